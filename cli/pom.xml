@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.gmpgo</groupId>
+    <artifactId>gmpgo</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>gmpgo-cli</artifactId>
+  <description>The gmpgo command.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gmpgo</groupId>
+      <artifactId>gmpgo-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.gmpgo</groupId>
+    <artifactId>gmpgo</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>gmpgo-grammar</artifactId>
+  <description>Go source text to a syntax tree.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>4.13.2</version>
+    </dependency>
+  </dependencies>
+</project>
