@@ -1,0 +1,28 @@
+package dev.gmpgo.grammar.tree;
+
+import java.util.List;
+
+/**
+ * A parsed file.
+ *
+ * @param decls the declarations other than imports, in source order
+ */
+public record GoFile(
+    SourceFile source,
+    Expr.Name packageName,
+    List<Decl.Import> imports,
+    List<Decl> decls,
+    List<Directive> directives) {
+  public GoFile {
+    imports = List.copyOf(imports);
+    decls = List.copyOf(decls);
+    directives = List.copyOf(directives);
+  }
+
+  /**
+   * A {@code //go:} or {@code //gmpgo:} comment that is alone on its line.
+   *
+   * @param text what follows the slashes, such as {@code go:build linux}
+   */
+  public record Directive(int pos, String text) {}
+}
