@@ -1,0 +1,121 @@
+package dev.gmpgo.vm.bytecode;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** One function's bytecode. Made by an {@link Assembler}; its arrays are never written again. */
+public final class Code {
+  /** The value of {@link #deferLocal} and {@link #recoverPc} in a function that defers nothing. */
+  public static final int NONE = -1;
+
+  /**
+   * What is known of a function before its body.
+   *
+   * @param symbol its identity across all units
+   * @param name as a traceback prints it: {@code main.(*T).m}, {@code main.f.func1}
+   * @param wrapper whether it only forwards a call, so that tracebacks and recover look past it
+   */
+  public record Header(
+      String symbol, String name, String file, Signature signature, boolean wrapper) {}
+
+  /** The source text of a variable that the instruction at {@code pc} reads or writes. */
+  public record Access(int pc, String name) {}
+
+  public final Header header;
+
+  /** For a native, its Java class and method as {@code a.b.Class.method}; otherwise empty. */
+  public final String nativeMethod;
+
+  /** The kind of each local. */
+  public final String locals;
+
+  /** The most locals and operands that are held at once. */
+  public final int slots;
+
+  /** Each opcode, followed by its immediates. */
+  public final int[] instructions;
+
+  public final List<Constant> constants;
+
+  /** The local that holds the function's defer list, which is null until it has made one. */
+  public final int deferLocal;
+
+  /** Where the function goes on, with an empty stack, once a deferred call has recovered. */
+  public final int recoverPc;
+
+  public final List<Access> accesses;
+
+  /** The instructions at which the source line changes, ascending, and the new lines. */
+  final int[] linePcs;
+
+  final int[] lines;
+
+  Code(
+      Header header,
+      String nativeMethod,
+      String locals,
+      int slots,
+      int[] instructions,
+      List<Constant> constants,
+      int deferLocal,
+      int recoverPc,
+      List<Access> accesses,
+      int[] linePcs,
+      int[] lines) {
+    this.header = header;
+    this.nativeMethod = nativeMethod;
+    this.locals = locals;
+    this.slots = slots;
+    this.instructions = instructions;
+    this.constants = constants;
+    this.deferLocal = deferLocal;
+    this.recoverPc = recoverPc;
+    this.accesses = accesses;
+    this.linePcs = linePcs;
+    this.lines = lines;
+  }
+
+  /** A function declared without a body, which a static Java method implements. */
+  public static Code ofNative(Header header, String className, String methodName) {
+    int[] none = {};
+    String params = header.signature().params();
+    return new Code(
+        header,
+        className + "." + methodName,
+        params,
+        params.length(),
+        none,
+        List.of(),
+        NONE,
+        NONE,
+        List.of(),
+        none,
+        none);
+  }
+
+  public boolean isNative() {
+    return !nativeMethod.isEmpty();
+  }
+
+  /** The source line of the instruction that {@code pc} lies in, or 0 if it has none. */
+  public int lineAt(int pc) {
+    int found = Arrays.binarySearch(linePcs, pc);
+    int index = found >= 0 ? found : -found - 2;
+    return index < 0 ? 0 : lines[index];
+  }
+
+  Code withSlots(int count) {
+    return new Code(
+        header,
+        nativeMethod,
+        locals,
+        count,
+        instructions,
+        constants,
+        deferLocal,
+        recoverPc,
+        accesses,
+        linePcs,
+        lines);
+  }
+}

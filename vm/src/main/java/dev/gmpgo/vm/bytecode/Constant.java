@@ -1,0 +1,31 @@
+package dev.gmpgo.vm.bytecode;
+
+/** An entry of a function's constant pool, which an immediate refers to by its index. */
+public sealed interface Constant {
+  record Word(long value) implements Constant {}
+
+  record Real(double value) implements Constant {}
+
+  /** A Go string, with one char for each byte. */
+  record Text(String bytes) implements Constant {}
+
+  record Type(TypeDesc type) implements Constant {}
+
+  /** The kinds of a struct's fields, in order, blank fields included. */
+  record Shape(String kinds) implements Constant {}
+
+  /** A package-level variable. */
+  record Global(String symbol, TypeDesc type) implements Constant {}
+
+  /** A declared function or a function literal, with the signature that its code has. */
+  record Callee(String symbol, Signature signature) implements Constant {}
+
+  /** A call of a func value, which is the signature's first parameter. */
+  record Indirect(Signature signature) implements Constant {}
+
+  /**
+   * A call through an interface, which is the signature's first parameter. {@code pkgPath} is empty
+   * if the name is exported.
+   */
+  record Selector(String name, String pkgPath, Signature signature) implements Constant {}
+}

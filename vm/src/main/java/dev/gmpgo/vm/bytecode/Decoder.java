@@ -1,0 +1,160 @@
+package dev.gmpgo.vm.bytecode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads one record that an {@link Encoder} wrote. It relies on arguments being read in order. */
+final class Decoder {
+  private final ByteBuffer bytes;
+  private int offset;
+
+  Decoder(ByteBuffer bytes, int offset) {
+    this.bytes = bytes;
+    this.offset = offset;
+  }
+
+  int number() {
+    return (int) wideNumber();
+  }
+
+  String text() {
+    byte[] text = new byte[number()];
+    bytes.get(offset, text);
+    offset += text.length;
+    return new String(text, UTF_8);
+  }
+
+  Code code(String symbol) {
+    return new Code(
+        new Code.Header(symbol, text(), text(), signature(), flag()),
+        text(),
+        text(),
+        number(),
+        numbers(),
+        constants(),
+        number() - 1,
+        number() - 1,
+        accesses(),
+        numbers(),
+        numbers());
+  }
+
+  TypeDef definition(String symbol) {
+    return new TypeDef(symbol, text(), text(), text(), type(), declaredMethods());
+  }
+
+  private List<Constant> constants() {
+    List<Constant> constants = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      constants.add(constant());
+    }
+    return constants;
+  }
+
+  private Constant constant() {
+    int tag = number();
+    return switch (tag) {
+      case 'w' -> new Constant.Word(wideNumber());
+      case 'f' -> new Constant.Real(Double.longBitsToDouble(wideNumber()));
+      case '"' -> new Constant.Text(text());
+      case 't' -> new Constant.Type(type());
+      case '{' -> new Constant.Shape(text());
+      case 'g' -> new Constant.Global(text(), type());
+      case 'c' -> new Constant.Callee(text(), signature());
+      case 'i' -> new Constant.Indirect(signature());
+      case '.' -> new Constant.Selector(text(), text(), signature());
+      default -> throw new IllegalStateException("damaged archive: constant tag " + tag);
+    };
+  }
+
+  private TypeDesc type() {
+    int tag = number();
+    return switch (tag) {
+      case 'b' -> new TypeDesc.Basic(TypeKind.of(number()));
+      case 'n' -> new TypeDesc.Named(text());
+      case '*' -> new TypeDesc.Pointer(type());
+      case '[' -> new TypeDesc.Slice(type());
+      case 'a' -> new TypeDesc.Array(type(), wideNumber());
+      case 'm' -> new TypeDesc.Map(type(), type());
+      case 'c' -> new TypeDesc.Chan(TypeDesc.Direction.values()[number()], type());
+      case 'f' -> new TypeDesc.Func(types(), types(), flag());
+      case 's' -> new TypeDesc.Struct(fields());
+      case 'i' -> new TypeDesc.Interface(methods());
+      default -> throw new IllegalStateException("damaged archive: type tag " + tag);
+    };
+  }
+
+  private List<TypeDesc> types() {
+    List<TypeDesc> types = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      types.add(type());
+    }
+    return types;
+  }
+
+  private List<TypeDesc.Field> fields() {
+    List<TypeDesc.Field> fields = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      fields.add(new TypeDesc.Field(text(), text(), type(), text(), flag()));
+    }
+    return fields;
+  }
+
+  private List<TypeDesc.Method> methods() {
+    List<TypeDesc.Method> methods = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      methods.add(method());
+    }
+    return methods;
+  }
+
+  private List<TypeDef.Method> declaredMethods() {
+    List<TypeDef.Method> methods = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      methods.add(new TypeDef.Method(method(), flag(), text()));
+    }
+    return methods;
+  }
+
+  private List<Code.Access> accesses() {
+    List<Code.Access> accesses = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      accesses.add(new Code.Access(number(), text()));
+    }
+    return accesses;
+  }
+
+  private TypeDesc.Method method() {
+    return new TypeDesc.Method(text(), text(), (TypeDesc.Func) type());
+  }
+
+  private Signature signature() {
+    return new Signature(text(), text());
+  }
+
+  private int[] numbers() {
+    int[] values = new int[number()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = number();
+    }
+    return values;
+  }
+
+  private boolean flag() {
+    return number() != 0;
+  }
+
+  private long wideNumber() {
+    long value = 0;
+    for (int shift = 0; ; shift += 7) {
+      byte next = bytes.get(offset++);
+      value |= (next & 0x7fL) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package dev.gmpgo.vm.bytecode;
+
+/** One row of the table in {@link Op}. */
+public record Instruction(String name, Immediates immediates, String picture, Flow flow) {
+  /** The ints that follow an opcode. */
+  public enum Immediates {
+    NONE(0, false),
+    INT(1, false),
+    LOCAL(1, false),
+    TARGET(1, false),
+    /** The ordinal of an {@link Element}. */
+    ELEMENT(1, false),
+    WORD(1, true),
+    REAL(1, true),
+    TEXT(1, true),
+    TYPE(1, true),
+    TYPES(2, true),
+    SHAPE(1, true),
+    /** A shape, then a field's number. */
+    FIELD(2, true),
+    GLOBAL(1, true),
+    CALLEE(1, true),
+    INDIRECT(1, true),
+    SELECTOR(1, true);
+
+    public final int count;
+
+    /** Whether the first immediate is the index of the {@link Constant} of the same name. */
+    public final boolean pooled;
+
+    Immediates(int count, boolean pooled) {
+      this.count = count;
+      this.pooled = pooled;
+    }
+  }
+
+  /** Where control can go from an instruction. */
+  public enum Flow {
+    NEXT,
+    MAY_PANIC,
+    /** May need the goroutine's frames on the heap, and may panic. */
+    MAY_STOP,
+    CALLS,
+    BRANCHES,
+    JUMPS,
+    ENDS
+  }
+
+  /** The number of ints that the instruction takes up. */
+  public int length() {
+    return 1 + immediates.count;
+  }
+
+  public boolean fallsThrough() {
+    return flow != Flow.JUMPS && flow != Flow.ENDS;
+  }
+}
