@@ -10,12 +10,10 @@ import static dev.gmpgo.vm.bytecode.Instruction.Flow.NEXT;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.CALLEE;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.ELEMENT;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.FIELD;
-import static dev.gmpgo.vm.bytecode.Instruction.Immediates.GLOBAL;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.INDIRECT;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.INT;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.LOCAL;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.NONE;
-import static dev.gmpgo.vm.bytecode.Instruction.Immediates.REAL;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.SELECTOR;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.SHAPE;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.TARGET;
@@ -23,6 +21,8 @@ import static dev.gmpgo.vm.bytecode.Instruction.Immediates.TEXT;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.TYPE;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.TYPES;
 import static dev.gmpgo.vm.bytecode.Instruction.Immediates.WORD;
+
+import dev.gmpgo.vm.bytecode.Instruction.Immediates;
 
 /**
  * The table of instructions. A stack picture reads before&gt;after, top last, in the letters of
@@ -37,7 +37,7 @@ public final class Op {
   // Constants and locals.
   public static final int CONST_SMALL = 0; static { row(CONST_SMALL, "const.small", INT, ">w", NEXT); }
   public static final int CONST_W = 1; static { row(CONST_W, "const.w", WORD, ">w", NEXT); }
-  public static final int CONST_F = 2; static { row(CONST_F, "const.f", REAL, ">f", NEXT); }
+  public static final int CONST_F = 2; static { row(CONST_F, "const.f", Immediates.REAL, ">f", NEXT); }
   public static final int CONST_STR = 3; static { row(CONST_STR, "const.str", TEXT, ">r", NEXT); }
   public static final int NIL = 4; static { row(NIL, "nil", NONE, ">r", NEXT); }
   public static final int LOAD_W = 5; static { row(LOAD_W, "load.w", LOCAL, ">w", NEXT); }
@@ -200,7 +200,7 @@ public final class Op {
 
   // Cells, and pointers to anything but an aggregate.
   /** The variable's cell, or the aggregate itself. */
-  public static final int GLOBAL = 126; static { row(GLOBAL, "global", GLOBAL, ">r", NEXT); }
+  public static final int GLOBAL = 126; static { row(GLOBAL, "global", Immediates.GLOBAL, ">r", NEXT); }
   public static final int CELL = 127; static { row(CELL, "cell", NONE, ">r", NEXT); }
   public static final int CELL_GET_W = 128; static { row(CELL_GET_W, "cell.get.w", NONE, "r>w", NEXT); }
   public static final int CELL_GET_F = 129; static { row(CELL_GET_F, "cell.get.f", NONE, "r>f", NEXT); }
@@ -308,7 +308,7 @@ public final class Op {
   }
 
   private static void row(
-      int opcode, String name, Instruction.Immediates immediates, String picture, Instruction.Flow flow) {
+      int opcode, String name, Immediates immediates, String picture, Instruction.Flow flow) {
     ROWS[opcode] = new Instruction(name, immediates, picture, flow);
   }
 }
