@@ -1,0 +1,31 @@
+package time
+
+// walltime is the machine's time of day, in nanoseconds since 1970.
+func walltime() int64
+
+// nanotime is the machine's monotonic clock.
+func nanotime() int64
+
+// Now returns the local time, with a monotonic reading.
+func Now() Time { return readingAt(walltime(), nanotime()) }
+
+// readingAt is the Time that Now gives when the two clocks read so.
+func readingAt(unixNanos, monoNanos int64) Time {
+	return Time{wall: monotonicBit | uint64(unixNanos), ext: monoNanos, loc: Local}
+}
+
+// Since is the time that has passed since t.
+func Since(t Time) Duration {
+	if t.monotonic() {
+		return saturatingSub(nanotime(), t.ext)
+	}
+	return Now().Sub(t)
+}
+
+// Until is the time that is left before t.
+func Until(t Time) Duration {
+	if t.monotonic() {
+		return saturatingSub(t.ext, nanotime())
+	}
+	return t.Sub(Now())
+}
