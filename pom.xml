@@ -90,6 +90,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = ${project.build.directory}/jqwik-database
@@ -181,6 +182,10 @@
             <version>3.5.1</version>
             <configuration>
               <java>
+                <!-- The opcode table keeps one row a line. -->
+                <excludes>
+                  <exclude>**/bytecode/Op.java</exclude>
+                </excludes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>

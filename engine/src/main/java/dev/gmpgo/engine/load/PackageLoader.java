@@ -1,0 +1,241 @@
+package dev.gmpgo.engine.load;
+
+import dev.gmpgo.grammar.Syntax;
+import dev.gmpgo.grammar.SyntaxException;
+import dev.gmpgo.grammar.tree.Decl;
+import dev.gmpgo.grammar.tree.Diagnostic;
+import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.grammar.tree.SourceFile;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a program's imports. Each result lists packages before their importers, the root last.
+ */
+public final class PackageLoader {
+  /** Go's path for a package given as files. */
+  private static final String NAMED_FILES = "command-line-arguments";
+
+  private static final String ILLEGAL_IN_PATH = "!\"#$%&'()*,:;<=>?[\\]^`{|} \uFFFD";
+
+  private final StandardPackages library;
+  private final @Nullable File rootFolder;
+  private final Map<String, SourcePackage> loaded = new LinkedHashMap<>();
+
+  /** The chain of importers that led to the package being loaded. */
+  private final List<String> chain = new ArrayList<>();
+
+  private final List<Diagnostic> errors = new ArrayList<>();
+
+  /** Found when first needed: a file that imports only the library never reads a go.mod. */
+  private @Nullable Modules modules;
+
+  private PackageLoader(StandardPackages library, @Nullable File rootFolder) {
+    this.library = library;
+    this.rootFolder = rootFolder;
+  }
+
+  /** Loads one folder, or files of one folder. */
+  public static List<SourcePackage> load(List<Path> targets, StandardPackages library)
+      throws CompileException {
+    List<File> files = new ArrayList<>();
+    for (Path target : targets) {
+      files.add(target.toAbsolutePath().normalize().toFile());
+    }
+    File first = files.get(0);
+    return files.size() == 1 && first.isDirectory()
+        ? new PackageLoader(library, first).loadFolder(first)
+        : new PackageLoader(library, first.getParentFile()).loadFiles(files);
+  }
+
+  /** Loads text that is in no folder, and so can import only the library. */
+  public static List<SourcePackage> load(SourceFile source, StandardPackages library)
+      throws CompileException {
+    return new PackageLoader(library, null)
+        .loadRoot(parse(NAMED_FILES, List.of(source), SourcePackage.LATEST_GO));
+  }
+
+  /** Parses the files of one package, reporting the syntax errors of all. */
+  public static SourcePackage parse(String path, List<SourceFile> sources, int goVersion)
+      throws CompileException {
+    List<GoFile> files = new ArrayList<>();
+    List<Diagnostic> errors = new ArrayList<>();
+    for (SourceFile source : sources) {
+      try {
+        files.add(Syntax.parseFile(source));
+      } catch (SyntaxException e) {
+        errors.addAll(e.diagnostics());
+      }
+    }
+    if (!errors.isEmpty()) {
+      throw new CompileException(errors);
+    }
+    SourcePackage parsed = new SourcePackage(path, files, goVersion);
+    for (GoFile file : files) {
+      if (!file.packageName().id().equals(parsed.name())) {
+        String message = "found packages " + describe(files.get(0)) + " and " + describe(file);
+        throw new CompileException(
+            List.of(new Diagnostic(file.source(), file.packageName().pos(), message)));
+      }
+    }
+    return parsed;
+  }
+
+  private static String describe(GoFile file) {
+    return file.packageName().id() + " (" + new File(file.source().name()).getName() + ")";
+  }
+
+  private List<SourcePackage> loadFolder(File folder) throws CompileException {
+    List<SourceFile> sources = SourceFiles.inFolder(folder);
+    if (sources.isEmpty()) {
+      throw new CompileException(noGoFiles(folder));
+    }
+    Modules module = modules();
+    return loadRoot(
+        module == null
+            ? parse(NAMED_FILES, sources, SourcePackage.LATEST_GO)
+            : parse(module.pathOf(folder), sources, module.goVersion()));
+  }
+
+  /** As in Go, named files ignore build constraints and their module's {@code go} line. */
+  private List<SourcePackage> loadFiles(List<File> files) throws CompileException {
+    List<SourceFile> sources = new ArrayList<>();
+    for (File file : files) {
+      if (file.isDirectory() || !file.getParentFile().equals(rootFolder)) {
+        throw new CompileException("name one folder, or files that are all in one: " + file);
+      }
+      if (files.indexOf(file) != files.lastIndexOf(file)) {
+        throw new CompileException(file + " is named twice");
+      }
+      sources.add(SourceFiles.read(file));
+    }
+    return loadRoot(parse(NAMED_FILES, sources, SourcePackage.LATEST_GO));
+  }
+
+  private List<SourcePackage> loadRoot(SourcePackage root) throws CompileException {
+    loadImports(root);
+    if (!errors.isEmpty()) {
+      throw new CompileException(errors);
+    }
+    return List.copyOf(loaded.values());
+  }
+
+  private void loadImports(SourcePackage importer) throws CompileException {
+    chain.add(importer.path());
+    for (GoFile file : importer.files()) {
+      for (Decl.Import declaration : file.imports()) {
+        String problem = resolve(SourcePackage.importPath(declaration), importer.path());
+        if (problem != null) {
+          errors.add(new Diagnostic(file.source(), declaration.path().pos(), problem));
+        }
+      }
+    }
+    chain.remove(chain.size() - 1);
+    loaded.put(importer.path(), importer);
+  }
+
+  /** Loads an imported package, or returns why it cannot be imported. */
+  private @Nullable String resolve(String path, String importer) throws CompileException {
+    String problem = problemWithPath(path);
+    if (problem != null || path.equals("unsafe")) {
+      return problem;
+    }
+    if (!maySee(importer, path)) {
+      return "use of internal package " + path + " not allowed";
+    }
+    if (library.has(path)) {
+      return null;
+    }
+    if (chain.contains(path)) {
+      List<String> cycle = chain.subList(chain.indexOf(path), chain.size());
+      return "import cycle not allowed: " + String.join(" imports ", cycle) + " imports " + path;
+    }
+    SourcePackage imported = loaded.get(path);
+    if (imported == null) {
+      Modules module = modules();
+      Modules.Location location = module == null ? null : module.find(path);
+      if (location == null) {
+        return notFound(path, module);
+      }
+      List<SourceFile> sources = SourceFiles.inFolder(location.folder());
+      if (sources.isEmpty()) {
+        return noGoFiles(location.folder());
+      }
+      imported = parse(path, sources, location.goVersion());
+      loadImports(imported);
+    }
+    return imported.name().equals("main")
+        ? "import \"" + path + "\" is a program, not an importable package"
+        : null;
+  }
+
+  private static @Nullable String problemWithPath(String path) {
+    if (path.equals("C")) {
+      return "cgo is not supported by gmpgo";
+    }
+    if (Modules.isWithin(path, ".") || Modules.isWithin(path, "..")) {
+      return "\"" + path + "\" is relative, but relative import paths are not supported";
+    }
+    String padded = "/" + path + "/";
+    boolean valid = !padded.contains("//") && !padded.contains("/./") && !padded.contains("/../");
+    for (int i = 0; i < path.length(); i++) {
+      valid &= ILLEGAL_IN_PATH.indexOf(path.charAt(i)) < 0;
+      valid &= !Character.isISOControl(path.charAt(i));
+    }
+    return valid ? null : "invalid import path: " + path.replace("\n", "\\n");
+  }
+
+  /** A package below {@code x/internal} is for x and what lies below x. */
+  private boolean maySee(String importer, String path) throws CompileException {
+    int at = ("/" + path + "/").lastIndexOf("/internal/");
+    if (at <= 0) {
+      return at < 0;
+    }
+    String owner = path.substring(0, at - 1);
+    Modules module = modules();
+    if (importer.equals(NAMED_FILES) && module != null && rootFolder != null) {
+      return Modules.isWithin(module.pathOf(rootFolder), owner);
+    }
+    return Modules.isWithin(importer, owner);
+  }
+
+  private String notFound(String path, @Nullable Modules module) {
+    if (library.goHas(path)) {
+      return "package " + path + " is not supported by gmpgo";
+    }
+    if (module != null && module.isInMainModule(path)) {
+      return "package " + path + " is not in this module: it has no such folder";
+    }
+    if (!path.split("/", 2)[0].contains(".")) {
+      return "package " + path + " is not in std";
+    }
+    return "no module here provides package "
+        + path
+        + (module == null
+            ? ": there is no go.mod in the program's folder or above it"
+            : "; gmpgo downloads nothing, so run 'go mod vendor' or add a local replace line");
+  }
+
+  private static String noGoFiles(File folder) {
+    String[] names = folder.list();
+    for (String name : names == null ? new String[0] : names) {
+      if (name.endsWith(".go") && !name.endsWith("_test.go")) {
+        return "build constraints exclude all Go files in " + folder;
+      }
+    }
+    return "no Go files in " + folder;
+  }
+
+  private @Nullable Modules modules() throws CompileException {
+    if (modules == null && rootFolder != null) {
+      GoMod main = GoMod.enclosing(rootFolder);
+      modules = main == null ? null : new Modules(main);
+    }
+    return modules;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.gmpgo.engine.load;
+
+import dev.gmpgo.grammar.tree.SourceFile;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Reads source files. It uses java.io, whose classes a new JVM has already loaded. */
+public final class SourceFiles {
+  private static final int MAX_MEGABYTES = 64;
+
+  private SourceFiles() {}
+
+  /** The Go files of a folder that belong to the build, in order of name. */
+  public static List<SourceFile> inFolder(File folder) throws CompileException {
+    String[] names = folder.list();
+    if (names == null) {
+      throw new CompileException("open " + folder + ": permission denied");
+    }
+    Arrays.sort(names);
+    List<SourceFile> sources = new ArrayList<>();
+    for (String name : names) {
+      File file = new File(folder, name);
+      boolean assembly = name.endsWith(".s");
+      if ((assembly || name.endsWith(".go")) && BuildConstraint.admitsName(name) && file.isFile()) {
+        SourceFile source = read(file);
+        if (!BuildConstraint.admits(source)) {
+          continue;
+        }
+        if (assembly) {
+          throw new CompileException(file + ": assembly is not supported by gmpgo");
+        }
+        sources.add(source);
+      }
+    }
+    return sources;
+  }
+
+  static SourceFile read(File file) throws CompileException {
+    int limit = MAX_MEGABYTES << 20;
+    try (InputStream in = new FileInputStream(file)) {
+      byte[] bytes = in.readNBytes(limit + 1);
+      if (bytes.length > limit) {
+        throw new CompileException(file + ": larger than the limit of " + MAX_MEGABYTES + " MB");
+      }
+      return SourceFile.of(file.getPath(), bytes);
+    } catch (IOException e) {
+      throw new CompileException(
+          file.exists() ? "cannot read " + e.getMessage() : file + ": no such file or directory");
+    }
+  }
+}
