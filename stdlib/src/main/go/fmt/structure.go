@@ -8,7 +8,7 @@ import (
 // element prints a part of a larger value, by its own method if it has one that we may call.
 func (p *printer) element(v reflect.Value, verb rune) {
 	// Boxing is the dear step, and is pointless for a type without methods.
-	mayHaveMethods := verb == 'w' || v.Kind() == reflect.Interface || v.Type().NumMethod() > 0
+	mayHaveMethods := verb == 'w' || v.Kind() == reflect.Interface || v.NumMethod() > 0
 	if mayHaveMethods && v.CanInterface() && p.byMethod(v.Interface(), verb) {
 		return
 	}

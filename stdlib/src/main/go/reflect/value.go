@@ -1,0 +1,305 @@
+package reflect
+
+import "unsafe"
+
+// Value is a Go value of any type, or a variable that holds one. The zero Value holds nothing.
+// A method that does not apply to the value's Kind panics with a *ValueError.
+type Value struct {
+	typ   handle
+	ref   ref // the address of a variable, otherwise the value if it is a reference
+	word  uint64
+	flags flags
+}
+
+// flags holds a Value's Kind in its low bits.
+type flags uint
+
+const (
+	kindMask flags = 1<<5 - 1
+
+	addressable flags = 1 << 5
+
+	// A value reached through an unexported field may be read but not exported or changed. If that
+	// field was embedded, its own exported fields are free of the ban.
+	unexported      flags = 1 << 6
+	unexportedEmbed flags = 1 << 7
+	readOnly              = unexported | unexportedEmbed
+)
+
+// ValueError reports a method called on a Value of the wrong Kind.
+type ValueError struct {
+	Method string
+	Kind   Kind
+}
+
+func (e *ValueError) Error() string {
+	if e.Kind == Invalid {
+		return "reflect: call of " + e.Method + " on zero Value"
+	}
+	return "reflect: call of " + e.Method + " on " + e.Kind.String() + " Value"
+}
+
+// ValueOf gives the value that i holds, or the zero Value if i is nil.
+func ValueOf(i any) Value {
+	if i == nil {
+		return Value{}
+	}
+	return valueFrom(dynamicType(i), wordIn(i), refIn(i), 0)
+}
+
+// Zero gives the zero value of a type, which cannot be set.
+func Zero(typ Type) Value {
+	if typ == nil {
+		panic("reflect: Zero(nil)")
+	}
+	return valueFrom(typ.unwrap(), 0, nil, 0)
+}
+
+// New gives a pointer to a new zero value.
+func New(typ Type) Value {
+	if typ == nil {
+		panic("reflect: New(nil)")
+	}
+	return NewAt(typ, newVariable(typ.unwrap()))
+}
+
+// NewAt gives p as a pointer to typ, which is the type that it was made from.
+func NewAt(typ Type, p unsafe.Pointer) Value {
+	return Value{pointerType(typ.unwrap()), p, 0, flags(Pointer)}
+}
+
+// Indirect gives what v points to, or v if it is no pointer.
+func Indirect(v Value) Value {
+	if v.Kind() == Pointer {
+		return v.Elem()
+	}
+	return v
+}
+
+// TypeAssert is v.Interface().(T) with two results.
+func TypeAssert[T any](v Value) (T, bool) {
+	result, ok := v.Interface().(T)
+	return result, ok
+}
+
+// valueFrom wraps contents that nobody will change. A missing aggregate stands for its zero value.
+func valueFrom(t handle, word uint64, r ref, f flags) Value {
+	kind := kindOf(t)
+	if r == nil && kind.in(aggregateKinds) {
+		r = newVariable(t)
+	}
+	return Value{t, r, word, f | flags(kind)}
+}
+
+// valueAt gives the variable at address, or what it holds now unless f makes it addressable.
+func valueAt(t handle, address ref, f flags) Value {
+	kind := kindOf(t)
+	f |= flags(kind)
+	switch {
+	case f&addressable != 0 || kind.in(aggregateKinds):
+		return Value{t, address, 0, f}
+	case kind.in(wordKinds):
+		return Value{t, nil, loadWord(t, address), f}
+	}
+	return Value{t, loadRef(address), 0, f}
+}
+
+func (v Value) currentWord() uint64 {
+	if v.flags&addressable != 0 {
+		return loadWord(v.typ, v.ref)
+	}
+	return v.word
+}
+
+func (v Value) currentRef() ref {
+	if v.flags&addressable != 0 && !v.Kind().in(aggregateKinds) {
+		return loadRef(v.ref)
+	}
+	return v.ref
+}
+
+// contents gives the value as it is now, with an aggregate copied for the caller to own.
+func (v Value) contents() (word uint64, r ref) {
+	switch kind := v.Kind(); {
+	case kind.in(wordKinds):
+		return v.currentWord(), nil
+	case kind.in(aggregateKinds):
+		return 0, cloneAggregate(v.typ, v.ref)
+	}
+	return 0, v.currentRef()
+}
+
+// boxed is Interface without its checks.
+func (v Value) boxed() any {
+	word, r := v.contents()
+	if v.Kind() == Interface {
+		return asInterface(r)
+	}
+	return box(v.typ, word, r)
+}
+
+// inherited gives the flags of a value that is reached from v other than as a field.
+func (v Value) inherited() flags {
+	if v.flags&readOnly != 0 {
+		return unexported
+	}
+	return 0
+}
+
+func (v Value) require(kinds kindSet, method string) {
+	if kinds>>(v.flags&kindMask)&1 == 0 {
+		panic(&ValueError{"reflect.Value." + method, v.Kind()})
+	}
+}
+
+func (v Value) requireValid(method string) { v.require(^kindSet(1<<Invalid), method) }
+
+func (v Value) requireExported(method string) {
+	v.requireValid(method)
+	if v.flags&readOnly != 0 {
+		panic("reflect: reflect.Value." + method + " using value obtained using unexported field")
+	}
+}
+
+func (v Value) Kind() Kind       { return Kind(v.flags & kindMask) }
+func (v Value) IsValid() bool    { return v.flags != 0 }
+func (v Value) CanAddr() bool    { return v.flags&addressable != 0 }
+func (v Value) CanSet() bool     { return v.flags&(addressable|readOnly) == addressable }
+func (v Value) CanInt() bool     { return v.Kind().in(signedKinds) }
+func (v Value) CanUint() bool    { return v.Kind().in(unsignedKinds) }
+func (v Value) CanFloat() bool   { return v.Kind().in(floatKinds) }
+func (v Value) CanComplex() bool { return v.Kind().in(complexKinds) }
+
+func (v Value) Type() Type {
+	v.requireValid("Type")
+	return mirror(v.typ)
+}
+
+// CanInterface reports whether Interface would succeed.
+func (v Value) CanInterface() bool {
+	v.requireValid("CanInterface")
+	return v.flags&readOnly == 0
+}
+
+// Interface gives a copy of the value as an interface.
+func (v Value) Interface() (i any) {
+	v.requireValid("Interface")
+	if v.flags&readOnly != 0 {
+		panic("reflect.Value.Interface: cannot return value obtained from unexported field or method")
+	}
+	return v.boxed()
+}
+
+func (v Value) Bool() bool {
+	v.require(1<<Bool, "Bool")
+	return v.currentWord() != 0
+}
+
+func (v Value) Int() int64 {
+	v.require(signedKinds, "Int")
+	return int64(v.currentWord())
+}
+
+func (v Value) Uint() uint64 {
+	v.require(unsignedKinds, "Uint")
+	return v.currentWord()
+}
+
+func (v Value) Float() float64 {
+	v.require(floatKinds, "Float")
+	return asFloat(v.currentWord())
+}
+
+func (v Value) Complex() complex128 {
+	v.require(complexKinds, "Complex")
+	return reinterpret[complex128](v.currentRef())
+}
+
+// reinterpret gives r as a T, which is held as the same sort of reference.
+func reinterpret[T any](r ref) T { return box(dynamicType(*new(T)), 0, r).(T) }
+
+// String gives the value of a string, and for any other Kind a text such as <int Value>.
+func (v Value) String() string {
+	switch v.Kind() {
+	case String:
+		return asString(v.currentRef())
+	case Invalid:
+		return "<invalid Value>"
+	}
+	return "<" + spelling(v.typ) + " Value>"
+}
+
+// Elem gives what a pointer points to or an interface holds, or the zero Value if it is nil.
+func (v Value) Elem() Value {
+	v.require(1<<Pointer|1<<Interface, "Elem")
+	r := v.currentRef()
+	switch {
+	case r == nil:
+		return Value{}
+	case v.Kind() == Pointer:
+		return valueAt(elemOf(v.typ), r, v.flags&readOnly|addressable)
+	}
+	held := ValueOf(asInterface(r))
+	held.flags |= v.inherited()
+	return held
+}
+
+// Addr gives a pointer to a variable.
+func (v Value) Addr() Value {
+	if !v.CanAddr() {
+		panic("reflect.Value.Addr of unaddressable value")
+	}
+	return Value{pointerType(v.typ), v.ref, 0, v.flags&readOnly | flags(Pointer)}
+}
+
+func (v Value) IsNil() bool {
+	v.require(nilableKinds, "IsNil")
+	return v.currentRef() == nil
+}
+
+// Pointer gives a number that identifies what v refers to, or 0 for nil.
+func (v Value) Pointer() uintptr {
+	v.require(addressKinds|1<<String, "Pointer")
+	return uintptr(v.UnsafePointer())
+}
+
+// UnsafePointer gives what v refers to; for a slice, the address of its first element.
+func (v Value) UnsafePointer() unsafe.Pointer {
+	v.require(addressKinds|1<<String, "UnsafePointer")
+	r := v.currentRef()
+	if v.Kind() == Slice && sliceCap(r) > 0 {
+		return elementAddress(elemOf(v.typ), reslice(r, 0, 1, 1), 0)
+	}
+	return r
+}
+
+// UnsafeAddr gives a number that identifies a variable.
+func (v Value) UnsafeAddr() uintptr {
+	v.requireValid("UnsafeAddr")
+	if !v.CanAddr() {
+		panic("reflect.Value.UnsafeAddr of unaddressable value")
+	}
+	return uintptr(v.ref)
+}
+
+// The Overflow methods report whether x is beyond the range of v's type.
+
+func (v Value) OverflowInt(x int64) bool {
+	v.require(signedKinds, "OverflowInt")
+	return mirror(v.typ).OverflowInt(x)
+}
+
+func (v Value) OverflowUint(x uint64) bool {
+	v.require(unsignedKinds, "OverflowUint")
+	return mirror(v.typ).OverflowUint(x)
+}
+
+func (v Value) OverflowFloat(x float64) bool {
+	v.require(floatKinds, "OverflowFloat")
+	return mirror(v.typ).OverflowFloat(x)
+}
+
+func (v Value) OverflowComplex(x complex128) bool {
+	v.require(complexKinds, "OverflowComplex")
+	return mirror(v.typ).OverflowComplex(x)
+}
