@@ -1,39 +1,309 @@
 package dev.gmpgo.runtime;
 
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
-/** A channel of (word, reference) pairs. Null is the nil channel. */
-public final class Chan {
-  private Chan() {}
+/**
+ * A channel of (word, reference) pairs. Null is the nil channel.
+ *
+ * <p>The channel is its own lock, which guards every field. Receivers wait only while the buffer is
+ * empty, and senders only while it is full. Whoever comes second completes the operation for both,
+ * so a woken G finds its outcome ready and never tries again.
+ */
+public final class Chan extends SpinLock {
+  /**
+   * The first size of a buffer, which doubles on demand: programs declare far more than they use.
+   */
+  private static final int FIRST_SLOTS = 16;
+
+  private static final long MAX_CAPACITY = 1L << 45;
+  private static final long[] NO_WORDS = {};
+  private static final @Nullable Object[] NO_REFS = {};
+
+  /** The {@link SyncEvents} slot of the channel itself; its buffer's slots count from 0. */
+  private static final long SELF = -1;
+
+  final WaitQueue receivers = new WaitQueue();
+  final WaitQueue senders = new WaitQueue();
+
+  /** The timer that feeds this channel, if any. Set before the channel is shared. */
+  @Nullable ChanTimer timer;
+
+  private final long id;
+  private final long capacity;
+  private boolean closed;
+
+  // The buffer: a ring whose length is a power of two.
+  private long[] words = NO_WORDS;
+  private @Nullable Object[] refs = NO_REFS;
+  private int count;
+
+  /** How many values have left the buffer; the oldest is at this index, modulo the length. */
+  private long taken;
+
+  private Chan(long id, long capacity) {
+    this.id = id;
+    this.capacity = capacity;
+  }
 
   public static Chan make(M m, long capacity) {
-    throw new UnsupportedOperationException();
+    if (capacity < 0 || capacity > MAX_CAPACITY) {
+      throw new RuntimeFault(RuntimeFault.Kind.PLAIN_ERROR, "makechan: size out of range");
+    }
+    return new Chan(m.nextChanId(), capacity);
   }
 
   /** Returns whether the G must park. Either way {@link G#checkSent} comes next. */
   public static boolean send(M m, @Nullable Chan c, long word, @Nullable Object ref) {
-    throw new UnsupportedOperationException();
+    if (c == null) {
+      return m.park(WaitReason.CHAN_SEND_NIL, null, null);
+    }
+    G g = m.current();
+    c.noteSendAttempt(m);
+    c.lock();
+    if (c.trySend(m, g, word, ref)) {
+      c.unlock();
+      m.readyPartner();
+      return false;
+    }
+    g.word = word;
+    g.ref = ref;
+    c.senders.addLast(g);
+    return m.park(WaitReason.CHAN_SEND, c, c);
   }
 
   /** Returns whether the G must park. Either way the value and {@link G#ok} are then in the G. */
   public static boolean receive(M m, @Nullable Chan c) {
-    throw new UnsupportedOperationException();
+    if (c == null) {
+      return m.park(WaitReason.CHAN_RECEIVE_NIL, null, null);
+    }
+    G g = m.current();
+    c.lock();
+    if (c.tryReceive(m, g)) {
+      c.unlock();
+      m.readyPartner();
+      return false;
+    }
+    c.addReceiver(m, g);
+    return m.park(WaitReason.CHAN_RECEIVE, c, c);
   }
 
   public static void close(M m, @Nullable Chan c) {
-    throw new UnsupportedOperationException();
+    if (c == null) {
+      throw new RuntimeFault(RuntimeFault.Kind.PLAIN_ERROR, "close of nil channel");
+    }
+    c.lock();
+    if (c.closed) {
+      c.unlock();
+      throw new RuntimeFault(RuntimeFault.Kind.PLAIN_ERROR, "close of closed channel");
+    }
+    c.closed = true;
+    SyncEvents sync = m.syncEvents;
+    if (sync != null) {
+      sync.write(m.current(), c, SELF);
+      sync.release(m.current(), c, SELF);
+    }
+    // A stack, as in Go: the last waiter collected is the first readied.
+    G woken = c.dismiss(m, c.receivers, G.RECEIVED_CLOSED, null);
+    woken = c.dismiss(m, c.senders, G.SENT_ON_CLOSED, woken);
+    c.unlock();
+    while (woken != null) {
+      G g = woken;
+      woken = (G) g.next;
+      g.next = null;
+      m.ready(g);
+    }
   }
 
   public static int len(@Nullable Chan c) {
-    throw new UnsupportedOperationException();
+    VarHandle.acquireFence();
+    return c == null || c.timer != null ? 0 : c.count;
   }
 
   public static long cap(@Nullable Chan c) {
-    throw new UnsupportedOperationException();
+    return c == null || c.timer != null ? 0 : c.capacity;
   }
 
   /** Unique in its machine, and positive. */
   public long id() {
-    throw new UnsupportedOperationException();
+    return id;
+  }
+
+  /** Whether it belongs to a timer or a ticker. */
+  public boolean isTimer() {
+    return timer != null;
+  }
+
+  /**
+   * Without the lock: false if a send would have had to wait at some instant of the call. A closed
+   * channel never reopens, so {@code closed} is read last.
+   */
+  boolean maySend() {
+    boolean room = count < capacity || !receivers.isEmpty();
+    VarHandle.acquireFence();
+    return room || closed;
+  }
+
+  /** As {@link #maySend}, for a receive. */
+  boolean mayReceive() {
+    boolean value = count > 0 || !senders.isEmpty() || timer != null;
+    VarHandle.acquireFence();
+    return value || closed;
+  }
+
+  /** Go's race detector counts a send as a read of the channel, and a close as a write. */
+  void noteSendAttempt(M m) {
+    if (m.syncEvents != null) {
+      m.syncEvents.read(m.current(), this, SELF);
+    }
+  }
+
+  /** Under the lock: sends, unless that would wait. May leave a G in {@link M#partner}. */
+  boolean trySend(M m, G g, long word, @Nullable Object ref) {
+    if (closed) {
+      g.outcome = G.SENT_ON_CLOSED;
+      return true;
+    }
+    G receiver = receivers.claim();
+    if (receiver != null) {
+      if (m.syncEvents != null) {
+        reportHandOver(m.syncEvents, g, receiver);
+      }
+      receiver.setOutcome(G.DELIVERED, word, ref);
+      m.partner = receiver;
+    } else if (count < capacity) {
+      reportSlot(m, g, taken + count);
+      push(word, ref);
+    } else {
+      return false;
+    }
+    g.outcome = G.DELIVERED;
+    return true;
+  }
+
+  /** Under the lock: receives, unless that would wait. May leave a G in {@link M#partner}. */
+  boolean tryReceive(M m, G g) {
+    if (timer != null) {
+      return timer.tryReceive(m, g);
+    }
+    G sender = senders.claim();
+    if (count > 0) {
+      reportSlot(m, g, taken);
+      pop(g);
+      if (sender != null) {
+        reportSlot(m, sender, taken + count);
+        push(sender.word, sender.ref);
+      }
+    } else if (sender != null) {
+      if (m.syncEvents != null) {
+        reportHandOver(m.syncEvents, sender, g);
+      }
+      g.setOutcome(G.DELIVERED, sender.word, sender.ref);
+    } else if (closed) {
+      if (m.syncEvents != null) {
+        m.syncEvents.acquire(g, this, SELF);
+      }
+      g.setOutcome(G.RECEIVED_CLOSED, 0, null);
+    } else {
+      return false;
+    }
+    if (sender != null) {
+      sender.setOutcome(G.DELIVERED, 0, null);
+      m.partner = sender;
+    }
+    return true;
+  }
+
+  /** Under the lock. */
+  void addReceiver(M m, Waiter receiver) {
+    receivers.addLast(receiver);
+    if (timer != null) {
+      timer.receiverArrived(m);
+    }
+  }
+
+  /** Takes a case of a select that is over out of its queue. */
+  void withdraw(SelectCase selectCase) {
+    lock();
+    (selectCase.sends ? senders : receivers).remove(selectCase);
+    if (timer != null) {
+      timer.receiverLeft();
+    }
+    unlock();
+  }
+
+  private @Nullable G dismiss(M m, WaitQueue queue, byte outcome, @Nullable G stack) {
+    G top = stack;
+    for (G g = queue.claim(); g != null; g = queue.claim()) {
+      if (m.syncEvents != null) {
+        m.syncEvents.acquire(g, this, SELF);
+      }
+      g.setOutcome(outcome, 0, null);
+      g.next = top;
+      top = g;
+    }
+    return top;
+  }
+
+  private void push(long word, @Nullable Object ref) {
+    if (count == words.length) {
+      grow();
+    }
+    int slot = ((int) taken + count++) & (words.length - 1);
+    words[slot] = word;
+    if (ref != null) {
+      if (refs == NO_REFS) {
+        refs = new Object[words.length];
+      }
+      refs[slot] = ref;
+    }
+  }
+
+  private void pop(G receiver) {
+    int slot = (int) taken++ & (words.length - 1);
+    count--;
+    Object ref = null;
+    if (refs != NO_REFS) {
+      ref = refs[slot];
+      refs[slot] = null;
+    }
+    receiver.setOutcome(G.DELIVERED, words[slot], ref);
+  }
+
+  private void grow() {
+    int length = words.length;
+    if (length == 0) {
+      words = new long[Integer.highestOneBit((int) Math.min(capacity, FIRST_SLOTS) * 2 - 1)];
+      return;
+    }
+    long[] moreWords = new long[length * 2];
+    @Nullable Object[] moreRefs = refs == NO_REFS ? NO_REFS : new Object[length * 2];
+    for (int i = 0; i < count; i++) {
+      int position = (int) taken + i;
+      moreWords[position & (length * 2 - 1)] = words[position & (length - 1)];
+      if (refs != NO_REFS) {
+        moreRefs[position & (length * 2 - 1)] = refs[position & (length - 1)];
+      }
+    }
+    words = moreWords;
+    refs = moreRefs;
+  }
+
+  /** The kth send precedes the kth receive, which precedes the send that reuses its slot. */
+  private void reportSlot(M m, G g, long position) {
+    if (m.syncEvents != null) {
+      m.syncEvents.exchange(g, this, position % capacity);
+    }
+  }
+
+  private void reportHandOver(SyncEvents sync, G sender, G receiver) {
+    if (capacity == 0) {
+      sync.rendezvous(sender, receiver);
+    } else {
+      // As if the value had passed through the buffer, which is empty.
+      sync.exchange(sender, this, taken % capacity);
+      sync.exchange(receiver, this, taken % capacity);
+      taken++;
+    }
   }
 }

@@ -1,5 +1,7 @@
 package dev.gmpgo.runtime;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * took it from a wait queue. Each hand-over is ordered by a lock or a run queue, so the fields are
  * plain.
  */
-public abstract class G {
+public abstract class G extends Waiter {
+  private static final VarHandle SELECT_DONE =
+      Handles.field(MethodHandles.lookup(), "selectDone", boolean.class);
   private static final GStatus[] STATUSES = GStatus.values();
   private static final WaitReason[] REASONS = WaitReason.values();
 
@@ -25,11 +29,8 @@ public abstract class G {
   static final byte RECEIVED_CLOSED = 1;
   static final byte SENT_ON_CLOSED = 2;
 
-  /** The word of the last value received; zero from a closed channel. */
-  public long word;
-
-  /** The reference of the last value received; null from a closed channel. See {@link #takeRef}. */
-  public @Nullable Object ref;
+  /** For a listener or a picker to keep its own record of this G in. */
+  public @Nullable Object attachment;
 
   long id;
   long parentId;
@@ -51,8 +52,11 @@ public abstract class G {
 
   @Nullable M lockedM;
 
-  /** The next G in the global queue, or in a batch on its way there. */
-  @Nullable G schedlink;
+  /** The cases of the select that it parked in, until its next M has withdrawn them. */
+  @Nullable SelectCase selectCases;
+
+  /** Whether a waker has won the select that it is parked in. See {@link #winSelect}. */
+  boolean selectDone;
 
   protected G() {}
 
@@ -112,5 +116,16 @@ public abstract class G {
 
   public final boolean lockedToThread() {
     return lockedM != null;
+  }
+
+  /** Wakers on different channels hold different locks, so they race here. One wins. */
+  final boolean winSelect() {
+    return SELECT_DONE.compareAndSet(this, false, true);
+  }
+
+  final void setOutcome(byte outcome, long word, @Nullable Object ref) {
+    this.outcome = outcome;
+    this.word = word;
+    this.ref = ref;
   }
 }

@@ -1,61 +1,422 @@
 package dev.gmpgo.runtime;
 
+import dev.gmpgo.runtime.Events.Cause;
+import dev.gmpgo.runtime.Events.Move;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** One run of one program: its scheduler, threads and clock. */
+/** One run of one program: its scheduler, threads and clock. Any thread may call its methods. */
 public final class GoRuntime {
-  public GoRuntime(Options options, Client client) {}
+  /** More Ps than this cannot have a thread each under the default limit, and only cost memory. */
+  public static final int MAX_PROCS = 10_000;
+
+  private static final int FATAL_STATUS = 2;
+  private static final long NANOS_PER_SECOND = 1_000_000_000;
+
+  final Client client;
+  final Sched sched;
+  final @Nullable SyncEvents syncEvents;
+
+  /** Whether two Ms can really run at once. */
+  final boolean hasParallelHost;
+
+  /** The clock in whole seconds, for stamping a G that parks without reading the real one. */
+  volatile int coarseSeconds;
+
+  private final Host host;
+  private final boolean simulated;
+  private final int cpus;
+  private final ParkingLot parkingLot = new ParkingLot();
+  private final AtomicLong goids = new AtomicLong(1);
+  private final AtomicLong chanIds = new AtomicLong();
+  private final Serials serials = new Serials();
+  private final CountDownLatch over = new CountDownLatch(1);
+
+  /** The Gs submitted from outside, and their number. Guarded by the scheduler's lock. */
+  private final GList submitted = new GList();
+
+  private volatile int submittedCount;
+
+  /** GOMAXPROCS, which under a picker is not the number of Ps. */
+  private volatile int procs;
+
+  private volatile boolean procsFollowCpus;
+  private volatile boolean ended;
+
+  // How the run ended. Written once, under this object's monitor.
+  private int status;
+  private @Nullable Runnable report;
+  private long endNanos;
+
+  public GoRuntime(Options options, Client client) {
+    this.client = client;
+    this.syncEvents = options.syncEvents;
+    this.simulated = options.simulated;
+    this.host =
+        simulated
+            ? new SimulatedHost(this, options.seed, options.threadStackBytes)
+            : new RealHost(this, options.threadStackBytes);
+    this.cpus = host.cpus();
+    this.hasParallelHost = !simulated && cpus > 1;
+    this.procsFollowCpus = options.procs < 1;
+    this.procs = Math.min(options.procs < 1 ? cpus : options.procs, MAX_PROCS);
+    this.sched = new Sched(this, host, options);
+    sched.world.create(sched.scheduler.isSerial() ? 1 : procs);
+  }
 
   /** Starts M0 and sysmon, with {@code main} as goroutine 1, locked to M0 until it unlocks. */
   public void start(G main) {
-    throw new UnsupportedOperationException();
+    Events events = sched.events;
+    if (events != null) {
+      events.began(this);
+      events.procsSet(Events.NONE, procs);
+    }
+    tickCoarseClock();
+    P[] all = sched.allp;
+    sched.lock();
+    for (int i = all.length - 1; i > 0; i--) {
+      sched.putIdleP(all[i]);
+    }
+    M m0 = sched.addM(0);
+    sched.unlock();
+    if (events != null) {
+      events.threadCreated(Events.NONE, m0.id, all[0].shownId, Cause.MAIN);
+      events.threadCreated(m0.id, Sched.SYSMON_ID, Events.NONE, Cause.SYSMON);
+    }
+    m0.adoptMain(all[0], main);
+    host.start(m0);
+    host.start(sched.sysmon);
+    host.begin();
   }
 
-  /** Waits for the end, makes its report, and returns the exit status. */
+  /** Waits for the end, makes its report, and returns the exit status. Call it once. */
   public int await() {
-    throw new UnsupportedOperationException();
+    awaitUninterruptibly(over);
+    List<Actor> actors = new ArrayList<>();
+    sched.lock();
+    actors.addAll(sched.allm);
+    sched.unlock();
+    actors.add(sched.sysmon);
+    for (Actor actor : actors) {
+      if (actor instanceof M m) {
+        m.context().preempt = true;
+      }
+      host.wake(actor);
+    }
+    sched.watch.interruptSleeper();
+    host.awaitQuiet(actors);
+    sched.watch.close();
+    if (sched.events != null) {
+      sched.events.ended(status);
+    }
+    if (report != null) {
+      report.run();
+    }
+    return status;
   }
 
-  /** Ends the run, from any thread. The first call wins. A calling body then returns FINISHED. */
+  /** Ends the run. The first call wins. A calling body then returns {@link Stop#FINISHED}. */
   public void exit(int status) {
-    throw new UnsupportedOperationException();
+    exit(status, null);
   }
 
   /** Likewise; {@link #await} runs {@code report} once every body has returned. */
-  public void exit(int status, @Nullable Runnable report) {
-    throw new UnsupportedOperationException();
+  public synchronized void exit(int status, @Nullable Runnable report) {
+    if (!ended) {
+      this.status = status;
+      this.report = report;
+      this.endNanos = host.now();
+      ended = true;
+      for (P p : sched.allp) {
+        p.requestPreemption();
+      }
+      over.countDown();
+    }
   }
 
   public boolean hasEnded() {
-    throw new UnsupportedOperationException();
+    return ended;
+  }
+
+  /** Starts a goroutine from a thread that is not an M. See {@link #hold}. */
+  public void submit(G g) {
+    sched.lock();
+    submitted.add(g);
+    submittedCount = submittedCount + 1;
+    christen(Events.NONE, g, takeGoids(1), null);
+    g.status = G.RUNNABLE;
+    sched.addGlobal(Events.NONE, g, Move.CREATED);
+    sched.startIdlePAndUnlock(Events.NONE, Cause.NEW_GOROUTINE);
+    sched.sysmon.rouse();
+  }
+
+  /** Says that an outside thread may yet submit a goroutine: no deadlock until it releases. */
+  public void hold() {
+    sched.lock();
+    sched.holds++;
+    sched.unlock();
+  }
+
+  /** Undoes one {@link #hold}. */
+  public void release() {
+    sched.lock();
+    sched.holds--;
+    sched.checkDead();
+    sched.unlock();
+  }
+
+  /**
+   * Has sysmon run {@code action}, soon, while no body runs. A body uses {@link M#stopTheWorld}.
+   */
+  public void stopTheWorld(Runnable action) {
+    sched.sysmon.stopTheWorld(action);
   }
 
   /** The live Gs in order of creation. Only while the world is stopped, or in a report. */
   public List<G> goroutines() {
-    throw new UnsupportedOperationException();
+    List<G> live = new ArrayList<>();
+    submitted.addLiveTo(live);
+    for (P p : sched.allp) {
+      p.started.addLiveTo(live);
+    }
+    live.sort(new ByCreation());
+    return live;
   }
 
   /** What a traceback puts in brackets: {@code chan receive, 2 minutes, locked to thread}. */
   public String describe(G g) {
-    throw new UnsupportedOperationException();
+    StringBuilder text = new StringBuilder();
+    if (g.status == G.WAITING) {
+      text.append(g.waitReason().text());
+      long minutes = (host.now() / NANOS_PER_SECOND - g.stoppedAtSeconds) / 60;
+      if (minutes > 0) {
+        text.append(", ").append(minutes).append(" minutes");
+      }
+    } else {
+      text.append(g.status().text());
+    }
+    return text.append(g.lockedToThread() ? ", locked to thread" : "").toString();
+  }
+
+  public int goroutineCount() {
+    int count = submittedCount;
+    for (P p : sched.allp) {
+      count += p.goroutineBalance;
+    }
+    // Ps are read one by one, so the end of a G can be seen without its start.
+    return Math.max(count, 1);
+  }
+
+  /** GOMAXPROCS. */
+  public int procs() {
+    return procs;
+  }
+
+  /**
+   * Sets GOMAXPROCS, from an action that runs while the world is stopped. Less than 1 means the
+   * number of CPUs, from now on.
+   */
+  public void setProcs(int count) {
+    procsFollowCpus = count < 1;
+    procs = Math.min(count < 1 ? host.cpus() : count, MAX_PROCS);
+    if (!sched.scheduler.isSerial()) {
+      sched.world.resizeTo(procs);
+    }
+  }
+
+  /** Keeps GOMAXPROCS as it is, even if the number of CPUs changes. */
+  public void pinProcs() {
+    procsFollowCpus = false;
+  }
+
+  /** The number of CPUs at the start. */
+  public int cpus() {
+    return cpus;
+  }
+
+  /** Sets the limit on threads, and returns the old one. A limit already passed ends the run. */
+  public int setMaxThreads(int limit) {
+    sched.lock();
+    int old = sched.maxThreads;
+    sched.maxThreads = limit;
+    if (sched.threads() > limit) {
+      exhaustThreads(limit);
+    }
+    sched.unlock();
+    return old;
   }
 
   public Stats stats() {
-    throw new UnsupportedOperationException();
+    sched.lock.lock(); // Not through the host: looking must not count, nor change a simulation.
+    Stats stats =
+        new Stats(
+            goroutineCount(),
+            procs,
+            sched.idlePs,
+            sched.threads(),
+            sched.idleMs(),
+            sched.spinningMs(),
+            sched.globalSize);
+    sched.lock.unlock();
+    return stats;
+  }
+
+  /** Exact once {@link #await} has returned. */
+  public Counters counters() {
+    long elapsedNanos = (ended ? endNanos : host.now()) - Host.FIRST_NANOS;
+    Tally total = new Tally();
+    sched.lock.lock();
+    total.add(sched.retired);
+    for (M m : sched.allm) {
+      total.add(m.tally);
+    }
+    Counters counters =
+        new Counters(
+            elapsedNanos,
+            sched.lock.acquisitions,
+            sched.lock.waits,
+            sched.lock.waitNanos,
+            sched.nextMId,
+            total.switches,
+            total.steals,
+            total.migrations,
+            total.preemptions);
+    sched.lock.unlock();
+    return counters;
   }
 
   public boolean isSimulated() {
-    throw new UnsupportedOperationException();
+    return simulated;
   }
 
-  /** Monotonic nanoseconds, always positive. */
+  /** Whether the scheduler has Ps, as events show them. */
+  public boolean hasPs() {
+    return sched.scheduler.hasPs();
+  }
+
+  /** Monotonic nanoseconds, always positive. A simulated clock ticks once when it is read. */
   public long nanotime() {
-    throw new UnsupportedOperationException();
+    return host.readClock();
+  }
+
+  /** {@link #nanotime} for an observer, which must not change a simulation by looking. */
+  public long peekNanotime() {
+    return host.now();
   }
 
   /** Nanoseconds since 1970. */
   public long wallNanos() {
-    throw new UnsupportedOperationException();
+    return host.wallNanos();
+  }
+
+  /** Where Gs wait for the values of package sync. */
+  public ParkingLot parkingLot() {
+    return parkingLot;
+  }
+
+  /** The network poller, which the first call makes. */
+  public Poller poller() throws IOException {
+    return sched.watch.poller();
+  }
+
+  long takeGoids(int count) {
+    return goids.getAndAdd(count);
+  }
+
+  long takeChanIds(int count) {
+    return chanIds.getAndAdd(count);
+  }
+
+  void christen(int by, G g, long id, @Nullable G parent) {
+    g.id = id;
+    g.parentId = parent == null ? 0 : parent.id;
+    g.serial = serials.next();
+    if (syncEvents != null) {
+      syncEvents.spawned(parent, g);
+    }
+    if (sched.events != null) {
+      sched.events.created(by, g);
+    }
+  }
+
+  void tickCoarseClock() {
+    int seconds = (int) (host.now() / NANOS_PER_SECOND);
+    if (seconds != coarseSeconds) {
+      coarseSeconds = seconds;
+    }
+  }
+
+  /** Sysmon's check that the CPUs allowed to the process are still as many as the Ps. */
+  void followCpuCount() {
+    if (procsFollowCpus && host.cpus() != procs) {
+      stopTheWorld(
+          () -> {
+            if (procsFollowCpus) {
+              setProcs(0);
+            }
+          });
+    }
+  }
+
+  void deadlock() {
+    exit(FATAL_STATUS, client::deadlocked);
+  }
+
+  void exhaustThreads(int limit) {
+    exit(FATAL_STATUS, () -> client.threadsExhausted(limit));
+  }
+
+  void crash(@Nullable Actor actor, Throwable cause) {
+    if (actor instanceof M m) {
+      m.releaseParkLocks();
+    }
+    exit(FATAL_STATUS, new CrashReport(client, cause));
+  }
+
+  static void awaitUninterruptibly(CountDownLatch latch) {
+    boolean interrupted = false;
+    while (latch.getCount() > 0) {
+      try {
+        latch.await();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Not a lambda, which would need memory to link when the cause may be that there is none. */
+  private record CrashReport(Client client, Throwable cause) implements Runnable {
+    @Override
+    public void run() {
+      client.crashed(cause);
+    }
+  }
+
+  /** The one word that every go statement writes, on a cache line of its own. */
+  private static final class Serials extends Padded {
+    private static final VarHandle LAST = Handles.field(MethodHandles.lookup(), "last", long.class);
+
+    long last;
+
+    long next() {
+      return (long) LAST.getAndAdd(this, 1L);
+    }
+  }
+
+  private static final class ByCreation implements Comparator<G> {
+    @Override
+    public int compare(G a, G b) {
+      return Long.compare(a.serial, b.serial);
+    }
   }
 }

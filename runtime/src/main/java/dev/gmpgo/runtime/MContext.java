@@ -4,7 +4,7 @@ package dev.gmpgo.runtime;
  * What a running body polls. Each M has one; the VM extends it with the rest of its per-thread
  * state, so that a poll is a single load.
  */
-public class MContext {
+public class MContext extends Padded {
   public final M m;
 
   /**

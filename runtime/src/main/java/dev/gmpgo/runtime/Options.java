@@ -19,6 +19,8 @@ public final class Options {
   String godebug = "";
   long threadStackBytes;
   @Nullable Events events;
+  @Nullable SyncEvents syncEvents;
+  @Nullable Picker picker;
 
   /** Sets GOMAXPROCS at the start. Less than 1, the default, means the number of CPUs. */
   public Options procs(int procs) {
@@ -52,6 +54,18 @@ public final class Options {
 
   public Options events(@Nullable Events events) {
     this.events = events;
+    return this;
+  }
+
+  public Options syncEvents(@Nullable SyncEvents syncEvents) {
+    this.syncEvents = syncEvents;
+    return this;
+  }
+
+  /** Lets {@code picker} choose every G that runs, one at a time, on the simulated host. */
+  public Options picker(Picker picker) {
+    this.simulated = true;
+    this.picker = picker;
     return this;
   }
 

@@ -4,6 +4,7 @@ package dev.gmpgo.runtime;
  * The runtime's counts at one moment.
  *
  * @param threads living Ms, sysmon included
+ * @param idleThreads Ms on the idle list, which the one in the poller is not
  */
 public record Stats(
     int goroutines,

@@ -1,0 +1,20 @@
+package dev.gmpgo.runtime;
+
+import java.util.List;
+
+/** Chooses the G that runs next, for exploring schedules. Called on the simulator's one thread. */
+public interface Picker {
+  /** The choice that moves the clock to the next timer and fires it. */
+  int FIRE_TIMER = -1;
+
+  /**
+   * Called whenever a G has stopped and some G is runnable. A body offers a switch by returning
+   * {@link Stop#YIELDED}; one that spends its poll budget is preempted.
+   *
+   * @param runnable not empty, in the order in which they became runnable; not to be kept or
+   *     changed
+   * @param timerInNanos how far off the next timer is, or {@code Long.MAX_VALUE} if there is none
+   * @return an index into {@code runnable}, or {@link #FIRE_TIMER} if there is a timer
+   */
+  int pick(List<G> runnable, long timerInNanos);
+}

@@ -1,0 +1,260 @@
+package dev.gmpgo.runtime;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Steps every actor on one thread, in order of virtual time, so that a seed fixes the whole run.
+ *
+ * <p>A step happens at an instant; what it is charged delays that actor's next step. A body gets a
+ * short budget of polls for each step, so Ms interleave finely. The seed varies those budgets and
+ * the time that a thread takes to wake, which is what makes real runs differ.
+ */
+final class SimulatedHost extends Host implements Runnable {
+  static final int CPUS = 4;
+
+  /** The wall clock at the start: 2009-11-10 23:00:00 UTC, as in Go's playground. */
+  private static final long EPOCH_NANOS = 1_257_894_000_000_000_000L;
+
+  private static final int MEAN_BUDGET_POLLS = 1_000;
+
+  /** The real pause between looks at the outside, when nothing else can happen. */
+  private static final long OUTSIDE_PAUSE_NANOS = 2_000_000;
+
+  private final GoRuntime runtime;
+  private final long seed;
+  private final long stackBytes;
+  private final Rng jitter;
+  private final PriorityQueue<Actor> agenda = new PriorityQueue<>(new ByDueTime());
+  private final CountDownLatch finished = new CountDownLatch(1);
+
+  /** Actors that another thread has woken or started, for the simulator to take in. */
+  private final List<Actor> wokenFromOutside = new ArrayList<>();
+
+  private volatile boolean anyWokenFromOutside;
+  private volatile @Nullable Thread thread;
+  private long now = FIRST_NANOS;
+  private long nextTicket;
+
+  // The step in progress.
+  private @Nullable Actor stepping;
+  private boolean steppingWoken;
+  private long chargedNanos;
+  private long bodyNanos;
+
+  // The scheduler's lock, as a server that takes its customers in turn.
+  private long lockFreeNanos;
+  private @Nullable Actor lastLockHolder;
+
+  SimulatedHost(GoRuntime runtime, long seed, long stackBytes) {
+    this.runtime = runtime;
+    this.seed = seed;
+    this.stackBytes = stackBytes;
+    this.jitter = new Rng(seed);
+  }
+
+  @Override
+  long now() {
+    return now;
+  }
+
+  @Override
+  long readClock() {
+    return onSimulator() ? ++now : now;
+  }
+
+  @Override
+  long wallNanos() {
+    return EPOCH_NANOS + readClock() - FIRST_NANOS;
+  }
+
+  @Override
+  int cpus() {
+    return CPUS;
+  }
+
+  @Override
+  long seedFor(int id) {
+    return Rng.mix(seed) + id + 1;
+  }
+
+  @Override
+  void start(Actor actor) {
+    if (thread == null) {
+      schedule(actor, now);
+    } else {
+      wakeAfter(actor, Costs.THREAD_START);
+    }
+  }
+
+  @Override
+  void begin() {
+    Thread simulator = new Thread(null, this, "simulator", stackBytes);
+    simulator.setDaemon(true);
+    thread = simulator;
+    simulator.start();
+  }
+
+  @Override
+  void wake(Actor actor) {
+    wakeAfter(actor, Costs.WAKE_LATENCY);
+  }
+
+  @Override
+  long lock(SpinLock lock) {
+    lock.lock();
+    if (!onSimulator()) {
+      return 0;
+    }
+    long waitNanos =
+        stepping == lastLockHolder ? 0 : Math.max(0, lockFreeNanos - now - chargedNanos);
+    chargedNanos += waitNanos + Costs.LOCK + (stepping == lastLockHolder ? 0 : Costs.CACHE_MISS);
+    lockFreeNanos = now + chargedNanos;
+    lastLockHolder = stepping;
+    return waitNanos;
+  }
+
+  @Override
+  void charge(long nanos) {
+    chargedNanos += nanos;
+  }
+
+  @Override
+  Stop run(M m, G g) {
+    long budget = around(MEAN_BUDGET_POLLS);
+    m.context().pollBudget = budget;
+    Stop stop = g.run(m);
+    bodyNanos += (budget - m.context().pollBudget) * Costs.POLL;
+    return stop;
+  }
+
+  @Override
+  void awaitQuiet(List<Actor> actors) {
+    LockSupport.unpark(thread);
+    if (thread != null) {
+      GoRuntime.awaitUninterruptibly(finished);
+    }
+  }
+
+  /** Moves the clock on, for a picker that fires a timer early. */
+  void advanceTo(long nanos) {
+    now = Math.max(now, nanos);
+  }
+
+  /** Gives {@code actor} a step soon, at no cost to the actor that is stepping. */
+  void nudge(Actor actor) {
+    schedule(actor, now + around(Costs.WAKE_LATENCY));
+  }
+
+  @Override
+  public void run() {
+    try {
+      while (!runtime.hasEnded()) {
+        if (anyWokenFromOutside) {
+          admitWokenFromOutside();
+        }
+        Actor actor = agenda.peek();
+        if (actor == null || (actor.dueNanos > now && runtime.sched.onlyOutsideCanAct())) {
+          awaitOutside();
+          actor = agenda.peek();
+        }
+        if (actor != null) {
+          step(agenda.remove());
+        }
+      }
+    } catch (RuntimeException | Error e) {
+      runtime.crash(stepping, e);
+    } finally {
+      finished.countDown();
+    }
+  }
+
+  private void step(Actor actor) {
+    now = Math.max(now, actor.dueNanos);
+    actor.dueNanos = Actor.WHEN_WOKEN;
+    stepping = actor;
+    steppingWoken = false;
+    chargedNanos = 1;
+    bodyNanos = 0;
+    long next = actor.step();
+    actor.busyUntilNanos = now + chargedNanos + bodyNanos;
+    if (next != Actor.END && (steppingWoken || next != Actor.WHEN_WOKEN)) {
+      schedule(actor, steppingWoken ? now : next);
+    }
+  }
+
+  /** Lets real time pass, since only a file, the network or another thread can give work. */
+  private void awaitOutside() {
+    M watcher = runtime.sched.watch.sleeper();
+    if (watcher != null && watcher.sleepsIn != null) {
+      watcher.sleepsIn.block(OUTSIDE_PAUSE_NANOS, watcher.polled);
+      if (!watcher.polled.isEmpty()) {
+        schedule(watcher, now);
+      }
+    } else {
+      LockSupport.parkNanos(OUTSIDE_PAUSE_NANOS);
+    }
+  }
+
+  private void wakeAfter(Actor actor, long meanLatencyNanos) {
+    if (!onSimulator()) {
+      synchronized (wokenFromOutside) {
+        wokenFromOutside.add(actor);
+        anyWokenFromOutside = true;
+      }
+      LockSupport.unpark(thread);
+    } else if (actor == stepping) {
+      steppingWoken = true;
+    } else {
+      // Charged with the body, since a real waker does not hold the scheduler's lock meanwhile.
+      bodyNanos += Costs.WAKE;
+      schedule(actor, now + chargedNanos + around(meanLatencyNanos));
+    }
+  }
+
+  private void admitWokenFromOutside() {
+    synchronized (wokenFromOutside) {
+      for (Actor actor : wokenFromOutside) {
+        schedule(actor, now);
+      }
+      wokenFromOutside.clear();
+      anyWokenFromOutside = false;
+    }
+  }
+
+  /** Gives {@code actor} a step at the time given, unless it has an earlier one. */
+  private void schedule(Actor actor, long nanos) {
+    long due = Math.max(nanos, actor.busyUntilNanos);
+    if (due < actor.dueNanos) {
+      if (actor.dueNanos != Actor.WHEN_WOKEN) {
+        agenda.remove(actor);
+      }
+      actor.dueNanos = due;
+      actor.ticket = nextTicket++;
+      agenda.add(actor);
+    }
+  }
+
+  /** Uniform between a tenth of {@code mean} and nineteen tenths. */
+  private long around(long mean) {
+    return mean / 10 + jitter.next((int) (mean * 18 / 10));
+  }
+
+  private boolean onSimulator() {
+    return Thread.currentThread() == thread;
+  }
+
+  private static final class ByDueTime implements Comparator<Actor> {
+    @Override
+    public int compare(Actor a, Actor b) {
+      return a.dueNanos != b.dueNanos
+          ? Long.compare(a.dueNanos, b.dueNanos)
+          : Long.compare(a.ticket, b.ticket);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.gmpgo.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hears the happens-before edges of Go's memory model, for a race detector, and who holds which
+ * lock. With no listener, each costs a null test.
+ *
+ * <p>A synchronisation variable is an object, compared by identity, and a slot in it. The G that a
+ * call names is the running one, or one that is parked and that the caller is about to ready. A
+ * release is reported before it can be observed, and an acquire after the observation.
+ */
+public abstract class SyncEvents {
+  /** {@code child} is new. Everything that {@code parent} has done happens before it. */
+  public void spawned(@Nullable G parent, G child) {}
+
+  /** {@code g} learns everything released into the variable. */
+  public void acquire(G g, Object object, long slot) {}
+
+  /** The variable gains everything that {@code g} knows, and keeps what it had. */
+  public void release(G g, Object object, long slot) {}
+
+  /** The variable holds what {@code g} knows, and forgets what it had: an atomic store. */
+  public void releaseStore(G g, Object object, long slot) {}
+
+  /** An acquire and a {@link #releaseStore} in one: a slot of a channel's buffer. */
+  public void exchange(G g, Object object, long slot) {}
+
+  /** Each learns everything that the other knows: an unbuffered channel. */
+  public void rendezvous(G sender, G receiver) {}
+
+  /** Counts as a plain read in Go's detector: a send, or the first Add of a WaitGroup. */
+  public void read(G g, Object object, long slot) {}
+
+  /** Counts as a plain write in Go's detector: a close, or the first Wait of a WaitGroup. */
+  public void write(G g, Object object, long slot) {}
+
+  /** {@code g} now holds a Mutex or an RWMutex; {@code shared} for a reader. */
+  public void locked(G g, Object mutex, boolean shared) {}
+
+  /** {@code g}, which need not be the holder, unlocks. */
+  public void unlocked(G g, Object mutex, boolean shared) {}
+}

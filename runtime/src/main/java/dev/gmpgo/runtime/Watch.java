@@ -1,0 +1,213 @@
+package dev.gmpgo.runtime;
+
+import dev.gmpgo.runtime.Events.Cause;
+import dev.gmpgo.runtime.Events.Move;
+import dev.gmpgo.runtime.Events.Rest;
+import dev.gmpgo.runtime.Events.Waker;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps watch over timers and the network while Ps are idle. One M without a P, the sleeper, waits
+ * for the earliest timer: in the {@link Poller} once there is one, and otherwise just asleep.
+ *
+ * <p>No deadline is missed. An M announces that it is the sleeper and then reads every heap;
+ * whoever adds an earliest timer publishes it and then reads that announcement.
+ */
+final class Watch {
+  private static final long NOBODY = 0;
+  private static final long NEGLECT_NANOS = 10_000_000;
+
+  private final Sched sched;
+
+  /** Made on first use, so that other programs never load NIO. */
+  private volatile @Nullable Poller poller;
+
+  /** Written under the scheduler's lock. */
+  private volatile @Nullable M sleeper;
+
+  /** When the sleeper will wake, or {@link #NOBODY}. */
+  private volatile long sleepUntilNanos = NOBODY;
+
+  private volatile long lastPollNanos;
+
+  Watch(Sched sched) {
+    this.sched = sched;
+  }
+
+  synchronized Poller poller() throws IOException {
+    Poller made = poller;
+    if (made == null) {
+      made = new Poller(this);
+      poller = made;
+      interruptSleeper();
+    }
+    return made;
+  }
+
+  @Nullable M sleeper() {
+    return sleeper;
+  }
+
+  boolean hasIoWaiters() {
+    Poller network = poller;
+    return network != null && network.hasWaiters();
+  }
+
+  boolean needsSleeperForIo() {
+    return sleeper == null && hasIoWaiters();
+  }
+
+  /**
+   * Under the scheduler's lock. Makes {@code m} the sleeper, if one is needed and there is none.
+   */
+  boolean tryEnter(M m) {
+    if (sleeper != null || (sched.earliestTimer() == Timer.NEVER && !hasIoWaiters())) {
+      return false;
+    }
+    sleeper = m;
+    m.state = M.POLLING;
+    if (sched.events != null) {
+      sched.events.threadParked(m.id, Rest.POLLER);
+    }
+    return true;
+  }
+
+  /** The sleeper's step: sleeps on, or leaves to run what is due. */
+  long step(M m) {
+    sleepUntilNanos = Timer.NEVER;
+    long deadline = sched.earliestTimer();
+    Poller network = poller;
+    if (network != null && sched.runtime.isSimulated()) {
+      network.poll(m.polled);
+    }
+    if (m.polled.isEmpty() && deadline > sched.host.now()) {
+      sleepUntilNanos = deadline;
+      m.sleepsIn = network;
+      return deadline;
+    }
+    leave(m);
+    return Actor.AGAIN;
+  }
+
+  private void leave(M m) {
+    boolean foundIo = !m.polled.isEmpty();
+    m.sleepsIn = null;
+    lastPollNanos = sched.host.now();
+    sched.lock();
+    sleeper = null;
+    sleepUntilNanos = NOBODY;
+    P p = sched.takeIdleP();
+    if (p == null) {
+      queueGlobally(m.id, m.polled);
+      sched.stopmAndUnlock(m);
+      return;
+    }
+    sched.unlock();
+    if (sched.events != null) {
+      sched.events.threadWoken(m.id, m.id, p.shownId, foundIo ? Cause.POLLER : Cause.TIMER);
+    }
+    m.acquireP(p);
+    m.state = M.SCHEDULING;
+    if (sched.scheduler.hasPs()) {
+      sched.startSpinning(m); // To run other Ps' timers, and to call a successor if it finds work.
+    }
+    if (foundIo) {
+      sched.sysmon.rouse();
+    }
+  }
+
+  /** Sees that somebody will be awake at {@code deadlineNanos}, which has been published. */
+  void noteDeadline(int by, long deadlineNanos) {
+    if (deadlineNanos == Timer.NEVER) {
+      return;
+    }
+    if (sleeper == null) {
+      if (sched.idlePs != 0 || sched.scheduler.hasPs()) {
+        sched.scheduler.wake(by, Cause.TIMER);
+      }
+    } else if (deadlineNanos < sleepUntilNanos) {
+      interruptSleeper();
+    }
+  }
+
+  /** For an M that goes idle: a timer whose P was busy when it was added may now need a sleeper. */
+  void checkSleeperDeadline() {
+    if (sched.earliestTimer() < sleepUntilNanos) {
+      interruptSleeper();
+    }
+  }
+
+  /** Makes the sleeper, if there is one, look again at the timers and at what it polls for. */
+  void interruptSleeper() {
+    M m = sleeper;
+    if (m != null) {
+      Poller network = poller;
+      if (network != null) {
+        network.interrupt();
+      }
+      sched.host.wake(m);
+    }
+  }
+
+  /** Polls without blocking. Returns whether {@code found}, which may have had some, has any Gs. */
+  boolean pollNetwork(List<G> found) {
+    Poller network = poller;
+    if (network != null && found.isEmpty() && network.hasWaiters()) {
+      // A simulated sleeper is not really in the poller, so it would notice nothing.
+      if (sleeper == null || sched.runtime.isSimulated()) {
+        network.poll(found);
+        lastPollNanos = sched.host.now();
+      }
+    }
+    return !found.isEmpty();
+  }
+
+  /** Sysmon's look at a network that busy Ms have neglected. */
+  void pollIfNeglected(long nowNanos, List<G> scratch) {
+    if (poller != null && nowNanos - lastPollNanos > NEGLECT_NANOS && pollNetwork(scratch)) {
+      inject(Sched.SYSMON_ID, scratch);
+    }
+  }
+
+  /** Marks the Gs that a poll found as runnable. The caller holds a P or the scheduler's lock. */
+  void accept(int by, List<G> found) {
+    for (G g : found) {
+      g.status = G.RUNNABLE;
+      if (sched.events != null) {
+        sched.events.readied(by, g, Waker.POLLER, null);
+      }
+    }
+    Objects.requireNonNull(poller).addWaiters(-found.size());
+  }
+
+  /** Empties {@code found} into the global queue, and starts an idle P for each G. */
+  void inject(int by, List<G> found) {
+    int count = found.size();
+    sched.lock();
+    queueGlobally(by, found);
+    while (sched.startIdlePAndUnlock(by, Cause.POLLER) && --count > 0) {
+      sched.lock();
+    }
+  }
+
+  private void queueGlobally(int by, List<G> found) {
+    if (!found.isEmpty()) {
+      accept(by, found);
+      for (G g : found) {
+        sched.addGlobal(by, g, Move.READIED);
+      }
+      found.clear();
+    }
+  }
+
+  /** At the end of the run. */
+  void close() {
+    Poller network = poller;
+    if (network != null) {
+      network.close();
+    }
+  }
+}
