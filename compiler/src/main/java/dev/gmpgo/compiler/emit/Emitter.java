@@ -1,0 +1,51 @@
+package dev.gmpgo.compiler.emit;
+
+import dev.gmpgo.compiler.check.CheckedPackage;
+import dev.gmpgo.compiler.check.Checker;
+import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.lower.LoweredPackage;
+import dev.gmpgo.compiler.lower.PackageLowering;
+import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Unit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The way in to the compiler's back half: from a checked package to its unit of bytecode. */
+public final class Emitter {
+  private static final String NATIVES_PACKAGE = "dev.gmpgo.stdlib.";
+  private static final String NATIVES_DIRECTIVE = "gmpgo:natives ";
+
+  private Emitter() {}
+
+  /** Compiles a package that {@code checker} made from the files, and found no problem in. */
+  public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files) {
+    LoweredPackage lowered = PackageLowering.lower(checker, checked);
+    List<Code> functions = new ArrayList<>();
+    for (Body body : lowered.functions()) {
+      functions.add(BodyEmitter.emit(body));
+    }
+    for (LoweredPackage.Native function : lowered.natives()) {
+      String owner = nativesClass(checked.pkg().path(), function.source(), files);
+      functions.add(Code.ofNative(function.header(), NATIVES_PACKAGE + owner, function.name()));
+    }
+    return new Unit(functions, lowered.types(), lowered.initializer());
+  }
+
+  /** The class that the file names, or else SyncAtomicNatives for the package sync/atomic. */
+  private static String nativesClass(String path, SourceFile source, List<GoFile> files) {
+    for (GoFile file : files) {
+      for (GoFile.Directive directive : file.directives()) {
+        if (file.source() == source && directive.text().startsWith(NATIVES_DIRECTIVE)) {
+          return directive.text().substring(NATIVES_DIRECTIVE.length()).strip();
+        }
+      }
+    }
+    StringBuilder name = new StringBuilder();
+    for (String part : path.split("/", -1)) {
+      name.append(Character.toUpperCase(part.charAt(0))).append(part, 1, part.length());
+    }
+    return name.append("Natives").toString();
+  }
+}

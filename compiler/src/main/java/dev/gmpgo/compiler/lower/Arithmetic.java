@@ -1,0 +1,88 @@
+package dev.gmpgo.compiler.lower;
+
+import static dev.gmpgo.compiler.ir.Nodes.not;
+import static dev.gmpgo.compiler.ir.Nodes.op;
+
+import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.BasicType;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.Types;
+import dev.gmpgo.grammar.tree.Operator;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+
+/** The operators that give a value of their operand's type. */
+final class Arithmetic {
+  private Arithmetic() {}
+
+  static Node binary(Operator operator, Operand left, Operand right) {
+    Type type = left.type;
+    Node x = left.read();
+    Node y = right.read();
+    if (operator.isShift()) {
+      boolean mayBeNegative = y.word() == null && !Types.is(right.type, BasicType.IS_UNSIGNED);
+      Node count = mayBeNegative ? op(Op.CHECK_SHIFT, y) : y;
+      return operator == Operator.SHL
+          ? fitted(op(Op.SHL, x, count), type)
+          : op(Types.is(type, BasicType.IS_UNSIGNED) ? Op.SHR_U : Op.SHR_I, x, count);
+    } else if (Types.is(type, BasicType.IS_STRING)) {
+      return op(Op.STR_CONCAT, x, y);
+    } else if (Types.is(type, BasicType.IS_FLOAT)) {
+      return fitted(op(Op.ADD_F + basicOperation(operator), x, y), type);
+    } else if (Types.is(type, BasicType.IS_COMPLEX)) {
+      return fitted(op(Op.ADD_C + basicOperation(operator), x, y), type);
+    }
+    boolean unsigned = Layout.isUnsigned64(type);
+    return switch (operator) {
+      case ADD, SUB, MUL -> fitted(op(Op.ADD + basicOperation(operator), x, y), type);
+      case DIV -> fitted(op(unsigned ? Op.DIV_U : Op.DIV_I, x, y), type);
+      case REM -> op(unsigned ? Op.REM_U : Op.REM_I, x, y);
+      case AND -> op(Op.AND, x, y);
+      case OR -> op(Op.OR, x, y);
+      case XOR -> op(Op.XOR, x, y);
+      case AND_NOT -> op(Op.AND_NOT, x, y);
+      default -> throw new IllegalArgumentException(operator.symbol());
+    };
+  }
+
+  static Node unary(Operator operator, Operand operand) {
+    Node x = operand.read();
+    Kind kind = operand.kind();
+    return switch (operator) {
+      case ADD -> x;
+      case NOT -> not(x);
+      case XOR -> fitted(op(Op.COMPLEMENT, x), operand.type);
+      case SUB ->
+          kind == Kind.WORD
+              ? fitted(op(Op.NEG, x), operand.type)
+              : op(kind == Kind.FLOAT ? Op.NEG_F : Op.NEG_C, x);
+      default -> throw new IllegalArgumentException(operator.symbol());
+    };
+  }
+
+  /** Wraps or rounds a 64-bit result to the type. */
+  static Node fitted(Node wide, Type type) {
+    return switch (Layout.typeKind(type)) {
+      case INT8 -> op(Op.WRAP_I8, wide);
+      case UINT8 -> op(Op.WRAP_U8, wide);
+      case INT16 -> op(Op.WRAP_I16, wide);
+      case UINT16 -> op(Op.WRAP_U16, wide);
+      case INT32 -> op(Op.WRAP_I32, wide);
+      case UINT32 -> op(Op.WRAP_U32, wide);
+      case FLOAT32 -> op(Op.ROUND_F32, wide);
+      case COMPLEX64 -> op(Op.ROUND_C64, wide);
+      default -> wide;
+    };
+  }
+
+  /** Each kind of number lists its instructions as add, sub, mul and div. */
+  private static int basicOperation(Operator operator) {
+    return switch (operator) {
+      case ADD -> 0;
+      case SUB -> 1;
+      case MUL -> 2;
+      case DIV -> 3;
+      default -> throw new IllegalArgumentException(operator.symbol());
+    };
+  }
+}

@@ -1,0 +1,172 @@
+package dev.gmpgo.compiler.lower;
+
+import static dev.gmpgo.compiler.ir.Nodes.blank;
+import static dev.gmpgo.compiler.ir.Nodes.op;
+import static dev.gmpgo.compiler.ir.Nodes.ordered;
+
+import dev.gmpgo.compiler.check.CheckedFunction;
+import dev.gmpgo.compiler.check.Facts;
+import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.Substitution;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.Types;
+import dev.gmpgo.compiler.types.VarSymbol;
+import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.grammar.tree.Stmt;
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.TypeDesc;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one function that is being lowered, with its helper for each subject. */
+final class FunctionLowering {
+  final PackageLowering pkg;
+  final Facts facts;
+  final Substitution substitution;
+  final Body body;
+
+  /** What the closures made here are named after. */
+  final FunctionName names;
+
+  final Environment environment;
+  final Variables variables;
+  final Expressions expressions;
+  final Calls calls;
+  final Statements statements;
+  final Methods methods;
+  final Builtins builtins;
+  final Composites composites;
+  final Assignments assignments;
+  final Jumps jumps;
+
+  /** Set if this function is the body of a loop over a function. */
+  @Nullable YieldFunction yieldFunction;
+
+  private final SourceFile source;
+  private @Nullable Exit exit;
+
+  FunctionLowering(
+      PackageLowering pkg,
+      Code.Header header,
+      FunctionName names,
+      SourceFile source,
+      Substitution substitution,
+      @Nullable Variables outer) {
+    this.pkg = pkg;
+    this.facts = pkg.facts;
+    this.substitution = substitution;
+    this.body = new Body(header);
+    this.names = names;
+    this.source = source;
+    this.environment = new Environment(body);
+    this.variables = new Variables(this, pkg.survey, outer);
+    this.expressions = new Expressions(this, facts);
+    this.calls = new Calls(this, facts);
+    this.statements = new Statements(this, body);
+    this.methods = new Methods(this);
+    this.builtins = new Builtins(this);
+    this.composites = new Composites(this);
+    this.assignments = new Assignments(this);
+    this.jumps = new Jumps(this);
+  }
+
+  /** Lowers a function of the source, whose parameters are the last locals of the signature. */
+  void define(CheckedFunction function) {
+    Stmt.Block block = Objects.requireNonNull(function.body());
+    at(function.pos());
+    if (function.receiver() != null) {
+      variables.receive(function.receiver(), body.parameter(0));
+    }
+    int index = body.header().signature().params().length() - function.params().size();
+    for (VarSymbol param : function.params()) {
+      variables.receive(param, body.parameter(index++));
+    }
+    Exit end = new Exit(this, function, block);
+    exit = end;
+    statements.block(block.statements());
+    at(block.rbrace());
+    end.end(this);
+  }
+
+  /** Lowers a function literal, and returns the code that makes its func value. */
+  Node literal(CheckedFunction literal) {
+    FunctionName name = names.nextLiteral();
+    Signature signature = Layout.signature(Kind.REF, substitution.apply(literal.signature()));
+    FunctionLowering closure = closure(name, name, signature, false);
+    closure.define(literal);
+    return closure.finishClosure(line(literal.pos()));
+  }
+
+  /** Begins the closure for the body of a loop, which in the source is part of this function. */
+  FunctionLowering loopBody(Signature signature) {
+    FunctionLowering closure = closure(names.next("-range"), names, signature, false);
+    closure.exit = exit;
+    return closure;
+  }
+
+  /** Begins a closure that only forwards a call. */
+  FunctionLowering wrapper(FunctionName name, Signature signature) {
+    return closure(name, name, signature, true);
+  }
+
+  private FunctionLowering closure(
+      FunctionName name, FunctionName namesWithin, Signature signature, boolean isWrapper) {
+    Code.Header header =
+        new Code.Header(name.symbol, name.printed, source.name(), signature, isWrapper);
+    return new FunctionLowering(pkg, header, namesWithin, source, substitution, variables);
+  }
+
+  /** Adds this closure to the package, and returns the code that makes its func value. */
+  Node finishClosure(int line) {
+    Node value = environment.close(line);
+    pkg.add(body);
+    return value;
+  }
+
+  Exit exit() {
+    return Objects.requireNonNull(exit, "a statement outside any function");
+  }
+
+  /** The type of an expression in this instance. */
+  Type typeOf(Expr e) {
+    return Types.defaultType(substitution.apply(facts.typeOf(e)));
+  }
+
+  TypeDesc describe(Type type) {
+    return pkg.descriptions.of(type);
+  }
+
+  int line(int pos) {
+    return source.line(pos);
+  }
+
+  /** Gives the statements that follow the line of a position. */
+  void at(int pos) {
+    body.line(line(pos));
+  }
+
+  /** A computed value; an aggregate is one that nothing else has. */
+  Operand owned(Node node, Type type) {
+    return new Operand.Computed(this, node, type, false);
+  }
+
+  /** A computed value; an aggregate is one that must be copied to be kept. */
+  Operand borrowed(Node node, Type type) {
+    return new Operand.Computed(this, node, type, true);
+  }
+
+  Operand zero(Type type) {
+    return owned(
+        Layout.isAggregate(type) ? op(Op.ZERO, describe(type)) : blank(Layout.kind(type)), type);
+  }
+
+  /** Makes a node keep its place among the calls of its statement, as in Go's compiler. */
+  static Node inOrder(Node node, Type type) {
+    return node.isStable() ? node : ordered(Layout.kind(type), node);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.gmpgo.compiler.lower;
+
+import static dev.gmpgo.compiler.ir.Nodes.load;
+import static dev.gmpgo.compiler.ir.Nodes.op;
+
+import dev.gmpgo.compiler.check.Selection;
+import dev.gmpgo.compiler.ir.Local;
+import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.FuncSymbol;
+import dev.gmpgo.compiler.types.FuncType;
+import dev.gmpgo.compiler.types.Member;
+import dev.gmpgo.compiler.types.Members;
+import dev.gmpgo.compiler.types.PointerType;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.TypeKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Finds the method that a selector means, and makes method values and method expressions. */
+final class Methods {
+  /** A method with its receiver; the target is a callee, or a selector of an interface. */
+  record Bound(Operand receiver, FuncSymbol method, Constant target) {}
+
+  private final FunctionLowering fn;
+
+  Methods(FunctionLowering fn) {
+    this.fn = fn;
+  }
+
+  /** Whether the selector is {@code x.m}, for a value x and a method m. */
+  boolean isBound(Expr.Selector selector) {
+    Selection selection = fn.facts.selection(selector);
+    return selection != null && selection.kind() == Selection.Kind.METHOD_VALUE;
+  }
+
+  /** Leads from an operand to the receiver, through embedded fields and the implicit * or &amp;. */
+  Bound bind(Operand operand, Expr.Selector selector) {
+    Member member = member(operand.type, selector);
+    FuncSymbol method = Objects.requireNonNull(member.method());
+    Operand receiver = Expressions.follow(operand, member.path(), selector);
+    if (method.receiverBase() == null) {
+      Signature signature = Layout.signature(Kind.REF, method.signature());
+      String pkgPath = Symbols.pkgPath(method.name(), method.pkg());
+      return new Bound(receiver, method, new Constant.Selector(method.name(), pkgPath, signature));
+    }
+    if (!method.hasPointerReceiver()) {
+      receiver = Expressions.throughPointer(receiver, selector.operand());
+    } else if (Layout.typeKind(receiver.type) != TypeKind.POINTER) {
+      receiver = operand.fn.owned(((Place) receiver).address(), new PointerType(receiver.type));
+    }
+    return new Bound(receiver, method, callee(method, receiver.kind()));
+  }
+
+  private Member member(Type receiver, Expr.Selector selector) {
+    Selection selection = Objects.requireNonNull(fn.facts.selection(selector));
+    if (fn.substitution.apply(selection.receiver()) == selection.receiver()) {
+      return selection.member();
+    }
+    FuncSymbol written = Objects.requireNonNull(selection.member().method());
+    return Objects.requireNonNull(Members.lookup(receiver, written.name(), written.pkg()));
+  }
+
+  private Constant.Callee callee(FuncSymbol method, Kind receiver) {
+    return new Constant.Callee(
+        fn.pkg.require(method, List.of()), Layout.signature(receiver, method.signature()));
+  }
+
+  /** {@code x.m} as a func value. */
+  Node value(Expr.Selector selector) {
+    Bound bound = bind(fn.expressions.operand(selector.operand()), selector);
+    Operand receiver = bound.receiver();
+    boolean isAbstract = bound.method().receiverBase() == null;
+    FunctionName name = name(receiver.type, bound.method()).plus("-fm");
+    FunctionLowering thunk =
+        fn.wrapper(name, Layout.signature(Kind.REF, bound.method().signature()));
+    Node saved = isAbstract ? op(Op.CHECK_NIL, receiver.read()) : receiver.value();
+    Local local = thunk.environment.add(saved, receiver.kind());
+    return forward(thunk, thunk.borrowed(load(local), receiver.type), bound, 1, selector);
+  }
+
+  /** {@code T.m} as a func value. */
+  Node expression(Expr.Selector selector) {
+    Type type = fn.typeOf(selector.operand());
+    Member member = member(type, selector);
+    FuncSymbol method = Objects.requireNonNull(member.method());
+    boolean isPointer = Layout.typeKind(type) == TypeKind.POINTER;
+    if (member.path().isEmpty()
+        && method.receiverBase() != null
+        && method.hasPointerReceiver() == isPointer) {
+      return op(Op.FUNC, callee(method, Layout.kind(type)));
+    }
+    Signature signature = Layout.signature(Kind.REF, (FuncType) fn.typeOf(selector));
+    FunctionLowering thunk = fn.wrapper(name(type, method), signature);
+    Bound bound = bind(new Place.InFrame(thunk, thunk.body.parameter(1), type, false), selector);
+    return forward(thunk, bound.receiver(), bound, 2, selector);
+  }
+
+  /** The name of a function that forwards to the method from a receiver of the given type. */
+  private FunctionName name(Type receiver, FuncSymbol method) {
+    String type = fn.pkg.symbols.type(receiver);
+    return new FunctionName(
+        "(" + type + ")." + Symbols.qualified(method),
+        method.receiverBase() != null ? Symbols.functionName(method) : type + "." + method.name());
+  }
+
+  /** Ends a thunk with a call that passes on its parameters from {@code firstArgument} on. */
+  private Node forward(
+      FunctionLowering thunk, Operand receiver, Bound bound, int firstArgument, Expr selector) {
+    List<Node> operands = new ArrayList<>();
+    operands.add(receiver.value());
+    for (int i = 0; i < bound.method().signature().params().size(); i++) {
+      operands.add(load(thunk.body.parameter(firstArgument + i)));
+    }
+    int line = fn.line(selector.pos());
+    thunk.body.line(line);
+    thunk.body.add(op(Op.RETURN, op(Calls.opcodeFor(bound.target()), bound.target(), operands)));
+    return thunk.finishClosure(line);
+  }
+}

@@ -1,0 +1,148 @@
+package dev.gmpgo.compiler.lower;
+
+import dev.gmpgo.compiler.check.CheckedFunction;
+import dev.gmpgo.compiler.check.CheckedPackage;
+import dev.gmpgo.compiler.check.Checker;
+import dev.gmpgo.compiler.check.Facts;
+import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.types.FuncSymbol;
+import dev.gmpgo.compiler.types.FuncType;
+import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.NamedType;
+import dev.gmpgo.compiler.types.Substitution;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.TypeSymbol;
+import dev.gmpgo.compiler.types.VarSymbol;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.TypeDef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Lowers a package's declarations, and then whatever instances of generic code they require. */
+public final class PackageLowering {
+  private record Instance(FuncSymbol function, List<Type> typeArgs, String symbol) {}
+
+  final Facts facts;
+  final Survey survey;
+  final Symbols symbols;
+  final Descriptions descriptions;
+
+  private final Checker checker;
+  private final Map<String, Body> functions = new LinkedHashMap<>();
+  private final List<LoweredPackage.Native> natives = new ArrayList<>();
+  private final Set<String> required = new HashSet<>();
+  private final Deque<Instance> pending = new ArrayDeque<>();
+
+  private PackageLowering(Checker checker) {
+    this.checker = checker;
+    this.facts = checker.facts();
+    this.survey = new Survey(facts);
+    this.symbols = new Symbols(survey);
+    this.descriptions = new Descriptions(this);
+  }
+
+  /** Lowers a package that {@code checker} has found no problem in. */
+  public static LoweredPackage lower(Checker checker, CheckedPackage checked) {
+    return new PackageLowering(checker).run(checked);
+  }
+
+  private LoweredPackage run(CheckedPackage checked) {
+    GoPackage pkg = checked.pkg();
+    for (CheckedFunction function : checked.functions()) {
+      survey.read(function);
+    }
+    Initialization initialization = new Initialization(this, pkg);
+    initialization.setVariables(checked.initializers());
+    for (CheckedFunction function : checked.functions()) {
+      FuncSymbol symbol = Objects.requireNonNull(function.symbol());
+      if (symbol.name().equals("init") && symbol.receiverBase() == null) {
+        function(function, initialization.callNextInit(), Substitution.NONE);
+      } else if (!symbol.name().equals("_") && symbol.typeParams().isEmpty()) {
+        String identity = symbols.function(symbol, List.of());
+        function(
+            function, new FunctionName(identity, Symbols.functionName(symbol)), Substitution.NONE);
+      }
+    }
+    for (String name : pkg.names()) {
+      if (pkg.lookup(name) instanceof TypeSymbol symbol
+          && symbol.type() instanceof NamedType type
+          && type.symbol() == symbol
+          && symbol.typeParams().isEmpty()) {
+        descriptions.define(type);
+      }
+    }
+    String initializer = initialization.finish();
+    List<TypeDef> types = drain();
+    return new LoweredPackage(List.copyOf(functions.values()), natives, types, initializer);
+  }
+
+  /** Lowers instances and defines types, each of which may call for more of both. */
+  private List<TypeDef> drain() {
+    List<TypeDef> types = new ArrayList<>();
+    while (true) {
+      while (!pending.isEmpty()) {
+        instantiate(pending.remove());
+      }
+      TypeDef type = descriptions.nextDefinition();
+      if (type == null) {
+        return types;
+      }
+      types.add(type);
+    }
+  }
+
+  /** The symbol of a function or method. If it is an instance, this package will have its code. */
+  String require(FuncSymbol function, List<Type> typeArgs) {
+    String symbol = symbols.function(function, typeArgs);
+    NamedType receiver = function.receiverBase();
+    List<Type> arguments = receiver != null ? receiver.typeArgs() : typeArgs;
+    if (!arguments.isEmpty() && required.add(symbol)) {
+      pending.add(new Instance(function, arguments, symbol));
+    }
+    return symbol;
+  }
+
+  /** Adds a finished function. Thunks of one symbol are alike, so the first serves for all. */
+  void add(Body function) {
+    functions.putIfAbsent(function.header().symbol(), function);
+  }
+
+  private void instantiate(Instance instance) {
+    FuncSymbol symbol = instance.function;
+    CheckedFunction generic = checker.function(symbol);
+    survey.read(generic);
+    function(
+        generic,
+        new FunctionName(instance.symbol, Symbols.functionName(symbol)),
+        Substitution.of(symbol.typeParams(), instance.typeArgs));
+  }
+
+  private void function(CheckedFunction function, FunctionName name, Substitution substitution) {
+    FuncType type = substitution.apply(function.signature());
+    VarSymbol receiver = function.receiver();
+    Signature signature =
+        receiver == null
+            ? Layout.signature(type)
+            : Layout.signature(Layout.kind(substitution.apply(receiver.type())), type);
+    SourceFile source = function.source();
+    Code.Header header =
+        new Code.Header(name.symbol, name.printed, source.name(), signature, false);
+    if (function.body() == null) {
+      String declared = Objects.requireNonNull(function.symbol()).name();
+      natives.add(new LoweredPackage.Native(header, declared, source));
+      return;
+    }
+    FunctionLowering fn = new FunctionLowering(this, header, name, source, substitution, null);
+    add(fn.body);
+    fn.define(function);
+  }
+}

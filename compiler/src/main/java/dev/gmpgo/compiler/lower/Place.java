@@ -1,0 +1,316 @@
+package dev.gmpgo.compiler.lower;
+
+import static dev.gmpgo.compiler.ir.Nodes.field;
+import static dev.gmpgo.compiler.ir.Nodes.load;
+import static dev.gmpgo.compiler.ir.Nodes.op;
+import static dev.gmpgo.compiler.ir.Nodes.store;
+
+import dev.gmpgo.compiler.ir.Local;
+import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.StructType;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.Printer;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+import org.jspecify.annotations.Nullable;
+
+/** An operand that is stored somewhere: a variable, a part of one, or an entry of a map. */
+abstract class Place extends Operand {
+  /** What the program calls it, for race reports. */
+  private @Nullable Expr source;
+
+  private int line;
+
+  Place(FunctionLowering fn, Type type) {
+    super(fn, type);
+  }
+
+  /** Assigns a value that already has this type. */
+  abstract Node write(Operand value);
+
+  abstract Node address();
+
+  @Override
+  abstract Place pin(Pins pins);
+
+  /** The local that {@link #write} simply stores to, if that is all it does. */
+  @Nullable Local plainLocal() {
+    return null;
+  }
+
+  /** Says which expression denotes this place, or holds it. */
+  final Place denotedBy(Expr e) {
+    source = e;
+    line = fn.line(e.pos());
+    return this;
+  }
+
+  final Place denotedLike(Place other) {
+    source = other.source;
+    line = other.line;
+    return this;
+  }
+
+  @Override
+  Node value() {
+    return isAggregate() ? access(op(Op.CLONE, description(), object())) : read();
+  }
+
+  /** Marks the instruction as the one that reads or writes this place. */
+  final Node access(Node.Instruction instruction) {
+    if (source != null && isShared()) {
+      instruction.accessing(Printer.text(source));
+    }
+    return here(instruction);
+  }
+
+  final Node here(Node node) {
+    return node.at(line);
+  }
+
+  /** Copies into an aggregate, which keeps its identity. */
+  final Node overwrite(Operand value) {
+    Node contents = value.isShared() ? value.value() : value.object();
+    return access(op(Op.ASSIGN, description(), object(), contents));
+  }
+
+  /** A variable in a slot of the frame. */
+  static final class InFrame extends Place {
+    private final Local local;
+    private final boolean sharedAggregate;
+
+    InFrame(FunctionLowering fn, Local local, Type type, boolean sharedAggregate) {
+      super(fn, type);
+      this.local = local;
+      this.sharedAggregate = sharedAggregate;
+    }
+
+    @Override
+    Node read() {
+      return load(local);
+    }
+
+    @Override
+    Node write(Operand value) {
+      return sharedAggregate ? overwrite(value) : store(local, value.value());
+    }
+
+    @Override
+    Node address() {
+      return read();
+    }
+
+    @Override
+    Place pin(Pins pins) {
+      return this;
+    }
+
+    @Override
+    boolean isShared() {
+      return sharedAggregate;
+    }
+
+    @Override
+    @Nullable Local plainLocal() {
+      return sharedAggregate ? null : local;
+    }
+  }
+
+  /** A place that only takes a value: the blank identifier, or a variable's cell yet to be made. */
+  static final class WriteOnly extends Place {
+    private final @Nullable Local cell;
+
+    WriteOnly(FunctionLowering fn, @Nullable Local cell, Type type) {
+      super(fn, type);
+      this.cell = cell;
+    }
+
+    boolean isBlank() {
+      return cell == null;
+    }
+
+    @Override
+    Node write(Operand value) {
+      return cell == null ? op(Op.POP, value.read()) : store(cell, Composites.newVariable(value));
+    }
+
+    @Override
+    Node read() {
+      throw new IllegalStateException("read of a place that has no value");
+    }
+
+    @Override
+    Node address() {
+      return read();
+    }
+
+    @Override
+    Place pin(Pins pins) {
+      return this;
+    }
+  }
+
+  /** What a pointer points to. */
+  static final class Pointee extends Place {
+    private final Node pointer;
+
+    /** Whether the pointer is that of a whole variable: never nil, and a cell or an aggregate. */
+    private final boolean isVariable;
+
+    Pointee(FunctionLowering fn, Node pointer, Type type, boolean isVariable) {
+      super(fn, type);
+      this.pointer = pointer;
+      this.isVariable = isVariable;
+    }
+
+    @Override
+    Node read() {
+      return isAggregate()
+          ? address()
+          : access(op(Layout.opcode(isVariable ? Op.CELL_GET_W : Op.PTR_GET_W, type), pointer));
+    }
+
+    @Override
+    Node object() {
+      return pointer;
+    }
+
+    @Override
+    Node write(Operand value) {
+      int opcode = Layout.opcode(isVariable ? Op.CELL_SET_W : Op.PTR_SET_W, type);
+      return isAggregate() ? overwrite(value) : access(op(opcode, pointer, value.read()));
+    }
+
+    @Override
+    Node address() {
+      return isVariable ? pointer : here(op(Op.CHECK_NIL, pointer));
+    }
+
+    @Override
+    Place pin(Pins pins) {
+      return isVariable
+          ? this
+          : new Pointee(fn, pins.keep(pointer, Kind.REF), type, false).denotedLike(this);
+    }
+
+    @Override
+    boolean isShared() {
+      return true;
+    }
+
+    /** Whether it is a variable of the function, as against a global or any other pointee. */
+    boolean isLocalVariable() {
+      return isVariable && pointer instanceof Node.Load;
+    }
+  }
+
+  /** A field of a struct. */
+  static final class StructPart extends Place {
+    private final Operand owner;
+    private final String shape;
+    private final int index;
+
+    StructPart(Operand owner, StructType struct, int index) {
+      this(owner, Layout.shape(struct), index, struct.fields().get(index).type());
+    }
+
+    private StructPart(Operand owner, String shape, int index, Type type) {
+      super(owner.fn, type);
+      this.owner = owner;
+      this.shape = shape;
+      this.index = index;
+    }
+
+    @Override
+    Node read() {
+      Node.Instruction get =
+          field(Layout.opcode(Op.FIELD_GET_W, type), shape, index, owner.object());
+      return isAggregate() ? here(get) : access(get);
+    }
+
+    @Override
+    Node write(Operand value) {
+      int opcode = Layout.opcode(Op.FIELD_SET_W, type);
+      return isAggregate()
+          ? overwrite(value)
+          : access(field(opcode, shape, index, owner.object(), value.read()));
+    }
+
+    @Override
+    Node address() {
+      return isAggregate() ? read() : here(field(Op.FIELD_ADDR, shape, index, owner.object()));
+    }
+
+    @Override
+    Place pin(Pins pins) {
+      return new StructPart(owner.pin(pins), shape, index, type).denotedLike(this);
+    }
+
+    @Override
+    boolean isShared() {
+      return owner.isShared();
+    }
+  }
+
+  /** An element of a slice or an array. */
+  static final class ArrayPart extends Place {
+    private final Operand owner;
+    private final Node index;
+
+    ArrayPart(Operand owner, Node index) {
+      super(owner.fn, Layout.elementType(owner.type));
+      this.owner = owner;
+      this.index = index;
+    }
+
+    /** Stores a value that is not an aggregate, or gives one to a literal being built. */
+    static Node.Instruction set(Node array, Node index, Node value, Type type) {
+      return Layout.kind(type) == Kind.REF
+          ? op(Op.ELEM_SET_R, array, index, value)
+          : op(
+              Layout.opcode(Op.ELEM_SET_W, type),
+              Layout.element(type).ordinal(),
+              array,
+              index,
+              value);
+    }
+
+    @Override
+    Node read() {
+      if (isAggregate()) {
+        return here(op(Op.ELEM_AGGREGATE, description(), owner.read(), index));
+      }
+      int opcode = Layout.opcode(Op.ELEM_GET_W, type);
+      return access(
+          kind() == Kind.REF
+              ? op(opcode, owner.read(), index)
+              : op(opcode, Layout.element(type).ordinal(), owner.read(), index));
+    }
+
+    @Override
+    Node write(Operand value) {
+      return isAggregate()
+          ? overwrite(value)
+          : access(set(owner.read(), index, value.read(), type));
+    }
+
+    @Override
+    Node address() {
+      return isAggregate()
+          ? read()
+          : here(op(Op.ELEM_ADDR, Layout.element(type).ordinal(), owner.read(), index));
+    }
+
+    @Override
+    Place pin(Pins pins) {
+      Operand pinned = owner.isAggregate() ? owner.pin(pins) : pins.keep(owner);
+      return new ArrayPart(pinned, pins.keep(index, Kind.WORD)).denotedLike(this);
+    }
+
+    @Override
+    boolean isShared() {
+      return !owner.isAggregate() || owner.isShared();
+    }
+  }
+}
