@@ -1,9 +1,7 @@
 package dev.gmpgo.engine.load;
 
-import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.text.ParseException;
-import java.util.List;
 import java.util.Set;
 
 /** Decides whether a file belongs to a build for linux/amd64, by name and {@code //go:build}. */
@@ -19,9 +17,6 @@ final class BuildConstraint {
           + " mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64 wasm ";
   private static final String KEYWORD = "go:build";
   private static final int MAX_LENGTH = 2000;
-
-  /** Whether an expression holds, and the least N of Go 1.N under which it can (0 for any). */
-  private record Verdict(boolean holds, int leastGo) {}
 
   private final String text;
   private int at = KEYWORD.length();
@@ -54,11 +49,11 @@ final class BuildConstraint {
         inBlockComment = !text.contains("*/");
       } else if (text.startsWith("//" + KEYWORD + " ")) {
         try {
-          return new BuildConstraint(text.substring(2)).whole().holds;
+          return new BuildConstraint(text.substring(2)).whole();
         } catch (ParseException e) {
           SourceFile where = SourceFile.fragment(source.name(), text, line);
           String message = "parsing //go:build line: " + e.getMessage();
-          throw new CompileException(List.of(new Diagnostic(where, 0, message)));
+          throw CompileException.at(where, 0, message);
         }
       } else if (!text.isEmpty() && !text.startsWith("//") && !text.startsWith("#!")) {
         break;
@@ -67,54 +62,43 @@ final class BuildConstraint {
     return true;
   }
 
-  /** N if the directive needs Go 1.N or later; 0 if it needs no version or is malformed. */
-  static int leastGoVersion(String directive) {
-    try {
-      return new BuildConstraint(directive).whole().leastGo;
-    } catch (ParseException e) {
-      return 0;
-    }
-  }
-
   private static boolean isIn(String words, String word) {
     return words.contains(" " + word + " ");
   }
 
-  private Verdict whole() throws ParseException {
+  private boolean whole() throws ParseException {
     if (text.length() > MAX_LENGTH) {
       throw new ParseException("build expression too large", at);
     }
-    Verdict verdict = or();
+    boolean holds = or();
     if (!text.substring(at).isBlank()) {
       throw new ParseException("unexpected " + text.substring(at).strip(), at);
     }
-    return verdict;
+    return holds;
   }
 
-  private Verdict or() throws ParseException {
-    Verdict left = and();
+  private boolean or() throws ParseException {
+    boolean left = and();
     while (take("||")) {
-      Verdict right = and();
-      left = new Verdict(left.holds || right.holds, Math.min(left.leastGo, right.leastGo));
+      left |= and();
     }
     return left;
   }
 
-  private Verdict and() throws ParseException {
-    Verdict left = operand();
+  private boolean and() throws ParseException {
+    boolean left = operand();
     while (take("&&")) {
-      Verdict right = operand();
-      left = new Verdict(left.holds && right.holds, Math.max(left.leastGo, right.leastGo));
+      left &= operand();
     }
     return left;
   }
 
-  private Verdict operand() throws ParseException {
+  private boolean operand() throws ParseException {
     if (take("!")) {
-      return new Verdict(!operand().holds, 0);
+      return !operand();
     }
     if (take("(")) {
-      Verdict inner = or();
+      boolean inner = or();
       if (!take(")")) {
         throw new ParseException("missing close paren", at);
       }
@@ -129,9 +113,7 @@ final class BuildConstraint {
     }
     String tag = text.substring(start, at);
     int version = tag.startsWith("go") ? GoMod.minorVersion(tag.substring(2)) : -1;
-    return version > 0
-        ? new Verdict(version <= SourcePackage.LATEST_GO, version)
-        : new Verdict(TAGS.contains(tag), 0);
+    return version > 0 ? version <= SourcePackage.LATEST_GO : TAGS.contains(tag);
   }
 
   private static boolean isTagCharacter(char c) {

@@ -1,6 +1,5 @@
 package dev.gmpgo.engine.load;
 
-import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.File;
 import java.util.ArrayList;
@@ -123,6 +122,6 @@ record GoMod(File folder, String path, int goVersion, Map<String, File> replacem
 
   private static CompileException error(SourceFile source, int line, String message) {
     SourceFile where = SourceFile.fragment(source.name(), source.lineText(line), line);
-    return new CompileException(List.of(new Diagnostic(where, 0, message)));
+    return CompileException.at(where, 0, message);
   }
 }

@@ -73,14 +73,13 @@ public final class PackageLoader {
       }
     }
     if (!errors.isEmpty()) {
-      throw new CompileException(errors);
+      throw CompileException.of(errors);
     }
     SourcePackage parsed = new SourcePackage(path, files, goVersion);
     for (GoFile file : files) {
       if (!file.packageName().id().equals(parsed.name())) {
         String message = "found packages " + describe(files.get(0)) + " and " + describe(file);
-        throw new CompileException(
-            List.of(new Diagnostic(file.source(), file.packageName().pos(), message)));
+        throw CompileException.at(file.source(), file.packageName().pos(), message);
       }
     }
     return parsed;
@@ -120,7 +119,7 @@ public final class PackageLoader {
   private List<SourcePackage> loadRoot(SourcePackage root) throws CompileException {
     loadImports(root);
     if (!errors.isEmpty()) {
-      throw new CompileException(errors);
+      throw CompileException.of(errors);
     }
     return List.copyOf(loaded.values());
   }

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.compiler.check.CheckOptions;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.Literals;
@@ -14,10 +15,7 @@ import java.util.TreeSet;
  */
 public record SourcePackage(String path, List<GoFile> files, int goVersion) {
   /** N of the newest Go 1.N, which is the language of code outside any module. */
-  public static final int LATEST_GO = 26;
-
-  /** A file's {@code //go:build go1.N} cannot select a language older than this. */
-  private static final int OLDEST_FILE_VERSION = 21;
+  public static final int LATEST_GO = CheckOptions.LATEST_VERSION;
 
   public SourcePackage {
     files = List.copyOf(files);
@@ -27,6 +25,7 @@ public record SourcePackage(String path, List<GoFile> files, int goVersion) {
     return files.get(0).packageName().id();
   }
 
+  /** What its files import, but for unsafe, which only the compiler knows. */
   public SortedSet<String> imports() {
     SortedSet<String> paths = new TreeSet<>();
     for (GoFile file : files) {
@@ -34,21 +33,11 @@ public record SourcePackage(String path, List<GoFile> files, int goVersion) {
         paths.add(importPath(declaration));
       }
     }
+    paths.remove("unsafe");
     return paths;
   }
 
-  /** The language version of one file, which its build constraint may set. */
-  public int goVersion(GoFile file) {
-    for (GoFile.Directive directive : file.directives()) {
-      if (directive.pos() < file.packageName().pos() && directive.text().startsWith("go:build ")) {
-        int least = BuildConstraint.leastGoVersion(directive.text());
-        return least == 0 ? goVersion : Math.max(least, OLDEST_FILE_VERSION);
-      }
-    }
-    return goVersion;
-  }
-
-  static String importPath(Decl.Import declaration) {
+  public static String importPath(Decl.Import declaration) {
     return Literals.string(declaration.path().text());
   }
 }

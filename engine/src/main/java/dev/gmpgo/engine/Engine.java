@@ -1,0 +1,75 @@
+package dev.gmpgo.engine;
+
+import dev.gmpgo.compiler.check.CheckOptions;
+import dev.gmpgo.compiler.check.CheckedPackage;
+import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.engine.library.Imports;
+import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.bytecode.Unit;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
+public final class Engine {
+  private final Library library = new Library();
+
+  public Library library() {
+    return library;
+  }
+
+  /** Finds the errors in a folder's package, or in files of one folder. It need not be main. */
+  public void check(List<Path> targets) throws CompileException {
+    new CompilerThread<Boolean>() {
+      @Override
+      protected Boolean work() throws CompileException {
+        Imports imports = new Imports(library);
+        for (SourcePackage source : PackageLoader.load(targets, library)) {
+          imports.check(source, options(source));
+        }
+        return true;
+      }
+    }.result();
+  }
+
+  /** Compiles a folder's package, or files of one folder. */
+  public Executable compile(List<Path> targets) throws CompileException {
+    return new CompilerThread<Executable>() {
+      @Override
+      protected Executable work() throws CompileException {
+        return build(PackageLoader.load(targets, library));
+      }
+    }.result();
+  }
+
+  /** Compiles text that imports only the library. */
+  public Executable compile(SourceFile text) throws CompileException {
+    return new CompilerThread<Executable>() {
+      @Override
+      protected Executable work() throws CompileException {
+        return build(PackageLoader.load(text, library));
+      }
+    }.result();
+  }
+
+  private Executable build(List<SourcePackage> sources) throws CompileException {
+    Imports imports = new Imports(library);
+    Linker linker = new Linker(library);
+    List<Executable.Part> parts = new ArrayList<>();
+    for (SourcePackage source : sources) {
+      CheckedPackage checked = imports.check(source, options(source));
+      Unit unit = Emitter.emit(imports.checker(), checked, source.files());
+      linker.add(source, unit);
+      parts.add(new Executable.Part(source, unit));
+    }
+    return new Executable(linker, linker.takeInitializers(), parts);
+  }
+
+  private static CheckOptions options(SourcePackage source) {
+    return new CheckOptions(source.goVersion(), false);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.gmpgo.engine.library;
+
+import dev.gmpgo.compiler.check.CheckOptions;
+import dev.gmpgo.compiler.check.CheckedPackage;
+import dev.gmpgo.compiler.check.Checker;
+import dev.gmpgo.compiler.check.ImportException;
+import dev.gmpgo.compiler.check.Importer;
+import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.SourcePackage;
+import java.util.HashMap;
+import java.util.Map;
+
+/** One checker, with the packages that it can import: the library's and those checked so far. */
+public final class Imports implements Importer {
+  private final Library library;
+  private final Checker checker = new Checker(this);
+  private final Map<String, GoPackage> packages = new HashMap<>();
+
+  public Imports(Library library) {
+    this.library = library;
+  }
+
+  public Checker checker() {
+    return checker;
+  }
+
+  /** Checks a package whose imports are in the library or have been checked. */
+  public CheckedPackage check(SourcePackage source, CheckOptions options) throws CompileException {
+    String path = source.name().equals("main") ? "main" : source.path();
+    CheckedPackage checked = checker.check(path, source.files(), options);
+    if (!checked.problems().isEmpty()) {
+      throw new CompileException(checked.problems());
+    }
+    packages.put(source.path(), checked.pkg());
+    return checked;
+  }
+
+  @Override
+  public GoPackage importPackage(String path, GoPackage from) throws ImportException {
+    GoPackage pkg = packages.get(path);
+    if (pkg == null) {
+      if (!library.has(path)) {
+        String lack = library.goHas(path) ? " is not supported by gmpgo" : " is not in std";
+        throw new ImportException("package " + path + lack);
+      }
+      pkg = checker.library(path, library.declarations(path));
+      packages.put(path, pkg);
+    }
+    return pkg;
+  }
+
+  @Override
+  public boolean isUnsupported(GoPackage pkg, String name) {
+    return library.has(pkg.path()) && library.goApi().names(pkg.path()).contains(name);
+  }
+}
