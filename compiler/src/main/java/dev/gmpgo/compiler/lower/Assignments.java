@@ -80,9 +80,25 @@ final class Assignments {
         fn.body.add(place.write(fn.zero(place.type)));
       }
     } else {
-      assign(places(decl.names()), decl.values());
+      statement(decl.names(), decl.values());
     }
     fn.body.closeScope(scope);
+  }
+
+  /** {@code targets = values}, where any of the targets may be a name being declared. */
+  void statement(List<? extends Expr> targets, List<Expr> values) {
+    List<VarSymbol> declared = declaredBy(targets);
+    if (declared.size() < values.size() || targets.size() != values.size()) {
+      assign(places(targets), values);
+    } else {
+      // No value can mention a variable that is only now declared, so none needs saving.
+      List<Node> steps = new ArrayList<>();
+      for (VarSymbol variable : declared) {
+        steps.add(
+            fn.variables.initialize(variable, fn.expressions.operand(values.get(steps.size()))));
+      }
+      fn.body.add(sequence(steps));
+    }
   }
 
   void assign(List<Place> targets, List<Expr> values) {
@@ -146,10 +162,7 @@ final class Assignments {
 
   private static List<Place> pin(List<Place> targets, Pins pins) {
     for (Place target : targets) {
-      Local local = target.plainLocal();
-      if (local != null) {
-        pins.willAssign(local);
-      }
+      pins.willAssign(target.locals());
     }
     List<Place> pinned = new ArrayList<>();
     for (Place target : targets) {

@@ -75,6 +75,10 @@ final class Calls {
   }
 
   Invocation invocation(Expr.Call call) {
+    return invocation(call, false);
+  }
+
+  private Invocation invocation(Expr.Call call, boolean postponed) {
     Expr function = call.function().unparen();
     if (facts.referent(function) instanceof BuiltinSymbol symbol) {
       return fn.builtins.invocation(symbol.builtin(), call);
@@ -82,22 +86,22 @@ final class Calls {
     FuncType type = (FuncType) fn.typeOf(function).underlying();
     Expr.Name name = declaredFunction(function);
     if (name != null) {
-      return withArguments(call, type, null, callee(name, function));
+      return withArguments(call, type, null, callee(name, function), postponed);
     } else if (function instanceof Expr.Selector selector && fn.methods.isBound(selector)) {
       Methods.Bound method = fn.methods.bind(fn.expressions.operand(selector.operand()), selector);
-      return withArguments(call, type, method.receiver(), method.target());
+      return withArguments(call, type, method.receiver(), method.target(), postponed);
     }
     Constant indirect = new Constant.Indirect(Layout.signature(Kind.REF, type));
-    return withArguments(call, type, fn.expressions.operand(function), indirect);
+    return withArguments(call, type, fn.expressions.operand(function), indirect, postponed);
   }
 
   /** The first operand, if there is one, is a receiver or a func value. */
   private Invocation withArguments(
-      Expr.Call call, FuncType type, @Nullable Operand first, Constant target) {
+      Expr.Call call, FuncType type, @Nullable Operand first, Constant target, boolean postponed) {
     Pins setup = new Pins(fn.body);
     List<Node> operands = new ArrayList<>();
     if (first != null) {
-      Node node = first.value();
+      Node node = postponed ? first.value() : first.lent();
       boolean beforeTuple =
           node.writes() && call.args().size() == 1 && fn.expressions.isTuple(call.args().get(0));
       operands.add(beforeTuple ? setup.keep(node, first.kind()) : node);
@@ -106,7 +110,8 @@ final class Calls {
     List<Type> params = type.params();
     int plain = params.size() - (type.isVariadic() && !call.hasDots() ? 1 : 0);
     for (int i = 0; i < plain; i++) {
-      operands.add(Conversions.assigned(arguments.get(i), params.get(i)).value());
+      Operand argument = Conversions.assigned(arguments.get(i), params.get(i));
+      operands.add(postponed ? argument.value() : argument.lent());
     }
     if (plain < params.size()) {
       Type element = Layout.elementType(params.get(plain));
@@ -125,7 +130,7 @@ final class Calls {
 
   /** Evaluates the operands of a call, and gives a func value that makes it and returns nothing. */
   Node postponed(Expr.Call call, String wrapperName) {
-    Invocation invocation = invocation(call);
+    Invocation invocation = invocation(call, true);
     fn.body.add(invocation.setup());
     String params = invocation.signature().params();
     List<Node> operands = new ArrayList<>(invocation.operands());

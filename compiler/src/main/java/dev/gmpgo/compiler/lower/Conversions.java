@@ -44,6 +44,7 @@ final class Conversions {
     boolean isLocalOrComputed =
         operand instanceof Operand.Computed
             || operand instanceof Place.InFrame
+            || operand instanceof SplitStruct
             || (operand instanceof Place.Pointee pointee && pointee.isLocalVariable());
     return isLocalOrComputed && !isBoxedFromRegisters(operand.type);
   }
@@ -78,7 +79,7 @@ final class Conversions {
     TypeKind toKind = Layout.typeKind(to);
     if (fromKind == TypeKind.SLICE && toKind == TypeKind.ARRAY) {
       Node view = arrayView(operand, to);
-      return fn.borrowed(op(Op.OR_ZERO, fn.describe(to), view), to);
+      return fn.owned(op(Op.CLONE, fn.describe(to), op(Op.OR_ZERO, fn.describe(to), view)), to);
     }
     Node x = assigned(operand, to).value();
     if (fromKind == toKind) {

@@ -116,8 +116,10 @@ final class Expressions {
     for (int index : fields) {
       Operand struct = throughPointer(current, selector);
       current =
-          new Place.StructPart(struct, (StructType) struct.type.underlying(), index)
-              .denotedBy(selector);
+          struct instanceof SplitStruct split
+              ? split.part(index)
+              : new Place.StructPart(struct, (StructType) struct.type.underlying(), index)
+                  .denotedBy(selector);
     }
     return current;
   }

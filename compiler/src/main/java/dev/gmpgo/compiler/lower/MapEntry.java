@@ -99,6 +99,11 @@ final class MapEntry extends Place {
     return true;
   }
 
+  @Override
+  boolean isFrozen() {
+    return true;
+  }
+
   private Type keyType() {
     return ((MapType) mapType.underlying()).key();
   }

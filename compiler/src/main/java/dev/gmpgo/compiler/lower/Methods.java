@@ -97,7 +97,10 @@ final class Methods {
     }
     Signature signature = Layout.signature(Kind.REF, (FuncType) fn.typeOf(selector));
     FunctionLowering thunk = fn.wrapper(name(type, method), signature);
-    Bound bound = bind(new Place.InFrame(thunk, thunk.body.parameter(1), type, false), selector);
+    Bound bound =
+        bind(
+            new Place.InFrame(thunk, thunk.body.parameter(1), type, Place.Holding.BORROWED),
+            selector);
     return forward(thunk, bound.receiver(), bound, 2, selector);
   }
 
@@ -113,7 +116,7 @@ final class Methods {
   private Node forward(
       FunctionLowering thunk, Operand receiver, Bound bound, int firstArgument, Expr selector) {
     List<Node> operands = new ArrayList<>();
-    operands.add(receiver.value());
+    operands.add(receiver.lent());
     for (int i = 0; i < bound.method().signature().params().size(); i++) {
       operands.add(load(thunk.body.parameter(firstArgument + i)));
     }

@@ -27,6 +27,11 @@ abstract class Operand {
   /** The value, to keep: an aggregate is an object that nothing else has. */
   abstract Node value();
 
+  /** The value, for a callee: an aggregate is an object that nothing changes during the call. */
+  final Node lent() {
+    return isShared() && !isFrozen() ? value() : read();
+  }
+
   /** The same operand, with what it depends on evaluated now and only once. */
   abstract Operand pin(Pins pins);
 
@@ -37,6 +42,11 @@ abstract class Operand {
 
   /** Whether code outside this function may be able to change it. */
   boolean isShared() {
+    return false;
+  }
+
+  /** Whether an aggregate's object stays as it is for as long as this function runs. */
+  boolean isFrozen() {
     return false;
   }
 
@@ -56,7 +66,7 @@ abstract class Operand {
   static final class Computed extends Operand {
     private final Node node;
 
-    /** Whether an aggregate belongs to something else, such as a map or an interface. */
+    /** Whether an aggregate belongs to a map, an interface or the like, which never changes it. */
     private final boolean borrowed;
 
     Computed(FunctionLowering fn, Node node, Type type, boolean borrowed) {
@@ -73,6 +83,11 @@ abstract class Operand {
     @Override
     Node value() {
       return borrowed && isAggregate() ? op(Op.CLONE, description(), node) : node;
+    }
+
+    @Override
+    boolean isFrozen() {
+      return true;
     }
 
     @Override

@@ -24,9 +24,9 @@ final class Pins {
     this.body = body;
   }
 
-  /** Says that the local will change while saved values are still wanted. */
-  void willAssign(Local local) {
-    assigned.add(local);
+  /** Says that the locals will change while saved values are still wanted. */
+  void willAssign(List<Local> locals) {
+    assigned.addAll(locals);
   }
 
   /** A node that gives the value that {@code node} has at this point, as often as asked. */

@@ -13,6 +13,8 @@ import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Printer;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.TypeKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An operand that is stored somewhere: a variable, a part of one, or an entry of a map. */
@@ -37,6 +39,12 @@ abstract class Place extends Operand {
   /** The local that {@link #write} simply stores to, if that is all it does. */
   @Nullable Local plainLocal() {
     return null;
+  }
+
+  /** The locals that {@link #write} changes. */
+  List<Local> locals() {
+    Local local = plainLocal();
+    return local == null ? List.of() : List.of(local);
   }
 
   /** Says which expression denotes this place, or holds it. */
@@ -71,19 +79,33 @@ abstract class Place extends Operand {
 
   /** Copies into an aggregate, which keeps its identity. */
   final Node overwrite(Operand value) {
-    Node contents = value.isShared() ? value.value() : value.object();
+    // Only arrays can overlap without being the same, as two views of one slice.
+    boolean mayOverlap = value.isShared() && Layout.typeKind(type) == TypeKind.ARRAY;
+    Node contents = mayOverlap ? value.value() : value.object();
     return access(op(Op.ASSIGN, description(), object(), contents));
+  }
+
+  /** Who else has the object of an aggregate variable. Any other variable is OWNED. */
+  enum Holding {
+    /** Nobody, so an assignment replaces the object and a return gives it away. */
+    OWNED,
+    /** The same, and the variable never changes. */
+    OWNED_UNCHANGING,
+    /** The variable never changes, and neither does whatever else has the object. */
+    BORROWED,
+    /** Closures or pointers, through which it may change. */
+    SHARED
   }
 
   /** A variable in a slot of the frame. */
   static final class InFrame extends Place {
     private final Local local;
-    private final boolean sharedAggregate;
+    private final Holding holding;
 
-    InFrame(FunctionLowering fn, Local local, Type type, boolean sharedAggregate) {
+    InFrame(FunctionLowering fn, Local local, Type type, Holding holding) {
       super(fn, type);
       this.local = local;
-      this.sharedAggregate = sharedAggregate;
+      this.holding = holding;
     }
 
     @Override
@@ -93,7 +115,7 @@ abstract class Place extends Operand {
 
     @Override
     Node write(Operand value) {
-      return sharedAggregate ? overwrite(value) : store(local, value.value());
+      return isShared() ? overwrite(value) : store(local, value.value());
     }
 
     @Override
@@ -108,12 +130,17 @@ abstract class Place extends Operand {
 
     @Override
     boolean isShared() {
-      return sharedAggregate;
+      return holding == Holding.SHARED;
+    }
+
+    @Override
+    boolean isFrozen() {
+      return holding == Holding.BORROWED || holding == Holding.OWNED_UNCHANGING;
     }
 
     @Override
     @Nullable Local plainLocal() {
-      return sharedAggregate ? null : local;
+      return isShared() || holding == Holding.BORROWED ? null : local;
     }
   }
 
@@ -251,6 +278,11 @@ abstract class Place extends Operand {
     boolean isShared() {
       return owner.isShared();
     }
+
+    @Override
+    boolean isFrozen() {
+      return owner.isFrozen();
+    }
   }
 
   /** An element of a slice or an array. */
@@ -311,6 +343,11 @@ abstract class Place extends Operand {
     @Override
     boolean isShared() {
       return !owner.isAggregate() || owner.isShared();
+    }
+
+    @Override
+    boolean isFrozen() {
+      return owner.isAggregate() && owner.isFrozen();
     }
   }
 }

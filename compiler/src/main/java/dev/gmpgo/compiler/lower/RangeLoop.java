@@ -70,7 +70,7 @@ final class RangeLoop {
 
   /** Evaluates the operand now, into a local that the loop's body cannot change. */
   private Operand saved(Operand operand) {
-    Node value = operand.value();
+    Node value = operand.isFrozen() ? operand.read() : operand.value();
     return fn.owned(
         Pins.isConstant(value) ? value : load(set(operand.kind(), value)), operand.type);
   }
@@ -170,8 +170,11 @@ final class RangeLoop {
       Expr target = loop.lhs().get(i);
       if (wants(i) && loop.define()) {
         VarSymbol variable = in.assignments.declaredBy(List.of(target)).get(0);
-        Place place = perIteration ? in.variables.unborn(variable) : in.variables.place(variable);
-        in.body.add(place.write(values.get(i)));
+        Operand value = values.get(i);
+        in.body.add(
+            perIteration
+                ? in.variables.initialize(variable, value)
+                : in.variables.place(variable).write(value));
       } else if (wants(i)) {
         // The targets may make calls, by which time an element could have changed.
         sources.add(pins.keep(values.get(i)));

@@ -59,7 +59,7 @@ final class Statements {
 
   private void selfContained(Stmt s) {
     if (s instanceof Stmt.Assign assign) {
-      fn.assignments.assign(fn.assignments.places(assign.lhs()), assign.rhs());
+      fn.assignments.statement(assign.lhs(), assign.rhs());
     } else if (s instanceof Stmt.Expression expression) {
       discard(expression.expr().unparen());
     } else if (s instanceof Stmt.If ifStmt) {

@@ -16,6 +16,7 @@ import dev.gmpgo.grammar.tree.Operator;
 import dev.gmpgo.grammar.tree.Stmt;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -41,6 +42,10 @@ final class Survey {
     boolean used;
     boolean captured;
     boolean needsAddress;
+    boolean changedInPart;
+
+    /** The fields that are selected from it; null once it is used in any other way. */
+    @Nullable BitSet fields = new BitSet();
   }
 
   private final Facts facts;
@@ -77,8 +82,15 @@ final class Survey {
     return usage(variable).used;
   }
 
-  boolean isReassigned(VarSymbol variable) {
-    return usage(variable).lastAssignment != 0;
+  /** Whether the variable, or any part of it, can get another value than its first. */
+  boolean mayChange(VarSymbol variable) {
+    Usage usage = usage(variable);
+    return usage.lastAssignment != 0 || usage.changedInPart || usage.needsAddress;
+  }
+
+  /** The fields that are selected from the variable; null if it is also used whole. */
+  @Nullable BitSet usedFields(VarSymbol variable) {
+    return usage(variable).fields;
   }
 
   /** Declares that a variable of the compiler's own is written by a closure. */
@@ -114,12 +126,9 @@ final class Survey {
       return;
     }
     if (e instanceof Expr.Name name) {
-      use(facts.use(name));
+      useWhole(facts.use(name));
     } else if (e instanceof Expr.Selector selector) {
-      read(selector.operand());
-      if (takesReceiverAddress(facts.selection(selector))) {
-        takeAddress(selector.operand());
-      }
+      select(selector);
     } else if (e instanceof Expr.Call call) {
       read(call.function());
       readAll(call.args());
@@ -161,10 +170,25 @@ final class Survey {
     }
   }
 
-  private static boolean takesReceiverAddress(@Nullable Selection selection) {
-    return selection != null
-        && selection.kind() == Selection.Kind.METHOD_VALUE
-        && !selection.member().isInMethodSet();
+  private void select(Expr.Selector selector) {
+    Selection selection = facts.selection(selector);
+    if (selection == null) {
+      return;
+    }
+    if (selection.kind() == Selection.Kind.FIELD
+        && selector.operand() instanceof Expr.Name name
+        && facts.use(name) instanceof VarSymbol variable) {
+      use(variable);
+      BitSet fields = usedFields(variable);
+      if (fields != null) {
+        fields.set(selection.member().path().get(0));
+      }
+      return;
+    }
+    read(selector.operand());
+    if (selection.kind() == Selection.Kind.METHOD_VALUE && !selection.member().isInMethodSet()) {
+      takeAddress(selector.operand());
+    }
   }
 
   private boolean mayBeArray(Expr e) {
@@ -173,16 +197,32 @@ final class Survey {
   }
 
   private void takeAddress(Expr operand) {
+    Usage usage = container(operand);
+    if (usage != null) {
+      usage.needsAddress = true;
+    }
+  }
+
+  /** The variable that an expression denotes, or denotes a part of; null if there is none. */
+  private @Nullable Usage container(Expr operand) {
     Expr e = operand.unparen();
     if (e instanceof Expr.Name name && facts.use(name) instanceof VarSymbol variable) {
-      usage(variable).needsAddress = true;
+      return usage(variable);
     } else if (e instanceof Expr.Index index && mayBeArray(index.operand())) {
-      takeAddress(index.operand());
+      return container(index.operand());
     } else if (e instanceof Expr.Selector selector) {
       Selection selection = facts.selection(selector);
       if (selection != null && !selection.member().indirect()) {
-        takeAddress(selector.operand());
+        return container(selector.operand());
       }
+    }
+    return null;
+  }
+
+  private void useWhole(@Nullable Symbol symbol) {
+    use(symbol);
+    if (symbol instanceof VarSymbol variable) {
+      usage(variable).fields = null;
     }
   }
 
@@ -237,6 +277,7 @@ final class Survey {
       }
       for (VarSymbol result : function.results()) {
         declare(result);
+        usage(result).fields = null;
       }
       statement(body);
       for (Usage usage : declared) {
@@ -259,6 +300,11 @@ final class Survey {
         if (target.unparen() instanceof Expr.Name name) {
           declare(facts.definition(name));
           assign(facts.use(name));
+        } else {
+          Usage whole = container(target);
+          if (whole != null) {
+            whole.changedInPart = true;
+          }
         }
       }
     }

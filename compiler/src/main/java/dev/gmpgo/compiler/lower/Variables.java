@@ -2,28 +2,36 @@ package dev.gmpgo.compiler.lower;
 
 import static dev.gmpgo.compiler.ir.Nodes.load;
 import static dev.gmpgo.compiler.ir.Nodes.op;
+import static dev.gmpgo.compiler.ir.Nodes.store;
 
 import dev.gmpgo.compiler.ir.Local;
+import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Universe;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Knows where each variable is. The slot of a local one holds its value or, if it needs an address
- * and is not an aggregate, its cell. A closure captures what the slot holds.
+ * and is not an aggregate, its cell. A closure captures what the slot holds. A struct that only its
+ * own function sees may be {@linkplain SplitStruct split} instead.
  */
 final class Variables {
   private final FunctionLowering fn;
   private final Survey survey;
   private final @Nullable Variables outer;
   private final Map<VarSymbol, Local> slots = new IdentityHashMap<>();
+  private final Map<VarSymbol, SplitStruct> splits = new IdentityHashMap<>();
+  private final Set<VarSymbol> borrowers = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Variables(FunctionLowering fn, Survey survey, @Nullable Variables outer) {
     this.fn = fn;
@@ -31,26 +39,46 @@ final class Variables {
     this.outer = outer;
   }
 
-  /** Gives a variable a slot until the current scope closes; {@link #unborn} then fills it. */
+  /** Gives a variable its room until the current scope closes; {@link #unborn} then fills it. */
   void declare(VarSymbol variable) {
-    if (!isBlank(variable)) {
-      reserve(variable);
+    Type type = typeOf(variable);
+    BitSet fields = survey.usedFields(variable);
+    if (!survey.isShared(variable)
+        && (fields != null || survey.mayChange(variable))
+        && SplitStruct.isSmall(type, fields)) {
+      splits.put(variable, new SplitStruct(fn, type, fields));
+    } else {
+      slots.put(variable, fn.body.scopedLocal(isInCell(variable) ? Kind.REF : Layout.kind(type)));
     }
   }
 
-  /** Declares a variable whatever its name, and gives it its first value. */
+  /** Declares a variable, and gives it its first value. */
   void define(VarSymbol variable, Operand initial) {
-    reserve(variable);
-    fn.body.add(unborn(variable).write(initial));
+    declare(variable);
+    fn.body.add(initialize(variable, initial));
+  }
+
+  /** Gives a declared variable its first value, without a copy if neither can ever change. */
+  Node initialize(VarSymbol variable, Operand initial) {
+    Operand value = Conversions.assigned(initial, typeOf(variable));
+    Local slot = slots.get(variable);
+    if (slot != null && mayBorrow(variable) && value.isFrozen() && value.value().is(Op.CLONE)) {
+      borrowers.add(variable);
+      return store(slot, value.read());
+    }
+    return unborn(variable).write(value);
   }
 
   /** Declares a parameter, which arrives in the given local. */
   void receive(VarSymbol parameter, Local local) {
-    if (isInCell(parameter)) {
-      define(parameter, fn.owned(load(local), typeOf(parameter)));
-    } else {
-      slots.put(parameter, local);
+    Type type = typeOf(parameter);
+    if (mayBorrow(parameter)) {
+      borrowers.add(parameter);
+    } else if (isInCell(parameter) || Layout.isAggregate(type)) {
+      define(parameter, fn.borrowed(load(local), type));
+      return;
     }
+    slots.put(parameter, local);
   }
 
   /** A new variable that the program cannot name. */
@@ -63,9 +91,12 @@ final class Variables {
   /** The place that takes the first value of a declared variable, which is then a new one. */
   Place unborn(VarSymbol variable) {
     Local slot = slots.get(variable);
-    return slot == null || isInCell(variable)
+    if (slot == null) {
+      return Objects.requireNonNull(splits.get(variable), variable.name());
+    }
+    return isInCell(variable)
         ? new Place.WriteOnly(fn, slot, typeOf(variable))
-        : new Place.InFrame(fn, slot, typeOf(variable), false);
+        : new Place.InFrame(fn, slot, typeOf(variable), Place.Holding.OWNED);
   }
 
   Place place(VarSymbol variable) {
@@ -74,15 +105,19 @@ final class Variables {
       Constant global = new Constant.Global(Symbols.qualified(variable), fn.describe(type));
       return new Place.Pointee(fn, op(Op.GLOBAL, global), type, true);
     }
+    SplitStruct split = splits.get(variable);
+    if (split != null) {
+      return split;
+    }
     Local slot = slot(variable);
     return isInCell(variable)
         ? new Place.Pointee(fn, load(slot), type, true)
-        : new Place.InFrame(fn, slot, type, isSharedAggregate(variable));
+        : new Place.InFrame(fn, slot, type, holding(variable));
   }
 
   /** Replaces a loop's variable by a copy, if anything could tell the two apart. */
   void renew(VarSymbol variable) {
-    if (isInCell(variable) || isSharedAggregate(variable)) {
+    if (isInCell(variable) || holding(variable) == Place.Holding.SHARED) {
       fn.body.add(unborn(variable).write(place(variable)));
     }
   }
@@ -93,12 +128,6 @@ final class Variables {
 
   static boolean isBlank(VarSymbol variable) {
     return variable.name().equals("_");
-  }
-
-  private void reserve(VarSymbol variable) {
-    slots.put(
-        variable,
-        fn.body.scopedLocal(isInCell(variable) ? Kind.REF : Layout.kind(typeOf(variable))));
   }
 
   private Local slot(VarSymbol variable) {
@@ -115,7 +144,21 @@ final class Variables {
     return survey.needsAddress(variable) && !Layout.isAggregate(typeOf(variable));
   }
 
-  private boolean isSharedAggregate(VarSymbol variable) {
-    return survey.isShared(variable) && Layout.isAggregate(typeOf(variable));
+  /** A closure may outlive the lender, so what it captures is never borrowed. */
+  private boolean mayBorrow(VarSymbol variable) {
+    return Layout.isAggregate(typeOf(variable))
+        && !survey.isShared(variable)
+        && !survey.mayChange(variable);
+  }
+
+  private Place.Holding holding(VarSymbol variable) {
+    if (!Layout.isAggregate(typeOf(variable))) {
+      return Place.Holding.OWNED;
+    } else if (survey.mayChange(variable)) {
+      return survey.isShared(variable) ? Place.Holding.SHARED : Place.Holding.OWNED;
+    }
+    return survey.isShared(variable) || borrowers.contains(variable)
+        ? Place.Holding.BORROWED
+        : Place.Holding.OWNED_UNCHANGING;
   }
 }

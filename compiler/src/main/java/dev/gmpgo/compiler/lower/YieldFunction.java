@@ -87,7 +87,7 @@ final class YieldFunction {
     fn.body.add(choice(op(Op.NE, last, word(READY)), misuse(last), nothing()));
     List<Operand> values = new ArrayList<>();
     for (Type param : type.params()) {
-      values.add(fn.owned(load(fn.body.parameter(1 + values.size())), param));
+      values.add(fn.borrowed(load(fn.body.parameter(1 + values.size())), param));
     }
     range.iteration(fn, values);
     finish(READY);

@@ -18,8 +18,9 @@
  *       is their address. A pointer to one is the object itself, and an array is a slice of all its
  *       elements, so the slice instructions serve both. Reading a local, field, element, map entry
  *       or interface yields the stored object. The compiler emits {@code clone} where Go copies and
- *       {@code assign} where Go overwrites. A function owns the aggregates that it is passed, a
- *       caller owns the results, and a map, channel or interface owns what it is given.
+ *       {@code assign} where Go overwrites. A function borrows the aggregates that it is passed: it
+ *       neither changes nor keeps them, and nothing else changes them before it returns. A caller
+ *       owns the results. A map, channel or interface owns what it is given, and never changes it.
  *   <li>A variable of another type whose address is needed lives in a cell. A pointer to such a
  *       type is a cell, or refers to a field or an element.
  *   <li>Maps, channels and interfaces carry a float as a word holding its float64 bits.

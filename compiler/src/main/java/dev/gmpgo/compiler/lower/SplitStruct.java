@@ -1,0 +1,162 @@
+package dev.gmpgo.compiler.lower;
+
+import static dev.gmpgo.compiler.ir.Nodes.field;
+import static dev.gmpgo.compiler.ir.Nodes.load;
+import static dev.gmpgo.compiler.ir.Nodes.nothing;
+import static dev.gmpgo.compiler.ir.Nodes.op;
+import static dev.gmpgo.compiler.ir.Nodes.sequence;
+import static dev.gmpgo.compiler.ir.Nodes.store;
+
+import dev.gmpgo.compiler.ir.Local;
+import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.StructField;
+import dev.gmpgo.compiler.types.StructType;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A struct variable that is kept as one local for each field, and is an object only when it is
+ * wanted whole. HotSpot cannot do this for an object that goes round a loop or lives across a stop.
+ */
+final class SplitStruct extends Place {
+  /** Beyond this many locals, making the object whenever it is wanted costs more than it saves. */
+  private static final int MOST_LOCALS = 8;
+
+  /** For each field, its place; null if nothing reads it. */
+  private final List<@Nullable Place> parts = new ArrayList<>();
+
+  private final String shape;
+
+  /** Takes locals of the current scope for the given fields, or for all of them. */
+  SplitStruct(FunctionLowering fn, Type type, @Nullable BitSet fields) {
+    super(fn, type);
+    StructType struct = (StructType) type.underlying();
+    shape = Layout.shape(struct);
+    for (StructField field : struct.fields()) {
+      Type part = field.type();
+      if (fields != null && !fields.get(parts.size())) {
+        parts.add(null);
+      } else if (isSmall(part, null)) {
+        parts.add(new SplitStruct(fn, part, null));
+      } else {
+        parts.add(new InFrame(fn, fn.body.scopedLocal(Layout.kind(part)), part, Holding.OWNED));
+      }
+    }
+  }
+
+  /** Whether it is a struct whose given fields, or all of them, are few and hold no array. */
+  static boolean isSmall(Type type, @Nullable BitSet fields) {
+    return type.underlying() instanceof StructType && countLocals(type, fields) <= MOST_LOCALS;
+  }
+
+  private static int countLocals(Type type, @Nullable BitSet fields) {
+    if (!(type.underlying() instanceof StructType struct)) {
+      return Layout.isAggregate(type) ? MOST_LOCALS + 1 : 1;
+    }
+    int count = 0;
+    for (int i = 0; i < struct.fields().size() && count <= MOST_LOCALS; i++) {
+      if (fields == null || fields.get(i)) {
+        count += countLocals(struct.fields().get(i).type(), null);
+      }
+    }
+    return count;
+  }
+
+  Place part(int field) {
+    return Objects.requireNonNull(parts.get(field));
+  }
+
+  @Override
+  Node read() {
+    List<Node> values = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      values.add(part(i).read());
+    }
+    return op(Op.STRUCT, new Constant.Shape(shape), values);
+  }
+
+  @Override
+  Node value() {
+    return read();
+  }
+
+  /** Pushes every new field before it stores any, since they may be made from the old ones. */
+  @Override
+  Node write(Operand value) {
+    List<Node> steps = new ArrayList<>();
+    push(value.value(), null, steps);
+    List<Local> locals = locals();
+    for (int i = locals.size() - 1; i >= 0; i--) {
+      steps.add(store(locals.get(i), nothing()));
+    }
+    return sequence(steps);
+  }
+
+  /** Adds code that leaves a value for each local, without making the object if that can be. */
+  private void push(Node whole, @Nullable String accessed, List<Node> steps) {
+    if (whole instanceof Node.Instruction clone && clone.is(Op.CLONE)) {
+      pushFields(op(Op.CHECK_NIL, clone.operands.get(0)), clone.accessed(), whole.line(), steps);
+    } else if (whole instanceof Node.Instruction literal && literal.is(Op.STRUCT)) {
+      for (int i = 0; i < parts.size(); i++) {
+        pushPart(i, literal.operands.get(i).at(whole.line()), null, steps);
+      }
+    } else if (whole.is(Op.ZERO)) {
+      for (int i = 0; i < parts.size(); i++) {
+        if (parts.get(i) != null) {
+          pushPart(i, fn.zero(part(i).type).value(), null, steps);
+        }
+      }
+    } else {
+      pushFields(whole, accessed, whole.line(), steps);
+    }
+  }
+
+  private void pushFields(Node object, @Nullable String accessed, int line, List<Node> steps) {
+    Local temporary = fn.body.scopedLocal(Kind.REF);
+    steps.add(store(temporary, object).at(line));
+    for (int i = 0; i < parts.size(); i++) {
+      if (parts.get(i) != null) {
+        int get = Layout.opcode(Op.FIELD_GET_W, part(i).type);
+        Node.Instruction read = field(get, shape, i, load(temporary));
+        pushPart(i, part(i).isAggregate() ? read : read.accessing(accessed), accessed, steps);
+      }
+    }
+  }
+
+  private void pushPart(int index, Node value, @Nullable String accessed, List<Node> steps) {
+    Place part = parts.get(index);
+    if (part instanceof SplitStruct nested) {
+      nested.push(value, accessed, steps);
+    } else {
+      steps.add(part == null ? op(Op.POP, value) : value);
+    }
+  }
+
+  @Override
+  Node address() {
+    throw new IllegalStateException("address of a split struct");
+  }
+
+  @Override
+  Place pin(Pins pins) {
+    return this;
+  }
+
+  @Override
+  List<Local> locals() {
+    List<Local> locals = new ArrayList<>();
+    for (Place part : parts) {
+      if (part != null) {
+        locals.addAll(part.locals());
+      }
+    }
+    return locals;
+  }
+}
