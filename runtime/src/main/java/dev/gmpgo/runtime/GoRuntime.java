@@ -223,7 +223,7 @@ public final class GoRuntime {
    * Sets GOMAXPROCS, from an action that runs while the world is stopped. Less than 1 means the
    * number of CPUs, from now on.
    */
-  public void setProcs(int count) {
+  private void setProcs(int count) {
     procsFollowCpus = count < 1;
     procs = Math.min(count < 1 ? host.cpus() : count, MAX_PROCS);
     if (!sched.scheduler.isSerial()) {
@@ -232,7 +232,7 @@ public final class GoRuntime {
   }
 
   /** Keeps GOMAXPROCS as it is, even if the number of CPUs changes. */
-  public void pinProcs() {
+  void pinProcs() {
     procsFollowCpus = false;
   }
 
@@ -391,6 +391,20 @@ public final class GoRuntime {
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The action that changes GOMAXPROCS. Not a lambda, since many programs begin with it. */
+  final class Resize implements Runnable {
+    private final int count;
+
+    Resize(int count) {
+      this.count = count;
+    }
+
+    @Override
+    public void run() {
+      setProcs(count);
     }
   }
 

@@ -172,6 +172,19 @@ public final class M extends Actor {
     worldAction = action;
   }
 
+  /**
+   * Sets GOMAXPROCS; less than 1 means the number of CPUs, from now on. Returns whether the G must
+   * park, for the world to stop.
+   */
+  public boolean setProcs(int count) {
+    if (count == runtime.procs()) {
+      runtime.pinProcs();
+      return false;
+    }
+    stopTheWorld(runtime.new Resize(count));
+    return true;
+  }
+
   public void lockOSThread() {
     lockDepth++;
     lockedG = current();

@@ -1,0 +1,97 @@
+// Package debug lets a program look at itself and set its limits.
+package debug
+
+import (
+	"os"
+	"runtime"
+	"sync/atomic"
+	"time"
+)
+
+//gmpgo:natives runtime.DebugNatives
+
+// Stack returns the traceback of the calling goroutine.
+func Stack() []byte {
+	for size := 4096; ; size *= 4 {
+		buf := make([]byte, size)
+		if n := runtime.Stack(buf, false); n < size {
+			return buf[:n]
+		}
+	}
+}
+
+// PrintStack writes Stack to standard error.
+func PrintStack() { os.Stderr.Write(Stack()) }
+
+// SetMaxThreads sets the number of Ms above which the program dies, and returns the old limit.
+func SetMaxThreads(threads int) int
+
+// SetMaxStack sets the size of stack above which a goroutine overflows, and returns the old limit.
+func SetMaxStack(bytes int) int
+
+// The JVM's flags govern its collector, so these settings are only remembered.
+var gcPercent, memoryLimit atomic.Int64
+
+func init() {
+	gcPercent.Store(100)
+	memoryLimit.Store(1<<63 - 1)
+}
+
+// SetGCPercent returns the previous setting. It has no effect on the JVM's collector.
+func SetGCPercent(percent int) int { return int(gcPercent.Swap(int64(max(percent, -1)))) }
+
+// SetMemoryLimit returns the previous setting, which a negative limit leaves as it is. It has no
+// effect on the JVM's collector.
+func SetMemoryLimit(limit int64) int64 {
+	if limit < 0 {
+		return memoryLimit.Load()
+	}
+	return memoryLimit.Swap(limit)
+}
+
+// FreeOSMemory collects garbage at once.
+func FreeOSMemory() {
+	runtime.GC()
+	runtime.ReadMemStats(new(runtime.MemStats)) // a collection waits until something looks
+}
+
+// GCStats describes the calls of runtime.GC. Pauses are not measured.
+type GCStats struct {
+	LastGC         time.Time
+	NumGC          int64
+	PauseTotal     time.Duration
+	Pause          []time.Duration
+	PauseEnd       []time.Time
+	PauseQuantiles []time.Duration
+}
+
+// ReadGCStats sets LastGC and NumGC.
+func ReadGCStats(stats *GCStats) {
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	stats.LastGC = time.Unix(0, int64(memory.LastGC))
+	stats.NumGC = int64(memory.NumGC)
+}
+
+// BuildInfo is what Go's linker records in a binary.
+type BuildInfo struct {
+	GoVersion string
+	Path      string
+	Main      Module
+	Deps      []*Module
+	Settings  []BuildSetting
+}
+
+// A Module is one module of a build.
+type Module struct {
+	Path, Version, Sum string
+	Replace            *Module
+}
+
+// A BuildSetting is one flag or variable of a build.
+type BuildSetting struct {
+	Key, Value string
+}
+
+// ReadBuildInfo reports that there is none: gmpgo makes no binary.
+func ReadBuildInfo() (info *BuildInfo, ok bool) { return nil, false }
