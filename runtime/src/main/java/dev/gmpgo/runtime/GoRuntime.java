@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +40,10 @@ public final class GoRuntime {
   private final Serials serials = new Serials();
   private final CountDownLatch over = new CountDownLatch(1);
 
-  /** The Gs submitted from outside, and their number. Guarded by the scheduler's lock. */
+  /** The Gs submitted from outside. Guarded by the scheduler's lock. */
   private final GList submitted = new GList();
 
-  private volatile int submittedCount;
+  private final AtomicInteger submittedCount = new AtomicInteger();
 
   /** GOMAXPROCS, which under a picker is not the number of Ps. */
   private volatile int procs;
@@ -149,7 +150,7 @@ public final class GoRuntime {
   public void submit(G g) {
     sched.lock();
     submitted.add(g);
-    submittedCount = submittedCount + 1;
+    submittedCount.incrementAndGet();
     christen(Events.NONE, g, takeGoids(1), null);
     g.status = G.RUNNABLE;
     sched.addGlobal(Events.NONE, g, Move.CREATED);
@@ -206,7 +207,7 @@ public final class GoRuntime {
   }
 
   public int goroutineCount() {
-    int count = submittedCount;
+    int count = submittedCount.get();
     for (P p : sched.allp) {
       count += p.goroutineBalance;
     }
@@ -420,6 +421,7 @@ public final class GoRuntime {
   private static final class Serials extends Padded {
     private static final VarHandle LAST = Handles.field(MethodHandles.lookup(), "last", long.class);
 
+    @SuppressWarnings("UnusedVariable") // Used through the handle.
     long last;
 
     long next() {

@@ -1,0 +1,158 @@
+package dev.gmpgo.runtime;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.nio.channels.SelectionKey;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * What must make progress does, on real threads. A program that is wrong here hangs or deadlocks.
+ */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LivenessTest {
+  @ParameterizedTest
+  @EnumSource
+  void aLoopIsPreempted(Options.Model model) {
+    AtomicBoolean ran = new AtomicBoolean();
+    Run run =
+        new Run(
+            new Options().model(model).procs(1),
+            (m, main) -> main.go(new Script().then(n -> ran.set(true))).spinUntil(ran::get).exit());
+    assertTrue(run.runtime.counters().preemptions() > 0);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyIdlePTakesWork(Options.Model model) {
+    CountDownLatch together = new CountDownLatch(4);
+    Run run =
+        new Run(
+            new Options().model(model).procs(4),
+            (m, main) -> {
+              for (int i = 0; i < 4; i++) {
+                main.go(new Script().then(n -> meet(together))); // Holds its M and its P.
+              }
+            });
+    assertEquals(List.of(), run.runtime.goroutines());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void eachBlockingCallKeepsAThreadAndGivesUpItsP(Options.Model model) {
+    CountDownLatch together = new CountDownLatch(8);
+    Run run =
+        new Run(
+            new Options().model(model).procs(1),
+            (m, main) -> {
+              for (int i = 0; i < 8; i++) {
+                main.go(new Script().blockIn(n -> meet(together)));
+              }
+            });
+    assertEquals(List.of(), run.runtime.goroutines());
+    assertTrue(run.runtime.stats().threads() > 8);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void tooManyThreadsEndTheRun(Options.Model model) {
+    CountDownLatch over = new CountDownLatch(1);
+    Run run =
+        new Run(
+            new Options().model(model).procs(1),
+            (m, main) -> {
+              m.runtime().setMaxThreads(5);
+              for (int i = 0; i < 8; i++) {
+                main.go(new Script().blockIn(n -> GoRuntime.awaitUninterruptibly(over)));
+              }
+            });
+    over.countDown();
+    assertEquals(Run.Ending.THREADS_EXHAUSTED, run.ending);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLockedGoroutineHasItsThreadToItself(Options.Model model) {
+    Set<Thread> own = ConcurrentHashMap.newKeySet();
+    Set<Thread> others = ConcurrentHashMap.newKeySet();
+    new Run(
+        new Options().model(model).procs(2),
+        (m, main) -> {
+          main.then(M::lockOSThread);
+          for (int i = 0; i < 50; i++) {
+            main.go(new Script().then(n -> others.add(Thread.currentThread())));
+            main.sleep(1000).then(n -> own.add(Thread.currentThread()));
+          }
+        });
+    assertEquals(1, own.size());
+    assertFalse(others.isEmpty() || others.containsAll(own));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void deadlockIsDeclaredOnlyAfterTheLastTimer(Options.Model model) {
+    Run run =
+        new Run(
+            new Options().model(model).procs(4),
+            (m, main) -> main.sleep(20_000_000).receive(Chan.make(m, 0)));
+    assertEquals(Run.Ending.DEADLOCK, run.ending);
+    assertEquals("chan receive", run.runtime.describe(run.runtime.goroutines().get(0)));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWaitForTheNetworkEndsAtItsDeadlineOrWhenDataComes(Options.Model model) throws IOException {
+    Pipe pipe = Pipe.open();
+    AtomicInteger timedOut = new AtomicInteger(-1);
+    try (Pipe.SinkChannel sink = pipe.sink()) {
+      Run run =
+          new Run(
+              new Options().model(model).procs(2),
+              (m, main) -> {
+                PollDesc source = io(() -> m.runtime().poller().open(pipe.source()));
+                source.setDeadline(m, false, m.runtime().nanotime() + 5_000_000);
+                main.await(n -> source.await(n, SelectionKey.OP_READ))
+                    .then(n -> timedOut.set(source.check(n, false)))
+                    .then(n -> source.setDeadline(n, false, PollDesc.NO_DEADLINE))
+                    .go(
+                        new Script()
+                            .sleep(5_000_000)
+                            .then(n -> io(() -> sink.write(ByteBuffer.allocate(1)))))
+                    .await(n -> source.await(n, SelectionKey.OP_READ))
+                    .exit();
+              });
+      assertEquals(Run.Ending.EXIT, run.ending);
+      assertEquals(PollDesc.TIMED_OUT, timedOut.get());
+    }
+  }
+
+  private static void meet(CountDownLatch together) {
+    together.countDown();
+    GoRuntime.awaitUninterruptibly(together);
+  }
+
+  private interface Io<T> {
+    T perform() throws IOException;
+  }
+
+  private static <T> T io(Io<T> operation) {
+    try {
+      return operation.perform();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
