@@ -1,7 +1,16 @@
 package dev.gmpgo.vm.bytecode;
 
-/** One row of the table in {@link Op}. */
-public record Instruction(String name, Immediates immediates, String picture, Flow flow) {
+/**
+ * One row of the table in {@link Op}.
+ *
+ * @param stackChange the slots that it leaves less those that it takes, unless the picture is "*"
+ */
+public record Instruction(
+    String name, Immediates immediates, String picture, Flow flow, int stackChange) {
+  Instruction(String name, Immediates immediates, String picture, Flow flow) {
+    this(name, immediates, picture, flow, picture.length() - 1 - 2 * picture.indexOf('>'));
+  }
+
   /** The ints that follow an opcode. */
   public enum Immediates {
     NONE(0, false),

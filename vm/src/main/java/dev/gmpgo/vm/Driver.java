@@ -1,0 +1,171 @@
+package dev.gmpgo.vm;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gmpgo.runtime.RuntimeFault;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.value.Faults;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a running goroutine from frame to frame: its start, calls, returns, faults and stops. */
+final class Driver {
+  /** Room for translated code's deepest nest of calls. Untouched pages cost nothing. */
+  static final long THREAD_STACK_BYTES = 16L << 20;
+
+  private Driver() {}
+
+  static Stop run(Context context, Goroutine g) {
+    context.g = g;
+    RuntimeException fault = g.fault;
+    if (fault != null) {
+      g.fault = null;
+      raise(context, fault);
+    }
+    while (true) {
+      try {
+        runUntilStopped(context, g);
+        adoptSpills(context);
+      } catch (RuntimeFault | ClassCastException e) {
+        adoptSpills(context);
+        raise(context, e);
+      }
+      Stop stop = context.stop;
+      context.stop = null;
+      context.stopped = false;
+      if (stop != null) {
+        if (stop == Stop.PARKED && g.top != null) {
+          g.top.trim();
+        }
+        return stop;
+      }
+    }
+  }
+
+  private static void runUntilStopped(Context context, Goroutine g) {
+    if (g.start != null) {
+      start(g, g.start);
+    }
+    while (!context.stopped) {
+      Frame top = g.top;
+      if (top == null) {
+        context.stop(Stop.FINISHED);
+      } else {
+        Interpreter.execute(context, top);
+      }
+    }
+  }
+
+  private static void start(Goroutine g, Closure start) {
+    g.start = null;
+    Frame frame = new Frame(start.function);
+    frame.refs[0] = start;
+    push(g, frame, frame);
+  }
+
+  /**
+   * Calls with the arguments that end at {@code sp}. Returns true if the call is over and its
+   * results are on the stack; otherwise the caller must return, for another frame is on top.
+   */
+  static boolean call(Context context, Frame caller, int sp, Function callee) {
+    int at = sp - callee.paramCount;
+    caller.sp = at;
+    Entry entry = callee.entry;
+    if (entry == null) {
+      context.g.top = caller.open(callee);
+      checkDepth(context, caller);
+      return false;
+    }
+    entry.invoke(context, caller.words, caller.refs, at);
+    if (context.stopped || context.g.top != caller) {
+      return false;
+    }
+    takeResults(context, caller, at, callee);
+    return true;
+  }
+
+  /** Returns the results that end at {@code sp}. */
+  static void leave(Goroutine g, Frame frame, int sp) {
+    Frame caller = frame.caller;
+    g.top = caller;
+    if (caller != null) {
+      for (int i = frame.function.localCount; i < sp; i++) {
+        caller.words[caller.sp] = frame.words[i];
+        caller.refs[caller.sp++] = frame.refs[i];
+      }
+    }
+  }
+
+  /** Runs the native whose frame is on top. Its arguments survive, since it may be made again. */
+  static void makeBlockingCall(Context context, Goroutine g) {
+    Frame frame = requireNonNull(g.top);
+    Function callee = frame.function;
+    int at = callee.paramCount;
+    System.arraycopy(frame.words, 0, frame.words, at, at);
+    System.arraycopy(frame.refs, 0, frame.refs, at, at);
+    context.g = g;
+    try {
+      requireNonNull(callee.stub).invoke(context, frame.words, frame.refs, at);
+      takeResults(context, frame, at, callee);
+    } catch (RuntimeFault | ClassCastException e) {
+      g.fault = e;
+    }
+  }
+
+  /** Puts a chain of frames on top of the goroutine's. */
+  static void push(Goroutine g, Frame innermost, Frame outermost) {
+    int depth = g.top == null ? 1 : g.top.depth + 1;
+    for (Frame frame = innermost; frame != outermost; frame = requireNonNull(frame.caller)) {
+      depth++;
+    }
+    for (Frame frame = innermost; frame != null; frame = frame.caller) {
+      frame.depth = depth--;
+    }
+    outermost.caller = g.top;
+    g.top = innermost;
+  }
+
+  private static void takeResults(Context context, Frame frame, int at, Function callee) {
+    String results = callee.results;
+    for (int i = 1; i < results.length(); i++) {
+      if (results.charAt(i) == Kind.REF.letter) {
+        frame.refs[at + i] = context.ref(i);
+      } else {
+        frame.words[at + i] = context.word(i);
+      }
+    }
+    frame.sp = at + results.length();
+  }
+
+  private static void adoptSpills(Context context) {
+    @Nullable Frame innermost = context.innermostSpill;
+    if (innermost != null) {
+      push(context.g, innermost, requireNonNull(context.outermostSpill));
+      context.innermostSpill = null;
+      context.outermostSpill = null;
+      if (context.stop == null) {
+        checkDepth(context, innermost);
+      }
+    }
+  }
+
+  private static void checkDepth(Context context, Frame frame) {
+    if (frame.depth >= context.machine.maxDepth) {
+      long limit = context.machine.maxStackBytes();
+      Panics.fatal(
+          context,
+          "runtime: goroutine stack exceeds " + limit + "-byte limit\nfatal error: stack overflow");
+    }
+  }
+
+  private static void raise(Context context, RuntimeException thrown) {
+    // Only an unsafe.Pointer can make a value of one representation look like another.
+    Panics.raise(
+        context,
+        thrown instanceof RuntimeFault fault
+            ? fault
+            : Faults.fatal(
+                "reading memory as another type through unsafe.Pointer is not supported by gmpgo"));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.gmpgo.vm;
+
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.M;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.vm.value.Closure;
+import org.jspecify.annotations.Nullable;
+
+/** A G whose body is bytecode. */
+public class Goroutine extends G {
+  /** The innermost frame: null before the start, after the end, and under translated code. */
+  public @Nullable Frame top;
+
+  /** The function that the goroutine was started on, which may be a wrapper. */
+  public final Function function;
+
+  /** The function with the go statement, or null if the runtime started it. */
+  public final @Nullable Function creator;
+
+  /** The instruction after that go statement. */
+  public final int creatorPc;
+
+  /** What to call, until it has been called. */
+  @Nullable Closure start;
+
+  /** The latest panic or Goexit that is still running deferred calls. */
+  @Nullable Unwinding unwinding;
+
+  /** What a blocking call threw, to be raised when the goroutine runs again. */
+  @Nullable RuntimeException fault;
+
+  /** {@code start} has no parameters or results. */
+  public Goroutine(Closure start, @Nullable Function creator, int creatorPc) {
+    this.start = start;
+    this.function = start.function;
+    this.creator = creator;
+    this.creatorPc = creatorPc;
+  }
+
+  /** The line of the go statement, or 0. */
+  public final int creatorLine() {
+    return creator == null ? 0 : creator.code.lineAt(creatorPc - 1);
+  }
+
+  @Override
+  protected Stop run(M m) {
+    return Driver.run((Context) m.context(), this);
+  }
+
+  @Override
+  protected final void call(M m) {
+    Driver.makeBlockingCall((Context) m.context(), this);
+  }
+}

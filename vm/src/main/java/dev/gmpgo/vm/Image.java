@@ -1,0 +1,169 @@
+package dev.gmpgo.vm;
+
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.vm.bytecode.TypeDef;
+import dev.gmpgo.vm.type.Method;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.type.Types;
+import dev.gmpgo.vm.value.Layouts;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Programs, linked on demand. Thread-safe, only grows, and holds nothing of any one run. */
+public final class Image {
+  /** What a poll does. */
+  public enum Mode {
+    /** Looks for a request to preempt. */
+    PLAIN,
+    /** Also spends the poll budget, as a simulated host needs. */
+    COUNTED
+  }
+
+  /** A package-level variable, numbered densely. Each machine has its own value. */
+  public record Global(int index, Type type) {}
+
+  /** A method's name, numbered densely to index {@link Type#dispatch}. */
+  public record Selector(int index, String name, String pkgPath) {}
+
+  public final Mode mode;
+  public final Tier tier;
+  public final Types types;
+  public final Layouts layouts;
+
+  final ImageLoader loader = new ImageLoader();
+  final Observer.@Nullable Watch watch;
+
+  private final Linked programs = new Linked();
+  private final Map<String, Function> functions = new HashMap<>();
+  private final Map<String, Global> globals = new HashMap<>();
+  private final Map<String, Selector> selectors = new HashMap<>();
+
+  /** Where programs repeat a symbol, the first is used. */
+  public Image(List<? extends Program> programs, Mode mode, Tier tier) {
+    this(programs, mode, tier, null);
+  }
+
+  /** An image for machines that have an {@link Observer}. It stays interpreted. */
+  public Image(List<? extends Program> programs, Mode mode, Observer.Watch watch) {
+    this(programs, mode, Tier.INTERP, watch);
+  }
+
+  private Image(
+      List<? extends Program> programs, Mode mode, Tier tier, Observer.@Nullable Watch watch) {
+    this.programs.all.addAll(programs);
+    this.mode = mode;
+    this.tier = tier;
+    this.watch = watch;
+    layouts = new Layouts(loader);
+    types = new Types(this.programs, layouts);
+  }
+
+  /** Adds functions and types under new symbols. Machines may be running. */
+  public void add(Program program) {
+    programs.all.add(program);
+  }
+
+  /** The function with this symbol, which some program must have. */
+  public Function function(String symbol) {
+    Function function = findFunction(symbol);
+    if (function == null) {
+      throw new IllegalStateException("no unit defines the function " + symbol);
+    }
+    return function;
+  }
+
+  public synchronized @Nullable Function findFunction(String symbol) {
+    Function known = functions.get(symbol);
+    if (known != null) {
+      return known;
+    }
+    Code code = programs.function(symbol);
+    return code == null ? null : link(code);
+  }
+
+  /** Links code that was assembled at run time, unless its symbol is linked already. */
+  public synchronized Function link(Code code) {
+    Function function = functions.get(code.header.symbol());
+    if (function == null) {
+      function = new Function(this, code);
+      functions.put(code.header.symbol(), function);
+    }
+    return function;
+  }
+
+  public synchronized Global global(Constant.Global variable) {
+    Global global = globals.get(variable.symbol());
+    if (global == null) {
+      global = new Global(globals.size(), types.of(variable.type()));
+      globals.put(variable.symbol(), global);
+    }
+    return global;
+  }
+
+  public synchronized Selector selector(String name, String pkgPath) {
+    String key = pkgPath + "." + name;
+    Selector selector = selectors.get(key);
+    if (selector == null) {
+      selector = new Selector(selectors.size(), name, pkgPath);
+      selectors.put(key, selector);
+    }
+    return selector;
+  }
+
+  /** The function that calls {@code method}, given an interface that holds a {@code type}. */
+  public Function methodEntry(Type type, Method method) {
+    return dispatch(type, selector(method.name, method.pkgPath));
+  }
+
+  /** Likewise, by name. */
+  public Function dispatch(Type type, Selector selector) {
+    Function[] table = type.dispatch;
+    Function known = selector.index < table.length ? table[selector.index] : null;
+    return known != null ? known : addDispatch(type, selector);
+  }
+
+  private synchronized Function addDispatch(Type type, Selector selector) {
+    Method method = type.method(selector.name, selector.pkgPath);
+    if (method == null) {
+      throw new IllegalStateException(type + " has no method " + selector.name);
+    }
+    Function entry = link(Wrappers.method(type, method));
+    Function[] table =
+        Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
+    table[selector.index] = entry;
+    type.dispatch = table;
+    return entry;
+  }
+
+  private static final class Linked implements Program {
+    final List<Program> all = new CopyOnWriteArrayList<>();
+
+    @Override
+    public @Nullable Code function(String symbol) {
+      for (Program program : all) {
+        Code code = program.function(symbol);
+        if (code != null) {
+          return code;
+        }
+      }
+      return null;
+    }
+
+    @Override
+    public @Nullable TypeDef type(String symbol) {
+      for (Program program : all) {
+        TypeDef type = program.type(symbol);
+        if (type != null) {
+          return type;
+        }
+      }
+      return null;
+    }
+  }
+}

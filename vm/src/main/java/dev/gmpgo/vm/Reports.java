@@ -1,0 +1,110 @@
+package dev.gmpgo.vm;
+
+import dev.gmpgo.runtime.Client;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.M;
+import dev.gmpgo.runtime.MContext;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.vm.value.Str;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Says, in Go's words, why a machine has died. Each report is made once no goroutine runs. */
+final class Reports implements Client {
+  static final int FATAL_STATUS = 2;
+
+  private final Machine machine;
+  private @Nullable Ending ending;
+
+  Reports(Machine machine) {
+    this.machine = machine;
+  }
+
+  Ending ending(int status) {
+    return ending != null ? ending : new Ending(Ending.Kind.EXIT, status, "", null, null);
+  }
+
+  /** Ends the machine because of the running goroutine. */
+  void die(Context context, Ending.Kind kind, Str message) {
+    machine.runtime().exit(FATAL_STATUS, new Death(kind, message, context.g));
+    context.stop(Stop.FINISHED);
+  }
+
+  @Override
+  public MContext newContext(M m) {
+    return new Context(m, machine);
+  }
+
+  @Override
+  public void deadlocked() {
+    String cause =
+        machine.runtime().goroutines().isEmpty()
+            ? "no goroutines (main called runtime.Goexit) - deadlock!"
+            : "all goroutines are asleep - deadlock!";
+    new Death(Ending.Kind.DEADLOCK, Str.of("fatal error: " + cause), null).run();
+  }
+
+  @Override
+  public void threadsExhausted(int limit) {
+    String text =
+        "runtime: program exceeds " + limit + "-thread limit\nfatal error: thread exhaustion";
+    new Death(Ending.Kind.FATAL, Str.of(text), null).run();
+  }
+
+  @Override
+  public void crashed(Throwable cause) {
+    if (cause instanceof OutOfMemoryError) {
+      for (G g : machine.runtime().goroutines()) {
+        ((Goroutine) g).top = null;
+      }
+      String text = "fatal error: runtime: out of memory";
+      ending = new Ending(Ending.Kind.FATAL, FATAL_STATUS, text, null, null);
+      machine.printError(text + "\n");
+    } else {
+      ending = new Ending(Ending.Kind.CRASH, FATAL_STATUS, "", null, cause);
+    }
+  }
+
+  @Override
+  public void printError(String text) {
+    machine.printError(text);
+  }
+
+  private final class Death implements Runnable {
+    private final Ending.Kind kind;
+    private final Str message;
+    private final @Nullable Goroutine culprit;
+
+    Death(Ending.Kind kind, Str message, @Nullable Goroutine culprit) {
+      this.kind = kind;
+      this.message = message;
+      this.culprit = culprit;
+    }
+
+    @Override
+    public void run() {
+      ending = new Ending(kind, FATAL_STATUS, message.toString(), culprit, null);
+      machine.printError(message.bytes, message.offset, message.length);
+      machine.printError("\n");
+      String level = machine.config().env().getOrDefault("GOTRACEBACK", "single");
+      if (level.equals("none") || level.equals("0")) {
+        return;
+      }
+      if (culprit != null) {
+        print(culprit);
+      }
+      if (kind != Ending.Kind.PANIC
+          || List.of("all", "system", "crash", "1", "2").contains(level)) {
+        for (G g : machine.runtime().goroutines()) {
+          if (g != culprit) {
+            print((Goroutine) g);
+          }
+        }
+      }
+    }
+
+    private void print(Goroutine g) {
+      machine.printError("\n" + Tracebacks.of(machine, g));
+    }
+  }
+}

@@ -1,0 +1,11 @@
+package dev.gmpgo.vm.natives;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** A native that other goroutines can observe, so an explorer may switch before it. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface Synchronizes {}

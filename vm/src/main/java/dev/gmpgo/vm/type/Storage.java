@@ -1,0 +1,99 @@
+package dev.gmpgo.vm.type;
+
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.value.Struct;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How the values of a type are held: by Go on amd64, which programs can ask about, and by us. */
+public final class Storage {
+  public final long sizeBytes;
+  public final int alignBytes;
+  public final boolean hasPointers;
+  public final boolean comparable;
+
+  /**
+   * Whether every field of a struct is a named word, so that its layout can compare and hash it.
+   */
+  public final boolean onlyWords;
+
+  /** The kinds of a struct's fields; empty for other types. */
+  public final String shape;
+
+  /** The offset of each field of a struct. */
+  public final long[] offsets;
+
+  /** The numbers of the fields that are aggregates themselves. */
+  public final int[] aggregateFields;
+
+  private final Types types;
+  private @Nullable Struct prototype;
+
+  Storage(Type type) {
+    types = type.types;
+    List<Field> fields = type.fields();
+    offsets = new long[fields.size()];
+    StringBuilder kinds = new StringBuilder();
+    int[] aggregates = new int[fields.size()];
+    int aggregateCount = 0;
+    long size = 0;
+    int align = 1;
+    boolean pointers = false;
+    boolean canCompare = true;
+    boolean words = type.kind == TypeKind.STRUCT;
+    for (int i = 0; i < offsets.length; i++) {
+      Type fieldType = fields.get(i).type();
+      Storage field = fieldType.storage();
+      offsets[i] = roundUp(size, field.alignBytes);
+      size = offsets[i] + field.sizeBytes;
+      if (i == offsets.length - 1 && size > 0 && field.sizeBytes == 0) {
+        size++; // Go pads here, so that the field's address lies inside the struct.
+      }
+      align = Math.max(align, field.alignBytes);
+      pointers |= field.hasPointers;
+      canCompare &= field.comparable;
+      words &= fieldType.slotKind() == Kind.WORD && !fields.get(i).isBlank();
+      kinds.append(fieldType.slotKind().letter);
+      if (fieldType.isAggregate) {
+        aggregates[aggregateCount++] = i;
+      }
+    }
+    if (type.kind == TypeKind.ARRAY) {
+      Storage elem = type.elem().storage();
+      size = elem.sizeBytes * type.length();
+      align = elem.alignBytes;
+      pointers = elem.hasPointers && type.length() > 0;
+      canCompare = elem.comparable;
+    } else if (type.kind != TypeKind.STRUCT) {
+      boolean complex = type.kind == TypeKind.COMPLEX64 || type.kind == TypeKind.COMPLEX128;
+      size = type.kind.sizeBytes;
+      align = (int) Math.min(complex ? size / 2 : size, 8);
+      pointers = type.isReference() && !complex;
+      canCompare =
+          type.kind != TypeKind.SLICE && type.kind != TypeKind.MAP && type.kind != TypeKind.FUNC;
+    }
+    sizeBytes = roundUp(size, align);
+    alignBytes = align;
+    hasPointers = pointers;
+    comparable = canCompare;
+    onlyWords = words;
+    shape = kinds.toString();
+    aggregateFields = Arrays.copyOf(aggregates, aggregateCount);
+  }
+
+  /** An instance of a struct's layout, to make others from. */
+  public Struct prototype() {
+    Struct known = prototype;
+    if (known == null) {
+      known = types.layouts.prototype(shape);
+      prototype = known;
+    }
+    return known;
+  }
+
+  private static long roundUp(long size, int align) {
+    return (size + align - 1) / align * align;
+  }
+}

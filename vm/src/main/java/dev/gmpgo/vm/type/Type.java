@@ -1,0 +1,225 @@
+package dev.gmpgo.vm.type;
+
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.TypeDef;
+import dev.gmpgo.vm.bytecode.TypeDesc;
+import dev.gmpgo.vm.bytecode.TypeKind;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An interned Go type. A defined type answers for its underlying one, which it links on demand. */
+public final class Type {
+  private static final byte IMPLEMENTS = 1;
+  private static final byte LACKS = 2;
+
+  public final TypeKind kind;
+
+  /** How an array of this type stores it. */
+  public final Element element;
+
+  public final boolean isAggregate;
+
+  /** Unique in the image, in order of first use, so not to be shown to a program. */
+  public final int id;
+
+  public final Types types;
+
+  /** Null unless this is a defined type other than the basic ones. */
+  public final @Nullable TypeDef definition;
+
+  /**
+   * The function that each selector calls on an interface holding this type, by selector id. The
+   * image fills and grows it.
+   */
+  public Function[] dispatch = new Function[0];
+
+  /** Numbers the interface types densely, to index {@link #verdicts}; -1 for the rest. */
+  private final int interfaceIndex;
+
+  private final @Nullable Parts parts;
+  private @Nullable Type underlying;
+  private @Nullable Storage storage;
+  private @Nullable List<Method> methods;
+  private @Nullable String text;
+  private byte[] verdicts = new byte[0];
+
+  /** What a type literal is made of. Each kind uses its own few components. */
+  record Parts(
+      List<Type> params,
+      List<Type> results,
+      boolean variadic,
+      long length,
+      TypeDesc.Direction direction,
+      List<Field> fields,
+      List<Method> methods) {
+
+    /** For a map, {@code components} is the element and then the key. */
+    static Parts of(List<Type> components, long length, TypeDesc.Direction direction) {
+      return new Parts(components, List.of(), false, length, direction, List.of(), List.of());
+    }
+  }
+
+  Type(
+      Types types,
+      int id,
+      int interfaceIndex,
+      TypeKind kind,
+      @Nullable Parts parts,
+      @Nullable TypeDef definition) {
+    this.types = types;
+    this.id = id;
+    this.interfaceIndex = interfaceIndex;
+    this.kind = kind;
+    this.element = kind.element;
+    this.isAggregate = kind.isAggregate();
+    this.parts = parts;
+    this.definition = definition;
+  }
+
+  /** The kind of slot that holds a value of this type. */
+  public Kind slotKind() {
+    return element.kind();
+  }
+
+  public boolean isReference() {
+    return element == Element.REF;
+  }
+
+  public Type underlying() {
+    if (definition == null) {
+      return this;
+    }
+    Type known = underlying;
+    if (known == null) {
+      known = types.of(definition.underlying());
+      underlying = known;
+    }
+    return known;
+  }
+
+  /** The element type of an array, channel, map, pointer or slice. */
+  public Type elem() {
+    return parts().params.get(0);
+  }
+
+  public Type key() {
+    return parts().params.get(1);
+  }
+
+  public long length() {
+    return parts().length;
+  }
+
+  public TypeDesc.Direction direction() {
+    return parts().direction;
+  }
+
+  public List<Field> fields() {
+    return parts().fields;
+  }
+
+  public List<Type> params() {
+    return parts().params;
+  }
+
+  public List<Type> results() {
+    return parts().results;
+  }
+
+  public boolean isVariadic() {
+    return parts().variadic;
+  }
+
+  /** As {@code reflect.Type.Name} gives it: empty for a type literal. */
+  public String name() {
+    if (definition != null) {
+      return definition.name();
+    }
+    if (kind == TypeKind.UNSAFE_POINTER) {
+      return "Pointer";
+    }
+    return Types.isBasic(kind) ? kind.goName : "";
+  }
+
+  public String pkgPath() {
+    if (definition != null) {
+      return definition.pkgPath();
+    }
+    return kind == TypeKind.UNSAFE_POINTER ? "unsafe" : "";
+  }
+
+  /** Sizes and the other facts about how values are held. */
+  public Storage storage() {
+    Storage known = storage;
+    if (known == null) {
+      known = definition == null ? new Storage(this) : underlying().storage();
+      storage = known;
+    }
+    return known;
+  }
+
+  /** The method set, promoted and unexported methods included, in {@link Method}'s order. */
+  public List<Method> methods() {
+    List<Method> known = methods;
+    if (known == null) {
+      known = kind == TypeKind.INTERFACE ? parts().methods : MethodSets.of(this);
+      methods = known;
+    }
+    return known;
+  }
+
+  public @Nullable Method method(String name, String pkgPath) {
+    for (Method method : methods()) {
+      if (method.name.equals(name) && method.pkgPath.equals(pkgPath)) {
+        return method;
+      }
+    }
+    return null;
+  }
+
+  public boolean implementsInterface(Type iface) {
+    byte[] known = verdicts;
+    int index = iface.interfaceIndex;
+    if (index < known.length && known[index] != 0) {
+      return known[index] == IMPLEMENTS;
+    }
+    return judge(iface);
+  }
+
+  /** The first method of {@code iface} that this type lacks, or has with another signature. */
+  public @Nullable Method missingMethod(Type iface) {
+    for (Method wanted : iface.methods()) {
+      Method own = method(wanted.name, wanted.pkgPath);
+      if (own == null || own.type() != wanted.type()) {
+        return wanted;
+      }
+    }
+    return null;
+  }
+
+  /** As {@code reflect.Type.String} and {@code %T} give it. */
+  @Override
+  public String toString() {
+    String known = text;
+    if (known == null) {
+      known = TypeNames.of(this);
+      text = known;
+    }
+    return known;
+  }
+
+  private boolean judge(Type iface) {
+    boolean verdict = missingMethod(iface) == null;
+    byte[] grown = Arrays.copyOf(verdicts, Math.max(verdicts.length, iface.interfaceIndex + 1));
+    grown[iface.interfaceIndex] = verdict ? IMPLEMENTS : LACKS;
+    verdicts = grown;
+    return verdict;
+  }
+
+  private Parts parts() {
+    return parts != null ? parts : underlying().parts();
+  }
+}

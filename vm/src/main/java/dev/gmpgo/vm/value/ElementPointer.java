@@ -1,0 +1,66 @@
+package dev.gmpgo.vm.value;
+
+import dev.gmpgo.vm.bytecode.Element;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/** A pointer to an element of the Java array behind a slice. */
+public final class ElementPointer extends Pointer {
+  private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
+  private static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
+  private static final VarHandle REFS = MethodHandles.arrayElementVarHandle(Object[].class);
+
+  public final Object array;
+  public final int place;
+  private final Element element;
+
+  public ElementPointer(Object array, int place, Element element) {
+    this.array = array;
+    this.place = place;
+    this.element = element;
+  }
+
+  @Override
+  public long getWord() {
+    return Elements.getWord(array, place, element);
+  }
+
+  @Override
+  public void setWord(long value) {
+    Elements.setWord(array, place, element, value);
+  }
+
+  @Override
+  public @Nullable Object getRef() {
+    return ((Object[]) array)[place];
+  }
+
+  @Override
+  public void setRef(@Nullable Object value) {
+    @Nullable Object[] refs = (Object[]) array;
+    refs[place] = value;
+  }
+
+  @Override
+  public boolean casWord(long expected, long value) {
+    return array instanceof int[] ints
+        ? INTS.compareAndSet(ints, place, (int) expected, (int) value)
+        : LONGS.compareAndSet((long[]) array, place, expected, value);
+  }
+
+  @Override
+  public boolean casRef(@Nullable Object expected, @Nullable Object value) {
+    return REFS.compareAndSet((Object[]) array, place, expected, value);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ElementPointer that && array == that.array && place == that.place;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(array) + place;
+  }
+}

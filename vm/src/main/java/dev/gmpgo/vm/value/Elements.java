@@ -1,0 +1,47 @@
+package dev.gmpgo.vm.value;
+
+import dev.gmpgo.vm.bytecode.Element;
+
+/** The Java arrays behind slices. */
+public final class Elements {
+  private Elements() {}
+
+  public static Object newArray(Element element, int length) {
+    return switch (element) {
+      case I8, U8 -> new byte[length];
+      case I16, U16 -> new short[length];
+      case I32, U32 -> new int[length];
+      case I64 -> new long[length];
+      case F32 -> new float[length];
+      case F64 -> new double[length];
+      case REF -> new Object[length];
+    };
+  }
+
+  public static long getWord(Object array, int place, Element element) {
+    return switch (element) {
+      case I8 -> ((byte[]) array)[place];
+      case U8 -> ((byte[]) array)[place] & 0xff;
+      case I16 -> ((short[]) array)[place];
+      case U16 -> ((short[]) array)[place] & 0xffff;
+      case I32 -> ((int[]) array)[place];
+      case U32 -> ((int[]) array)[place] & 0xffffffffL;
+      case I64 -> ((long[]) array)[place];
+      case F32 -> Double.doubleToRawLongBits(((float[]) array)[place]);
+      case F64 -> Double.doubleToRawLongBits(((double[]) array)[place]);
+      case REF -> throw new ClassCastException("references read as words");
+    };
+  }
+
+  public static void setWord(Object array, int place, Element element, long value) {
+    switch (element) {
+      case I8, U8 -> ((byte[]) array)[place] = (byte) value;
+      case I16, U16 -> ((short[]) array)[place] = (short) value;
+      case I32, U32 -> ((int[]) array)[place] = (int) value;
+      case I64 -> ((long[]) array)[place] = value;
+      case F32 -> ((float[]) array)[place] = (float) Double.longBitsToDouble(value);
+      case F64 -> ((double[]) array)[place] = Double.longBitsToDouble(value);
+      case REF -> throw new ClassCastException("references written as words");
+    }
+  }
+}

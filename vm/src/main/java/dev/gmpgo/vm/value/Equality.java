@@ -1,0 +1,163 @@
+package dev.gmpgo.vm.value;
+
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.type.Field;
+import dev.gmpgo.vm.type.Type;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Go's {@code ==}, and a hash that agrees with it. No hash is ever visible to a program. */
+public final class Equality {
+  static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
+
+  private Equality() {}
+
+  public static boolean equalWords(long a, long b, Type type) {
+    return type.slotKind() == Kind.FLOAT
+        ? Double.longBitsToDouble(a) == Double.longBitsToDouble(b)
+        : a == b;
+  }
+
+  /** For any type held as a reference. */
+  public static boolean equal(@Nullable Object a, @Nullable Object b, Type type) {
+    return switch (type.kind) {
+      case STRING -> Str.equal((Str) a, (Str) b);
+      case INTERFACE -> equalInterfaces((Iface) a, (Iface) b);
+      case COMPLEX64, COMPLEX128 -> Complex.equal((Complex) a, (Complex) b);
+      case STRUCT -> equalStructs((Struct) Values.nonNil(a), (Struct) Values.nonNil(b), type);
+      case ARRAY -> equalArrays((Slice) Values.nonNil(a), (Slice) b, type.elem());
+      default -> samePointer(a, b);
+    };
+  }
+
+  public static boolean equalInterfaces(@Nullable Iface a, @Nullable Iface b) {
+    if (a == null || b == null) {
+      return a == b;
+    }
+    Type type = a.type;
+    if (type != b.type) {
+      return false;
+    }
+    if (!type.isReference()) {
+      return equalWords(a.word, b.word, type);
+    }
+    if (!type.storage().comparable) {
+      throw Faults.runtimeError("comparing uncomparable type " + type);
+    }
+    return equal(a.ref, b.ref, type);
+  }
+
+  public static boolean samePointer(@Nullable Object a, @Nullable Object b) {
+    if (a instanceof Slice x && b instanceof Slice y) {
+      return x.array == y.array && x.offset == y.offset;
+    }
+    return Objects.equals(a, b);
+  }
+
+  private static boolean equalStructs(Struct a, Struct b, Type type) {
+    if (type.storage().onlyWords) {
+      return a.sameWords(b);
+    }
+    List<Field> fields = type.fields();
+    for (int i = 0; i < fields.size(); i++) {
+      Type field = fields.get(i).type();
+      boolean same =
+          fields.get(i).isBlank()
+              || (field.isReference()
+                  ? equal(a.getRef(i), b.getRef(i), field)
+                  : equalWords(a.getWord(i), b.getWord(i), field));
+      if (!same) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean equalArrays(Slice a, @Nullable Slice b, Type elem) {
+    for (int i = 0; i < a.length; i++) {
+      boolean same =
+          elem.isReference()
+              ? equal(element(a, i, elem), element(b, i, elem), elem)
+              : equalWords(
+                  Slice.getWord(a, i, elem.element), Slice.getWord(b, i, elem.element), elem);
+      if (!same) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static long hashWord(long word, Type type) {
+    return type.slotKind() == Kind.FLOAT ? hashFloat(Double.longBitsToDouble(word)) : word;
+  }
+
+  /** For any type held as a reference. Panics on an interface that holds an unhashable value. */
+  static long hash(@Nullable Object value, Type type) {
+    return switch (type.kind) {
+      case STRING -> Str.hash((Str) value);
+      case INTERFACE -> value == null ? 0 : hashInterface((Iface) value);
+      case COMPLEX64, COMPLEX128 ->
+          hashFloat(Complex.real((Complex) value)) * MULTIPLIER
+              + hashFloat(Complex.imag((Complex) value));
+      case STRUCT -> hashStruct((Struct) Values.nonNil(value), type);
+      case ARRAY -> hashArray((Slice) Values.nonNil(value), type.elem());
+      default ->
+          value instanceof Slice array
+              ? (long) System.identityHashCode(array.array) + array.offset
+              : Objects.hashCode(value);
+    };
+  }
+
+  private static long hashInterface(Iface value) {
+    Type type = value.type;
+    if (!type.storage().comparable) {
+      throw Faults.runtimeError("hash of unhashable type " + type);
+    }
+    long contents = type.isReference() ? hash(value.ref, type) : hashWord(value.word, type);
+    return contents * MULTIPLIER + type.id;
+  }
+
+  private static long hashStruct(Struct struct, Type type) {
+    if (type.storage().onlyWords) {
+      return struct.hashWords();
+    }
+    long hash = 0;
+    List<Field> fields = type.fields();
+    for (int i = 0; i < fields.size(); i++) {
+      Type field = fields.get(i).type();
+      if (!fields.get(i).isBlank()) {
+        long part =
+            field.isReference()
+                ? hash(struct.getRef(i), field)
+                : hashWord(struct.getWord(i), field);
+        hash = hash * MULTIPLIER + part;
+      }
+    }
+    return hash;
+  }
+
+  private static long hashArray(Slice array, Type elem) {
+    long hash = 0;
+    for (int i = 0; i < array.length; i++) {
+      long part =
+          elem.isReference()
+              ? hash(element(array, i, elem), elem)
+              : hashWord(Slice.getWord(array, i, elem.element), elem);
+      hash = hash * MULTIPLIER + part;
+    }
+    return hash;
+  }
+
+  /** The zeros are equal, and NaNs are scattered so that a map full of them stays fast. */
+  private static long hashFloat(double value) {
+    if (Double.isNaN(value)) {
+      return System.identityHashCode(new Object());
+    }
+    return value == 0 ? 0 : Double.doubleToRawLongBits(value);
+  }
+
+  private static @Nullable Object element(@Nullable Slice array, int index, Type elem) {
+    return elem.isAggregate ? Slice.aggregate(array, index, elem) : Slice.getRef(array, index);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.gmpgo.vm.value;
+
+import dev.gmpgo.vm.ImageLoader;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The struct classes of one image, by shape. The build ships the common ones, so most runs never
+ * load the generator.
+ */
+public final class Layouts {
+  public static final String CLASS_PREFIX = "dev.gmpgo.vm.layout.Struct_";
+
+  /** Ends the name of the class that holds a layout's VarHandles, loaded at its first CAS. */
+  static final String HANDLES_SUFFIX = "_Handles";
+
+  private final ImageLoader loader;
+  private final Map<String, Struct> prototypes = new HashMap<>();
+
+  public Layouts(ImageLoader loader) {
+    this.loader = loader;
+  }
+
+  public static String className(String shape) {
+    return CLASS_PREFIX.concat(shape);
+  }
+
+  /** The class files of a shape's layout, by class name. */
+  public static Map<String, byte[]> classFiles(String shape) {
+    String name = className(shape);
+    String handles = name + HANDLES_SUFFIX;
+    return Map.of(name, classFile(name), handles, classFile(handles));
+  }
+
+  /** Generates the class of this name, which begins with {@link #CLASS_PREFIX}. */
+  public static byte[] classFile(String className) {
+    String shape = className.substring(CLASS_PREFIX.length());
+    return shape.endsWith(HANDLES_SUFFIX)
+        ? new LayoutWriter(shape.substring(0, shape.indexOf('_'))).handles()
+        : new LayoutWriter(shape).layout();
+  }
+
+  public synchronized Struct prototype(String shape) {
+    Struct prototype = prototypes.get(shape);
+    if (prototype == null) {
+      prototype = loader.instantiate(className(shape), Struct.class);
+      prototypes.put(shape, prototype);
+    }
+    return prototype;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.gmpgo.vm.value;
+
+import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.type.Type;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in functions append, copy and clear. */
+public final class Slices {
+  private Slices() {}
+
+  public static Slice appendWord(@Nullable Slice s, long value, Type elem) {
+    Slice longer = extend(s, 1, elem);
+    Elements.setWord(longer.array, longer.offset + longer.length - 1, elem.element, value);
+    return longer;
+  }
+
+  /** Takes ownership of an aggregate {@code value}. */
+  public static Slice appendRef(@Nullable Slice s, @Nullable Object value, Type elem) {
+    Slice longer = extend(s, 1, elem);
+    @Nullable Object[] refs = longer.refs();
+    int last = longer.offset + longer.length - 1;
+    if (elem.isAggregate && refs[last] != null) {
+      Values.assign(refs[last], value, elem);
+    } else {
+      refs[last] = value;
+    }
+    return longer;
+  }
+
+  public static @Nullable Slice appendSlice(@Nullable Slice s, @Nullable Slice more, Type elem) {
+    if (more == null || more.length == 0) {
+      return s;
+    }
+    Slice longer = extend(s, more.length, elem);
+    move(more.array, more.offset, longer.array, longer.offset + Slice.len(s), more.length, elem);
+    return longer;
+  }
+
+  public static @Nullable Slice appendString(@Nullable Slice s, @Nullable Str more) {
+    if (more == null || more.length == 0) {
+      return s;
+    }
+    Slice roomy = s != null && more.length <= s.capacity - s.length ? s : growBytes(s, more.length);
+    System.arraycopy(
+        more.bytes, more.offset, roomy.bytes(), roomy.offset + roomy.length, more.length);
+    return new Slice(roomy.array, roomy.offset, roomy.length + more.length, roomy.capacity);
+  }
+
+  public static int copy(@Nullable Slice to, @Nullable Slice from, Type elem) {
+    if (to == null || from == null) {
+      return 0;
+    }
+    int count = Math.min(to.length, from.length);
+    move(from.array, from.offset, to.array, to.offset, count, elem);
+    return count;
+  }
+
+  public static int copyString(@Nullable Slice to, @Nullable Str from) {
+    if (to == null || from == null) {
+      return 0;
+    }
+    int count = Math.min(to.length, from.length);
+    System.arraycopy(from.bytes, from.offset, to.bytes(), to.offset, count);
+    return count;
+  }
+
+  public static void clear(@Nullable Slice s, Type elem) {
+    if (s == null) {
+      return;
+    }
+    int end = s.offset + s.length;
+    if (elem.isAggregate) {
+      Object zero = Values.zero(elem);
+      for (int i = s.offset; i < end; i++) {
+        if (s.refs()[i] != null) {
+          Values.assign(s.refs()[i], zero, elem);
+        }
+      }
+      return;
+    }
+    switch (elem.element) {
+      case I8, U8 -> Arrays.fill(s.bytes(), s.offset, end, (byte) 0);
+      case I16, U16 -> Arrays.fill((short[]) s.array, s.offset, end, (short) 0);
+      case I32, U32 -> Arrays.fill((int[]) s.array, s.offset, end, 0);
+      case I64 -> Arrays.fill((long[]) s.array, s.offset, end, 0);
+      case F32 -> Arrays.fill((float[]) s.array, s.offset, end, 0);
+      case F64 -> Arrays.fill((double[]) s.array, s.offset, end, 0);
+      case REF -> Arrays.fill(s.refs(), s.offset, end, null);
+    }
+  }
+
+  /** A slice that is {@code count} longer, on a new array if it must be. */
+  public static Slice extend(@Nullable Slice s, int count, Type elem) {
+    Slice roomy = s != null && count <= s.capacity - s.length ? s : grow(s, count, elem);
+    return new Slice(roomy.array, roomy.offset, roomy.length + count, roomy.capacity);
+  }
+
+  /** A copy of {@code s}, of the same length, with room for {@code count} more. */
+  public static Slice grow(@Nullable Slice s, int count, Type elem) {
+    int length = Slice.len(s);
+    int capacity =
+        Growth.capacity(
+            Slice.cap(s),
+            (long) length + count,
+            elem.storage().sizeBytes,
+            elem.storage().hasPointers);
+    Object array = Elements.newArray(elem.element, capacity);
+    if (s != null) {
+      move(s.array, s.offset, array, 0, length, elem);
+    }
+    return new Slice(array, 0, length, capacity);
+  }
+
+  private static Slice growBytes(@Nullable Slice s, int count) {
+    int length = Slice.len(s);
+    int capacity = Growth.capacity(Slice.cap(s), (long) length + count, 1, false);
+    Object array = Elements.newArray(Element.U8, capacity);
+    if (s != null) {
+      System.arraycopy(s.array, s.offset, array, 0, length);
+    }
+    return new Slice(array, 0, length, capacity);
+  }
+
+  /** Copies elements between ranges that may overlap. Aggregates keep their addresses. */
+  static void move(Object from, int fromPlace, Object to, int toPlace, int count, Type elem) {
+    if (!elem.isAggregate) {
+      System.arraycopy(from, fromPlace, to, toPlace, count);
+      return;
+    }
+    @Nullable Object[] sources = (Object[]) from;
+    @Nullable Object[] targets = (Object[]) to;
+    boolean backwards = from == to && fromPlace < toPlace;
+    for (int step = 0; step < count; step++) {
+      int i = backwards ? count - 1 - step : step;
+      Object source = sources[fromPlace + i];
+      Object target = targets[toPlace + i];
+      if (target != null) {
+        Values.assign(target, Values.orZero(source, elem), elem);
+      } else if (source != null) {
+        targets[toPlace + i] = Values.copy(source, elem);
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.gmpgo.vm.value;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A Go string: a range of bytes that are never written again, and need not be UTF-8. */
+public final class Str {
+  public static final Str EMPTY = new Str(new byte[0]);
+
+  /** Below this length a plain loop beats the set-up of the JDK's vectorised comparison. */
+  private static final int SHORT = 16;
+
+  public final byte[] bytes;
+  public final int offset;
+  public final int length;
+
+  /** Shares {@code bytes}. */
+  public Str(byte[] bytes, int offset, int length) {
+    this.bytes = bytes;
+    this.offset = offset;
+    this.length = length;
+  }
+
+  /** Shares {@code bytes}. */
+  public Str(byte[] bytes) {
+    this(bytes, 0, bytes.length);
+  }
+
+  public static Str of(String text) {
+    return new Str(text.getBytes(UTF_8));
+  }
+
+  /** From a Java string that has one char for each byte. */
+  public static Str ofLatin1(String bytes) {
+    return new Str(bytes.getBytes(ISO_8859_1));
+  }
+
+  public static Str orEmpty(@Nullable Str s) {
+    return s == null ? EMPTY : s;
+  }
+
+  /** Decodes as UTF-8. */
+  public static String text(@Nullable Str s) {
+    return orEmpty(s).toString();
+  }
+
+  public static int len(@Nullable Str s) {
+    return s == null ? 0 : s.length;
+  }
+
+  public static int index(@Nullable Str s, long index) {
+    if (s == null || index < 0 || index >= s.length) {
+      throw Faults.index(index, len(s));
+    }
+    return s.bytes[s.offset + (int) index] & 0xff;
+  }
+
+  public static Str slice(@Nullable Str string, long low, long high) {
+    Str s = orEmpty(string);
+    if (low < 0 || low > high || high > s.length) {
+      throw Faults.slice(low, high, s.length, true);
+    }
+    return new Str(s.bytes, s.offset + (int) low, (int) (high - low));
+  }
+
+  public static @Nullable Str concat(@Nullable Str a, @Nullable Str b) {
+    if (a == null || a.length == 0) {
+      return b;
+    }
+    if (b == null || b.length == 0) {
+      return a;
+    }
+    if (a.length + b.length < 0) {
+      throw Faults.outOfMemory();
+    }
+    byte[] joined = new byte[a.length + b.length];
+    System.arraycopy(a.bytes, a.offset, joined, 0, a.length);
+    System.arraycopy(b.bytes, b.offset, joined, a.length, b.length);
+    return new Str(joined);
+  }
+
+  public static boolean equal(@Nullable Str a, @Nullable Str b) {
+    if (a == b) {
+      return true;
+    }
+    if (a == null || b == null || a.length != b.length) {
+      return len(a) == len(b);
+    }
+    if (a.length >= SHORT) {
+      return Arrays.equals(a.bytes, a.offset, a.end(), b.bytes, b.offset, b.end());
+    }
+    for (int i = 0; i < a.length; i++) {
+      if (a.bytes[a.offset + i] != b.bytes[b.offset + i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static int compare(@Nullable Str first, @Nullable Str second) {
+    Str a = orEmpty(first);
+    Str b = orEmpty(second);
+    return Arrays.compareUnsigned(a.bytes, a.offset, a.end(), b.bytes, b.offset, b.end());
+  }
+
+  static long hash(@Nullable Str string) {
+    Str s = orEmpty(string);
+    long hash = s.length;
+    for (int i = s.offset; i < s.end(); i++) {
+      hash = hash * 257 + s.bytes[i];
+    }
+    return hash;
+  }
+
+  /** The conversion {@code string(b)}, which copies. */
+  public static Str ofBytes(@Nullable Slice b) {
+    return b == null
+        ? EMPTY
+        : new Str(Arrays.copyOfRange(b.bytes(), b.offset, b.offset + b.length));
+  }
+
+  /** The conversion {@code []byte(s)}, which copies. */
+  public static Slice toBytes(@Nullable Str string) {
+    Str s = orEmpty(string);
+    return Slice.wrap(Arrays.copyOfRange(s.bytes, s.offset, s.end()), s.length);
+  }
+
+  /** The offset in {@link #bytes} just past the string. */
+  public int end() {
+    return offset + length;
+  }
+
+  @Override
+  public String toString() {
+    return new String(bytes, offset, length, UTF_8);
+  }
+}
