@@ -10,5 +10,11 @@
   <description>The scheduler, and everything a goroutine can wait for.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
