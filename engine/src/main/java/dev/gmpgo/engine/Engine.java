@@ -66,7 +66,7 @@ public final class Engine {
       linker.add(source, unit);
       parts.add(new Executable.Part(source, unit));
     }
-    return new Executable(linker, linker.takeInitializers(), parts);
+    return new Executable(linker.take(), parts);
   }
 
   private static CheckOptions options(SourcePackage source) {

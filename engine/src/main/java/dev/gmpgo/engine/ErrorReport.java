@@ -67,6 +67,6 @@ public final class ErrorReport {
 
   /** Columns on a terminal, where East Asian letters and emoji take two. */
   private static int width(String text) {
-    return text.codePoints().map(c -> c >= 0x2E80 && c <= 0xD7A3 || c >= 0x1F300 ? 2 : 1).sum();
+    return text.codePoints().map(c -> (c >= 0x2E80 && c <= 0xD7A3) || c >= 0x1F300 ? 2 : 1).sum();
   }
 }

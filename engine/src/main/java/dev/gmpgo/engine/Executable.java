@@ -1,28 +1,70 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
-import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.Options;
+import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Tier;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.List;
+import java.util.Map;
 
 /**
- * A compiled program, which any number of images and machines may share.
+ * A compiled package with all that it imports, which any number of images and machines may share.
  *
- * @param program its own code and the library's
- * @param initializers the functions to call before {@code main.main}, in order
+ * @param linked its own code and the library's
  * @param parts its packages outside the library, the root last
  */
-public record Executable(Program program, List<String> initializers, List<Part> parts) {
+public record Executable(Linker.Batch linked, List<Part> parts) {
+  public static final String MAIN = "main.main";
+
   /** A package with the bytecode that was made of it. */
   public record Part(SourcePackage source, Unit unit) {}
 
   public Executable {
-    initializers = List.copyOf(initializers);
     parts = List.copyOf(parts);
+  }
+
+  /** What an environment asks of the scheduler. As in Go, a bad GOMAXPROCS is ignored. */
+  public static Options optionsFrom(Map<String, String> environment) {
+    Options options = new Options().godebug(environment.getOrDefault("GODEBUG", ""));
+    String procs = environment.get("GOMAXPROCS");
+    try {
+      return procs == null
+          ? options
+          : options.procs(Math.min(Integer.parseInt(procs), GoRuntime.MAX_PROCS));
+    } catch (NumberFormatException e) {
+      return options;
+    }
   }
 
   /** The package that the user named. */
   public Part root() {
     return parts.get(parts.size() - 1);
+  }
+
+  /** Returns this, if it is a program that can be started. */
+  public Executable requireMain() throws CompileException {
+    String name = root().source().name();
+    if (!name.equals("main")) {
+      throw new CompileException("package " + name + " is not a main package");
+    }
+    return this;
+  }
+
+  /** An image for machines that have options like these. */
+  public Image image(Options options, Tier tier) {
+    return new Image(
+        linked.programs(), options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN, tier);
+  }
+
+  /** Starts the program on an image of its own. */
+  public Machine start(Config config, Options options, Tier tier) {
+    Machine machine = new Machine(image(options, tier), config, options);
+    machine.start(linked.initializers(), MAIN);
+    return machine;
   }
 }

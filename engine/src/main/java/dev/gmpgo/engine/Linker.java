@@ -2,9 +2,7 @@ package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.SourcePackage;
-import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Program;
-import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,21 +10,23 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Joins compiled packages and the library packages that they import into one program, which can
- * grow while it runs. Thread-safe.
- */
-public final class Linker implements Program {
+/** Gathers compiled packages and the library packages that they import, for an image to link. */
+public final class Linker {
+  /**
+   * Packages to add to an image.
+   *
+   * @param initializers the functions that initialise them, in order
+   */
+  public record Batch(List<Program> programs, List<String> initializers) {}
+
   private final Library library;
 
-  /** Every package so far. A generic instance may be in several, and is the same in each. */
-  private final List<Program> parts = new ArrayList<>();
+  private final List<Program> programs = new ArrayList<>();
 
   private final List<String> libraryPaths = new ArrayList<>();
 
-  /** The imports of the packages that {@link #takeInitializers} has not yet dealt with. */
+  /** The imports of the packages that {@link #take} has not yet dealt with. */
   private final Map<String, Collection<String>> uninitialised = new HashMap<>();
 
   private final Map<String, String> initializers = new HashMap<>();
@@ -40,14 +40,14 @@ public final class Linker implements Program {
   }
 
   /** Adds a package, after any that it imports from outside the library. */
-  public synchronized void add(SourcePackage source, Unit unit) {
+  public void add(SourcePackage source, Unit unit) {
     Collection<String> imports = source.imports();
     for (String path : imports) {
       if (library.has(path)) {
         addLibrary(path);
       }
     }
-    parts.add(unit);
+    programs.add(unit);
     String initializer = unit.initializer();
     if (initializer != null) {
       initializers.put(source.path(), initializer);
@@ -59,7 +59,7 @@ public final class Linker implements Program {
   }
 
   /** Adds a library package and all that it imports, unless they are here already. */
-  public synchronized void addLibrary(String path) {
+  public void addLibrary(String path) {
     if (libraryPaths.contains(path)) {
       return;
     }
@@ -69,19 +69,20 @@ public final class Linker implements Program {
       addLibrary(imported);
     }
     Program code = library.code(path);
-    parts.add(code);
+    programs.add(code);
     uninitialised.put(path, imports);
     if (code.function(path + ".init") != null) {
       initializers.put(path, path + ".init");
     }
   }
 
-  /** The functions to call, in order, to initialise the packages added since the last call. */
-  public synchronized List<String> takeInitializers() {
+  /** The packages added since the last call. A program has one batch; a prompt has many. */
+  public Batch take() {
     order();
-    List<String> symbols = List.copyOf(ordered);
+    Batch batch = new Batch(List.copyOf(programs), List.copyOf(ordered));
+    programs.clear();
     ordered.clear();
-    return symbols;
+    return batch;
   }
 
   private void order() {
@@ -92,27 +93,5 @@ public final class Linker implements Program {
       }
     }
     uninitialised.clear();
-  }
-
-  @Override
-  public synchronized @Nullable Code function(String symbol) {
-    for (Program part : parts) {
-      Code code = part.function(symbol);
-      if (code != null) {
-        return code;
-      }
-    }
-    return null;
-  }
-
-  @Override
-  public synchronized @Nullable TypeDef type(String symbol) {
-    for (Program part : parts) {
-      TypeDef type = part.type(symbol);
-      if (type != null) {
-        return type;
-      }
-    }
-    return null;
   }
 }

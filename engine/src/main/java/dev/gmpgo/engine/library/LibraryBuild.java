@@ -7,6 +7,7 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.Pregenerated;
 import dev.gmpgo.vm.bytecode.Archive;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.io.File;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
  *
  * <p>A package is compiled as a program is, against the declarations of its imports, so packages
  * are independent of each other's bytecode. When some are named, the declarations of the rest must
- * be on the class path.
+ * be on the class path, and no JVM classes are generated ahead.
  */
 public final class LibraryBuild {
   private final Path sources;
@@ -56,10 +57,17 @@ public final class LibraryBuild {
     Library library = new Library(build.declarations);
     List<Unit> units =
         parsed.parallelStream().flatMap(pkg -> build.compile(pkg, library).stream()).toList();
+    if (args.length == 2 && build.failures.isEmpty()) {
+      build.generateClasses(units);
+    }
     if (!build.failures.isEmpty()) {
       throw new CompileException("\n" + String.join("\n", build.failures.values()));
     }
-    System.out.println("Compiled " + units.size() + " Go packages");
+  }
+
+  private void generateClasses(List<Unit> units) {
+    Pregenerated.classFiles(units, problem -> failures.put(problem, problem))
+        .forEach((name, bytes) -> write(name.replace('.', '/') + ".class", bytes));
   }
 
   private SortedMap<String, List<Path>> filesByPackage() throws IOException {

@@ -85,6 +85,13 @@ final class GoldenCase {
     return Optional.ofNullable(marks.isEmpty() ? runFault(got) : diagnosticsFault(got, marks));
   }
 
+  /** What is wrong with the fact that the case compiles, if anything. */
+  Optional<String> faultOfCompiling() {
+    return errorMarks().isEmpty()
+        ? Optional.empty()
+        : Optional.of("compiles, want " + errorMarks());
+  }
+
   private String runFault(Outcome got) {
     if (got.status != number("exit", 0)) {
       return "exit " + got.status + ", want " + number("exit", 0) + ": " + got.stderr;

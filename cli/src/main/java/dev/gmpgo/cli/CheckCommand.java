@@ -1,0 +1,38 @@
+package dev.gmpgo.cli;
+
+import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.load.CompileException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code gmpgo check}. */
+final class CheckCommand implements Command {
+  @Override
+  public String name() {
+    return "check";
+  }
+
+  @Override
+  public String summary() {
+    return "Report a package's compile errors without running it.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of("check main.go", "check ./internal/store");
+  }
+
+  @Override
+  public void define(CommandSpec spec) {
+    spec.usageMessage()
+        .description("Prints nothing and exits with 0 if there is no error, else exits with 1.");
+    Flags.words(spec, "[PACKAGE]", "0..*", "Files of one folder, or a folder (default: this one).");
+  }
+
+  @Override
+  public int execute(Flags flags, Console console) throws CompileException {
+    List<String> words = flags.words();
+    new Engine().check(Invocation.paths(words.isEmpty() ? List.of(".") : words));
+    return 0;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.gmpgo.cli;
+
+import dev.gmpgo.engine.load.CompileException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Finds the command that a command line names, and has Picocli parse its flags. */
+final class Commands {
+  private static final int MISUSED = 2;
+  private static final int HELP_WIDTH = 100;
+
+  private Commands() {}
+
+  static List<Command> all() {
+    return List.of(new RunCommand(), new CheckCommand(), new DisasmCommand(), new VersionCommand());
+  }
+
+  static int execute(List<String> args, Console console) throws CompileException {
+    String name = args.isEmpty() ? "help" : args.get(0);
+    if (name.equals("help") && args.size() > 1) {
+      return execute(List.of(args.get(1), "--help"), console);
+    }
+    if (List.of("help", "--help", "-help", "-h").contains(name)) {
+      console.print(new CommandLine(wholeModel()).getUsageMessage(Ansi.OFF));
+      return 0;
+    }
+    Command command = named(name.equals("--version") ? "version" : name);
+    if (command == null) {
+      String kind = name.startsWith("-") ? "flag " : "command ";
+      console.error("gmpgo: unknown " + kind + name + " (see gmpgo --help)\n");
+      return MISUSED;
+    }
+    return execute(command, args.subList(1, args.size()), console);
+  }
+
+  private static int execute(Command command, List<String> args, Console console)
+      throws CompileException {
+    String title = "gmpgo " + command.name();
+    CommandLine line = new CommandLine(model(command).name(title)).setExpandAtFiles(false);
+    try {
+      ParseResult parsed = line.parseArgs(args.toArray(new String[0]));
+      if (parsed.isUsageHelpRequested()) {
+        console.print(line.getUsageMessage(Ansi.OFF));
+        return 0;
+      }
+      return command.execute(new Flags(parsed), console);
+    } catch (ParameterException e) {
+      console.error(title + ": " + describe(e) + " (see " + title + " --help)\n");
+      return MISUSED;
+    }
+  }
+
+  private static String describe(ParameterException misuse) {
+    if (misuse instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+      return "unknown flag " + unmatched.getUnmatched().get(0);
+    }
+    String message = String.valueOf(misuse.getMessage());
+    return Character.toLowerCase(message.charAt(0)) + message.substring(1);
+  }
+
+  private static @Nullable Command named(String name) {
+    for (Command command : all()) {
+      if (command.name().equals(name)) {
+        return command;
+      }
+    }
+    return null;
+  }
+
+  /** Every command, for the main help, the manual page and shell completion. */
+  static CommandSpec wholeModel() {
+    CommandSpec spec =
+        model(
+            "gmpgo",
+            "Runs Go programs on the JVM, on Go's own G-M-P scheduler.",
+            List.of("run examples/ten_adds.go", "run --help"));
+    for (Command command : all()) {
+      spec.addSubcommand(command.name(), model(command));
+    }
+    return spec;
+  }
+
+  private static CommandSpec model(Command command) {
+    CommandSpec spec = model(command.name(), command.summary(), command.examples());
+    command.define(spec);
+    return spec;
+  }
+
+  private static CommandSpec model(String name, String summary, List<String> examples) {
+    List<String> footer = new ArrayList<>();
+    for (String example : examples) {
+      footer.add("  gmpgo " + example);
+    }
+    CommandSpec spec = CommandSpec.create().name(name);
+    spec.usageMessage()
+        .header(summary)
+        .width(HELP_WIDTH)
+        .abbreviateSynopsis(true)
+        .sortOptions(false)
+        .synopsisHeading("%nUsage: ")
+        .descriptionHeading("%n")
+        .parameterListHeading("%n")
+        .commandListHeading("%nCommands:%n")
+        .longOptionsMaxWidth(26)
+        .footerHeading("%nExamples:%n")
+        .footer(footer.toArray(new String[0]));
+    return spec.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+  }
+}

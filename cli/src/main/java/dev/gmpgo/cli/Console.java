@@ -1,0 +1,94 @@
+package dev.gmpgo.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gmpgo.engine.ErrorReport;
+import dev.gmpgo.engine.load.CompileException;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a command has of its process. The streams are unbuffered, so nothing is lost or reordered.
+ *
+ * @param errIsTerminal whether a person reads standard error, which the launcher finds out
+ */
+record Console(
+    InputStream in,
+    OutputStream out,
+    OutputStream err,
+    Map<String, String> environment,
+    boolean errIsTerminal) {
+
+  static Console ofProcess() {
+    return new Console(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        usersEnvironment(),
+        Boolean.getBoolean("gmpgo.errIsTerminal"));
+  }
+
+  /** Undoes the launcher's choice of a locale for the JVM. */
+  private static Map<String, String> usersEnvironment() {
+    Map<String, String> variables = new TreeMap<>(System.getenv());
+    String locale = System.getProperty("gmpgo.userLcAll");
+    if (locale != null) {
+      variables.put("LC_ALL", locale);
+    } else if (Boolean.getBoolean("gmpgo.launched")) {
+      variables.remove("LC_ALL");
+    }
+    return variables;
+  }
+
+  static Path workingDirectory() {
+    return Path.of("").toAbsolutePath();
+  }
+
+  void print(String text) {
+    write(out, text);
+  }
+
+  void error(String text) {
+    write(err, text);
+  }
+
+  /** Whether standard error may be coloured: see no-color.org. */
+  boolean errHasColour() {
+    return errIsTerminal
+        && environment.getOrDefault("NO_COLOR", "").isEmpty()
+        && !environment.getOrDefault("TERM", "").equals("dumb");
+  }
+
+  void report(CompileException failure) {
+    ErrorReport report = new ErrorReport(workingDirectory());
+    error(errIsTerminal ? report.annotated(failure, errHasColour()) : report.plain(failure));
+  }
+
+  void reportOwnFault(Throwable fault) {
+    error("gmpgo: internal error: " + fault + "\nThis is a bug in gmpgo, not in your program.");
+    if (environment.containsKey("GMPGO_DEBUG")) {
+      StringWriter trace = new StringWriter();
+      fault.printStackTrace(new PrintWriter(trace));
+      error("\n" + trace);
+    } else {
+      error(" Run it again with GMPGO_DEBUG=1 for the details.\n");
+    }
+  }
+
+  private static void write(OutputStream stream, String text) {
+    try {
+      stream.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      // The reader has gone, as after `gmpgo disasm | head`, and there is nobody left to tell.
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.gmpgo.cli;
+
+import dev.gmpgo.engine.load.CompileException;
+import java.io.File;
+import java.util.Arrays;
+import java.util.List;
+
+/** Runs the command line and turns whatever happens into an exit status. */
+public final class Main {
+  private static final int REJECTED = 1;
+  private static final int CRASHED = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(Arrays.asList(args), Console.ofProcess()));
+  }
+
+  static int run(List<String> args, Console console) {
+    try {
+      return dispatch(args, console);
+    } catch (CompileException e) {
+      console.report(e);
+      return REJECTED;
+    } catch (OutOfMemoryError e) {
+      console.error("fatal error: out of memory (GMPGO_JAVA_OPTS=-Xmx4g sets the limit)\n");
+      return CRASHED;
+    } catch (RuntimeException | Error e) {
+      console.reportOwnFault(e);
+      return CRASHED;
+    }
+  }
+
+  /**
+   * A plain {@code run} has no flag to parse, and is spared the time that Picocli takes to load.
+   */
+  private static int dispatch(List<String> args, Console console) throws CompileException {
+    if (args.size() > 1 && args.get(0).equals("run") && !args.get(1).startsWith("-")) {
+      return new Launch(Invocation.of(args.subList(1, args.size())), console).run();
+    }
+    if (!args.isEmpty() && isScript(args.get(0))) {
+      return new Launch(Invocation.ofScript(args), console).run();
+    }
+    return Commands.execute(args, console);
+  }
+
+  /** The system passes the path of a file that begins {@code #!/usr/bin/env gmpgo}. */
+  private static boolean isScript(String word) {
+    return word.endsWith(".go") || (word.indexOf('/') >= 0 && new File(word).isFile());
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gmpgo.engine;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.runtime.Options;
+import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Ending;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Observer;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Every run pays for the initialisation of what it imports, so that work is bounded. */
+final class StartUpTest {
+  private final Engine engine = new Engine();
+
+  @Test
+  void fmtCostsLittleBeforeMain() throws CompileException {
+    assertAtMost(2_000, Stream.of("fmt"));
+  }
+
+  @Test
+  void theWholeLibraryBuildsNoLargeTable() throws CompileException {
+    assertAtMost(
+        30_000, engine.library().goApi().packages().stream().filter(engine.library()::has));
+  }
+
+  private void assertAtMost(long bound, Stream<String> imports) throws CompileException {
+    StringBuilder text = new StringBuilder("package main\n");
+    imports.forEach(path -> text.append("import _ \"").append(path).append("\"\n"));
+    Linker.Batch program =
+        engine.compile(SourceFile.of("empty.go", text + "func main() {}")).linked();
+    AtomicLong instructions = new AtomicLong();
+    Observer counter =
+        (context, frame, pc) -> {
+          instructions.incrementAndGet();
+          return null;
+        };
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Config config =
+        new Config(
+            List.of("empty"),
+            Map.of(),
+            Path.of("/"),
+            InputStream.nullInputStream(),
+            nowhere,
+            nowhere,
+            false,
+            false,
+            false,
+            false);
+    Image image = new Image(program.programs(), Image.Mode.PLAIN, (function, pc) -> true);
+    Machine machine = new Machine(image, config, new Options(), counter);
+    machine.start(program.initializers(), Executable.MAIN);
+    assertEquals(new Ending(Ending.Kind.EXIT, 0, "", null, null), machine.await());
+    assertTrue(
+        instructions.get() > 0 && instructions.get() <= bound, instructions + " instructions");
+  }
+}
