@@ -2,8 +2,11 @@ package dev.gmpgo.compiler.check;
 
 import dev.gmpgo.compiler.types.FuncSymbol;
 import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.grammar.tree.GoFile;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Checks the packages of one program. Not thread-safe, and neither are the types that it makes.
@@ -12,6 +15,7 @@ import java.util.List;
 public final class Checker {
   final Importer importer;
   final Facts facts = new Facts();
+  final Map<FuncSymbol, FuncDeclaration> functions = new HashMap<>();
 
   public Checker(Importer importer) {
     this.importer = importer;
@@ -22,14 +26,26 @@ public final class Checker {
     return facts;
   }
 
-  /** Checks a whole package. The importer may call this again for the packages it imports. */
+  /**
+   * Checks a whole package, of at least one file. The importer may call this again for the packages
+   * it imports.
+   */
   public CheckedPackage check(String path, List<GoFile> files, CheckOptions options) {
-    throw new UnsupportedOperationException(path + files + options + importer);
+    GoPackage pkg = new GoPackage(path, files.get(0).packageName().id());
+    return new PackageCheck(new Unit(this, pkg, options, Unit.Kind.SOURCE)).run(files, List.of());
   }
 
   /** Makes a package whose declarations are fetched and checked on first use. */
   public GoPackage library(String path, LibrarySource source) {
-    throw new UnsupportedOperationException(path + source);
+    GoPackage pkg = new GoPackage(path, source.name());
+    Unit unit = new Unit(this, pkg, CheckOptions.LIBRARY, Unit.Kind.TRUSTED);
+    pkg.setLoader(new LibraryLoader(unit, source));
+    return pkg;
+  }
+
+  /** Makes an empty package main that grows by a file at a time, as at a prompt. */
+  public GrowingPackage growingPackage() {
+    return new GrowingPackage(this);
   }
 
   /**
@@ -37,6 +53,12 @@ public final class Checker {
    * instantiated), with its body checked.
    */
   public CheckedFunction function(FuncSymbol symbol) {
-    throw new UnsupportedOperationException(symbol.name());
+    // Asking for the signature fetches the declaration of a library method.
+    Type signature = symbol.origin().type();
+    FuncDeclaration declaration = functions.get(symbol.origin());
+    if (declaration == null) {
+      throw new IllegalArgumentException("no declaration of " + symbol + " " + signature);
+    }
+    return declaration.checked();
   }
 }

@@ -42,6 +42,14 @@ public final class Facts {
 
   Facts() {}
 
+  /** Changes the recorded type of an expression, and of what it holds in parentheses. */
+  void retype(Expr e, Type type) {
+    entries.put(e, new Entry(type, null, false));
+    if (e instanceof Expr.Paren paren) {
+      retype(paren.inner(), type);
+    }
+  }
+
   /**
    * The final type of a value, or the type that a type expression denotes.
    *

@@ -57,6 +57,10 @@ public final class GoPackage {
     scope.remove(name);
   }
 
+  public boolean isLoadedPiecemeal() {
+    return loader != null;
+  }
+
   public void setLoader(Loader loader) {
     this.loader = loader;
   }

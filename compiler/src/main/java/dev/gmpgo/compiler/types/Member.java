@@ -21,6 +21,15 @@ public record Member(
     return field != null ? field.type() : Objects.requireNonNull(method).type();
   }
 
+  public String name() {
+    return field != null ? field.name() : Objects.requireNonNull(method).name();
+  }
+
+  /** The package that declares it. */
+  public GoPackage pkg() {
+    return field != null ? field.pkg() : Objects.requireNonNull(method).pkg();
+  }
+
   /** Whether it is a method that can be called without taking the operand's address. */
   public boolean isInMethodSet() {
     return method != null && (indirect || !method.hasPointerReceiver());

@@ -85,10 +85,11 @@ public final class Members {
     if (method != null) {
       return new Member(step.path, step.indirect, null, method);
     }
-    List<StructField> fields = fieldsOf(step.type);
-    for (int i = 0; i < fields.size(); i++) {
-      if (sameName(name, from, fields.get(i).name(), fields.get(i).pkg())) {
-        return new Member(append(step.path, i), step.indirect, fields.get(i), null);
+    if (step.type.underlying() instanceof StructType struct) {
+      int index = struct.indexOf(name);
+      if (index >= 0 && sameName(name, from, name, struct.fields().get(index).pkg())) {
+        return new Member(
+            append(step.path, index), step.indirect, struct.fields().get(index), null);
       }
     }
     return null;
@@ -139,6 +140,16 @@ public final class Members {
       }
     }
     return types;
+  }
+
+  /** Whether an error in the type, or in one that it embeds, may have cost it members. */
+  public static boolean embedsInvalid(Type type) {
+    for (Type reached : embeddedTypes(type)) {
+      if (!Types.isValid(reached)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static List<StructField> fieldsOf(Type type) {

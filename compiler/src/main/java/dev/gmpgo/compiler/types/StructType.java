@@ -1,10 +1,14 @@
 package dev.gmpgo.compiler.types;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** {@code struct{fields}}. */
 public final class StructType extends Type {
   private final List<StructField> fields;
+  private @Nullable Map<String, Integer> indices;
 
   public StructType(List<StructField> fields) {
     this.fields = List.copyOf(fields);
@@ -16,11 +20,12 @@ public final class StructType extends Type {
 
   /** The number of the field that is declared here with that name, or -1. */
   public int indexOf(String name) {
-    for (int i = 0; i < fields.size(); i++) {
-      if (fields.get(i).name().equals(name)) {
-        return i;
+    if (indices == null) {
+      indices = new HashMap<>();
+      for (int i = 0; i < fields.size(); i++) {
+        indices.putIfAbsent(fields.get(i).name(), i);
       }
     }
-    return -1;
+    return indices.getOrDefault(name, -1);
   }
 }

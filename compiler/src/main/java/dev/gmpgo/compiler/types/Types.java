@@ -125,6 +125,16 @@ public final class Types {
     return type.underlying() instanceof SliceType slice && hasKind(slice.element(), kind);
   }
 
+  /** Whether every one of {@link #specificTypes} is a string or a slice of bytes. */
+  public static boolean isBytesOrString(Type type) {
+    for (Type each : specificTypes(type)) {
+      if (!is(each, BasicType.IS_STRING) && !isSliceOf(each, BasicType.Kind.UINT8)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The array type that the type is or points to, or null. */
   public static @Nullable ArrayType arrayOrPointee(Type type) {
     Type target = type.underlying() instanceof PointerType pointer ? pointer.element() : type;

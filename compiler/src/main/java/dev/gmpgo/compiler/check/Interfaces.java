@@ -1,0 +1,193 @@
+package dev.gmpgo.compiler.check;
+
+import dev.gmpgo.compiler.types.FuncSymbol;
+import dev.gmpgo.compiler.types.Identity;
+import dev.gmpgo.compiler.types.InterfaceType;
+import dev.gmpgo.compiler.types.Members;
+import dev.gmpgo.compiler.types.NamedType;
+import dev.gmpgo.compiler.types.Structure;
+import dev.gmpgo.compiler.types.Term;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.TypeParam;
+import dev.gmpgo.compiler.types.Types;
+import dev.gmpgo.compiler.types.UnionType;
+import dev.gmpgo.compiler.types.Universe;
+import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.Field;
+import dev.gmpgo.grammar.tree.Operator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Checks interface types, and the constraints of type parameters. */
+final class Interfaces {
+  private final Env env;
+
+  Interfaces(Env env) {
+    this.env = env;
+  }
+
+  InterfaceType type(Expr.InterfaceType e) {
+    List<FuncSymbol> methods = new ArrayList<>();
+    List<Type> embedded = new ArrayList<>();
+    List<Expr> embeddedSyntax = new ArrayList<>();
+    for (Field element : e.elements()) {
+      Expr.Name name = element.name();
+      if (name == null) {
+        embedded.add(element(element.type()));
+        embeddedSyntax.add(element.type());
+      } else if (name.id().equals("_")) {
+        env.error(name, "methods must have a unique non-blank name");
+      } else {
+        FuncSymbol method = env.define(name, new FuncSymbol(name.id(), env.unit.pkg, null));
+        method.setType(env.types.type(element.type()));
+        FuncSymbol other = Members.find(methods, name.id(), env.unit.pkg);
+        if (other == null) {
+          methods.add(method);
+        } else {
+          reportDuplicate(name, other);
+        }
+      }
+    }
+    InterfaceType type = new InterfaceType(methods, embedded, false);
+    if (!embedded.isEmpty() && !env.unit.isTrusted()) {
+      env.unit.later(
+          new Runnable() {
+            @Override
+            public void run() {
+              checkEmbedded(type, embeddedSyntax);
+              if (mentions(type, type, new HashSet<>())) {
+                env.lateError(e, "invalid recursive type: %s refers to itself", type);
+              }
+            }
+          });
+    }
+    return type;
+  }
+
+  /** Whether an interface is reached from the type without passing through a defined type. */
+  private static boolean mentions(Type type, InterfaceType goal, Set<Type> seen) {
+    List<Type> parts = new ArrayList<>();
+    if (type instanceof InterfaceType iface) {
+      for (FuncSymbol method : iface.methods()) {
+        parts.add(method.type());
+      }
+    } else if (!(type instanceof NamedType)) {
+      parts = Structure.parts(type);
+    }
+    for (Type part : parts) {
+      if (part == goal || (seen.add(part) && mentions(part, goal, seen))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A constraint, inside an implicit interface unless it is known to be an interface itself. */
+  Type constraint(Expr e) {
+    Type type = element(e);
+    if (type instanceof TypeParam) {
+      env.error(e, "cannot use a type parameter as constraint");
+      return Universe.ANY;
+    }
+    return type instanceof InterfaceType ? type : new InterfaceType(List.of(), List.of(type), true);
+  }
+
+  private void checkEmbedded(InterfaceType type, List<Expr> syntax) {
+    List<FuncSymbol> all = new ArrayList<>(type.declaredMethods());
+    for (int i = 0; i < syntax.size(); i++) {
+      Type element = type.embedded().get(i);
+      if (element instanceof TypeParam) {
+        env.error(syntax.get(i), "term cannot be a type parameter");
+      } else if (element.underlying() instanceof InterfaceType inner) {
+        for (FuncSymbol method : inner.methods()) {
+          FuncSymbol other = Members.find(all, method.name(), method.pkg());
+          if (other == null) {
+            all.add(method);
+          } else if (!Identity.identical(method.type(), other.type())) {
+            reportDuplicate(syntax.get(i), other);
+          }
+        }
+      } else if (Types.isValid(element)) {
+        env.requires(18, syntax.get(i), "embedding non-interface type %s", element);
+      }
+    }
+  }
+
+  private void reportDuplicate(Expr at, FuncSymbol other) {
+    env.error(
+        at,
+        "duplicate method %s%s",
+        other,
+        Env.otherDeclaration("method " + other, Unit.place(other)));
+  }
+
+  private Type element(Expr e) {
+    List<Expr> syntax = new ArrayList<>();
+    Expr rest = e;
+    while (rest instanceof Expr.Binary union && union.op() == Operator.OR) {
+      syntax.add(union.right());
+      rest = union.left();
+    }
+    syntax.add(rest);
+    Collections.reverse(syntax);
+    List<Term> terms = new ArrayList<>();
+    for (Expr each : syntax) {
+      terms.add(
+          each instanceof Expr.Unary tilde && tilde.op() == Operator.TILDE
+              ? new Term(true, env.types.type(tilde.operand()))
+              : new Term(false, env.types.type(each)));
+    }
+    if (terms.size() == 1 && !terms.get(0).tilde()) {
+      return terms.get(0).type();
+    }
+    env.unit.later(
+        new Runnable() {
+          @Override
+          public void run() {
+            for (int i = 0; i < terms.size(); i++) {
+              checkTerm(syntax.get(i), terms.get(i), terms.subList(0, i));
+            }
+          }
+        });
+    return new UnionType(terms);
+  }
+
+  private void checkTerm(Expr at, Term term, List<Term> earlier) {
+    Type type = term.type();
+    Type u = type.underlying();
+    if (u instanceof TypeParam) {
+      env.error(
+          at,
+          term.tilde()
+              ? "type in term %s cannot be a type parameter"
+              : "term %s cannot be a type parameter",
+          at);
+    } else if (term.tilde() && u instanceof InterfaceType) {
+      env.error(at, "invalid use of ~ (%s is an interface)", type);
+    } else if (term.tilde() && u != type) {
+      env.error(at, "invalid use of ~ (underlying type of %s is %s)", type, u);
+    } else if (u instanceof InterfaceType iface) {
+      if (!iface.methods().isEmpty()) {
+        env.error(at, "cannot use %s in union (%s contains methods)", type, type);
+      } else if (type == Universe.COMPARABLE) {
+        env.error(at, "cannot use comparable in union");
+      } else if (iface.typeSet().comparable()) {
+        env.error(at, "cannot use %s in union (%s embeds comparable)", type, type);
+      }
+    } else {
+      for (Term other : earlier) {
+        if (other.covers(term) || term.covers(other)) {
+          env.error(
+              at,
+              "overlapping terms %s and %s",
+              new UnionType(List.of(term)),
+              new UnionType(List.of(other)));
+          return;
+        }
+      }
+    }
+  }
+}

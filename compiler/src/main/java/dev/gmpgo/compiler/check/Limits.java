@@ -1,0 +1,50 @@
+package dev.gmpgo.compiler.check;
+
+import dev.gmpgo.compiler.types.ArrayType;
+import dev.gmpgo.compiler.types.BasicType;
+import dev.gmpgo.compiler.types.ChanType;
+import dev.gmpgo.compiler.types.Sizes;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.grammar.tree.Expr;
+
+/** Refuses the types that Go's compiler finds too large. */
+final class Limits {
+  private static final long ADDRESS_SPACE_BYTES = 1L << 50;
+  private static final long CHANNEL_ELEMENT_BYTES = 1 << 16;
+
+  /** A shorter array is only too large if its element is enormous. */
+  private static final long LONG_ARRAY = 1 << 10;
+
+  private final Env env;
+
+  Limits(Env env) {
+    this.env = env;
+  }
+
+  Type array(Expr at, ArrayType type) {
+    if (type.length() >= LONG_ARRAY) {
+      require(at, type, ADDRESS_SPACE_BYTES, "type %s larger than address space", type);
+    }
+    return type;
+  }
+
+  Type channel(Expr at, ChanType type) {
+    if (!(type.element() instanceof BasicType)) {
+      require(at, type.element(), CHANNEL_ELEMENT_BYTES, "channel element type too large (>64kB)");
+    }
+    return type;
+  }
+
+  private void require(Expr at, Type type, long limit, String template, Object... args) {
+    env.unit.later(
+        new Runnable() {
+          @Override
+          public void run() {
+            env.unit.recursiveTypes().check(type);
+            if (Sizes.sizeOf(type) >= limit) {
+              env.lateError(at, template, args);
+            }
+          }
+        });
+  }
+}

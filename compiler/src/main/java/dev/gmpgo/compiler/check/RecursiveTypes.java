@@ -1,0 +1,97 @@
+package dev.gmpgo.compiler.check;
+
+import dev.gmpgo.compiler.types.ArrayType;
+import dev.gmpgo.compiler.types.BasicType;
+import dev.gmpgo.compiler.types.InterfaceType;
+import dev.gmpgo.compiler.types.NamedType;
+import dev.gmpgo.compiler.types.StructType;
+import dev.gmpgo.compiler.types.Structure;
+import dev.gmpgo.compiler.types.Symbol;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.TypeParam;
+import dev.gmpgo.compiler.types.Types;
+import dev.gmpgo.compiler.types.UnionType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Finds defined types that contain or embed themselves, and makes them invalid.
+ *
+ * <p>Instances are never expanded, as that need not end. Each generic type is instead summed up
+ * once, by which of its type parameters it contains.
+ */
+final class RecursiveTypes {
+  private final Unit unit;
+  private final List<NamedType> path = new ArrayList<>();
+  private final Map<NamedType, Set<TypeParam>> containedParams = new HashMap<>();
+
+  RecursiveTypes(Unit unit) {
+    this.unit = unit;
+  }
+
+  void check(Type type) {
+    visit(type, new HashSet<>());
+  }
+
+  private void visit(Type type, Set<TypeParam> contained) {
+    if (type instanceof TypeParam param) {
+      contained.add(param);
+    } else if (type instanceof NamedType named) {
+      Set<TypeParam> inside = summary(named.origin());
+      for (int i = 0; i < named.typeArgs().size(); i++) {
+        if (inside.contains(named.symbol().typeParams().get(i))) {
+          visit(named.typeArgs().get(i), contained);
+        }
+      }
+    } else if (type instanceof InterfaceType iface) {
+      visitAll(iface.embedded(), contained);
+    } else if (type instanceof ArrayType
+        || type instanceof StructType
+        || type instanceof UnionType) {
+      visitAll(Structure.parts(type), contained);
+    }
+  }
+
+  private void visitAll(List<Type> types, Set<TypeParam> contained) {
+    for (Type type : types) {
+      visit(type, contained);
+    }
+  }
+
+  private Set<TypeParam> summary(NamedType origin) {
+    Set<TypeParam> contained = containedParams.get(origin);
+    if (contained != null) {
+      int start = path.indexOf(origin);
+      if (start >= 0 && Types.isValid(origin)) {
+        report(path.subList(start, path.size()));
+      }
+      return contained;
+    }
+    contained = new HashSet<>();
+    boolean local = origin.symbol().pkg() == unit.pkg;
+    if ((local || !origin.symbol().typeParams().isEmpty()) && Types.isValid(origin)) {
+      containedParams.put(origin, contained);
+      path.add(origin);
+      visit(
+          unit.declarations.get(origin.symbol()) instanceof TypeDeclaration declared
+              ? declared.written
+              : origin.underlying(),
+          contained);
+      path.remove(path.size() - 1);
+    }
+    return contained;
+  }
+
+  private void report(List<NamedType> cycle) {
+    List<Symbol> symbols = new ArrayList<>();
+    for (NamedType member : cycle) {
+      symbols.add(member.symbol());
+      member.setUnderlying(BasicType.INVALID);
+    }
+    Declaration.reportCycle(unit, symbols);
+  }
+}

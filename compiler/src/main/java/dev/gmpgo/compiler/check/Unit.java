@@ -1,0 +1,142 @@
+package dev.gmpgo.compiler.check;
+
+import dev.gmpgo.compiler.types.BasicType;
+import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.Symbol;
+import dev.gmpgo.grammar.tree.Diagnostic;
+import dev.gmpgo.grammar.tree.SourceFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The state that all the declarations of a package share while they are checked. */
+final class Unit {
+  /** Where the package's text comes from. */
+  enum Kind {
+    SOURCE,
+    /** Library fragments: checks that can only find errors are skipped. */
+    TRUSTED,
+    INTERACTIVE
+  }
+
+  final Checker checker;
+  final GoPackage pkg;
+  final CheckOptions options;
+  final Kind kind;
+
+  /** The declarations being completed, outermost first. */
+  final List<Declaration> inProgress = new ArrayList<>();
+
+  final Map<Symbol, Declaration> declarations = new HashMap<>();
+
+  private final List<Problem> earlyProblems = new ArrayList<>();
+  private final List<Problem> problems = new ArrayList<>();
+  private final List<Problem> lateProblems = new ArrayList<>();
+  private final Deque<Runnable> postponed = new ArrayDeque<>();
+  private @Nullable RecursiveTypes recursiveTypes;
+  private @Nullable InstantiationCycles instantiations;
+
+  Unit(Checker checker, GoPackage pkg, CheckOptions options, Kind kind) {
+    this.checker = checker;
+    this.pkg = pkg;
+    this.options = options;
+    this.kind = kind;
+  }
+
+  boolean isTrusted() {
+    return kind == Kind.TRUSTED;
+  }
+
+  RecursiveTypes recursiveTypes() {
+    if (recursiveTypes == null) {
+      recursiveTypes = new RecursiveTypes(this);
+    }
+    return recursiveTypes;
+  }
+
+  InstantiationCycles instantiations() {
+    if (instantiations == null) {
+      instantiations = new InstantiationCycles(this);
+    }
+    return instantiations;
+  }
+
+  void reportInstantiationCycle() {
+    if (instantiations != null && problems.isEmpty()) {
+      instantiations.report();
+    }
+  }
+
+  /** Postpones a check until no declaration is half finished. It must do nothing but report. */
+  void later(Runnable check) {
+    if (!isTrusted()) {
+      postponed.add(check);
+    }
+  }
+
+  void runPostponed() {
+    while (inProgress.isEmpty() && !postponed.isEmpty()) {
+      postponed.remove().run();
+    }
+  }
+
+  void report(Problem problem) {
+    if (isTrusted()) {
+      throw new IllegalStateException("error in the library: " + problem.diagnostic());
+    }
+    boolean followOn =
+        !problems.isEmpty() && problem.diagnostic().message().indexOf(BasicType.INVALID.name()) > 0;
+    if (!followOn) {
+      problems.add(problem);
+    }
+  }
+
+  void report(Symbol at, String message) {
+    report(
+        new Problem(new Diagnostic(Objects.requireNonNull(at.source()), at.pos(), message), null));
+  }
+
+  /** Reports what Go's compiler finds as it parses, and so instead of all other problems. */
+  void reportEarly(Diagnostic diagnostic) {
+    earlyProblems.add(new Problem(diagnostic, null));
+  }
+
+  /** Reports what Go's compiler only finds in a well-typed program, or what only we refuse. */
+  void reportLate(Diagnostic diagnostic) {
+    lateProblems.add(new Problem(diagnostic, null));
+  }
+
+  /** The problems in source order, each once. */
+  List<Problem> problems(List<SourceFile> files) {
+    List<Problem> first =
+        !earlyProblems.isEmpty() ? earlyProblems : !problems.isEmpty() ? problems : lateProblems;
+    if (first.isEmpty()) {
+      return List.of();
+    }
+    Set<String> seen = new HashSet<>();
+    return first.stream()
+        .sorted(
+            Comparator.comparingInt((Problem p) -> files.indexOf(p.diagnostic().source()))
+                .thenComparingInt(p -> p.diagnostic().pos()))
+        .filter(p -> seen.add(lineAndMessage(p.diagnostic())))
+        .toList();
+  }
+
+  private static String lineAndMessage(Diagnostic d) {
+    return d.source().name() + ":" + d.line() + ":" + d.message();
+  }
+
+  /** Returns {@code file:line:column} of a declaration, for the later lines of a message. */
+  static String place(Symbol symbol) {
+    SourceFile source = symbol.source();
+    return source == null ? symbol.pkg().path() : source.describe(symbol.pos());
+  }
+}

@@ -1,0 +1,40 @@
+package dev.gmpgo.compiler.check;
+
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.VarSymbol;
+import dev.gmpgo.grammar.tree.Expr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The declaration of a package-level variable, or of several that cannot be told apart. */
+final class VarDeclaration extends Declaration {
+  final List<VarSymbol> variables;
+  final List<Expr> values;
+  private final @Nullable Expr typeExpr;
+
+  VarDeclaration(Env env, List<VarSymbol> variables, @Nullable Expr typeExpr, List<Expr> values) {
+    super(env, variables);
+    this.variables = variables;
+    this.typeExpr = typeExpr;
+    this.values = values;
+  }
+
+  @Override
+  void resolve() {
+    if (typeExpr == null) {
+      env.assignments.initialize(variables, null, values);
+      return;
+    }
+    Type type = env.types.valueType(typeExpr);
+    for (VarSymbol variable : variables) {
+      variable.setType(type);
+    }
+  }
+
+  @Override
+  void finish() {
+    if (typeExpr != null && !values.isEmpty()) {
+      env.assignments.initialize(variables, variables.get(0).type(), values);
+    }
+  }
+}
