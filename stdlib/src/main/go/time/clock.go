@@ -1,5 +1,7 @@
 package time
 
+//gmpgo:natives os.ClockNatives
+
 // walltime is the machine's time of day, in nanoseconds since 1970.
 func walltime() int64
 

@@ -1,9 +1,12 @@
 package time
 
+//gmpgo:natives os.ZoneNatives
+
 import (
 	"errors"
 	"internal/plain"
 	"sync"
+	"syscall"
 	"unsafe"
 )
 
@@ -26,9 +29,6 @@ var (
 // findZone returns the rules of the named zone, or nil. The empty name is the host's zone.
 func findZone(name string) unsafe.Pointer
 
-// zoneVariable returns the value of TZ in the program's environment.
-func zoneVariable() (value string, set bool)
-
 func zoneOffset(rules unsafe.Pointer, unix int64) int
 func zoneAbbreviation(rules unsafe.Pointer, unix int64) string
 func zoneSavesDaylight(rules unsafe.Pointer, unix int64) bool
@@ -37,7 +37,7 @@ func zoneSavesDaylight(rules unsafe.Pointer, unix int64) bool
 func zoneChanges(rules unsafe.Pointer, unix int64) (previous, next int64)
 
 func loadLocal() {
-	name, set := zoneVariable()
+	name, set := syscall.Getenv("TZ")
 	if plain.HasPrefix(name, ":") {
 		name = name[1:]
 	}

@@ -1,0 +1,103 @@
+package os
+
+import (
+	"internal/posix"
+	"io"
+	"io/fs"
+	"slices"
+	"syscall"
+)
+
+type DirEntry = fs.DirEntry
+
+type dirEntry struct {
+	dir, name string
+	kind      FileMode
+}
+
+func (e *dirEntry) Name() string            { return e.name }
+func (e *dirEntry) IsDir() bool             { return e.kind.IsDir() }
+func (e *dirEntry) Type() FileMode          { return e.kind }
+func (e *dirEntry) Info() (FileInfo, error) { return Lstat(e.dir + "/" + e.name) }
+func (e *dirEntry) String() string          { return fs.FormatDirEntry(e) }
+
+// ReadDir lists a directory, sorted by name.
+func ReadDir(name string) ([]DirEntry, error) {
+	dir, err := OpenFile(name, O_RDONLY|syscall.O_DIRECTORY, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer dir.Close()
+	entries, err := dir.ReadDir(-1)
+	slices.SortFunc(entries, func(a, b DirEntry) int {
+		if a.Name() < b.Name() {
+			return -1
+		}
+		return 1
+	})
+	return entries, err
+}
+
+// ReadDir returns the next n entries in the system's order, or all that are left if n <= 0.
+func (f *File) ReadDir(n int) ([]DirEntry, error) {
+	records, err := f.nextRecords(n)
+	entries := make([]DirEntry, 0, len(records))
+	for _, record := range records {
+		entry := &dirEntry{f.name, record[1:], portableMode(uint32(record[0]) << 12)}
+		if record[0] == 0 { // Some file systems list no types.
+			if info, err := entry.Info(); err == nil {
+				entry.kind = info.Mode().Type()
+			}
+		}
+		entries = append(entries, entry)
+	}
+	return entries, err
+}
+
+// Readdir is ReadDir with full descriptions. It passes over a file that has gone meanwhile.
+func (f *File) Readdir(n int) ([]FileInfo, error) {
+	entries, err := f.ReadDir(n)
+	infos := make([]FileInfo, 0, len(entries))
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			infos = append(infos, info)
+		} else if !IsNotExist(err) {
+			return infos, err
+		}
+	}
+	return infos, err
+}
+
+// Readdirnames is ReadDir with names alone.
+func (f *File) Readdirnames(n int) (names []string, err error) {
+	records, err := f.nextRecords(n)
+	names = make([]string, len(records))
+	for i, record := range records {
+		names[i] = record[1:]
+	}
+	return names, err
+}
+
+// nextRecords returns entries as posix.List gives them.
+func (f *File) nextRecords(n int) ([]string, error) {
+	if f == nil {
+		return nil, ErrInvalid
+	}
+	f.listing.Lock()
+	defer f.listing.Unlock()
+	if len(f.unlisted) == 0 || f.closed.Load() {
+		var result int
+		if f.unlisted, result = posix.List(f.descriptor); result < 0 {
+			return nil, f.check("readdirent", result)
+		}
+	}
+	if n > 0 && len(f.unlisted) == 0 {
+		return nil, io.EOF
+	}
+	if n <= 0 || n > len(f.unlisted) {
+		n = len(f.unlisted)
+	}
+	records := f.unlisted[:n]
+	f.unlisted = f.unlisted[n:]
+	return records, nil
+}

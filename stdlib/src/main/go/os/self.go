@@ -1,0 +1,40 @@
+package os
+
+import (
+	"internal/posix"
+	"path"
+	"syscall"
+)
+
+// Args holds the program's name and its arguments.
+var Args = posix.Args()
+
+// startDir and program are kept apart from what the program may change.
+var startDir, program = posix.Getwd(), Args[0]
+
+// Exit ends the program at once, without running deferred calls.
+func Exit(code int) { posix.Exit(code) }
+
+func Getegid() int     { return syscall.Getegid() }
+func Geteuid() int     { return syscall.Geteuid() }
+func Getgid() int      { return syscall.Getgid() }
+func Getpagesize() int { return syscall.Getpagesize() }
+func Getpid() int      { return syscall.Getpid() }
+func Getppid() int     { return syscall.Getppid() }
+func Getuid() int      { return syscall.Getuid() }
+
+// Executable returns the absolute path of the program's source, as there is no binary.
+func Executable() (string, error) {
+	if path.IsAbs(program) {
+		return program, nil
+	}
+	return path.Join(startDir, program), nil
+}
+
+func Hostname() (name string, err error) {
+	name, result := posix.Hostname()
+	if result < 0 {
+		return "", NewSyscallError("gethostname", syscall.Errno(-result))
+	}
+	return name, nil
+}

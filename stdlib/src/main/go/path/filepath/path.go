@@ -1,0 +1,78 @@
+// Package filepath handles the names of files, which are separated by slashes as in package path.
+package filepath
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+)
+
+const (
+	Separator     = os.PathSeparator
+	ListSeparator = os.PathListSeparator
+)
+
+func Base(name string) string              { return path.Base(name) }
+func Clean(name string) string             { return path.Clean(name) }
+func Dir(name string) string               { return path.Dir(name) }
+func Ext(name string) string               { return path.Ext(name) }
+func FromSlash(name string) string         { return name }
+func HasPrefix(p, prefix string) bool      { return strings.HasPrefix(p, prefix) }
+func IsAbs(name string) bool               { return path.IsAbs(name) }
+func Join(elem ...string) string           { return path.Join(elem...) }
+func Split(name string) (dir, file string) { return path.Split(name) }
+func ToSlash(name string) string           { return name }
+func VolumeName(name string) string        { return "" }
+
+// SplitList splits a list such as $PATH.
+func SplitList(list string) []string {
+	if list == "" {
+		return []string{}
+	}
+	return strings.Split(list, string(ListSeparator))
+}
+
+// IsLocal reports whether name, by its text alone, stays within the directory that it starts from.
+func IsLocal(name string) bool {
+	return name != "" && !IsAbs(name) && !strings.HasPrefix(Clean(name)+"/", "../")
+}
+
+// Localize turns a path of package io/fs into the name of a file.
+func Localize(name string) (string, error) {
+	if !fs.ValidPath(name) || strings.Contains(name, "\x00") {
+		return "", errors.New("invalid path")
+	}
+	return name, nil
+}
+
+func Abs(name string) (string, error) {
+	if IsAbs(name) {
+		return Clean(name), nil
+	}
+	dir, err := os.Getwd()
+	if err != nil {
+		return "", err
+	}
+	return Join(dir, name), nil
+}
+
+// Rel returns the way from basePath to targPath, by their text alone.
+func Rel(basePath, targPath string) (string, error) {
+	from, to := elements(basePath), elements(targPath)
+	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
+		from, to = from[1:], to[1:]
+	}
+	if IsAbs(basePath) != IsAbs(targPath) || len(from) > 0 && from[0] == ".." {
+		return "", errors.New("Rel: can't make " + targPath + " relative to " + basePath)
+	}
+	return Clean(strings.Repeat("../", len(from)) + strings.Join(to, "/")), nil
+}
+
+func elements(name string) []string {
+	if name = strings.TrimPrefix(Clean(name), "/"); name == "" || name == "." {
+		return nil
+	}
+	return strings.Split(name, "/")
+}

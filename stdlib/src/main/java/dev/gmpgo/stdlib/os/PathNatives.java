@@ -1,0 +1,162 @@
+package dev.gmpgo.stdlib.os;
+
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import java.util.Arrays;
+import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The calls of package internal/posix that name files. All pass through {@link #at}. */
+public final class PathNatives {
+  private static final int X_OK = 1;
+
+  private PathNatives() {}
+
+  @Blocking
+  public static long Open(Context context, @Nullable Str name, int flags, int mode) {
+    long fd = at(context, name, path -> Libc.open(path, Libc.openFlags(flags), mode));
+    return fd < 0 ? fd : Descriptors.of(context).add(new HostDescriptor((int) fd));
+  }
+
+  @Blocking
+  public static long Stat(Context context, @Nullable Str name, boolean followLink, Slice into) {
+    FileStatus status = new FileStatus();
+    int flags = linkFlags(followLink);
+    int wanted = FileStatus.STATX_BASIC_STATS;
+    long result =
+        at(context, name, path -> Libc.statx(Libc.AT_FDCWD, path, flags, wanted, status.bytes));
+    status.copyTo(into);
+    return result;
+  }
+
+  @Blocking
+  public static long Access(Context context, @Nullable Str name, int mode) {
+    return at(context, name, path -> Libc.access(path, mode));
+  }
+
+  @Blocking
+  public static long Mkdir(Context context, @Nullable Str name, int mode) {
+    return at(context, name, path -> Libc.mkdir(path, mode));
+  }
+
+  @Blocking
+  public static long Mkfifo(Context context, @Nullable Str name, int mode) {
+    return at(context, name, path -> Libc.mkfifo(path, mode));
+  }
+
+  @Blocking
+  public static long Unlink(Context context, @Nullable Str name) {
+    return at(context, name, Libc::unlink);
+  }
+
+  @Blocking
+  public static long Rmdir(Context context, @Nullable Str name) {
+    return at(context, name, Libc::rmdir);
+  }
+
+  @Blocking
+  public static long Rename(Context context, @Nullable Str from, @Nullable Str to) {
+    return atBoth(context, from, to, Libc::rename);
+  }
+
+  @Blocking
+  public static long Link(Context context, @Nullable Str existing, @Nullable Str name) {
+    return atBoth(context, existing, name, Libc::link);
+  }
+
+  /** The target is stored as it is written. */
+  @Blocking
+  public static long Symlink(Context context, @Nullable Str target, @Nullable Str name) {
+    byte[] written = WorkingDirectory.terminated(target);
+    return atBoth(context, target, name, (resolved, path) -> Libc.symlink(written, path));
+  }
+
+  @Blocking
+  public static Str Readlink(Context context, @Nullable Str name) {
+    byte[] target = new byte[Libc.PATH_MAX];
+    long length = at(context, name, path -> Libc.readlink(path, target, target.length));
+    context.setWord(1, length);
+    return new Str(Arrays.copyOf(target, (int) Math.max(length, 0)));
+  }
+
+  @Blocking
+  public static long Chmod(Context context, @Nullable Str name, int mode) {
+    return at(context, name, path -> Libc.chmod(path, mode));
+  }
+
+  @Blocking
+  public static long Chown(
+      Context context, @Nullable Str name, int uid, int gid, boolean followLink) {
+    int flags = linkFlags(followLink);
+    return at(context, name, path -> Libc.fchownat(Libc.AT_FDCWD, path, uid, gid, flags));
+  }
+
+  @Blocking
+  public static long Truncate(Context context, @Nullable Str name, long size) {
+    return at(context, name, path -> Libc.truncate(path, size));
+  }
+
+  @Blocking
+  public static long Chtimes(
+      Context context,
+      @Nullable Str name,
+      long accessSec,
+      long accessNsec,
+      long modifySec,
+      long modifyNsec) {
+    long[] times = {accessSec, accessNsec, modifySec, modifyNsec};
+    return at(context, name, path -> Libc.utimensat(Libc.AT_FDCWD, path, times, 0));
+  }
+
+  /** Looking up "." in a path fails just where chdir(2) on it would. */
+  @Blocking
+  public static long Chdir(Context context, @Nullable Str name) {
+    byte[] real = new byte[Libc.PATH_MAX];
+    long result = at(context, name, path -> Libc.realpath(path, real) == 0 ? -1 : 0);
+    if (result == 0) {
+      result = Access(context, Str.concat(name, Str.of("/.")), X_OK);
+    }
+    if (result == 0) {
+      WorkingDirectory.of(context).path = new Str(real, 0, Libc.strlen(real));
+    }
+    return result;
+  }
+
+  /** A program that may not see files does not learn where the host is. */
+  public static Str Getwd(Context context) {
+    return context.machine.config().filesAllowed()
+        ? WorkingDirectory.of(context).path
+        : Str.of("/");
+  }
+
+  /** Makes a call of the C library on a path, if the program may. */
+  private static long at(Context context, @Nullable Str name, ToLongFunction<byte[]> call) {
+    long refusal = Permit.files(context);
+    if (refusal < 0) {
+      return refusal;
+    }
+    byte[] path = WorkingDirectory.of(context).resolve(name);
+    return WorkingDirectory.hasNoZero(name)
+        ? Libc.call(() -> call.applyAsLong(path))
+        : -Errno.EINVAL;
+  }
+
+  private static long atBoth(
+      Context context,
+      @Nullable Str first,
+      @Nullable Str second,
+      ToLongBiFunction<byte[], byte[]> call) {
+    byte[] other = WorkingDirectory.of(context).resolve(first);
+    return at(
+        context,
+        second,
+        path -> WorkingDirectory.hasNoZero(first) ? call.applyAsLong(other, path) : -Errno.EINVAL);
+  }
+
+  private static int linkFlags(boolean followLink) {
+    return followLink ? 0 : Libc.AT_SYMLINK_NOFOLLOW;
+  }
+}
