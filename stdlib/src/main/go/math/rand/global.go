@@ -1,0 +1,35 @@
+package rand
+
+import "internal/sampling"
+
+// machineSource has no state, so any number of goroutines can draw from it.
+type machineSource struct{}
+
+func (machineSource) Int63() int64   { return int64(sampling.Random() >> 1) }
+func (machineSource) Uint64() uint64 { return sampling.Random() }
+func (machineSource) Seed(int64)     {}
+
+var global = New(machineSource{})
+
+// Seed does nothing, as in Go since 1.24.
+//
+// Deprecated: for a known sequence, use New(NewSource(seed)).
+func Seed(seed int64) {}
+
+// These are the methods of Rand, on the machine's randomness, and are safe in any goroutine.
+
+func Int() int                           { return global.Int() }
+func Int31() int32                       { return global.Int31() }
+func Int63() int64                       { return global.Int63() }
+func Uint32() uint32                     { return global.Uint32() }
+func Uint64() uint64                     { return global.Uint64() }
+func Intn(n int) int                     { return global.Intn(n) }
+func Int31n(n int32) int32               { return global.Int31n(n) }
+func Int63n(n int64) int64               { return global.Int63n(n) }
+func Float32() float32                   { return global.Float32() }
+func Float64() float64                   { return global.Float64() }
+func NormFloat64() float64               { return global.NormFloat64() }
+func ExpFloat64() float64                { return global.ExpFloat64() }
+func Perm(n int) []int                   { return global.Perm(n) }
+func Shuffle(n int, swap func(i, j int)) { global.Shuffle(n, swap) }
+func Read(p []byte) (n int, err error)   { return New(machineSource{}).Read(p) }
