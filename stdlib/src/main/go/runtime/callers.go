@@ -3,6 +3,7 @@ package runtime
 //gmpgo:natives runtime.CallerNatives
 
 // callers fills pcs from the frame skip above its caller's, and returns how many it wrote.
+// Each is the address after a call, so one less lies within the call.
 func callers(skip int, pcs []uintptr) int
 
 // locate describes a pc, or the number that stands for a func value. Its entry is 0 if it is neither.
@@ -23,8 +24,9 @@ func Caller(skip int) (pc uintptr, file string, line int, ok bool) {
 	if callers(skip+1, found[:]) == 0 {
 		return 0, "", 0, false
 	}
-	_, _, file, line = locate(found[0])
-	return found[0], file, line, true
+	pc = found[0] - 1
+	_, _, file, line = locate(pc)
+	return pc, file, line, true
 }
 
 // Stack writes as much of this goroutine's traceback as fits in buf, and then, if all is set, those
@@ -90,7 +92,7 @@ func CallersFrames(callers []uintptr) *Frames { return &Frames{callers} }
 // Next returns the next frame, and whether there is another after it.
 func (frames *Frames) Next() (frame Frame, more bool) {
 	for len(frames.rest) > 0 && frame.Func == nil {
-		pc := frames.rest[0]
+		pc := frames.rest[0] - 1
 		frames.rest = frames.rest[1:]
 		if entry, name, file, line := locate(pc); entry != 0 {
 			frame = Frame{pc, &Func{entry, name}, name, file, line, entry}

@@ -23,6 +23,10 @@ final class Sysmon extends Actor {
 
   private final Sched sched;
   private final @Nullable SchedTrace trace;
+
+  /** Whether a preemption that changes no order can be seen, or could change a seeded run. */
+  private final boolean preemptsAlways;
+
   private final List<G> polled = new ArrayList<>();
 
   /** Actions that outside threads want run with the world stopped. Guarded by itself. */
@@ -43,6 +47,8 @@ final class Sysmon extends Actor {
     super(Sched.SYSMON_ID);
     this.sched = sched;
     this.trace = trace;
+    this.preemptsAlways =
+        sched.events != null || trace != null || sched.host instanceof SimulatedHost;
   }
 
   boolean isAsleep() {
@@ -157,11 +163,20 @@ final class Sysmon extends Actor {
     if (sliceNanos < SLICE_NANOS) {
       return false;
     }
+    if (!preemptsAlways && !anythingWaitsFor(p, now)) {
+      // As if preempted and at once resumed. HotSpot does better with polls that are never taken.
+      p.seenSchedtickNanos = now;
+      return true;
+    }
     M asked = p.requestPreemption();
     if (asked != null && sched.events != null) {
       sched.events.preemptionRequested(p.shownId, asked.id, sliceNanos);
     }
     return true;
+  }
+
+  private boolean anythingWaitsFor(P p, long now) {
+    return !p.runq.isEmpty() || sched.globalSize > 0 || p.timers.earliestNanos <= now;
   }
 
   private boolean shouldRetake(P p, boolean sliceOver, long now) {

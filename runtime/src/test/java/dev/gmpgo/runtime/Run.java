@@ -11,7 +11,6 @@ final class Run implements Client {
   }
 
   final GoRuntime runtime;
-  final StringBuffer stderr = new StringBuffer();
   Ending ending = Ending.EXIT;
 
   /** Runs a main goroutine whose first step is {@code program}, which adds its other steps. */
@@ -44,6 +43,6 @@ final class Run implements Client {
 
   @Override
   public void printError(String text) {
-    stderr.append(text);
+    throw new AssertionError(text);
   }
 }

@@ -1,0 +1,50 @@
+package dev.gmpgo.stdlib.runtime;
+
+import dev.gmpgo.vm.CodeAddresses;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.Tracebacks;
+import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.ReadsFrames;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of package runtime that read goroutines' stacks. */
+public final class CallerNatives {
+  private CallerNatives() {}
+
+  @ReadsFrames
+  public static int callers(Context context, long skip, @Nullable Slice into) {
+    if (into == null) {
+      return 0;
+    }
+    long[] counters = Tracebacks.callers(context, skip, into.length);
+    System.arraycopy(counters, 0, into.array, into.offset, counters.length);
+    return counters.length;
+  }
+
+  public static long locate(Context context, long counter) {
+    CodeAddresses.Place place = context.machine.addresses().code.locate(counter);
+    context.setRef(1, place == null ? null : Str.of(place.function().name()));
+    context.setRef(2, place == null ? null : Str.of(place.function().code.header.file()));
+    context.setWord(3, place == null ? 0 : place.line());
+    return place == null ? 0 : place.entry();
+  }
+
+  @ReadsFrames
+  public static Str ownTraceback(Context context) {
+    return Str.of(Tracebacks.of(context.machine, context.g));
+  }
+
+  @Parks
+  public static boolean traceWorld(Context context) {
+    Goroutine g = context.g;
+    context.m.stopTheWorld(() -> g.ref = Str.of(Tracebacks.ofAll(context.machine, g)));
+    return true;
+  }
+
+  public static @Nullable Str takeTraceback(Context context) {
+    return (Str) context.g.takeRef();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.gmpgo.stdlib.runtime;
+
+import dev.gmpgo.runtime.Coroutine;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.value.Closure;
+
+/** The coroutines under {@code iter.Pull}. */
+public final class IterNatives {
+  private IterNatives() {}
+
+  public static Object newCoroutine(Context context, Closure body) {
+    return new Coroutine(context.m, context.machine.newGoroutine(body));
+  }
+
+  @Parks
+  public static boolean transfer(Context context, Object coroutine) {
+    return ((Coroutine) coroutine).transfer(context.m);
+  }
+
+  public static void finish(Context context, Object coroutine) {
+    ((Coroutine) coroutine).finish(context.m);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.gmpgo.stdlib.runtime;
+
+import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.natives.Parks;
+
+/** The parts of package runtime that ask or steer the scheduler. */
+public final class SchedulerNatives {
+  private SchedulerNatives() {}
+
+  @Parks
+  public static boolean Gosched(Context context) {
+    return context.yieldProcessor();
+  }
+
+  public static int NumGoroutine(Context context) {
+    return context.m.runtime().goroutineCount();
+  }
+
+  public static int NumCPU(Context context) {
+    return context.m.runtime().cpus();
+  }
+
+  public static void LockOSThread(Context context) {
+    context.m.lockOSThread();
+  }
+
+  public static void UnlockOSThread(Context context) {
+    context.m.unlockOSThread();
+  }
+
+  public static int procs(Context context) {
+    return context.m.runtime().procs();
+  }
+
+  public static int threads(Context context) {
+    return context.m.runtime().stats().threads();
+  }
+
+  @Parks
+  public static boolean setProcs(Context context, long count) {
+    return context.m.setProcs((int) Math.min(count, GoRuntime.MAX_PROCS));
+  }
+}

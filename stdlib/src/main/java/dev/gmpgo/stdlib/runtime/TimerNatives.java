@@ -1,0 +1,90 @@
+package dev.gmpgo.stdlib.runtime;
+
+import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.ChanTimer;
+import dev.gmpgo.runtime.FuncTimer;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.M;
+import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.value.Struct;
+import dev.gmpgo.vm.value.Values;
+import org.jspecify.annotations.Nullable;
+
+/** The sleeps, timers and tickers of package time. */
+public final class TimerNatives {
+  private TimerNatives() {}
+
+  @Parks
+  public static boolean Sleep(Context context, long nanos) {
+    return context.m.sleep(nanos);
+  }
+
+  public static Object newChanTimer(Context context, Chan chan, Struct blank) {
+    Ticks timer = new Ticks(chan, context.m.runtime(), blank.shallowCopy());
+    timer.attach();
+    return timer;
+  }
+
+  public static Object newFuncTimer(Context context, @Nullable Closure function) {
+    return new Call(context.machine, Values.nonNil(function));
+  }
+
+  @Synchronizes
+  public static boolean resetTimer(
+      Context context, Object timer, long delayNanos, long periodNanos) {
+    return ((Timer) timer).reset(context.m, delayNanos, periodNanos);
+  }
+
+  @Synchronizes
+  public static boolean stopTimer(Object timer) {
+    return ((Timer) timer).stop();
+  }
+
+  /** Delivers the {@code time.Time} at which each tick fell due. */
+  private static final class Ticks extends ChanTimer {
+    // The fields of a Time that is a clock reading.
+    private static final int WALL = 0;
+    private static final int MONOTONIC = 1;
+
+    private final GoRuntime runtime;
+
+    /** A reading of zero on both clocks. */
+    private final Struct blank;
+
+    Ticks(Chan chan, GoRuntime runtime, Struct blank) {
+      super(chan);
+      this.runtime = runtime;
+      this.blank = blank;
+    }
+
+    @Override
+    protected Object value(long dueNanos) {
+      long wallNanos = runtime.wallNanos() - (runtime.peekNanotime() - dueNanos);
+      Struct time = blank.shallowCopy();
+      time.setWord(WALL, blank.getWord(WALL) | wallNanos);
+      time.setWord(MONOTONIC, dueNanos);
+      return time;
+    }
+  }
+
+  private static final class Call extends FuncTimer {
+    private final Machine machine;
+    private final Closure function;
+
+    Call(Machine machine, Closure function) {
+      this.machine = machine;
+      this.function = function;
+    }
+
+    @Override
+    protected G newGoroutine(M m) {
+      return machine.newGoroutine(function);
+    }
+  }
+}
