@@ -13,6 +13,7 @@
     <module>vm</module>
     <module>compiler</module>
     <module>stdlib</module>
+    <module>inspect</module>
     <module>engine</module>
     <module>cli</module>
   </modules>

@@ -20,6 +20,11 @@
       <artifactId>gmpgo-stdlib</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.gmpgo</groupId>
+      <artifactId>gmpgo-inspect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

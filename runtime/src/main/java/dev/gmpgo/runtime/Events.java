@@ -127,7 +127,7 @@ public abstract class Events {
    * {@code g} waits. Its frames are on the heap and may be read during this call.
    *
    * @param on a {@link Chan}; a {@code Chan[]} for a select; the value of package sync; a {@link
-   *     PollDesc}; a {@link Coroutine}; the deadline of a sleep, as a {@code Long}; or null
+   *     PollDesc}; a {@link Coroutine}; the length of a sleep, as a {@code Long}; or null
    */
   public void parked(int m, G g, WaitReason reason, @Nullable Object on) {}
 

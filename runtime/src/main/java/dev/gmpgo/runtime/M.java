@@ -158,7 +158,7 @@ public final class M extends Actor {
     }
     sleepUntilNanos = Timer.deadlineAfter(host.readClock(), nanos);
     parkKind = SLEEP;
-    return park(WaitReason.SLEEP, null, events == null ? null : Long.valueOf(sleepUntilNanos));
+    return park(WaitReason.SLEEP, null, events == null ? null : Long.valueOf(nanos));
   }
 
   /** The G must now park, though only to go to the back of its own P's queue. */

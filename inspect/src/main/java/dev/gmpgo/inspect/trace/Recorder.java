@@ -1,0 +1,238 @@
+package dev.gmpgo.inspect.trace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gmpgo.runtime.Events;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.vm.Frame;
+import dev.gmpgo.vm.Goroutine;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Listens to one run, and gives its sinks the trace. */
+public final class Recorder extends Events {
+  private static final Map<Enum<?>, String> WORDS = words();
+
+  private final Pump pump;
+  private final Sites sites;
+  private final WaitNames waitNames = new WaitNames();
+
+  // Set before any M starts.
+  private @Nullable GoRuntime runtime;
+  private long originNanos;
+
+  public Recorder(Header header, Sources sources, List<Sink> sinks) {
+    pump = new Pump(sinks, header, this::elapsedNanos);
+    sites = new Sites(sources, pump);
+  }
+
+  /**
+   * Wraps one of the program's streams, so that the trace has what is written to it.
+   *
+   * @param inOrder whether the sinks must have had every earlier event first, as when they narrate
+   */
+  public OutputStream tee(OutputStream stream, String name, boolean inOrder) {
+    return new FilterOutputStream(stream) {
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        pump.add(Kind.OUTPUT, name, new String(bytes, offset, length, UTF_8));
+        if (inOrder) {
+          pump.drain();
+        }
+        out.write(bytes, offset, length);
+      }
+    };
+  }
+
+  /**
+   * Ends the trace; the first call counts. Throws what kept a sink from writing.
+   *
+   * @param status null if the process was interrupted
+   */
+  public void close(@Nullable Integer status) throws IOException {
+    pump.close(status == null ? null : Long.valueOf(status));
+  }
+
+  @Override
+  public void began(GoRuntime runtime) {
+    this.runtime = runtime;
+    originNanos = runtime.peekNanotime();
+    pump.start();
+  }
+
+  @Override
+  public void procsSet(int m, int procs) {
+    pump.add(Kind.PROCS, (long) procs);
+  }
+
+  @Override
+  public void created(int m, G g) {
+    Goroutine goroutine = (Goroutine) g;
+    Long parent = g.parentId() == 0 ? null : g.parentId();
+    String function = goroutine.function.unwrapped().name();
+    pump.add(Kind.CREATE, g.id(), id(m), parent, function, sites.origin(goroutine));
+  }
+
+  @Override
+  public void queued(int m, G g, Place place, int p, Move why) {
+    pump.add(Kind.QUEUE, g.id(), id(m), id(p), WORDS.get(place), WORDS.get(why));
+  }
+
+  @Override
+  public void running(int m, int p, G g, Source from) {
+    pump.add(Kind.RUN, g.id(), id(m), id(p), WORDS.get(from));
+  }
+
+  @Override
+  public void stopped(int m, G g, Stop why) {
+    if (why == Stop.FINISHED) {
+      pump.add(Kind.END, g.id(), id(m));
+    } else {
+      pump.add(why == Stop.YIELDED ? Kind.YIELD : Kind.PREEMPT, g.id(), id(m), site(g));
+    }
+  }
+
+  @Override
+  public void parked(int m, G g, WaitReason reason, @Nullable Object on) {
+    Object sleepNanos = reason == WaitReason.SLEEP ? on : null;
+    pump.add(
+        Kind.BLOCK, g.id(), id(m), reason.text(), waitNames.of(reason, on), sleepNanos, site(g));
+  }
+
+  @Override
+  public void readied(int m, G g, Waker waker, @Nullable G by) {
+    pump.add(Kind.WAKE, g.id(), id(m), WORDS.get(waker), by == null ? null : by.id());
+  }
+
+  @Override
+  public void overflowed(int m, int p, int count) {
+    pump.add(Kind.OVERFLOW, id(m), id(p), (long) count);
+  }
+
+  @Override
+  public void tookBatch(int m, int p, int count, int available) {
+    pump.add(Kind.BATCH, id(m), id(p), (long) count, (long) available);
+  }
+
+  @Override
+  public void stole(int m, int p, int victim, int count, int available, Place from) {
+    pump.add(Kind.STEAL, id(m), id(p), id(victim), (long) count, (long) available, WORDS.get(from));
+  }
+
+  @Override
+  public void preemptionRequested(int p, int holder, long sliceNanos) {
+    pump.add(Kind.SLICE_OVER, id(holder), id(p), sliceNanos);
+  }
+
+  @Override
+  public void callEntered(int m, int p, G g) {
+    Frame top = ((Goroutine) g).top;
+    pump.add(Kind.CALL, g.id(), id(m), id(p), top == null ? null : top.function.name(), site(g));
+  }
+
+  @Override
+  public void callReturned(int m, G g, boolean keptP) {
+    pump.add(Kind.RETURN, g.id(), id(m), keptP);
+  }
+
+  @Override
+  public void retook(int m, int p, int caller) {
+    if (p != NONE) {
+      pump.add(Kind.RETAKE, id(caller), id(p), id(m));
+    }
+  }
+
+  @Override
+  public void handedOff(int m, int p, int to, Cause why) {
+    if (p != NONE) {
+      pump.add(Kind.HANDOFF, id(to), id(p), id(m), WORDS.get(why));
+    }
+  }
+
+  @Override
+  public void acquiredP(int m, int p) {
+    if (p != NONE) {
+      pump.add(Kind.ACQUIRE, id(m), id(p));
+    }
+  }
+
+  @Override
+  public void releasedP(int m, int p) {
+    if (p != NONE) {
+      pump.add(Kind.RELEASE, id(m), id(p));
+    }
+  }
+
+  @Override
+  public void threadCreated(int m, int created, int p, Cause why) {
+    pump.add(Kind.THREAD, id(created), id(p), id(m), WORDS.get(why));
+  }
+
+  @Override
+  public void threadWoken(int m, int woken, int p, Cause why) {
+    pump.add(Kind.UNPARK, id(woken), id(p), id(m), WORDS.get(why));
+  }
+
+  @Override
+  public void spinning(int m, boolean spinning) {
+    pump.add(Kind.SPIN, id(m), spinning);
+  }
+
+  @Override
+  public void threadParked(int m, Rest where) {
+    pump.add(Kind.PARK, id(m), WORDS.get(where));
+  }
+
+  @Override
+  public void threadEnded(int m) {
+    pump.add(Kind.THREAD_END, id(m));
+  }
+
+  @Override
+  public void worldStopped(int m) {
+    pump.add(Kind.STOP_WORLD, id(m));
+  }
+
+  @Override
+  public void worldStarted(int m) {
+    pump.add(Kind.START_WORLD, id(m));
+  }
+
+  private long elapsedNanos() {
+    return runtime == null ? 0 : runtime.peekNanotime() - originNanos;
+  }
+
+  private @Nullable Long site(G g) {
+    return sites.current((Goroutine) g);
+  }
+
+  private static @Nullable Long id(int id) {
+    return id == NONE ? null : Long.valueOf(id);
+  }
+
+  private static Map<Enum<?>, String> words() {
+    Map<Enum<?>, String> words = new HashMap<>();
+    for (Enum<?>[] constants :
+        List.<Enum<?>[]>of(
+            Place.values(),
+            Move.values(),
+            Source.values(),
+            Waker.values(),
+            Cause.values(),
+            Rest.values())) {
+      for (Enum<?> constant : constants) {
+        words.put(constant, constant.name().toLowerCase(Locale.ROOT));
+      }
+    }
+    return words;
+  }
+}

@@ -1,0 +1,200 @@
+package dev.gmpgo.inspect.trace;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Says what each event of one trace means, in a plain sentence. It must see them all, in order. */
+public final class Sentences {
+  private final Map<Long, String> places = new HashMap<>();
+
+  /** Null for an event that is bookkeeping, or that the sentence of another one covers. */
+  public @Nullable String of(Event e) {
+    String g = "G" + e.g();
+    String m = "M" + e.m();
+    String p = "P" + e.p();
+    return switch (e.kind) {
+      case SOURCE -> {
+        places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
+        yield null;
+      }
+      case PROCS -> "GOMAXPROCS is " + e.number(Field.COUNT) + ".";
+      case CREATE -> creator(e) + " creates " + g + " to run " + e.text(Field.FUNCTION) + at(e);
+      case QUEUE -> queued(e, g, p);
+      case RUN -> m + " runs " + g + (e.p() == Event.NONE ? "" : " on " + p) + origin(e) + ".";
+      case END -> g + " ends.";
+      case PREEMPT -> g + " is preempted" + at(e);
+      case YIELD -> g + " yields" + at(e);
+      case BLOCK -> g + " " + waits(e) + at(e);
+      case WAKE -> waker(e) + " wakes " + g + ".";
+      case OVERFLOW -> p + "'s ring is full, so " + gs(e) + " move to the global queue.";
+      case BATCH -> p + " has nothing to run, so it takes " + share(e, "the global queue's") + ".";
+      case STEAL -> p + " has nothing to run, so it steals " + loot(e) + ".";
+      case SLICE_OVER ->
+          "Sysmon sees that "
+              + m
+              + " has spent "
+              + duration(e.number(Field.NANOS))
+              + " on one time slice, and asks its goroutine to stop.";
+      case CALL -> g + " takes " + m + " into the blocking call " + e.text(Field.FUNCTION) + at(e);
+      case RETURN ->
+          e.flag(Field.KEPT) ? null : g + "'s call returns, and " + m + " must ask to run again.";
+      case RETAKE -> actor(e) + " takes " + p + " from " + m + ", which is in a blocking call.";
+      case HANDOFF ->
+          e.m() == Event.NONE ? p + " has no work, and goes idle." : p + " is handed to " + m + ".";
+      case THREAD -> thread(e);
+      case UNPARK -> unparked(e, m);
+      case SPIN -> e.flag(Field.SPINNING) ? m + " spins, looking for work." : null;
+      case PARK -> m + " " + rest(e) + ".";
+      case THREAD_END -> m + " ends, because its goroutine ended while locked to it.";
+      case STOP_WORLD -> m + " has stopped the world.";
+      case START_WORLD -> m + " starts the world again.";
+      case TRUNCATED ->
+          "The trace reached its limit of " + e.number(Field.BYTES) + " bytes and lacks the rest.";
+      case EXIT ->
+          e.get(Field.STATUS) == null
+              ? "The process is interrupted."
+              : "The program exits with status " + e.number(Field.STATUS) + ".";
+      case ACQUIRE, RELEASE, OUTPUT -> null;
+    };
+  }
+
+  /** The file and line of a site that has been seen, or nothing. */
+  public String place(long site) {
+    return places.getOrDefault(site, "");
+  }
+
+  /** Such as 950ns, 12.5µs or 1.25s. */
+  public static String duration(long nanos) {
+    String[] units = {"ns", "µs", "ms", "s"};
+    double amount = (double) nanos;
+    int unit = 0;
+    for (; amount >= 1000 && unit < units.length - 1; unit++) {
+      amount /= 1000;
+    }
+    int decimals = unit == 0 || amount >= 100 ? 0 : amount >= 10 ? 1 : 2;
+    return String.format(Locale.ROOT, "%." + decimals + "f%s", amount, units[unit]);
+  }
+
+  /** Why the M of a {@link Kind#THREAD} or {@link Kind#UNPARK} was needed. */
+  static String cause(Event e) {
+    String p = e.p() == Event.NONE ? "there was room for it to run" : "P" + e.p() + " was idle";
+    return switch (e.text(Field.CAUSE)) {
+      case "main" -> "it is the thread that the program starts on";
+      case "sysmon" -> "it is sysmon, which preempts long slices and watches blocking calls";
+      case "new_goroutine" -> "a goroutine was created while " + p;
+      case "ready" -> "a goroutine was woken while " + p;
+      case "requeue" -> "a goroutine yielded or was preempted while " + p;
+      case "spinner_found_work" -> "the last spinning M found work, there may be more, and " + p;
+      case "timer" -> "a timer needed an M";
+      case "poller" -> "the network needed an M";
+      case "blocking_call" -> "another M was held up in a blocking call";
+      case "locked_thread" -> "another M was tied to a goroutine that could not run";
+      case "locked_goroutine" -> "the goroutine locked to it could run";
+      case "world_started" -> "the world was starting again";
+      default -> e.text(Field.CAUSE);
+    };
+  }
+
+  private String at(Event e) {
+    String place = place(e.number(Field.SITE));
+    return place.isEmpty() ? "." : " (" + place + ").";
+  }
+
+  private static String creator(Event e) {
+    long parent = e.number(Field.PARENT);
+    return parent != Event.NONE ? "G" + parent : e.g() == 1 ? "The runtime" : "A timer";
+  }
+
+  private static @Nullable String queued(Event e, String g, String p) {
+    String queue =
+        switch (e.text(Field.TO)) {
+          case "runnext" -> p + "'s runnext";
+          case "local" -> "the back of " + p + "'s ring";
+          case "global_head" -> "the front of the global queue";
+          default -> "the back of the global queue";
+        };
+    return switch (e.text(Field.WHY)) {
+      case "overflow", "batch", "stolen" -> null;
+      case "displaced" -> g + " is pushed out of runnext, to " + queue + ".";
+      case "resize" -> g + "'s P is removed, so it goes to " + queue + ".";
+      default -> g + " goes to " + queue + ".";
+    };
+  }
+
+  private static String origin(Event e) {
+    return switch (e.text(Field.FROM)) {
+      case "runnext" -> ", from runnext";
+      case "local" -> ", from the front of the ring";
+      case "global" -> ", from the global queue";
+      case "fairness" -> ", from the global queue, which goes first on every 61st tick";
+      case "steal" -> ", having stolen it";
+      case "poller" -> ", straight from the network poller";
+      case "call" -> ", now that its call has returned";
+      case "coroutine" -> ", straight from the other side of its iterator";
+      default -> "";
+    };
+  }
+
+  private static String waits(Event e) {
+    String on = e.text(Field.ON);
+    return switch (e.text(Field.REASON)) {
+      case "sleep" -> "sleeps for " + duration(e.number(Field.NANOS));
+      case "chan receive" -> "waits to receive from " + on;
+      case "chan send" -> "waits to send on " + on;
+      case "select" -> on.isEmpty() ? "waits for ever on nil channels" : "selects on " + on;
+      case "sync.Mutex.Lock", "sync.RWMutex.Lock" -> "waits to lock " + on;
+      case "sync.RWMutex.RLock" -> "waits to read-lock " + on;
+      default -> on.isEmpty() ? "waits for ever in " + e.text(Field.REASON) : "waits for " + on;
+    };
+  }
+
+  private static String waker(Event e) {
+    return switch (e.text(Field.WAKER)) {
+      case "timer" -> "A timer";
+      case "poller" -> "The network poller";
+      default -> "G" + e.number(Field.BY);
+    };
+  }
+
+  private static String gs(Event e) {
+    return e.number(Field.COUNT) + " goroutines";
+  }
+
+  private static String share(Event e, String owners) {
+    long available = e.number(Field.AVAILABLE);
+    return available == 1
+        ? owners + " only goroutine"
+        : e.number(Field.COUNT) + " of " + owners + " " + available + " goroutines";
+  }
+
+  private static String loot(Event e) {
+    String victims = "P" + e.number(Field.VICTIM) + "'s";
+    return e.text(Field.FROM).equals("runnext") ? victims + " runnext" : share(e, victims);
+  }
+
+  private static String actor(Event e) {
+    long by = e.number(Field.BY);
+    return by == Event.NONE ? "The runtime" : by == 1 ? "Sysmon" : "M" + by;
+  }
+
+  private static String thread(Event e) {
+    return actor(e) + " makes the thread M" + e.m() + ": " + cause(e) + ".";
+  }
+
+  private static String unparked(Event e, String m) {
+    return (e.number(Field.BY) == e.m() ? m + " wakes" : actor(e) + " wakes " + m)
+        + ": "
+        + cause(e)
+        + ".";
+  }
+
+  private static String rest(Event e) {
+    return switch (e.text(Field.WHERE)) {
+      case "poller" -> "sleeps until the next timer or network event";
+      case "locked" -> "sleeps until the goroutine locked to it can run";
+      default -> "has no work, and parks";
+    };
+  }
+}

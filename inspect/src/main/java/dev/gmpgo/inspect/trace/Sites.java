@@ -1,0 +1,82 @@
+package dev.gmpgo.inspect.trace;
+
+import dev.gmpgo.vm.Frame;
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.Goroutine;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers the places in the source that events name, and puts each in the trace at its first use.
+ */
+final class Sites {
+  private final Sources sources;
+  private final Pump pump;
+  private final Map<Function, Numbered> functions = new ConcurrentHashMap<>();
+
+  /** By file, line and function, which the instances of a generic function share. */
+  private final Map<String, Long> numbers = new HashMap<>();
+
+  /**
+   * @param byPc the sites of a function's instructions, as far as they have been asked for
+   */
+  private record Numbered(boolean isProgram, @Nullable Long[] byPc) {}
+
+  Sites(Sources sources, Pump pump) {
+    this.sources = sources;
+    this.pump = pump;
+  }
+
+  /** Where a stopped goroutine is: in its innermost frame of the program's, if it has one. */
+  @Nullable Long current(Goroutine g) {
+    for (Frame frame = g.top; frame != null; frame = frame.caller) {
+      Numbered numbered = numbered(frame.function);
+      if (numbered.isProgram()) {
+        return site(frame.function, numbered, frame.pc);
+      }
+    }
+    Frame top = g.top;
+    return top == null ? null : site(top.function, numbered(top.function), top.pc);
+  }
+
+  /** Its go statement. */
+  @Nullable Long origin(Goroutine g) {
+    return g.creator == null ? null : site(g.creator, numbered(g.creator), g.creatorPc);
+  }
+
+  private Numbered numbered(Function function) {
+    Numbered known = functions.get(function);
+    if (known == null) {
+      boolean isProgram =
+          !function.code.header.wrapper() && sources.shortName(function.code.header.file()) != null;
+      known = new Numbered(isProgram, new Long[function.code.instructions.length + 1]);
+      functions.put(function, known);
+    }
+    return known;
+  }
+
+  private Long site(Function function, Numbered numbered, int nextPc) {
+    Long site = numbered.byPc()[nextPc];
+    if (site == null) {
+      site = number(function, function.code.lineAt(Math.max(nextPc - 1, 0)));
+      numbered.byPc()[nextPc] = site;
+    }
+    return site;
+  }
+
+  private synchronized Long number(Function function, int line) {
+    String file = function.code.header.file();
+    String key = file + ":" + line + ":" + function.name();
+    Long site = numbers.get(key);
+    if (site == null) {
+      site = numbers.size() + 1L;
+      numbers.put(key, site);
+      String name = sources.shortName(file);
+      String text = name == null ? null : sources.line(file, line).strip();
+      pump.add(Kind.SOURCE, site, function.name(), name == null ? file : name, (long) line, text);
+    }
+    return site;
+  }
+}

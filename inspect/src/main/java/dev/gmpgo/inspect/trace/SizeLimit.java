@@ -1,0 +1,73 @@
+package dev.gmpgo.inspect.trace;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Stops a file's growth at a number of bytes, and has the trace say so. */
+public final class SizeLimit implements Sink {
+  /** A file format. */
+  public interface Format {
+    Sink open(OutputStream out) throws IOException;
+  }
+
+  /** More than a format buffers. */
+  private static final int NEAR_BYTES = 1 << 16;
+
+  private final Counter counter;
+  private final Sink format;
+  private final long limitBytes;
+  private boolean reached;
+
+  public SizeLimit(OutputStream out, Format format, long limitBytes) throws IOException {
+    this.counter = new Counter(out);
+    this.format = format.open(counter);
+    this.limitBytes = limitBytes;
+  }
+
+  public boolean wasReached() {
+    return reached;
+  }
+
+  @Override
+  public void begin(Header header) throws IOException {
+    format.begin(header);
+  }
+
+  @Override
+  public void accept(Event event) throws IOException {
+    if (!reached && limitBytes - counter.bytes < NEAR_BYTES) {
+      format.flush(); // An exact count, so that a seeded trace is always cut at the same event.
+    }
+    if (event.kind == Kind.EXIT || counter.bytes < limitBytes) {
+      format.accept(event);
+    } else if (!reached) {
+      reached = true;
+      format.accept(new Event(Kind.TRUNCATED, event.nanos, limitBytes));
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    format.flush();
+  }
+
+  @Override
+  public void end() throws IOException {
+    format.end();
+  }
+
+  private static final class Counter extends FilterOutputStream {
+    long bytes;
+
+    Counter(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] data, int offset, int length) throws IOException {
+      bytes += length;
+      out.write(data, offset, length);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.gmpgo.inspect.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/** The program's own source, as against the library's. */
+public interface Sources {
+  /** The name that a trace gives the file, relative to the program; null if it is the library's. */
+  @Nullable String shortName(String file);
+
+  /** A line of one of the program's files. */
+  String line(String file, int line);
+}
