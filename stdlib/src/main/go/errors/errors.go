@@ -120,6 +120,7 @@ func search(err error, matches func(error) bool) bool {
 }
 
 // These natives stand in for reflect, which imports this package.
+//gmpgo:natives reflect.ErrorsNatives
 
 func hasComparableType(value any) bool
 func isLivePointer(value any) bool

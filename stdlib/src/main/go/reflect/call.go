@@ -156,7 +156,11 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 	}
 	signature := typ.unwrap()
 	body := func(_ ref, words []uint64, refs []ref) {
-		results := fn(unpack(paramTypes(signature), words, refs))
+		args := unpack(paramTypes(signature), words, refs)
+		for i := range args {
+			args[i].word, args[i].ref = args[i].contents() // An aggregate argument is only borrowed.
+		}
+		results := fn(args)
 		if len(results) != resultCount(signature) {
 			panic("reflect: wrong return count from function created by MakeFunc")
 		}

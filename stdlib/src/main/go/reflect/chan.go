@@ -26,7 +26,7 @@ func MakeChan(typ Type, buffer int) Value {
 	case typ.ChanDir() != BothDir:
 		panic("reflect.MakeChan: unidirectional channel type")
 	}
-	return Value{typ.unwrap(), makeChan(elemOf(typ.unwrap()), buffer), 0, flags(Chan)}
+	return Value{typ.unwrap(), makeChan(buffer), 0, flags(Chan)}
 }
 
 // A channel does not know the type of its elements, so one of these two views fits each.
@@ -121,7 +121,6 @@ func Select(cases []SelectCase) (chosen int, recv Value, recvOK bool) {
 	case !sends[chosen]:
 		return chosen, valueFrom(elemOf(cases[chosen].Chan.typ), word, r, 0), ok
 	}
-	checkSent()
 	return chosen, Value{}, false
 }
 

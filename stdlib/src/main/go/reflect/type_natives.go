@@ -2,7 +2,7 @@ package reflect
 
 import "unsafe"
 
-//gmpgo:natives ReflectTypeNatives
+//gmpgo:natives reflect.TypeNatives
 
 // handle is a run-time type of the VM.
 type handle = unsafe.Pointer

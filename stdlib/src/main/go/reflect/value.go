@@ -99,14 +99,14 @@ func valueAt(t handle, address ref, f flags) Value {
 	case f&addressable != 0 || kind.in(aggregateKinds):
 		return Value{t, address, 0, f}
 	case kind.in(wordKinds):
-		return Value{t, nil, loadWord(t, address), f}
+		return Value{t, nil, loadWord(address), f}
 	}
 	return Value{t, loadRef(address), 0, f}
 }
 
 func (v Value) currentWord() uint64 {
 	if v.flags&addressable != 0 {
-		return loadWord(v.typ, v.ref)
+		return loadWord(v.ref)
 	}
 	return v.word
 }

@@ -2,6 +2,8 @@ package reflect
 
 import "unsafe"
 
+//gmpgo:natives reflect.ValueNatives
+
 // ref is any reference of the VM.
 type ref = unsafe.Pointer
 
@@ -22,7 +24,7 @@ func ofFloat(f float64) uint64
 // newVariable gives the address of a new zero value.
 func newVariable(t handle) ref
 func cloneAggregate(t handle, r ref) ref
-func loadWord(t handle, address ref) uint64
+func loadWord(address ref) uint64
 func loadRef(address ref) ref
 func store(t handle, address ref, word uint64, r ref)
 func fieldAddress(t handle, object ref, i int) ref
@@ -51,23 +53,9 @@ func mapNext(iterator ref) (entry int)
 func mapKey(t handle, m ref, entry int) (word uint64, r ref)
 func mapValue(t handle, m ref, entry int) (word uint64, r ref)
 
-func makeChan(elem handle, size int) ref
+func makeChan(size int) ref
 
-// selectCases may park; selected then gives its outcome, with -1 for the default.
+// selectCases may park; selected then gives its outcome, with -1 for the default, or panics
+// if it was a send on a closed channel.
 func selectCases(channels []ref, sends []bool, words []uint64, refs []ref, hasDefault bool)
 func selected() (chosen int, word uint64, r ref, ok bool)
-
-// checkSent panics if the chosen send found its channel closed.
-func checkSent()
-
-// An adapter carries arguments, and then results, by position in these two slices.
-type adapter = func(target ref, words []uint64, refs []ref)
-
-// caller gives code that calls target, a func value of type signature.
-func caller(signature handle) adapter
-
-// methodCaller gives code that calls an exported method of target, an interface.
-func methodCaller(name string, signature handle) adapter
-
-// callee gives a func value of type signature that runs body.
-func callee(signature handle, body adapter) ref

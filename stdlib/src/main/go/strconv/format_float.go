@@ -1,19 +1,5 @@
 package strconv
 
-func floatBits(f float64, bitSize int) uint64
-
-// The three natives below give the decimal digits of a positive finite number, without trailing
-// zeros, and where its point stands: the number is 0.digits × 10^point. Ties round to even.
-
-// shortestDigits gives the fewest digits that read back as f.
-func shortestDigits(f float64, bitSize int) (digits string, point int)
-
-// significantDigits rounds f to count digits.
-func significantDigits(f float64, count int) (digits string, point int)
-
-// fixedDigits rounds f to a number of places after the point.
-func fixedDigits(f float64, places int) (digits string, point int)
-
 const maxFloat64 = 0x1p1023 * (2 - 0x1p-52)
 
 // FormatFloat gives f, taken as a float of bitSize bits, in format b, e, E, f, g, G, x or X.

@@ -2,8 +2,6 @@ package strconv
 
 const digitChars = "0123456789abcdefghijklmnopqrstuvwxyz"
 
-func formatDecimal(i int64) string
-
 // FormatBool gives "true" or "false".
 func FormatBool(b bool) string {
 	if b {

@@ -1,9 +1,5 @@
 package strconv
 
-// nearestFloat rounds a well-formed decimal or hexadecimal number without underscores, or one of
-// NaN, Infinity and -Infinity.
-func nearestFloat(text string, bitSize int) float64
-
 // ParseFloat reads a Go floating-point literal, an infinity or NaN, rounded to bitSize bits.
 func ParseFloat(s string, bitSize int) (float64, error) {
 	f, rest, cause := leadingFloat(s, bitSize)

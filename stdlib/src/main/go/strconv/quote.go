@@ -2,9 +2,6 @@ package strconv
 
 import "unicode/utf8"
 
-func isGraphic(r rune) bool
-func isSpaceSeparator(r rune) bool
-
 // The control characters with an escape of one letter, from '\a' (7) to '\r' (13).
 const controlLetters = "abtnvfr"
 

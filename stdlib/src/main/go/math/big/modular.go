@@ -1,0 +1,112 @@
+package big
+
+import "math"
+
+// Exp gives x to the power y, modulo |m| unless m is nil or zero. It gives nil if that needs an
+// inverse that x lacks, and 1 for a negative y without a modulus.
+func (z *Int) Exp(x, y, m *Int) *Int {
+	switch {
+	case m != nil && sign(m.v) != 0:
+		if sign(y.v) < 0 && !isOne(gcd(x.v, m.v)) {
+			return nil
+		}
+		return z.set(modPow(x.v, y.v, abs(m.v)))
+	case sign(y.v) <= 0:
+		return z.set(one())
+	case y.IsInt64():
+		return z.set(pow(x.v, int(y.Int64())))
+	}
+	return z.set(pow(x.v, math.MaxInt64-1+int(y.Bit(0))))
+}
+
+// GCD gives the greatest common divisor of a and b, and sets those of x and y that are not nil so
+// that it equals a×x + b×y.
+func (z *Int) GCD(x, y, a, b *Int) *Int {
+	if x == nil && y == nil {
+		return z.set(gcd(a.v, b.v))
+	}
+	divisor, next := abs(a.v), abs(b.v)
+	ofA, nextOfA := ofInt64(int64(sign(a.v))), integer(nil)
+	for sign(next) != 0 {
+		quotient, remainder := quoRem(divisor, next)
+		divisor, next = next, remainder
+		ofA, nextOfA = nextOfA, sub(ofA, mul(quotient, nextOfA))
+	}
+	var ofB integer
+	if sign(b.v) != 0 {
+		ofB = quo(sub(divisor, mul(a.v, ofA)), b.v)
+	}
+	if x != nil {
+		x.v = ofA
+	}
+	if y != nil {
+		y.v = ofB
+	}
+	return z.set(divisor)
+}
+
+// ModInverse gives the inverse of g modulo n, or nil if there is none.
+func (z *Int) ModInverse(g, n *Int) *Int {
+	if !isOne(gcd(g.v, n.v)) {
+		return nil
+	}
+	return z.set(modInverse(mod(g.v, n.v), abs(n.v)))
+}
+
+// ProbablyPrime reports whether x is prime. It is surer than n rounds of Miller-Rabin would be.
+func (x *Int) ProbablyPrime(n int) bool {
+	if n < 0 {
+		panic("negative n for ProbablyPrime")
+	}
+	return isPrime(x.v)
+}
+
+// Jacobi gives the symbol (x/y), for an odd y.
+func Jacobi(x, y *Int) int {
+	if !hasBit(y.v, 0) {
+		panic("big: invalid 2nd argument to Int.Jacobi: need odd integer but got " + y.String())
+	}
+	negative := sign(x.v) < 0 && sign(y.v) < 0
+	top, bottom := mod(x.v, y.v), abs(y.v)
+	for sign(top) != 0 {
+		twos, eighths := trailingZeros(top), low64(bottom)&7
+		top = shift(top, -twos)
+		negative = negative != (twos%2 == 1 && (eighths == 3 || eighths == 5)) != (eighths&3 == 3 && hasBit(top, 1))
+		top, bottom = mod(bottom, top), top
+	}
+	switch {
+	case !isOne(bottom):
+		return 0
+	case negative:
+		return -1
+	}
+	return 1
+}
+
+// ModSqrt gives a square root of x modulo the odd prime p, by Tonelli and Shanks, or nil if there is none.
+func (z *Int) ModSqrt(x, p *Int) *Int {
+	switch Jacobi(x, p) {
+	case -1:
+		return nil
+	case 0:
+		return z.set(nil)
+	}
+	times := func(a, b integer) integer { return mod(mul(a, b), p.v) }
+	twos := trailingZeros(sub(p.v, one()))
+	odd := shift(p.v, -twos)
+	nonSquare := NewInt(2)
+	for Jacobi(nonSquare, p) != -1 {
+		nonSquare.v = add(nonSquare.v, one())
+	}
+	// root² is x × excess throughout, and each round halves the order that excess may have.
+	root, excess := modPow(x.v, shift(add(odd, one()), -1), p.v), modPow(x.v, odd, p.v)
+	unit := modPow(nonSquare.v, odd, p.v)
+	for order := twos - 1; order > 0; order-- {
+		square := times(unit, unit)
+		if !isOne(modPow(excess, shift(one(), order-1), p.v)) {
+			root, excess = times(root, unit), times(excess, square)
+		}
+		unit = square
+	}
+	return z.set(root)
+}

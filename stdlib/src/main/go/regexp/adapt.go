@@ -1,0 +1,171 @@
+package regexp
+
+import (
+	"regexp/syntax"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	maxNesting = 1000
+	maxCopies  = 1000 // of anything, by nested counted repetitions
+)
+
+// adapter makes up for where RE2/J's parser differs from Go's: it sets no limits, refuses two
+// groups of one name, has no POSIX mode, and words some faults in its own way.
+type adapter struct {
+	expr  string
+	rest  string
+	posix bool
+	out   []byte
+	names []string
+
+	// How many copies are made of the most repeated thing in the latest operand, and in each open group.
+	operandCopies int
+	groupCopies   []int
+}
+
+// adapt gives expr as RE2/J should read it, and the names of its groups. It finds only some faults.
+func adapt(expr string, posix bool) (portable string, names []string, fault *syntax.Error) {
+	for i, r := range expr {
+		if r == utf8.RuneError && !strings.HasPrefix(expr[i:], string(r)) {
+			return "", nil, &syntax.Error{Code: syntax.ErrInvalidUTF8, Expr: expr[i:]}
+		}
+	}
+	a := adapter{expr: expr, rest: expr, posix: posix, names: []string{""}, groupCopies: []int{1}}
+	if posix {
+		a.out = append(a.out, "(?m)"...)
+	}
+	for a.rest != "" && fault == nil {
+		fault = a.step()
+	}
+	if fault == nil && len(a.groupCopies) > 1 {
+		// Any other fault comes first.
+		_, complaint, _ := compileProgram(string(a.out), false)
+		if complaint == string(syntax.ErrMissingParen) {
+			fault = a.fault(syntax.ErrMissingParen, expr)
+		}
+	}
+	return string(a.out), a.names, fault
+}
+
+func (a *adapter) fault(code syntax.ErrorCode, part string) *syntax.Error {
+	return &syntax.Error{Code: code, Expr: part}
+}
+
+func (a *adapter) keep(size int) {
+	size = min(size, len(a.rest))
+	a.out, a.rest = append(a.out, a.rest[:size]...), a.rest[size:]
+}
+
+func (a *adapter) step() *syntax.Error {
+	switch a.rest[0] {
+	case '(':
+		return a.openGroup()
+	case ')':
+		last := len(a.groupCopies) - 1
+		if last == 0 {
+			return a.fault(syntax.ErrUnexpectedParen, a.expr)
+		}
+		a.operandCopies, a.groupCopies = a.groupCopies[last], a.groupCopies[:last]
+		a.repeatOperand(1)
+		a.keep(1)
+	case '{':
+		count, size := leadingCount(a.rest)
+		if size > 0 && a.repeatOperand(count) > maxCopies {
+			return a.fault(syntax.ErrInvalidRepeatSize, a.rest[:size])
+		}
+		a.keep(max(size, 1))
+	case '*', '+', '?':
+		a.keep(1)
+	case '[':
+		a.operandCopies = 1
+		return a.class()
+	case '\\':
+		a.operandCopies = 1
+		return a.escape()
+	default:
+		a.operandCopies = 1
+		a.keep(1)
+	}
+	return nil
+}
+
+func (a *adapter) repeatOperand(count int) int {
+	a.operandCopies *= count
+	group := &a.groupCopies[len(a.groupCopies)-1]
+	*group = max(*group, a.operandCopies)
+	return a.operandCopies
+}
+
+// leadingCount gives the larger number in the {n}, {n,} or {n,m} that starts s, and its size or 0.
+func leadingCount(s string) (count, size int) {
+	end := len(s) - len(strings.TrimLeft(s[1:], "0123456789,"))
+	least, most, _ := strings.Cut(s[1:end], ",")
+	if most == "" {
+		most = least
+	}
+	count, err := strconv.Atoi(most)
+	if least == "" || err != nil || !strings.HasPrefix(s[end:], "}") {
+		return 0, 0
+	}
+	return min(count, maxCopies+1), end + 1
+}
+
+func (a *adapter) openGroup() *syntax.Error {
+	if a.groupCopies = append(a.groupCopies, 1); len(a.groupCopies) > maxNesting {
+		return a.fault(syntax.ErrNestingDepth, a.expr)
+	}
+	switch opening := a.rest; {
+	case !strings.HasPrefix(opening, "(?"):
+		a.names = append(a.names, "")
+		a.keep(1)
+	case a.posix:
+		return a.fault(syntax.ErrMissingRepeatArgument, "?")
+	case strings.HasPrefix(opening, "(?P<") || strings.HasPrefix(opening, "(?<"):
+		head, rest, closed := strings.Cut(opening, ">")
+		name := head[strings.IndexByte(head, '<')+1:]
+		if !closed || name == "" || strings.TrimLeftFunc(name, syntax.IsWordChar) != "" {
+			return a.fault(syntax.ErrInvalidNamedCapture, opening[:len(opening)-len(rest)])
+		}
+		a.names, a.out, a.rest = append(a.names, name), append(a.out, '('), rest
+	default:
+		a.keep(1)
+	}
+	return nil
+}
+
+func (a *adapter) escape() *syntax.Error {
+	switch letter := a.rest[1:min(2, len(a.rest))]; {
+	case a.posix && letter != "" && strings.Contains("AbBdDpPQsSwWz", letter):
+		return a.fault(syntax.ErrInvalidEscape, a.rest[:2])
+	case letter == "Q":
+		_, after, _ := strings.Cut(a.rest, `\E`)
+		a.keep(len(a.rest) - len(after))
+	case (letter == "p" || letter == "P" || letter == "x") && strings.HasPrefix(a.rest[2:], "{"):
+		a.keep(max(strings.IndexByte(a.rest, '}')+1, 2))
+	default:
+		a.keep(2)
+	}
+	return nil
+}
+
+func (a *adapter) class() *syntax.Error {
+	a.keep(1)
+	negated := strings.HasPrefix(a.rest, "^")
+	if negated {
+		a.keep(1)
+	}
+	for first := true; a.rest != "" && (first || a.rest[0] != ']'); first = false {
+		if name := strings.Index(a.rest, ":]"); strings.HasPrefix(a.rest, "[:") && name >= 2 {
+			a.keep(name + 2)
+		} else if a.rest[0] != '\\' {
+			a.keep(1)
+		} else if fault := a.escape(); fault != nil {
+			return fault
+		}
+	}
+	a.keep(1)
+	return nil
+}

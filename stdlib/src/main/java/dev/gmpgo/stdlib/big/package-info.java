@@ -1,0 +1,5 @@
+/** The natives of package math/big, over {@link java.math.BigInteger}. */
+@NullMarked
+package dev.gmpgo.stdlib.big;
+
+import org.jspecify.annotations.NullMarked;
