@@ -1,6 +1,7 @@
 package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.library.UnicodeTables;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Unit;
@@ -31,6 +32,7 @@ public final class Linker {
 
   private final Map<String, String> initializers = new HashMap<>();
   private final List<String> ordered = new ArrayList<>();
+  private boolean hasUnicodeTables;
 
   /** Starts with package runtime, which the VM calls and so must be initialised first. */
   public Linker(Library library) {
@@ -46,6 +48,12 @@ public final class Linker {
       if (library.has(path)) {
         addLibrary(path);
       }
+    }
+    if (!hasUnicodeTables
+        && libraryPaths.contains(UnicodeTables.PACKAGE)
+        && UnicodeTables.areNamedIn(unit)) {
+      hasUnicodeTables = true;
+      ordered.add(UnicodeTables.INITIALIZER);
     }
     programs.add(unit);
     String initializer = unit.initializer();
@@ -71,7 +79,7 @@ public final class Linker {
     Program code = library.code(path);
     programs.add(code);
     uninitialised.put(path, imports);
-    if (code.function(path + ".init") != null) {
+    if (code.function(path + ".init") != null && !path.equals(UnicodeTables.PACKAGE)) {
       initializers.put(path, path + ".init");
     }
   }

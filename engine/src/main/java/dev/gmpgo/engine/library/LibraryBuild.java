@@ -110,6 +110,9 @@ public final class LibraryBuild {
       Imports imports = new Imports(library);
       CheckedPackage checked = imports.check(pkg, CheckOptions.LIBRARY);
       Unit unit = Emitter.emit(imports.checker(), checked, pkg.files());
+      if (!pkg.path().equals(UnicodeTables.PACKAGE) && UnicodeTables.areNamedIn(unit)) {
+        failures.put(pkg.path(), pkg.path() + " must not use the variables of package unicode");
+      }
       write(Library.FOLDER + pkg.path() + Library.CODE, Archive.write(List.of(unit)));
       return Optional.of(unit);
     } catch (CompileException | RuntimeException | AssertionError e) {
