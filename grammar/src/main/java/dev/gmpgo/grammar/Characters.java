@@ -25,6 +25,12 @@ final class Characters {
         throw looksLikeUtf16() ? notUtf8(errors) : errors.fatal(i, "invalid NUL character");
       }
       ascii &= bytes[i] > 0;
+      if (i > 2
+          && bytes[i] == (byte) 0xBF
+          && bytes[i - 1] == (byte) 0xBB
+          && bytes[i - 2] == (byte) 0xEF) {
+        errors.tolerable(i - 2, "invalid BOM in the middle of the file");
+      }
     }
     if (!ascii) {
       ByteBuffer in = ByteBuffer.wrap(bytes);

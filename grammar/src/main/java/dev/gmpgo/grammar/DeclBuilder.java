@@ -129,9 +129,9 @@ final class DeclBuilder {
           body,
           extent(function));
     }
-    List<Field> receivers = tree.types.parameters(function.receiver);
+    List<Field> receivers = tree.types.parameters(function.receiver, false);
     if (receivers.size() != 1) {
-      tree.errors.plain(
+      tree.errors.tolerable(
           name.pos(),
           receivers.isEmpty() ? "method has no receiver" : "method has multiple receivers");
     }

@@ -18,6 +18,7 @@ final class Errors {
   private final List<Diagnostic> found = new ArrayList<>();
   private final Set<Integer> linesWithSyntaxError = new HashSet<>();
   private boolean endedTooSoon;
+  private int tolerated;
 
   /** Ends a parse that cannot go on. */
   static final class GiveUp extends RuntimeException {
@@ -38,6 +39,20 @@ final class Errors {
     if (found.size() >= MAX_ERRORS) {
       throw new GiveUp();
     }
+  }
+
+  /** Reports an error that leaves the tree fit to be checked, as Go's compiler goes on to do. */
+  void tolerable(int pos, String message) {
+    tolerated++;
+    plain(pos, message);
+  }
+
+  /** The errors, if all of them are {@link #tolerable}. */
+  List<Diagnostic> allTolerable() throws SyntaxException {
+    if (found.size() > tolerated) {
+      throw toException();
+    }
+    return found;
   }
 
   /** Reports a token that the end of the text cut short. */

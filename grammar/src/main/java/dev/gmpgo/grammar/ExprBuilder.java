@@ -179,10 +179,10 @@ final class ExprBuilder {
       return new Expr.Index(pos, operand, items, TreeBuilder.last(index));
     }
     if (range.second != null && range.high == null) {
-      tree.errors.plain(range.second.getStartIndex(), "middle index required in 3-index slice");
+      tree.errors.tolerable(range.second.getStartIndex(), "middle index required in 3-index slice");
     }
     if (range.second != null && range.max == null) {
-      tree.errors.plain(TreeBuilder.last(index), "final index required in 3-index slice");
+      tree.errors.tolerable(TreeBuilder.last(index), "final index required in 3-index slice");
     }
     return new Expr.Slice(
         pos,

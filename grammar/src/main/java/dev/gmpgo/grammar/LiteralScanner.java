@@ -76,7 +76,7 @@ final class LiteralScanner {
     } else if (!in.accept('\'')) {
       fault(start, "rune literal not terminated");
     } else if (count == 0) {
-      fault(in.pos - 1, "empty rune literal or unescaped ' in rune literal");
+      fault(in.pos - 1, "empty rune literal or unescaped '");
     } else if (count > 1) {
       fault(start, "more than one character in rune literal");
     }

@@ -89,6 +89,10 @@ final class Recovery implements ANTLRErrorStrategy {
         }
       }
       case GoParser.RULE_statementList, GoParser.RULE_replEntry -> {
+        if (tokens.LA(-1) == GoParser.COLON && isOneOf(next(), CLAUSE_BOUNDS)) {
+          errors.syntax(tokens.LT(-1).getStartIndex(), "missing statement after label");
+          return;
+        }
         fail(" at end of statement", CLAUSE_BOUNDS | bit(GoParser.SEMI));
         skipIf(GoParser.SEMI);
       }

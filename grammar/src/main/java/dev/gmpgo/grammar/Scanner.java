@@ -211,13 +211,11 @@ final class Scanner {
     int start = in.pos;
     for (in.skipWord(); in.peek() >= 0x80; in.skipWord()) {
       int rune = in.peekRune();
-      if (rune == Characters.BYTE_ORDER_MARK) {
-        errors.plain(in.pos, "invalid BOM in the middle of the file");
-      } else if (Character.isDigit(rune)) {
+      if (Character.isDigit(rune)) {
         if (in.pos == start) {
           errors.plain(in.pos, "identifier cannot begin with digit " + Characters.describe(rune));
         }
-      } else if (!Character.isLetter(rune)) {
+      } else if (!Character.isLetter(rune) && rune != Characters.BYTE_ORDER_MARK) {
         errors.plain(in.pos, "invalid character " + Characters.describe(rune) + " in identifier");
       }
       in.skipRune();

@@ -73,10 +73,10 @@ final class StmtBuilder {
   private Expr deferredCall(StatementContext s) {
     Expr call = tree.exprs.expression(s.call);
     if (call instanceof Expr.Paren) {
-      tree.errors.plain(
+      tree.errors.tolerable(
           call.pos(), "expression in " + s.start.getText() + " must not be parenthesized");
     }
-    return call;
+    return call.unparen();
   }
 
   private @Nullable Stmt optional(@Nullable SimpleStatementContext s) {

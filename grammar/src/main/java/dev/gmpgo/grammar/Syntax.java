@@ -1,6 +1,7 @@
 package dev.gmpgo.grammar;
 
 import dev.gmpgo.grammar.tree.Decl;
+import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.ReplEntry;
 import dev.gmpgo.grammar.tree.SourceFile;
@@ -48,9 +49,14 @@ public final class Syntax {
           others.add(decl);
         }
       }
-      return syntax.ifSound(
-          new GoFile(
-              source, TreeBuilder.name(file.name), imports, others, syntax.scanner.directives()));
+      List<Diagnostic> faults = errors.allTolerable();
+      return new GoFile(
+          source,
+          TreeBuilder.name(file.name),
+          imports,
+          others,
+          syntax.scanner.directives(),
+          faults);
     } catch (Errors.GiveUp e) {
       throw errors.toException();
     }

@@ -147,15 +147,15 @@ final class TypeBuilder {
   }
 
   Expr.FuncType signature(int pos, SignatureContext signature) {
-    List<Field> params = parameters(signature.params);
+    List<Field> params = parameters(signature.params, true);
     if (signature.result != null) {
       return new Expr.FuncType(pos, params, List.of(new Field(null, type(signature.result), null)));
     }
     return new Expr.FuncType(
-        pos, params, signature.results == null ? List.of() : parameters(signature.results));
+        pos, params, signature.results == null ? List.of() : parameters(signature.results, false));
   }
 
-  List<Field> parameters(ParametersContext list) {
+  List<Field> parameters(ParametersContext list, boolean mayBeVariadic) {
     List<Field> fields = new ArrayList<>(list.items.size());
     boolean anyNamed = false;
     for (ParameterContext item : list.items) {
@@ -169,6 +169,14 @@ final class TypeBuilder {
     }
     if (anyNamed) {
       shareTypes(fields, false, TreeBuilder.last(list));
+    }
+    for (Field field : fields.subList(0, Math.max(0, fields.size() - (mayBeVariadic ? 1 : 0)))) {
+      if (field.type() instanceof Expr.DotsType dots) {
+        tree.errors.tolerable(
+            dots.pos(),
+            mayBeVariadic ? "can only use ... with final parameter" : "invalid use of ...");
+        break;
+      }
     }
     return fields;
   }

@@ -77,28 +77,31 @@ final class Assignments {
     return false;
   }
 
-  /**
-   * Checks the values of a var declaration, and gives the variables their types. Returns false
-   * after an error, which excuses the variables from being used.
-   */
-  boolean initialize(List<VarSymbol> variables, @Nullable Type type, List<Expr> values) {
+  /** Checks the values of a var declaration, and gives the variables their types. */
+  void initialize(List<VarSymbol> variables, @Nullable Type type, List<Expr> values) {
     List<@Nullable Type> targets = new ArrayList<>(Collections.nCopies(variables.size(), type));
-    String context =
-        variables.size() == values.size() ? "variable declaration" : "multiple assignment";
-    return initialize(variables, targets, values, context);
+    if (variables.size() == 1 && values.size() == 1) {
+      initialize(variables, targets, each(targets, values), "variable declaration");
+    } else {
+      String context = variables.size() == values.size() ? "variable declaration" : "assignment";
+      initialize(variables, targets, operands(targets, values), context);
+    }
   }
 
-  private boolean initialize(
-      List<VarSymbol> variables, List<@Nullable Type> targets, List<Expr> values, String context) {
-    List<Operand> operands = operands(targets, values);
-    boolean sound = !operands.isEmpty();
+  private void initialize(
+      List<VarSymbol> variables,
+      List<@Nullable Type> targets,
+      List<Operand> operands,
+      String context) {
     for (int i = 0; i < variables.size(); i++) {
       Operand x = operands.isEmpty() ? Operand.invalid() : operands.get(i);
       Type target = targets.get(i);
-      sound &= assign(x, target, context);
-      variables.get(i).setType(target != null ? target : x.type);
+      if (target == null && !x.isNil()) {
+        target = Types.defaultType(x.type);
+      }
+      assign(x, target, context);
+      variables.get(i).setType(target != null ? target : BasicType.INVALID);
     }
-    return sound;
   }
 
   /** Checks {@code lhs := rhs}. */
@@ -129,20 +132,13 @@ final class Assignments {
       variables.add(variable);
       targets.add(target);
     }
-    boolean sound =
-        initialize(
-            variables,
-            targets,
-            s.rhs(),
-            s.lhs().size() == s.rhs().size() ? "assignment" : "multiple assignment");
+    initialize(variables, targets, operands(targets, s.rhs()), "assignment");
     if (fresh.isEmpty() && wellFormed) {
       env.error(s.pos(), "no new variables on left side of :=");
     }
-    if (!sound) {
-      excuse(s.lhs());
-    }
+
     for (VarSymbol variable : fresh) {
-      env.declare(variable, !sound);
+      env.declare(variable, false);
     }
   }
 
@@ -160,27 +156,12 @@ final class Assignments {
       targets.add(target(e));
     }
     List<Operand> operands = operands(targets, rhs);
-    if (operands.isEmpty()) {
-      excuse(lhs);
-    }
+
     for (int i = 0; i < operands.size(); i++) {
       Type target = targets.get(i);
       String context = target == null ? "assignment to _ identifier" : "assignment";
-      if (operands.get(i).isInvalid()) {
-        excuse(lhs.subList(i, i + 1));
-      }
-      assign(operands.get(i), target, context);
-    }
-  }
 
-  /** Keeps the variables of a faulty assignment from also being reported as unused. */
-  private void excuse(List<Expr> lhs) {
-    for (Expr e : lhs) {
-      LocalScopes.Binding binding =
-          e.unparen() instanceof Expr.Name name ? env.scopes.find(name.id()) : null;
-      if (binding != null) {
-        binding.used = true;
-      }
+      assign(operands.get(i), target, context);
     }
   }
 
@@ -228,10 +209,8 @@ final class Assignments {
     Expr first = values.get(0);
     List<Operand> operands =
         values.size() == 1 ? several(first, wanted == 2) : each(List.of(), values);
-    for (Operand x : operands) {
-      if (x.isInvalid()) {
-        return List.of();
-      }
+    if (Operand.anyInvalid(operands)) {
+      return List.of();
     }
     if (operands.size() == wanted) {
       return operands;

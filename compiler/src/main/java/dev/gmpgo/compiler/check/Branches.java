@@ -1,7 +1,6 @@
 package dev.gmpgo.compiler.check;
 
 import dev.gmpgo.grammar.tree.Decl;
-import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Node;
 import dev.gmpgo.grammar.tree.Stmt;
@@ -219,6 +218,6 @@ final class Branches {
   }
 
   private void error(Node at, String template, Object... args) {
-    env.unit.reportEarly(new Diagnostic(env.file.source, at.pos(), env.text(template, args)));
+    env.error(at.pos(), template, args);
   }
 }

@@ -130,7 +130,7 @@ final class Calls {
     int pos =
         surplus
             ? args.get(wanted).expr.start()
-            : args.isEmpty() ? e.pos() : args.get(args.size() - 1).expr.start();
+            : args.isEmpty() ? e.start() : args.get(args.size() - 1).expr.start();
     String lists =
         env.assignments.haveAndWant(args, e.hasDots(), signature.params(), signature.isVariadic());
     env.error(

@@ -37,7 +37,8 @@ final class Comparisons {
       boolean holds = Folding.compare(op, x.constant(), y.constant());
       return Operand.constant(BasicType.UNTYPED_BOOL, BoolConstant.of(holds));
     }
-    boolean sound = env.untyped.toDefault(x) && env.untyped.toDefault(y);
+    boolean sound = env.untyped.toDefault(x);
+    sound &= env.untyped.toDefault(y);
     return sound ? Operand.value(BasicType.UNTYPED_BOOL) : Operand.invalid();
   }
 

@@ -78,12 +78,12 @@ final class ConstDeclaration extends Declaration {
   private void checkCount() {
     List<Expr> values = pattern.values();
     if (index == values.size()) {
-      env.error(symbol.pos(), "missing init expr for %s", "const declaration");
+      env.error(symbol.pos(), "missing init expr for %s", symbol);
     } else if (index == line.names().size() - 1 && index + 1 < values.size()) {
       Expr extra = values.get(index + 1);
       boolean own = pattern.pos() == line.pos();
       env.error(
-          extra, "extra init expr%s", own ? "" : " at " + env.file.source.describe(extra.start()));
+          extra, "extra init expr %s", own ? extra : "at " + env.file.source.describe(extra.pos()));
     }
   }
 }

@@ -103,12 +103,11 @@ final class Declarations {
       variable.setType(type == null ? BasicType.INVALID : type);
       variables.add(variable);
     }
-    boolean sound =
-        line.values().isEmpty()
-            ? type != BasicType.INVALID
-            : env.assignments.initialize(variables, type, line.values());
+    if (!line.values().isEmpty()) {
+      env.assignments.initialize(variables, type, line.values());
+    }
     for (VarSymbol variable : variables) {
-      env.declare(variable, !sound);
+      env.declare(variable, false);
     }
   }
 }

@@ -73,7 +73,7 @@ final class Folding {
   }
 
   static boolean isTooLarge(FloatConstant real) {
-    return real.signum() != 0 && Math.abs(real.log2()) > Integer.MAX_VALUE;
+    return real.signum() != 0 && real.log2() > Integer.MAX_VALUE;
   }
 
   /** The result of the expression as a constant of the type, or an error if it does not fit. */

@@ -70,7 +70,8 @@ final class FuncDeclaration extends Declaration {
     } else if (decl.receiver() == null && symbol.name().equals("init")) {
       env.error(decl.name(), "func init must have a body");
     } else {
-      env.lateError(decl.name(), "missing function body");
+      env.lateError(
+          decl.receiver() != null ? decl.receiver() : decl.name(), "missing function body");
     }
   }
 }

@@ -179,7 +179,11 @@ final class Inference {
     if (core != null && !unifier.loosely(value, core)) {
       return fail(pos, "%s (type %s) does not satisfy %s", unknown, value, unknown.constraint());
     }
-    String missing = new Implementations(env).missingMethod(value, unknown.constraint(), unifier);
+    Type known = partly(value);
+    String missing =
+        isOpen(known)
+            ? null
+            : new Implementations(env).missingMethod(known, unknown.constraint(), unifier);
     return missing == null
         || fail(
             pos,

@@ -108,6 +108,9 @@ final class PackageCheck {
   private void collect(GoFile file) {
     FileScope scope = new FileScope(unit, file.source(), versionOf(file), Map.of());
     scopes.add(scope);
+    for (Diagnostic fault : file.faults()) {
+      unit.report(new Problem(fault, null));
+    }
     Expr.Name clause = file.packageName();
     if (clause.id().equals("_")) {
       scope.error(clause.pos(), "invalid package name _");

@@ -86,12 +86,12 @@ final class Signatures {
       Field field = fields.get(i);
       if (i == 0 || !sharesType(fields.get(i - 1), field)) {
         if (field.type() instanceof Expr.DotsType dots) {
-          if (!mayBeVariadic || i < fields.size() - 1) {
-            env.error(
-                dots,
-                mayBeVariadic ? "can only use ... with final parameter" : "invalid use of ...");
-          }
-          type = new SliceType(env.types.valueType(dots.element()));
+          // The parser has reported any that is misplaced.
+          type = env.types.valueType(dots.element());
+          type =
+              mayBeVariadic && fields.get(fields.size() - 1).type() == dots
+                  ? new SliceType(type)
+                  : type;
         } else {
           type = env.types.valueType(field.type());
         }

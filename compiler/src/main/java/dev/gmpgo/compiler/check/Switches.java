@@ -52,7 +52,7 @@ final class Switches {
         Operand x = env.expressions.value(e);
         if (!x.isInvalid()
             && !tag.isInvalid()
-            && env.untyped.match(x, tag)
+            && env.untyped.convert(x, tag.type)
             && new Comparisons(env).switchCase(x, tag)) {
           boolean distinct = x.isConstant() && Types.is(x.type, BasicType.IS_ORDERED);
           Operand earlier = distinct ? seen.add(x) : null;
@@ -75,7 +75,7 @@ final class Switches {
     if (env.assignments.assign(tag, null, "switch expression")
         && !Types.isComparable(tag.type)
         && !Types.hasNil(tag.type)) {
-      return env.error(s.tag(), "cannot switch on %s", tag);
+      return env.error(s.tag(), "cannot switch on %s (%s is not comparable)", tag, tag.type);
     }
     return tag;
   }
@@ -108,7 +108,7 @@ final class Switches {
       used |= typeClause(clause, binding, type);
     }
     if (binding != null && !used && env.unit.kind == Unit.Kind.SOURCE) {
-      env.error(binding, "declared and not used: %s", binding);
+      env.error(binding, "%s declared and not used", binding);
     }
   }
 

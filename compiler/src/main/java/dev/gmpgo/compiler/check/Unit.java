@@ -37,7 +37,6 @@ final class Unit {
 
   final Map<Symbol, Declaration> declarations = new HashMap<>();
 
-  private final List<Problem> earlyProblems = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
   private final List<Problem> lateProblems = new ArrayList<>();
   private final Deque<Runnable> postponed = new ArrayDeque<>();
@@ -104,11 +103,6 @@ final class Unit {
         new Problem(new Diagnostic(Objects.requireNonNull(at.source()), at.pos(), message), null));
   }
 
-  /** Reports what Go's compiler finds as it parses, and so instead of all other problems. */
-  void reportEarly(Diagnostic diagnostic) {
-    earlyProblems.add(new Problem(diagnostic, null));
-  }
-
   /** Reports what Go's compiler only finds in a well-typed program, or what only we refuse. */
   void reportLate(Diagnostic diagnostic) {
     lateProblems.add(new Problem(diagnostic, null));
@@ -116,8 +110,7 @@ final class Unit {
 
   /** The problems in source order, each once. */
   List<Problem> problems(List<SourceFile> files) {
-    List<Problem> first =
-        !earlyProblems.isEmpty() ? earlyProblems : !problems.isEmpty() ? problems : lateProblems;
+    List<Problem> first = problems.isEmpty() ? lateProblems : problems;
     if (first.isEmpty()) {
       return List.of();
     }

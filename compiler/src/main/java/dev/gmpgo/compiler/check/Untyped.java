@@ -179,12 +179,15 @@ final class Untyped {
       return false;
     } else if (x.isNil() || y.isNil()) {
       return Types.hasNil(x.isNil() ? y.type : x.type);
-    } else if (Types.isInterface(x.type) || Types.isInterface(y.type)) {
-      return true;
     }
-    return bothAre(x, y, BasicType.IS_NUMERIC)
-        || bothAre(x, y, BasicType.IS_STRING)
-        || bothAre(x, y, BasicType.IS_BOOLEAN);
+    boolean anyNumber =
+        Types.all(x.type, BasicType.IS_NUMERIC) || Types.all(y.type, BasicType.IS_NUMERIC);
+    return anyNumber
+        ? bothAre(x, y, BasicType.IS_NUMERIC)
+        : Types.isInterface(x.type)
+            || Types.isInterface(y.type)
+            || bothAre(x, y, BasicType.IS_STRING)
+            || bothAre(x, y, BasicType.IS_BOOLEAN);
   }
 
   private static boolean bothAre(Operand x, Operand y, int traits) {

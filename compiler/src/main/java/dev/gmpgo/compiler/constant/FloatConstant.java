@@ -18,6 +18,9 @@ public final class FloatConstant implements Constant, Comparable<FloatConstant> 
   private static final int ROUNDED_BITS = 512;
   private static final int MESSAGE_DIGITS = 6;
 
+  /** Anything smaller is zero, as it is to Go's compiler. */
+  private static final long SMALLEST_EXPONENT = Integer.MIN_VALUE;
+
   private final BigInteger numerator;
   private final BigInteger denominator;
   private final long exponent;
@@ -70,6 +73,9 @@ public final class FloatConstant implements Constant, Comparable<FloatConstant> 
       d = d.divide(common);
     }
     FloatConstant exact = new FloatConstant(n, d, exponent + twosAbove - twosBelow);
+    if (exact.exponent < SMALLEST_EXPONENT) {
+      return ZERO;
+    }
     boolean small = n.bitLength() <= EXACT_BITS && d.bitLength() <= EXACT_BITS;
     return small ? exact : exact.rounded(ROUNDED_BITS, Long.MIN_VALUE);
   }

@@ -267,7 +267,7 @@ public sealed interface Expr extends Node {
     }
   }
 
-  /** {@code ...element}: the type of a parameter. The checker sees that it is the last one. */
+  /** {@code ...element}: the type of a parameter. Any but the last is an error. */
   record DotsType(int pos, Expr element) implements Expr {
     @Override
     public <R> R accept(Visitor<R> v) {

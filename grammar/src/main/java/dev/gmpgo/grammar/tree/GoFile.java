@@ -6,17 +6,20 @@ import java.util.List;
  * A parsed file.
  *
  * @param decls the declarations other than imports, in source order
+ * @param faults errors that did not spoil the tree; the checker reports them with its own
  */
 public record GoFile(
     SourceFile source,
     Expr.Name packageName,
     List<Decl.Import> imports,
     List<Decl> decls,
-    List<Directive> directives) {
+    List<Directive> directives,
+    List<Diagnostic> faults) {
   public GoFile {
     imports = List.copyOf(imports);
     decls = List.copyOf(decls);
     directives = List.copyOf(directives);
+    faults = List.copyOf(faults);
   }
 
   /**
