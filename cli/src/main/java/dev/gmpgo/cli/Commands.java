@@ -20,7 +20,13 @@ final class Commands {
   private Commands() {}
 
   static List<Command> all() {
-    return List.of(new RunCommand(), new CheckCommand(), new DisasmCommand(), new VersionCommand());
+    return List.of(
+        new RunCommand(),
+        new TraceCommand(),
+        new CompareCommand(),
+        new CheckCommand(),
+        new DisasmCommand(),
+        new VersionCommand());
   }
 
   static int execute(List<String> args, Console console) throws CompileException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.vm.Config;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -51,6 +52,25 @@ record Console(
 
   static Path workingDirectory() {
     return Path.of("").toAbsolutePath();
+  }
+
+  /** The world of a program that runs as this process. */
+  Config configFor(Invocation invocation) {
+    return new Config(
+        invocation.osArgs(),
+        environment,
+        workingDirectory(),
+        in,
+        out,
+        err,
+        /* filesAllowed= */ true,
+        /* networkAllowed= */ true,
+        /* processesAllowed= */ true,
+        /* ownsProcess= */ true);
+  }
+
+  Console withStreams(InputStream in, OutputStream out, OutputStream err) {
+    return new Console(in, out, err, environment, errIsTerminal);
   }
 
   void print(String text) {

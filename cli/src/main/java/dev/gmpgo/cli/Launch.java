@@ -4,16 +4,18 @@ import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Tier;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a program as this process. {@link RunCommand} sets the fields that have flags. */
 final class Launch {
   final Options options;
   Tier tier = Tier.AUTO;
   boolean stats;
+  boolean top;
+  @Nullable Tracing tracing;
 
   private final Invocation invocation;
   private final Console console;
@@ -27,29 +29,23 @@ final class Launch {
   /** Returns the exit status. */
   int run() throws CompileException {
     Executable program = new Engine().compile(invocation.targets()).requireMain();
-    Machine machine = program.start(config(), options, tier);
+    Console streams = tracing == null ? console : tracing.start(invocation, program, options);
+    Top panel = top ? new Top(console) : null;
+    Machine machine = program.start(streams.configFor(invocation), options, tier);
+    if (panel != null) {
+      panel.follow(machine.runtime());
+    }
     StatsReporter reporter = stats ? new StatsReporter(machine.runtime(), console) : null;
     Ending ending = machine.await();
     if (reporter != null) {
       reporter.close();
     }
+    if (panel != null) {
+      panel.close();
+    }
     if (ending.cause() != null) {
       console.reportOwnFault(ending.cause());
     }
-    return ending.status();
-  }
-
-  private Config config() {
-    return new Config(
-        invocation.osArgs(),
-        console.environment(),
-        Console.workingDirectory(),
-        console.in(),
-        console.out(),
-        console.err(),
-        /* filesAllowed= */ true,
-        /* networkAllowed= */ true,
-        /* processesAllowed= */ true,
-        /* ownsProcess= */ true);
+    return tracing == null ? ending.status() : tracing.finish(ending.status());
   }
 }

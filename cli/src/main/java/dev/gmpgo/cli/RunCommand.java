@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.Options;
 import dev.gmpgo.vm.Tier;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,6 +24,7 @@ final class RunCommand implements Command {
     return List.of(
         "run examples/ten_adds.go",
         "run --procs 4 --stats examples/sleepers.go 30",
+        "run --seed 1 --explain examples/ten_adds.go",
         "run ./cmd/server -port 8080");
   }
 
@@ -31,6 +33,24 @@ final class RunCommand implements Command {
     spec.parser().stopAtPositional(true);
     Flags.value(spec, "--procs", "N", "Set GOMAXPROCS, the number of Ps (default: the CPUs).");
     Flags.toggle(spec, "--stats", "Print counts of Gs, Ps and Ms each second on standard error.");
+    Flags.toggle(spec, "--top", "Show the Ps, queues and Ms live, above the program's output.");
+    Flags.toggle(spec, "--explain", "Narrate every decision of the scheduler on standard error.");
+    Flags.value(spec, "--trace", "FILE", "Record the scheduler: " + Tracing.FORMATS + ".");
+    Flags.value(
+        spec,
+        "--trace-limit",
+        "MB",
+        "Record no more than this (default: " + Tracing.DEFAULT_LIMIT_MEGABYTES + ").");
+    Flags.choice(
+        spec,
+        "--sched",
+        Options.Model.class,
+        "Use Go's scheduler (the default), or the one before Ps.");
+    Flags.value(
+        spec,
+        "--seed",
+        "N",
+        "Simulate 4 CPUs and the clock: a seed fixes all but input from outside.");
     Flags.choice(
         spec,
         "--tier",
@@ -49,6 +69,15 @@ final class RunCommand implements Command {
     if (flags.has("--procs")) {
       launch.options.procs((int) flags.number("--procs", 1, GoRuntime.MAX_PROCS));
     }
+    launch.options.model(flags.choice("--sched", Options.Model.GMP));
+    if (flags.has("--seed")) {
+      launch.options.seed(flags.number("--seed", 0, Long.MAX_VALUE));
+    }
+    if (flags.has("--top") && !console.errIsTerminal()) {
+      throw flags.misuse("--top needs a terminal on standard error; --stats does not");
+    }
+    launch.top = flags.has("--top");
+    launch.tracing = Tracing.of(flags, console);
     launch.stats = flags.has("--stats");
     launch.tier = flags.choice("--tier", launch.tier);
     return launch.run();

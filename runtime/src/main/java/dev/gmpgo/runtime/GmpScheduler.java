@@ -245,7 +245,7 @@ final class GmpScheduler extends Scheduler {
       keep(m, 0, count - 1, Move.STOLEN);
       return m.found(takeFromBatch(m, count - 1), Source.STEAL);
     }
-    if (lastRound && victim.runq.hasNext()) {
+    if (lastRound && victim.runq.peekNext() != null) {
       if (victim.caller != null) {
         return stealNext(m, p, victim);
       }

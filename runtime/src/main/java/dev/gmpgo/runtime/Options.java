@@ -69,6 +69,15 @@ public final class Options {
     return this;
   }
 
+  public Model model() {
+    return model;
+  }
+
+  /** Null on the real host. */
+  public @Nullable Long seed() {
+    return simulated ? seed : null;
+  }
+
   public boolean isSimulated() {
     return simulated;
   }

@@ -49,8 +49,8 @@ final class RunQueue extends Padded {
   }
 
   /** Anyone. */
-  boolean hasNext() {
-    return runnext != null;
+  @Nullable G peekNext() {
+    return runnext;
   }
 
   /** Owner only. If false it stays false, since only the owner adds. */
