@@ -15,6 +15,7 @@
     <module>stdlib</module>
     <module>inspect</module>
     <module>engine</module>
+    <module>api</module>
     <module>cli</module>
   </modules>
 

@@ -17,6 +17,20 @@ import java.util.List;
 /** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
 public final class Engine {
   private final Library library = new Library();
+  private final boolean hosted;
+
+  public Engine() {
+    this(false);
+  }
+
+  private Engine(boolean hosted) {
+    this.hosted = hosted;
+  }
+
+  /** An engine whose programs are for a host to call: see {@link Hosting}. */
+  public static Engine forHost() {
+    return new Engine(true);
+  }
 
   public Library library() {
     return library;
@@ -60,7 +74,13 @@ public final class Engine {
     Imports imports = new Imports(library);
     Linker linker = new Linker(library);
     List<Executable.Part> parts = new ArrayList<>();
-    for (SourcePackage source : sources) {
+    if (hosted) {
+      linker.addLibrary(Hosting.PACKAGE);
+      linker.addStep(Hosting.BIND);
+    }
+    SourcePackage root = sources.get(sources.size() - 1);
+    for (SourcePackage loaded : sources) {
+      SourcePackage source = hosted && loaded == root ? Hosting.withMemberList(root) : loaded;
       CheckedPackage checked = imports.check(source, options(source));
       Unit unit = Emitter.emit(imports.checker(), checked, source.files());
       linker.add(source, unit);

@@ -84,6 +84,12 @@ public final class Linker {
     }
   }
 
+  /** Has a function called once the packages so far are initialised, and before any later one. */
+  void addStep(String symbol) {
+    order();
+    ordered.add(symbol);
+  }
+
   /** The packages added since the last call. A program has one batch; a prompt has many. */
   public Batch take() {
     order();

@@ -42,6 +42,11 @@ public final class Machine {
   private @Nullable Object[] globals = new Object[64];
   private long maxStackBytes;
 
+  // A host's limits, set before the start.
+  private long stackCeilingBytes = Long.MAX_VALUE;
+  private int maxGoroutines;
+  private @Nullable Runnable tooManyGoroutines;
+
   public Machine(Image image, Config config, Options options) {
     this(image, config, options, null);
   }
@@ -103,7 +108,26 @@ public final class Machine {
 
   /** A goroutine that has no go statement, not yet spawned. */
   public Goroutine newGoroutine(Closure start) {
+    countGoroutine();
     return new Goroutine(start, null, 0);
+  }
+
+  /** Sets the limit on a stack, which the program can then only lower. */
+  public void limitStack(long bytes) {
+    stackCeilingBytes = bytes;
+    setMaxStack(bytes);
+  }
+
+  /** Has {@code action} run whenever a goroutine is made while {@code count} are alive. */
+  public void limitGoroutines(int count, Runnable action) {
+    maxGoroutines = count;
+    tooManyGoroutines = action;
+  }
+
+  void countGoroutine() {
+    if (tooManyGoroutines != null && runtime.goroutineCount() >= maxGoroutines) {
+      tooManyGoroutines.run();
+    }
   }
 
   /** This machine's one {@code type}, made at first use and closed at the end if it can be. */
@@ -127,9 +151,9 @@ public final class Machine {
   /** {@code debug.SetMaxStack}: sets the limit, and returns the old one. */
   public synchronized long setMaxStack(long bytes) {
     long old = maxStackBytes;
-    maxStackBytes = bytes;
+    maxStackBytes = Math.min(bytes, stackCeilingBytes);
     long heapFrames = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FRAME;
-    maxDepth = (int) Math.min(Math.min(bytes / STACK_BYTES_PER_FRAME, heapFrames), 1 << 30);
+    maxDepth = (int) Math.min(Math.min(maxStackBytes / STACK_BYTES_PER_FRAME, heapFrames), 1 << 30);
     return old;
   }
 

@@ -22,6 +22,7 @@ public final class Operations {
     if (start == null) {
       throw Faults.fatal("go of nil func value");
     }
+    context.machine.countGoroutine();
     context.m.spawn(new Goroutine(start, creator, pc));
   }
 

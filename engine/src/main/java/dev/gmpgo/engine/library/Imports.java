@@ -27,8 +27,7 @@ public final class Imports implements Importer {
 
   /** Checks a package whose imports are in the library or have been checked. */
   public CheckedPackage check(SourcePackage source, CheckOptions options) throws CompileException {
-    String path = source.name().equals("main") ? "main" : source.path();
-    CheckedPackage checked = checker.check(path, source.files(), options);
+    CheckedPackage checked = checker.check(source.symbolPath(), source.files(), options);
     if (!checked.problems().isEmpty()) {
       throw new CompileException(checked.problems());
     }

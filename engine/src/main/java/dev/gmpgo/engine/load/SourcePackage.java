@@ -25,6 +25,11 @@ public record SourcePackage(String path, List<GoFile> files, int goVersion) {
     return files.get(0).packageName().id();
   }
 
+  /** What its symbols begin with. */
+  public String symbolPath() {
+    return name().equals("main") ? "main" : path;
+  }
+
   /** What its files import, but for unsafe, which only the compiler knows. */
   public SortedSet<String> imports() {
     SortedSet<String> paths = new TreeSet<>();

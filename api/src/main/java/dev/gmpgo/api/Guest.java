@@ -1,0 +1,153 @@
+package dev.gmpgo.api;
+
+import dev.gmpgo.api.GoOptions.Access;
+import dev.gmpgo.api.GoResult.Kind;
+import dev.gmpgo.engine.Executable;
+import dev.gmpgo.runtime.Options;
+import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Ending;
+import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Machine;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** A machine that is held to the host's limits, and whose every end becomes a result. */
+final class Guest {
+  final Machine machine;
+  final PlainValues values;
+
+  /** Completed once no Go code runs any more. */
+  final CompletableFuture<GoResult> ended = new CompletableFuture<>();
+
+  private final long timeLimitNanos;
+  private final GuestOutput output;
+
+  /** Why the host's side ended the machine, if it did. */
+  private final AtomicReference<@Nullable GoResult> verdict = new AtomicReference<>();
+
+  /** The Ms that are inside a host function. Guards itself. */
+  private final Set<Thread> callers = new HashSet<>();
+
+  Guest(Image image, GoOptions options) {
+    timeLimitNanos = options.timeLimitNanos;
+    values = new PlainValues(image.types, this::interruptible);
+    output = new GuestOutput(options.outputLimitBytes, () -> stop(Kind.LIMIT_PASSED, "the output limit was passed"));
+    Options scheduling = Executable.optionsFrom(options.environment);
+    machine = new Machine(image, config(options, output), options.procs > 0 ? scheduling.procs(options.procs) : scheduling);
+    machine.limitStack(options.stackLimitBytes);
+    if (options.goroutineLimit < Integer.MAX_VALUE) {
+      machine.limitGoroutines(options.goroutineLimit, () -> stop(Kind.LIMIT_PASSED, "the goroutine limit was passed"));
+    }
+  }
+
+  private static Config config(GoOptions options, GuestOutput output) {
+    List<String> args = new ArrayList<>(List.of("main"));
+    args.addAll(options.arguments);
+    return new Config(
+        args,
+        options.environment,
+        options.workingDirectory,
+        Objects.requireNonNullElseGet(options.stdin, InputStream::nullInputStream),
+        output.to(options.stdout),
+        output.to(options.stderr),
+        options.access.contains(Access.FILES),
+        options.access.contains(Access.NETWORK),
+        options.access.contains(Access.PROCESSES),
+        /* ownsProcess= */ false);
+  }
+
+  void start(Goroutine main) {
+    machine.runtime().start(main);
+    Thread watcher = new Thread(this::watch, "gmpgo machine");
+    watcher.setDaemon(true);
+    watcher.start();
+  }
+
+  /**
+   * Waits for {@code answer} or the machine's end, and brings that about at the time limit or at an
+   * interrupt.
+   *
+   * @throws IllegalArgumentException if the answer is one
+   */
+  GoResult await(CompletableFuture<GoResult> answer) {
+    try {
+      return (GoResult) CompletableFuture.anyOf(answer, ended).get(timeLimitNanos, TimeUnit.NANOSECONDS);
+    } catch (TimeoutException e) {
+      stop(Kind.LIMIT_PASSED, "the time limit was passed");
+    } catch (InterruptedException e) {
+      stop(Kind.CANCELLED, "the waiting thread was interrupted");
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException e) {
+      throw new IllegalArgumentException(Objects.requireNonNull(e.getCause()).getMessage(), e);
+    }
+    return ended.join();
+  }
+
+  /** Ends the machine, unless it has ended. From any thread. */
+  void stop(Kind kind, String message) {
+    if (!machine.runtime().hasEnded()) {
+      verdict.compareAndSet(null, GoResult.failed(kind, message));
+      machine.exit(2);
+    }
+  }
+
+  private void watch() {
+    GoResult result;
+    try {
+      Ending ending = machine.await();
+      result = Objects.requireNonNullElse(verdict.get(), resultOf(ending));
+    } catch (RuntimeException | Error e) {
+      result = ownFault(e);
+    }
+    output.close();
+    synchronized (callers) {
+      callers.forEach(Thread::interrupt);
+    }
+    ended.complete(result);
+  }
+
+  private static GoResult resultOf(Ending ending) {
+    return switch (ending.kind()) {
+      case EXIT -> new GoResult(Kind.EXITED, ending.status(), "exit status " + ending.status(), List.of());
+      case PANIC -> GoResult.failed(Kind.PANICKED, ending.message());
+      case FATAL -> GoResult.failed(Kind.FATAL, ending.message());
+      case DEADLOCK -> GoResult.failed(Kind.DEADLOCKED, ending.message());
+      case CRASH -> ownFault(ending.cause());
+    };
+  }
+
+  private static GoResult ownFault(@Nullable Throwable cause) {
+    return GoResult.failed(Kind.FATAL, "internal error in gmpgo: " + cause);
+  }
+
+  /** Has the machine's end interrupt the function, and keeps any interrupt from reaching the M. */
+  private HostFunction interruptible(HostFunction function) {
+    return arguments -> {
+      synchronized (callers) {
+        if (machine.runtime().hasEnded()) {
+          throw new InterruptedException();
+        }
+        callers.add(Thread.currentThread());
+      }
+      try {
+        return function.call(arguments);
+      } finally {
+        synchronized (callers) {
+          callers.remove(Thread.currentThread());
+          Thread.interrupted();
+        }
+      }
+    };
+  }
+}
