@@ -30,7 +30,8 @@ tokens {
 
   // Hints.
   IS_NAMED, IS_QUALIFIED, IS_INSTANCE, IS_GENERIC, IS_SEND_ONLY, IS_FUNC_DECL, IS_ELSE_IF,
-  IS_LIST, HAS_RESULT, HAS_BODY, HAS_ELEMENTS
+  IS_LIST, IS_LOOP, HAS_RESULT, HAS_BODY, HAS_ELEMENTS, HAS_CLAUSES,
+  PRESENT // An optional part is due, so whatever comes next is judged as that part.
 }
 
 // Entry points
@@ -121,7 +122,8 @@ typeArguments
 
 // The types that cannot be read as an expression.
 typeLiteral
-  : LBRACK (dots=ELLIPSIS | length=expression)? RBRACK element=type
+  : LBRACK {presentUnless(ELLIPSIS, RBRACK);} (dots=ELLIPSIS | PRESENT length=expression)?
+    RBRACK element=type
   | MAP LBRACK key=type RBRACK element=type
   | CHAN {hint(IS_SEND_ONLY, at(ARROW));} (IS_SEND_ONLY arrow=ARROW)? element=type
   | struct=structType
@@ -134,7 +136,10 @@ structType
 
 fieldDecl
   : {hint(IS_NAMED, atFieldName());}
-    (IS_NAMED names=nameList declared=type | star=STAR? embedded=typeName) tag=LITERAL?
+    ( IS_NAMED names=nameList declared=type
+    | star=STAR? (embedded=typeName | paren=LPAREN STAR? embedded=typeName RPAREN)
+    )
+    tag=LITERAL?
   ;
 
 interfaceType
@@ -212,7 +217,8 @@ index
   ;
 
 slicing
-  : COLON high=expression? (second=COLON max=expression?)?
+  : COLON {presentUnless(COLON, RBRACK);} (PRESENT high=expression)?
+    (second=COLON {presentUnless(RBRACK);} (PRESENT max=expression)?)?
   ;
 
 arguments
@@ -240,12 +246,12 @@ statementList
 
 statement
   : {hint(IS_NAMED, atLabel());}
-    ( IS_NAMED label=NAME COLON labeled=statement?
+    ( IS_NAMED label=NAME COLON labeled=statement? {checkLabel($ctx);}
     | simple=simpleStatement
     | decl=declaration
     | body=block
     | (GO | DEFER) call=expression
-    | RETURN results=expressionList?
+    | RETURN {presentUnless(SEMI, RBRACE);} (PRESENT results=expressionList)?
     | (BREAK | CONTINUE) label=NAME?
     | GOTO label=NAME
     | FALLTHROUGH
@@ -266,7 +272,8 @@ simpleStatement
   ;
 
 assignment
-  : op=(ASSIGN | DEFINE) (values=expressionList | range=RANGE ranged=expression)
+  : op=(ASSIGN | DEFINE) {hint(IS_LOOP, atRange($ctx));}
+    (IS_LOOP range=RANGE ranged=expression | values=expressionList)
   ;
 
 // A loop, not recursion, so that a chain of any length costs no stack.
@@ -282,9 +289,14 @@ ifClause
 
 // What stands between `if`, `for` or `switch` and the block.
 header
-  : range=RANGE ranged=expression
-  | var=VAR? first=simpleStatement?
-    (semi=SEMI second=simpleStatement? (secondSemi=SEMI third=simpleStatement?)?)?
+  : {hint(IS_LOOP, atRange($ctx));} (IS_LOOP range=RANGE ranged=expression)?
+    var=VAR? {hint(PRESENT, atFirstClause($ctx));} (PRESENT first=simpleStatement)?
+    {hint(HAS_CLAUSES, atMoreClauses($ctx));}
+    ( HAS_CLAUSES semi=SEMI
+      {hint(PRESENT, atSecondClause($ctx));} (PRESENT second=simpleStatement)?
+      {hint(IS_LOOP, isLoop($ctx));}
+      (IS_LOOP secondSemi=SEMI {presentUnless(LBRACE);} (PRESENT third=simpleStatement)?)?
+    )?
   ;
 
 caseBlock

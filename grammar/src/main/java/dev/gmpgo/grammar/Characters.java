@@ -24,12 +24,11 @@ final class Characters {
       if (bytes[i] == 0) {
         throw looksLikeUtf16() ? notUtf8(errors) : errors.fatal(i, "invalid NUL character");
       }
-      ascii &= bytes[i] > 0;
-      if (i > 2
-          && bytes[i] == (byte) 0xBF
-          && bytes[i - 1] == (byte) 0xBB
-          && bytes[i - 2] == (byte) 0xEF) {
-        errors.tolerable(i - 2, "invalid BOM in the middle of the file");
+      if (bytes[i] < 0) {
+        ascii = false;
+        if (i > 0 && peek(i) == 0xEF && peek(i + 1) == 0xBB && peek(i + 2) == 0xBF) {
+          errors.tolerable(i, "invalid BOM in the middle of the file");
+        }
       }
     }
     if (!ascii) {

@@ -42,6 +42,9 @@ final class DeclBuilder {
       }
       pastImports = !isImport;
       if (item.exception != null) {
+        if (item.function != null && item.function.body != null) {
+          tree.stmts.checkRemains(item.function.body);
+        }
         continue;
       }
       if (item.function != null) {

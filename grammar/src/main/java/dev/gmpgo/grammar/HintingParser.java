@@ -6,6 +6,7 @@ import dev.gmpgo.grammar.GoParser.ExpressionListContext;
 import dev.gmpgo.grammar.GoParser.HeaderContext;
 import dev.gmpgo.grammar.GoParser.OperandContext;
 import dev.gmpgo.grammar.GoParser.SimpleStatementContext;
+import dev.gmpgo.grammar.GoParser.StatementContext;
 import dev.gmpgo.grammar.GoParser.SuffixContext;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -38,6 +39,20 @@ abstract class HintingParser extends Parser {
     hint(separator, at(closer));
   }
 
+  final void presentUnless(int follower) {
+    hint(GoParser.PRESENT, !at(follower));
+  }
+
+  final void presentUnless(int follower, int otherFollower) {
+    hint(GoParser.PRESENT, !at(follower) && !at(otherFollower));
+  }
+
+  final void checkLabel(StatementContext statement) {
+    if (statement.labeled == null && !at(GoParser.SEMI) && !at(GoParser.RBRACE)) {
+      ((Recovery) _errHandler).missingLabeledStatement(statement);
+    }
+  }
+
   final boolean at(int type) {
     return peek(0) == type;
   }
@@ -52,6 +67,35 @@ abstract class HintingParser extends Parser {
 
   final boolean atElseIf() {
     return at(GoParser.ELSE) && peek(1) == GoParser.IF;
+  }
+
+  static boolean isLoop(HeaderContext header) {
+    return header.getParent().start.getType() == GoParser.FOR;
+  }
+
+  final boolean atRange(HeaderContext header) {
+    return at(GoParser.RANGE) && isLoop(header);
+  }
+
+  final boolean atRange(AssignmentContext assignment) {
+    return assignment.parent.parent instanceof HeaderContext header
+        && header.semi == null
+        && atRange(header);
+  }
+
+  final boolean atFirstClause(HeaderContext header) {
+    return header.range == null && !at(GoParser.SEMI) && !at(GoParser.LBRACE);
+  }
+
+  final boolean atMoreClauses(HeaderContext header) {
+    AssignmentContext assignment = header.first == null ? null : header.first.assign;
+    return header.range == null
+        && (assignment == null || assignment.range == null)
+        && !at(GoParser.LBRACE);
+  }
+
+  final boolean atSecondClause(HeaderContext header) {
+    return !at(GoParser.LBRACE) && !(at(GoParser.SEMI) && isLoop(header));
   }
 
   /** Tells a function or method declaration from a function literal. */

@@ -15,7 +15,6 @@ import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Words the parser's failures as Go's compiler does, and finds the place to carry on from.
@@ -83,21 +82,33 @@ final class Recovery implements ANTLRErrorStrategy {
   private void missingSemicolon(ParserRuleContext rule) {
     switch (rule.getRuleIndex()) {
       case GoParser.RULE_sourceFile -> expected(GoParser.SEMI);
+      case GoParser.RULE_header -> missingClause((HeaderContext) rule);
       case GoParser.RULE_declarations -> {
         if (next().getType() != Token.EOF) {
           fail(" after top level declaration", DECLARATION_STARTS);
         }
       }
       case GoParser.RULE_statementList, GoParser.RULE_replEntry -> {
-        if (tokens.LA(-1) == GoParser.COLON && isOneOf(next(), CLAUSE_BOUNDS)) {
-          errors.syntax(tokens.LT(-1).getStartIndex(), "missing statement after label");
-          return;
-        }
         fail(" at end of statement", CLAUSE_BOUNDS | bit(GoParser.SEMI));
         skipIf(GoParser.SEMI);
       }
       default -> missingSeparator(rule, "semicolon or newline");
     }
+  }
+
+  private void missingClause(HeaderContext header) {
+    if (header.semi == null) {
+      expected(GoParser.LBRACE);
+    } else if (header.second == null) {
+      errors.unexpected(next(), ", expected for loop condition");
+    } else {
+      expected(GoParser.SEMI);
+    }
+  }
+
+  void missingLabeledStatement(StatementContext statement) {
+    errors.syntax(tokens.LT(-1).pos(), "missing statement after label");
+    tokens.insert(GoParser.SEMI);
   }
 
   /** Gives up on the rest of a list. */
@@ -133,27 +144,26 @@ final class Recovery implements ANTLRErrorStrategy {
   }
 
   private void missingName(ParserRuleContext rule) {
-    if (rule instanceof FuncDeclContext) {
-      fail(", expected name", bit(GoParser.LBRACE) | bit(GoParser.SEMI));
+    if (rule instanceof FuncDeclContext function) {
+      fail(
+          function.receiver == null ? ", expected name or (" : ", expected name",
+          bit(GoParser.LBRACE) | bit(GoParser.SEMI));
     } else {
       expected(GoParser.NAME);
     }
   }
 
   private void missingImportPath() {
-    errors.plain(next().pos(), "missing import path; require quoted string");
+    errors.syntax(next().pos(), "missing import path");
     skipTo(bit(GoParser.SEMI) | bit(GoParser.RPAREN));
   }
 
   private void missingOpeningBrace(ParserRuleContext rule) {
     ParserRuleContext owner = rule.getParent();
-    HeaderContext header = headerOf(owner);
-    if (header != null && header.semi == null && header.range == null && !isRangeClause(header)) {
-      expected(GoParser.LBRACE);
-    } else if (rule.getRuleIndex() == GoParser.RULE_caseBlock) {
+    if (rule.getRuleIndex() == GoParser.RULE_caseBlock) {
       errors.syntax(next().pos(), "missing { after " + owner.start.getText() + " clause");
       skipTo(CLAUSE_BOUNDS);
-    } else if (header != null) {
+    } else if (owner instanceof IfClauseContext || owner.start.getType() == GoParser.FOR) {
       fail(
           ", expected { after " + owner.start.getText() + " clause",
           bit(GoParser.NAME) | bit(GoParser.RBRACE));
@@ -166,17 +176,6 @@ final class Recovery implements ANTLRErrorStrategy {
     }
   }
 
-  private static @Nullable HeaderContext headerOf(ParserRuleContext owner) {
-    if (owner instanceof IfClauseContext clause) {
-      return clause.head;
-    }
-    return owner instanceof StatementContext statement ? statement.head : null;
-  }
-
-  private static boolean isRangeClause(HeaderContext header) {
-    return header.first != null && header.first.assign != null && header.first.assign.range != null;
-  }
-
   /** A list also ends at a token that can start none of its items, so that is what went wrong. */
   private void missingCloser(ParserRuleContext rule, int closer) {
     String wanted =
@@ -185,7 +184,6 @@ final class Recovery implements ANTLRErrorStrategy {
           case GoParser.RULE_structType -> "field name or embedded type";
           case GoParser.RULE_interfaceType -> "~ term or type";
           case GoParser.RULE_declaration -> "name";
-          case GoParser.RULE_caseBlock -> "case or default or }";
           case GoParser.RULE_index -> ((IndexContext) rule).range == null ? "comma, : or ]" : null;
           case GoParser.RULE_parameters, GoParser.RULE_typeParameters, GoParser.RULE_importDecl ->
               spelling(closer);
@@ -241,7 +239,7 @@ final class Recovery implements ANTLRErrorStrategy {
   private void missingType(ParserRuleContext owner) {
     if (owner instanceof TypeSpecContext) {
       fail(" in type declaration", bit(GoParser.SEMI) | bit(GoParser.RPAREN));
-    } else if (owner.getRuleIndex() == GoParser.RULE_term) {
+    } else if (owner instanceof GoParser.TermContext term && term.tilde == null) {
       fail(", expected ~ term or type", LIST_PUNCTUATION | bit(GoParser.PIPE));
     } else if (owner.getRuleIndex() == GoParser.RULE_parameter) {
       errors.syntax(next().pos(), "... is missing type");
@@ -252,12 +250,22 @@ final class Recovery implements ANTLRErrorStrategy {
     }
   }
 
-  /** Called before every decision. Between top-level declarations it skips what is not one. */
+  /** Called before every decision. Skips what is out of place among declarations or cases. */
   @Override
   public void sync(Parser recognizer) {
-    if (!(parser.getContext() instanceof DeclarationsContext file)) {
-      return;
+    ParserRuleContext rule = parser.getContext();
+    if (rule instanceof DeclarationsContext file) {
+      requireDeclaration(file);
+    } else if (rule instanceof GoParser.CaseBlockContext && !isOneOf(next(), CLAUSE_BOUNDS)) {
+      spoil(rule);
+      fail(", expected case or default or }", CLAUSE_BOUNDS | bit(GoParser.COLON));
+      if (!isOneOf(next(), CLAUSE_BOUNDS)) {
+        tokens.insert(GoParser.DEFAULT);
+      }
     }
+  }
+
+  private void requireDeclaration(DeclarationsContext file) {
     GoToken stray = next();
     if (!isOneOf(stray, DECLARATION_STARTS)) {
       boolean isBody = stray.getType() == GoParser.LBRACE && endsWithBareSignature(file.items);
@@ -366,7 +374,7 @@ final class Recovery implements ANTLRErrorStrategy {
       case GoParser.LBRACE -> "{";
       case GoParser.RBRACE -> "}";
       case GoParser.COLON -> ":";
-      case GoParser.CHAN -> "chan";
+      case GoParser.CHAN -> "keyword chan";
       default -> GoParser.VOCABULARY.getSymbolicName(token);
     };
   }

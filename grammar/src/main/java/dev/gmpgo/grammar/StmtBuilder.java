@@ -30,6 +30,15 @@ final class StmtBuilder {
         TreeBuilder.start(block), statements(block.body), TreeBuilder.last(block));
   }
 
+  /** Reports the errors that building finds in those statements of a block that did parse. */
+  void checkRemains(BlockContext block) {
+    for (StatementContext item : block.body.items) {
+      if (item.exception == null) {
+        statement(item);
+      }
+    }
+  }
+
   private List<Stmt> statements(StatementListContext list) {
     List<Stmt> built = new ArrayList<>(list.items.size());
     for (StatementContext item : list.items) {
@@ -109,9 +118,6 @@ final class StmtBuilder {
   }
 
   private Stmt assignment(List<Expr> targets, AssignmentContext assign) {
-    if (assign.range != null) {
-      tree.errors.unexpected(assign.range, ", expected expression");
-    }
     return new Stmt.Assign(
         assign.op.getStartIndex(), targets, tree.exprs.list(assign.values), defines(assign));
   }
@@ -154,22 +160,11 @@ final class StmtBuilder {
     return side.size() == 1 && side.get(0) instanceof Expr.Binary ? "(" + text + ")" : text;
   }
 
-  /** Rejects what the grammar lets into a header for the sake of loops or of a better message. */
   private void checkHeader(HeaderContext head, String keyword) {
     if (head.var != null) {
       tree.errors.syntax(
           tree.tokens.after(head.var).getStartIndex(),
           "var declaration not allowed in " + keyword + " initializer");
-    }
-    if (keyword.equals("for")) {
-      return;
-    }
-    if (head.range != null) {
-      tree.errors.unexpected(head.range, ", expected expression");
-    } else if (head.secondSemi != null && keyword.equals("if")) {
-      tree.errors.unexpected(head.secondSemi, ", expected { after if clause");
-    } else if (head.secondSemi != null) {
-      tree.errors.syntax(head.secondSemi.getStartIndex(), "missing { after switch clause");
     }
   }
 
@@ -215,9 +210,6 @@ final class StmtBuilder {
     }
     AssignmentContext assign = head.first == null ? null : head.first.assign;
     if (assign != null && assign.range != null) {
-      if (head.semi != null) {
-        tree.errors.unexpected(head.semi, ", expected { after for clause");
-      }
       return new Stmt.Range(
           pos,
           targets(head.first),
@@ -228,10 +220,6 @@ final class StmtBuilder {
     }
     if (head.semi == null) {
       return new Stmt.For(pos, null, condition(head.first), null, body);
-    }
-    if (head.secondSemi == null) {
-      String wanted = head.second == null ? "for loop condition" : "semicolon or newline";
-      tree.errors.syntax(body.pos(), "unexpected {, expected " + wanted);
     }
     Stmt post = optional(head.third);
     if (post instanceof Stmt.Assign a && a.define()) {

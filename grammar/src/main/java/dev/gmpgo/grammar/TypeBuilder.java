@@ -89,6 +89,9 @@ final class TypeBuilder {
       if (tag != null && tag.kind() != Expr.LiteralKind.STRING) {
         tree.errors.syntax(tag.pos(), "struct field tag must be a string");
       }
+      if (field.paren != null) {
+        tree.errors.syntax(field.paren.getStartIndex(), "cannot parenthesize embedded type");
+      }
       if (field.names == null) {
         Expr embedded = typeName(field.embedded);
         fields.add(
@@ -170,8 +173,8 @@ final class TypeBuilder {
     if (anyNamed) {
       shareTypes(fields, false, TreeBuilder.last(list));
     }
-    for (Field field : fields.subList(0, Math.max(0, fields.size() - (mayBeVariadic ? 1 : 0)))) {
-      if (field.type() instanceof Expr.DotsType dots) {
+    for (int i = 0; i < fields.size() - (mayBeVariadic ? 1 : 0); i++) {
+      if (fields.get(i).type() instanceof Expr.DotsType dots) {
         tree.errors.tolerable(
             dots.pos(),
             mayBeVariadic ? "can only use ... with final parameter" : "invalid use of ...");
