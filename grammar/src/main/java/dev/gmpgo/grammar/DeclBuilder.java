@@ -70,7 +70,7 @@ final class DeclBuilder {
     for (ImportSpecContext spec : group.specs) {
       Expr.Literal path = TreeBuilder.literal(spec.path);
       if (path.kind() != Expr.LiteralKind.STRING) {
-        tree.errors.plain(path.pos(), "import path must be a string");
+        tree.errors.syntax(path.pos(), "import path must be a string");
       }
       decls.add(
           new Decl.Import(

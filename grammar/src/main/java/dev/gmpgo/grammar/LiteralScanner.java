@@ -141,7 +141,7 @@ final class LiteralScanner {
       hasDigits |= digits(digitRadix);
     }
     if (!hasDigits) {
-      fault(start, radixName(radix) + " literal has no digits");
+      fault(in.pos, radixName(radix) + " literal has no digits");
     }
     if (exponent(radix)) {
       kind = LiteralKind.FLOAT;

@@ -13,7 +13,8 @@ import java.util.List;
 public final class Syntax {
   /**
    * How deeply expressions, types and statements may nest, and how many prefixes and suffixes one
-   * operand may have. Chains of binary operators and of {@code else if} do not count.
+   * operand may have. Chains of binary operators and of {@code else if} do not count. Text this
+   * deep needs a thread with 4 MB of stack.
    */
   public static final int MAX_NESTING = 1000;
 

@@ -1,0 +1,36 @@
+package dev.gmpgo.grammar;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.antlr.v4.runtime.atn.DecisionState;
+import org.antlr.v4.runtime.atn.LL1Analyzer;
+import org.antlr.v4.runtime.misc.IntervalSet;
+import org.junit.jupiter.api.Test;
+
+/**
+ * ANTLR falls back on adaptive prediction, which is slow when cold, wherever one token is too few.
+ */
+final class LookaheadTest {
+  @Test
+  void oneTokenSettlesEveryDecision() {
+    LL1Analyzer analyzer = new LL1Analyzer(GoParser._ATN);
+    assertFalse(GoParser._ATN.decisionToState.isEmpty());
+    for (DecisionState decision : GoParser._ATN.decisionToState) {
+      String rule = GoParser.ruleNames[decision.ruleIndex];
+      IntervalSet taken = new IntervalSet();
+      for (IntervalSet alternative : analyzer.getDecisionLookahead(decision)) {
+        assertNotNull(alternative, rule);
+        assertEquals("{}", taken.and(alternative).toString(GoParser.VOCABULARY), rule);
+        taken.addAll(alternative);
+      }
+    }
+  }
+
+  @Test
+  void everyScannedTokenFitsInRecoverysSets() {
+    assertTrue(GoParser.INFIX < Long.SIZE);
+  }
+}
