@@ -100,3 +100,6 @@ func (frames *Frames) Next() (frame Frame, more bool) {
 	}
 	return frame, len(frames.rest) > 0
 }
+
+// Breakpoint ends the program, as the trap does when no debugger is attached.
+func Breakpoint() { fatalError("breakpoint trap") }

@@ -99,6 +99,7 @@ final class ValueInstructions {
       case Op.SLICE_FULL ->
           r[z - 1] = Slice.slice((Slice) r[z - 1], w[z], w[y], w[x], immediate(frame, pc) != 0);
       case Op.SLICE_TO_ARRAY -> r[x] = Slice.toArrayPointer((Slice) r[x], immediate(frame, pc));
+      case Op.CHECK_UNSIGNED -> w[y] = Slice.checkUnsigned(w[y], w[x]);
       case Op.ELEM_AGGREGATE -> r[y] = Slice.aggregate((Slice) r[y], w[x], type(frame, pc));
       case Op.ELEM_ADDR ->
           r[y] = Slice.address((Slice) r[y], w[x], Element.of(immediate(frame, pc)));

@@ -53,7 +53,7 @@ final class InitOrder {
     for (int i = 0; i < values.size(); i++) {
       for (Declaration needed : reach(values.get(i), false).keySet()) {
         Integer index = indexOf.get(needed);
-        if (index != null) {
+        if (index != null && needed instanceof VarDeclaration) {
           dependents.get(index).add(i);
           waitingFor[i]++;
         }
@@ -104,7 +104,8 @@ final class InitOrder {
     Set<Declaration> reported = new HashSet<>();
     for (int i = 0; i < values.size(); i++) {
       Declaration start = values.get(i);
-      if (waitingFor[i] == 0 || reported.contains(start)) {
+      // Nothing waits for a constant, so a cycle through one holds nothing up.
+      if ((waitingFor[i] == 0 && start instanceof VarDeclaration) || reported.contains(start)) {
         continue;
       }
       Map<Declaration, Declaration> mentionedBy = reach(start, true);

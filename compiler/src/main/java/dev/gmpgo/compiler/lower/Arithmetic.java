@@ -75,6 +75,15 @@ final class Arithmetic {
     };
   }
 
+  /** Whether the node masks, divides or shifts an unsigned word so that it cannot look negative. */
+  static boolean clearsTopBit(Node node) {
+    Long right =
+        node.is(Op.AND) || node.is(Op.REM_U) || node.is(Op.SHR_U)
+            ? ((Node.Instruction) node).operands.get(1).word()
+            : null;
+    return right != null && right > 0;
+  }
+
   /** Each kind of number lists its instructions as add, sub, mul and div. */
   private static int basicOperation(Operator operator) {
     return switch (operator) {

@@ -134,9 +134,25 @@ final class Expressions {
   private Operand index(Operand indexed, Expr index) {
     return switch (Layout.typeKind(indexed.type)) {
       case MAP -> MapEntry.of(indexed, operand(index));
-      case STRING -> fn.owned(op(Op.STR_INDEX, indexed.read(), count(index)), BasicType.BYTE);
-      default -> new Place.ArrayPart(throughPointer(indexed, index), count(index));
+      case STRING ->
+          fn.owned(
+              op(Op.STR_INDEX, indexed.read(), subscript(position(index), Op.STR_LEN)),
+              BasicType.BYTE);
+      default -> new Place.ArrayPart(throughPointer(indexed, index), position(index));
     };
+  }
+
+  private Operand position(Expr index) {
+    return fn.owned(
+        count(index), facts.constantOf(index) != null ? BasicType.INT : fn.typeOf(index));
+  }
+
+  /** An index, to follow on the stack what it indexes, whose length the given instruction tells. */
+  static Node subscript(Operand index, int lengthOpcode) {
+    Node node = index.read();
+    return Layout.isUnsigned64(index.type) && !Arithmetic.clearsTopBit(node)
+        ? op(Op.CHECK_UNSIGNED, op(lengthOpcode, op(Op.DUP)), node)
+        : node;
   }
 
   /** An index or a size, which may be a constant of any numeric type. */

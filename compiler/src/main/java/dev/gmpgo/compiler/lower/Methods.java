@@ -12,6 +12,7 @@ import dev.gmpgo.compiler.types.Member;
 import dev.gmpgo.compiler.types.Members;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.TypeParam;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
@@ -73,7 +74,12 @@ final class Methods {
 
   /** {@code x.m} as a func value. */
   Node value(Expr.Selector selector) {
-    Bound bound = bind(fn.expressions.operand(selector.operand()), selector);
+    Operand operand = fn.expressions.operand(selector.operand());
+    if (fn.facts.typeOf(selector.operand()) instanceof TypeParam
+        && !Layout.isInterface(operand.type)) {
+      return lateValue(operand, selector);
+    }
+    Bound bound = bind(operand, selector);
     Operand receiver = bound.receiver();
     boolean isAbstract = bound.method().receiverBase() == null;
     FunctionName name = name(receiver.type, bound.method()).plus("-fm");
@@ -82,6 +88,20 @@ final class Methods {
     Node saved = isAbstract ? op(Op.CHECK_NIL, receiver.read()) : receiver.value();
     Local local = thunk.environment.add(saved, receiver.kind());
     return forward(thunk, thunk.borrowed(load(local), receiver.type), bound, 1, selector);
+  }
+
+  /**
+   * As with an interface, a type parameter's value is saved, and leads to the receiver when called.
+   */
+  private Node lateValue(Operand operand, Expr.Selector selector) {
+    FuncSymbol method = Objects.requireNonNull(member(operand.type, selector).method());
+    FunctionLowering thunk =
+        fn.wrapper(
+            name(operand.type, method).plus("-late"),
+            Layout.signature(Kind.REF, method.signature()));
+    Local saved = thunk.environment.add(operand.value(), operand.kind());
+    Bound bound = bind(thunk.borrowed(load(saved), operand.type), selector);
+    return forward(thunk, bound.receiver(), bound, 1, selector);
   }
 
   /** {@code T.m} as a func value. */

@@ -288,9 +288,9 @@ abstract class Place extends Operand {
   /** An element of a slice or an array. */
   static final class ArrayPart extends Place {
     private final Operand owner;
-    private final Node index;
+    private final Operand index;
 
-    ArrayPart(Operand owner, Node index) {
+    ArrayPart(Operand owner, Operand index) {
       super(owner.fn, Layout.elementType(owner.type));
       this.owner = owner;
       this.index = index;
@@ -311,33 +311,37 @@ abstract class Place extends Operand {
     @Override
     Node read() {
       if (isAggregate()) {
-        return here(op(Op.ELEM_AGGREGATE, description(), owner.read(), index));
+        return here(op(Op.ELEM_AGGREGATE, description(), owner.read(), subscript()));
       }
       int opcode = Layout.opcode(Op.ELEM_GET_W, type);
       return access(
           kind() == Kind.REF
-              ? op(opcode, owner.read(), index)
-              : op(opcode, Layout.element(type).ordinal(), owner.read(), index));
+              ? op(opcode, owner.read(), subscript())
+              : op(opcode, Layout.element(type).ordinal(), owner.read(), subscript()));
     }
 
     @Override
     Node write(Operand value) {
       return isAggregate()
           ? overwrite(value)
-          : access(set(owner.read(), index, value.read(), type));
+          : access(set(owner.read(), subscript(), value.read(), type));
     }
 
     @Override
     Node address() {
       return isAggregate()
           ? read()
-          : here(op(Op.ELEM_ADDR, Layout.element(type).ordinal(), owner.read(), index));
+          : here(op(Op.ELEM_ADDR, Layout.element(type).ordinal(), owner.read(), subscript()));
     }
 
     @Override
     Place pin(Pins pins) {
       Operand pinned = owner.isAggregate() ? owner.pin(pins) : pins.keep(owner);
-      return new ArrayPart(pinned, pins.keep(index, Kind.WORD)).denotedLike(this);
+      return new ArrayPart(pinned, index.pin(pins)).denotedLike(this);
+    }
+
+    private Node subscript() {
+      return Expressions.subscript(index, Op.LEN);
     }
 
     @Override

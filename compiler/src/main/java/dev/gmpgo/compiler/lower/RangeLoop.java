@@ -105,8 +105,7 @@ final class RangeLoop {
     iteration(
         elements == null
             ? List.of(index)
-            : List.of(
-                index, new Place.ArrayPart(elements, index.read()).denotedBy(loop.operand())));
+            : List.of(index, new Place.ArrayPart(elements, index).denotedBy(loop.operand())));
     body.add(store(counter, op(Op.ADD, load(counter), word(1))));
     body.jump(head);
   }

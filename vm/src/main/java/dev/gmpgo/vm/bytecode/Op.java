@@ -31,7 +31,7 @@ import dev.gmpgo.vm.bytecode.Instruction.Immediates;
  * <p>The formatter leaves this file alone, so that a row stays on one line.
  */
 public final class Op {
-  public static final int COUNT = 200;
+  public static final int COUNT = 201;
   private static final Instruction[] ROWS = new Instruction[COUNT];
 
   // Constants and locals.
@@ -300,6 +300,10 @@ public final class Op {
   public static final int SELECT = 198; static { row(SELECT, "select", INT, ">", MAY_STOP); }
   /** The number of the chosen case, or -1 for the default. */
   public static final int SELECTED = 199; static { row(SELECTED, "selected", NONE, ">w", NEXT); }
+
+  // Indexes.
+  /** A length, then an unsigned index, which it leaves. Panics if that would pass for a negative one. */
+  public static final int CHECK_UNSIGNED = 200; static { row(CHECK_UNSIGNED, "check.unsigned", NONE, "ww>w", MAY_PANIC); }
 
   private Op() {}
 

@@ -36,8 +36,14 @@ public final class Faults {
   }
 
   public static RuntimeFault index(long index, int length) {
+    return index < 0
+        ? runtimeError("index out of range [" + index + "]")
+        : unsignedIndex(index, length);
+  }
+
+  static RuntimeFault unsignedIndex(long index, long length) {
     return runtimeError(
-        "index out of range [" + index + (index < 0 ? "]" : "] with length " + length));
+        "index out of range [" + Long.toUnsignedString(index) + "] with length " + length);
   }
 
   /** For {@code x[low:high]}, where {@code limit} is a length or a capacity. */

@@ -74,6 +74,13 @@ public final class Slice {
     return s == null ? 0 : s.capacity;
   }
 
+  public static long checkUnsigned(long length, long index) {
+    if (index < 0) {
+      throw Faults.unsignedIndex(index, length);
+    }
+    return index;
+  }
+
   /** Checks an index, and returns its place in {@link #array}. */
   public static int place(@Nullable Slice s, long index) {
     if (s == null || index < 0 || index >= s.length) {
