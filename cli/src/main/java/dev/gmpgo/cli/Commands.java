@@ -24,6 +24,7 @@ final class Commands {
         new RunCommand(),
         new TraceCommand(),
         new CompareCommand(),
+        new TestCommand(),
         new CheckCommand(),
         new DisasmCommand(),
         new VersionCommand());

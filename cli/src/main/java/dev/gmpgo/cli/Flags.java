@@ -1,8 +1,10 @@
 package dev.gmpgo.cli;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -49,6 +51,20 @@ final class Flags {
             .build());
   }
 
+  /** A flag that takes every word after it, even one that looks like a flag. */
+  static void rest(CommandSpec spec, String name, String label, String description) {
+    spec.addOption(
+        withValue(name, label, description)
+            .parameterConsumer(
+                (stack, option, command) -> {
+                  List<String> words = new ArrayList<>(stack);
+                  Collections.reverse(words);
+                  stack.clear();
+                  option.setValue(words);
+                })
+            .build());
+  }
+
   private static OptionSpec.Builder withValue(String name, String label, String description) {
     return OptionSpec.builder(name).type(String.class).paramLabel(label).description(description);
   }
@@ -67,7 +83,7 @@ final class Flags {
 
   /** Empty if the flag was not given. */
   String value(String name) {
-    return parsed.matchedOptionValue(name, "");
+    return parsed.<Object>matchedOptionValue(name, "").toString();
   }
 
   long number(String name, long least, long most) {
@@ -94,6 +110,10 @@ final class Flags {
           name + " needs one of " + String.join(", ", choices) + ", not '" + value(name) + "'");
     }
     return absent.getDeclaringClass().getEnumConstants()[index];
+  }
+
+  List<String> rest(String name) {
+    return Objects.requireNonNullElse(parsed.commandSpec().findOption(name).getValue(), List.of());
   }
 
   List<String> words() {

@@ -8,6 +8,8 @@ import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.engine.load.TestedPackage;
+import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.nio.file.Path;
@@ -66,6 +68,20 @@ public final class Engine {
       @Override
       protected Executable work() throws CompileException {
         return build(PackageLoader.load(text, library));
+      }
+    }.result();
+  }
+
+  /** Compiles the tests of a folder's package, or of files of one folder. */
+  public TestProgram compileTests(List<Path> targets) throws CompileException {
+    return new CompilerThread<TestProgram>() {
+      @Override
+      protected TestProgram work() throws CompileException {
+        TestedPackage tested = PackageLoader.loadTests(targets, library);
+        TestMain main = TestMain.of(tested);
+        List<SourcePackage> sources = new ArrayList<>(tested.withImports());
+        sources.add(main.source());
+        return new TestProgram(build(sources), tested, main.testNames());
       }
     }.result();
   }

@@ -95,7 +95,7 @@ final class PackageCheck {
       scopes.get(i).reportClashes();
       scopes.get(i).reportUnused(files.get(i).imports());
     }
-    if (unit.pkg.name().equals("main") && unit.pkg.lookup("main") == null) {
+    if (unit.pkg.path().equals("main") && unit.pkg.lookup("main") == null) {
       GoFile first = files.get(0);
       unit.reportLate(
           new Diagnostic(

@@ -31,13 +31,12 @@ final class BuildConstraint {
       return false;
     }
     String[] words = fileName.substring(0, fileName.indexOf('.')).split("_", -1);
-    int last = words.length - 1;
+    int last = words.length - (fileName.endsWith(SourceFiles.TEST_SUFFIX) ? 2 : 1);
     if (last > 0 && isIn(ARCHITECTURES, words[last])) {
       boolean namesSystem = last > 1 && isIn(SYSTEMS, words[last - 1]);
       return TAGS.contains(words[last]) && (!namesSystem || TAGS.contains(words[last - 1]));
     }
-    return !fileName.endsWith("_test.go")
-        && (last == 0 || !isIn(SYSTEMS, words[last]) || TAGS.contains(words[last]));
+    return last <= 0 || !isIn(SYSTEMS, words[last]) || TAGS.contains(words[last]);
   }
 
   /** Looks only at the comments that open the file, since an excluded file need not parse. */

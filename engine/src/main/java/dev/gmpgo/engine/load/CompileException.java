@@ -25,7 +25,7 @@ public final class CompileException extends Exception {
     return new CompileException(diagnostics.stream().map(d -> new Problem(d, null)).toList());
   }
 
-  static CompileException at(SourceFile source, int pos, String message) {
+  public static CompileException at(SourceFile source, int pos, String message) {
     return of(List.of(new Diagnostic(source, pos, message)));
   }
 

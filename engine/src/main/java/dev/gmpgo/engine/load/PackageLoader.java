@@ -23,6 +23,12 @@ public final class PackageLoader {
 
   private static final String ILLEGAL_IN_PATH = "!\"#$%&'()*,:;<=>?[\\]^`{|} \uFFFD";
 
+  /** Ends the name and the path of a package of external tests. */
+  private static final String EXTERNAL = "_test";
+
+  /** The unparsed files of the package that the user named. */
+  private record Root(String path, List<SourceFile> sources, int goVersion) {}
+
   private final StandardPackages library;
   private final @Nullable File rootFolder;
   private final Map<String, SourcePackage> loaded = new LinkedHashMap<>();
@@ -43,14 +49,56 @@ public final class PackageLoader {
   /** Loads one folder, or files of one folder. */
   public static List<SourcePackage> load(List<Path> targets, StandardPackages library)
       throws CompileException {
+    List<File> files = filesOf(targets);
+    PackageLoader loader = new PackageLoader(library, folderOf(files));
+    Root root = loader.read(files, /* withTests= */ false);
+    return loader.loadRoot(parse(root.path, root.sources, root.goVersion));
+  }
+
+  /** Likewise, with the root's test files. Those of a package {@code x_test} follow x. */
+  public static TestedPackage loadTests(List<Path> targets, StandardPackages library)
+      throws CompileException {
+    List<File> files = filesOf(targets);
+    PackageLoader loader = new PackageLoader(library, folderOf(files));
+    Root root = loader.read(files, /* withTests= */ true);
+    List<GoFile> own = new ArrayList<>();
+    List<GoFile> external = new ArrayList<>();
+    for (GoFile file : parseFiles(root.sources)) {
+      boolean isExternal = TestedPackage.isTest(file) && file.packageName().id().endsWith(EXTERNAL);
+      (isExternal ? external : own).add(file);
+    }
+    List<SourcePackage> roots = new ArrayList<>();
+    if (!own.isEmpty()) {
+      roots.add(gather(root.path, own, root.goVersion).importable());
+    }
+    if (!external.isEmpty()) {
+      roots.add(gather(root.path + EXTERNAL, external, root.goVersion));
+    }
+    List<SourcePackage> all = List.of();
+    for (SourcePackage part : roots) {
+      all = loader.loadRoot(part);
+    }
+    return new TestedPackage(root.path, folderOf(files).toPath(), roots, all);
+  }
+
+  /** The import path that {@link #load} would give the root. */
+  public static String importPath(List<Path> targets) throws CompileException {
+    File first = filesOf(targets).get(0);
+    GoMod module = first.isDirectory() ? GoMod.enclosing(first) : null;
+    return module == null ? NAMED_FILES : new Modules(module).pathOf(first);
+  }
+
+  private static List<File> filesOf(List<Path> targets) {
     List<File> files = new ArrayList<>();
     for (Path target : targets) {
       files.add(target.toAbsolutePath().normalize().toFile());
     }
+    return files;
+  }
+
+  private static File folderOf(List<File> files) {
     File first = files.get(0);
-    return files.size() == 1 && first.isDirectory()
-        ? new PackageLoader(library, first).loadFolder(first)
-        : new PackageLoader(library, first.getParentFile()).loadFiles(files);
+    return files.size() == 1 && first.isDirectory() ? first : first.getParentFile();
   }
 
   /** Loads text that is in no folder, and so can import only the library. */
@@ -63,6 +111,10 @@ public final class PackageLoader {
   /** Parses the files of one package, reporting the syntax errors of all. */
   public static SourcePackage parse(String path, List<SourceFile> sources, int goVersion)
       throws CompileException {
+    return gather(path, parseFiles(sources), goVersion);
+  }
+
+  private static List<GoFile> parseFiles(List<SourceFile> sources) throws CompileException {
     List<GoFile> files = new ArrayList<>();
     List<Diagnostic> errors = new ArrayList<>();
     for (SourceFile source : sources) {
@@ -75,6 +127,11 @@ public final class PackageLoader {
     if (!errors.isEmpty()) {
       throw CompileException.of(errors);
     }
+    return files;
+  }
+
+  private static SourcePackage gather(String path, List<GoFile> files, int goVersion)
+      throws CompileException {
     SourcePackage parsed = new SourcePackage(path, files, goVersion);
     for (GoFile file : files) {
       if (!file.packageName().id().equals(parsed.name())) {
@@ -89,20 +146,23 @@ public final class PackageLoader {
     return file.packageName().id() + " (" + new File(file.source().name()).getName() + ")";
   }
 
-  private List<SourcePackage> loadFolder(File folder) throws CompileException {
-    List<SourceFile> sources = SourceFiles.inFolder(folder);
+  private Root read(List<File> files, boolean withTests) throws CompileException {
+    File folder = files.get(0);
+    if (!folder.equals(rootFolder)) {
+      return readNamed(files);
+    }
+    List<SourceFile> sources = SourceFiles.inFolder(folder, withTests);
     if (sources.isEmpty()) {
       throw new CompileException(noGoFiles(folder));
     }
     Modules module = modules();
-    return loadRoot(
-        module == null
-            ? parse(NAMED_FILES, sources, SourcePackage.LATEST_GO)
-            : parse(module.pathOf(folder), sources, module.goVersion()));
+    return module == null
+        ? new Root(NAMED_FILES, sources, SourcePackage.LATEST_GO)
+        : new Root(module.pathOf(folder), sources, module.goVersion());
   }
 
   /** As in Go, named files ignore build constraints and their module's {@code go} line. */
-  private List<SourcePackage> loadFiles(List<File> files) throws CompileException {
+  private Root readNamed(List<File> files) throws CompileException {
     List<SourceFile> sources = new ArrayList<>();
     for (File file : files) {
       if (file.isDirectory() || !file.getParentFile().equals(rootFolder)) {
@@ -113,7 +173,7 @@ public final class PackageLoader {
       }
       sources.add(SourceFiles.read(file));
     }
-    return loadRoot(parse(NAMED_FILES, sources, SourcePackage.LATEST_GO));
+    return new Root(NAMED_FILES, sources, SourcePackage.LATEST_GO);
   }
 
   private List<SourcePackage> loadRoot(SourcePackage root) throws CompileException {
@@ -168,7 +228,7 @@ public final class PackageLoader {
       imported = parse(path, sources, location.goVersion());
       loadImports(imported);
     }
-    return imported.name().equals("main")
+    return imported.name().equals("main") && !importer.equals(path + EXTERNAL)
         ? "import \"" + path + "\" is a program, not an importable package"
         : null;
   }
@@ -197,10 +257,10 @@ public final class PackageLoader {
     }
     String owner = path.substring(0, at - 1);
     Modules module = modules();
-    if (importer.equals(NAMED_FILES) && module != null && rootFolder != null) {
+    if (importer.startsWith(NAMED_FILES) && module != null && rootFolder != null) {
       return Modules.isWithin(module.pathOf(rootFolder), owner);
     }
-    return Modules.isWithin(importer, owner);
+    return Modules.isWithin(importer, owner) || importer.equals(owner + EXTERNAL);
   }
 
   private String notFound(String path, @Nullable Modules module) {

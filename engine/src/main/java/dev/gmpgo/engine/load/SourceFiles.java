@@ -11,12 +11,18 @@ import java.util.List;
 
 /** Reads source files. It uses java.io, whose classes a new JVM has already loaded. */
 public final class SourceFiles {
+  static final String TEST_SUFFIX = "_test.go";
+
   private static final int MAX_MEGABYTES = 64;
 
   private SourceFiles() {}
 
   /** The Go files of a folder that belong to the build, in order of name. */
   public static List<SourceFile> inFolder(File folder) throws CompileException {
+    return inFolder(folder, /* withTests= */ false);
+  }
+
+  public static List<SourceFile> inFolder(File folder, boolean withTests) throws CompileException {
     String[] names = folder.list();
     if (names == null) {
       throw new CompileException("open " + folder + ": permission denied");
@@ -26,7 +32,8 @@ public final class SourceFiles {
     for (String name : names) {
       File file = new File(folder, name);
       boolean assembly = name.endsWith(".s");
-      if ((assembly || name.endsWith(".go")) && BuildConstraint.admitsName(name) && file.isFile()) {
+      boolean go = name.endsWith(".go") && (withTests || !name.endsWith(TEST_SUFFIX));
+      if ((assembly || go) && BuildConstraint.admitsName(name) && file.isFile()) {
         SourceFile source = read(file);
         if (!BuildConstraint.admits(source)) {
           continue;

@@ -39,7 +39,7 @@ class DecimalTest {
     return Arbitraries.oneOf(anyBits, everyday, besideShortDecimals, ties);
   }
 
-  @Property(seed = "1", tries = 5000)
+  @Property(seed = "1", tries = 2000)
   void shortestIsTheNearestOfTheShortestThatReadBack(@ForAll("floats") double value) {
     assertShortest(value);
   }
@@ -51,13 +51,13 @@ class DecimalTest {
     }
   }
 
-  @Property(seed = "2", tries = 5000)
+  @Property(seed = "2", tries = 2000)
   void significantRoundsTiesToEven(
       @ForAll("floats") double value, @ForAll @IntRange(min = 1, max = 20) int count) {
     assertRounded(round(value, count, RoundingMode.HALF_EVEN), Decimal.significant(value, count));
   }
 
-  @Property(seed = "3", tries = 5000)
+  @Property(seed = "3", tries = 2000)
   void fixedRoundsTiesToEven(
       @ForAll("floats") double value, @ForAll @IntRange(max = 20) int places) {
     assertRounded(

@@ -1,0 +1,15 @@
+package crash
+
+import (
+	"testing"
+	"time"
+)
+
+func TestPanic(t *testing.T) {
+	t.Run("inner", func(t *testing.T) {
+		t.Cleanup(func() { t.Log("cleaned") })
+		panic("boom")
+	})
+}
+
+func TestHang(t *testing.T) { time.Sleep(time.Hour) }

@@ -1,0 +1,5 @@
+package main
+
+type greeting string
+
+func main() { panic("a test does not run main") }

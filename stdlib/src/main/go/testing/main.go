@@ -1,0 +1,134 @@
+package testing
+
+import (
+	"flag"
+	"fmt"
+	"internal/testmain"
+	"math/rand"
+	"os"
+	"strconv"
+	"time"
+)
+
+// The Internal types list a package's functions for its generated main.
+type (
+	InternalTest struct {
+		Name string
+		F    func(*T)
+	}
+	InternalBenchmark struct {
+		Name string
+		F    func(b *B)
+	}
+	InternalFuzzTarget struct {
+		Name string
+		Fn   func(f *F)
+	}
+	InternalExample struct {
+		Name      string
+		F         func()
+		Output    string
+		Unordered bool
+	}
+)
+
+// M is what TestMain is given to run.
+type M struct {
+	tests       []InternalTest
+	benchmarks  []InternalBenchmark
+	fuzzTargets []InternalFuzzTarget
+	examples    []InternalExample
+}
+
+// Testing reports whether the program is a package's tests, once packages are initialised.
+func Testing() bool { return testmain.ImportPath != "" }
+
+// MainStart is for the generated main. It ignores deps.
+func MainStart(deps any, tests []InternalTest, benchmarks []InternalBenchmark, fuzzTargets []InternalFuzzTarget, examples []InternalExample) *M {
+	Init()
+	return &M{tests, benchmarks, fuzzTargets, examples}
+}
+
+// Run runs what the flags choose, and gives the exit status, which is used if TestMain returns.
+func (m *M) Run() (code int) {
+	if !flag.Parsed() {
+		flag.Parse()
+	}
+	switch {
+	case options.list != "":
+		m.list()
+	case m.shuffle() && m.runTests() && m.runBenchmarks():
+		fmt.Println("PASS")
+	default:
+		fmt.Println("FAIL")
+		code = 1
+	}
+	testmain.Status = code
+	return code
+}
+
+func (m *M) list() {
+	wanted := newFilter("-test.list", options.list)
+	show := func(name string) {
+		if matches, _ := wanted.match(name); matches {
+			fmt.Println(name)
+		}
+	}
+	for _, test := range m.tests {
+		show(test.Name)
+	}
+	for _, benchmark := range m.benchmarks {
+		show(benchmark.Name)
+	}
+	for _, target := range m.fuzzTargets {
+		show(target.Name)
+	}
+	for _, example := range m.examples {
+		show(example.Name)
+	}
+}
+
+func (m *M) shuffle() bool {
+	if options.shuffle == "off" {
+		return true
+	}
+	seed, err := strconv.ParseInt(options.shuffle, 10, 64)
+	if options.shuffle == "on" {
+		seed = time.Now().UnixNano()
+	} else if err != nil {
+		fmt.Fprintln(os.Stderr, `testing: -shuffle should be "off", "on", or a valid integer:`, err)
+		return false
+	}
+	fmt.Println("-test.shuffle", seed)
+	random := rand.New(rand.NewSource(seed))
+	random.Shuffle(len(m.tests), func(i, j int) { m.tests[i], m.tests[j] = m.tests[j], m.tests[i] })
+	random.Shuffle(len(m.benchmarks), func(i, j int) { m.benchmarks[i], m.benchmarks[j] = m.benchmarks[j], m.benchmarks[i] })
+	return true
+}
+
+func (m *M) runTests() bool {
+	r := newRun("-test.run", options.run)
+	if options.timeout > 0 {
+		r.deadline = time.Now().Add(options.timeout)
+		defer time.AfterFunc(options.timeout, r.timeOut).Stop()
+	}
+	repeat(func() {
+		r.pass(func(root *T) {
+			for _, test := range m.tests {
+				root.Run(test.Name, test.F)
+			}
+		})
+	})
+	if len(m.fuzzTargets) > 0 {
+		repeat(func() { r.pass(func(root *T) { root.runFuzzTargets(m.fuzzTargets) }) })
+	}
+	for _, example := range m.examples {
+		if r.admits(example.Name) && !example.run(r) {
+			r.anyFailed = true
+		}
+	}
+	if !r.anyRan && options.bench == "" {
+		fmt.Fprintln(os.Stderr, "testing: warning: no tests to run")
+	}
+	return !r.anyFailed
+}
