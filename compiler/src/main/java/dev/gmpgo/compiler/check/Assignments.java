@@ -77,14 +77,14 @@ final class Assignments {
     return false;
   }
 
-  /** Checks the values of a var declaration, and gives the variables their types. */
-  void initialize(List<VarSymbol> variables, @Nullable Type type, List<Expr> values) {
+  /** Checks the value that a var declaration gives some variables, and gives them their types. */
+  void initialize(List<VarSymbol> variables, @Nullable Type type, Expr value) {
+    List<Expr> values = List.of(value);
     List<@Nullable Type> targets = new ArrayList<>(Collections.nCopies(variables.size(), type));
-    if (variables.size() == 1 && values.size() == 1) {
+    if (variables.size() == 1) {
       initialize(variables, targets, each(targets, values), "variable declaration");
     } else {
-      String context = variables.size() == values.size() ? "variable declaration" : "assignment";
-      initialize(variables, targets, operands(targets, values), context);
+      initialize(variables, targets, operands(targets, values), "assignment");
     }
   }
 
@@ -154,6 +154,13 @@ final class Assignments {
     List<@Nullable Type> targets = new ArrayList<>();
     for (Expr e : lhs) {
       targets.add(target(e));
+    }
+    if (lhs.size() == 1
+        && rhs.size() == 1
+        && targets.get(0) == BasicType.INVALID
+        && !(rhs.get(0).unparen() instanceof Expr.Call)) {
+      env.expressions.use(rhs);
+      return;
     }
     List<Operand> operands = operands(targets, rhs);
 
@@ -273,7 +280,10 @@ final class Assignments {
     List<String> haves = new ArrayList<>();
     for (Operand x : have) {
       boolean number = x.isUntyped() && Types.is(x.type, BasicType.IS_NUMERIC);
-      haves.add(number ? "number" : env.text("%s", x.type).replace("untyped ", ""));
+      haves.add(
+          x.isInvalid()
+              ? "unknown type"
+              : number ? "number" : env.text("%s", x.type).replace("untyped ", ""));
     }
     List<String> wants = new ArrayList<>();
     for (Type type : want) {

@@ -8,6 +8,7 @@ import dev.gmpgo.compiler.types.Builtin;
 import dev.gmpgo.compiler.types.ChanType;
 import dev.gmpgo.compiler.types.FuncType;
 import dev.gmpgo.compiler.types.Identity;
+import dev.gmpgo.compiler.types.InterfaceType;
 import dev.gmpgo.compiler.types.MapType;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.SliceType;
@@ -58,10 +59,7 @@ final class Builtins {
     int effectsBefore = env.effects;
     List<Operand> args = new ArrayList<>();
     for (Operand arg : new Calls(env).arguments(call.args())) {
-      args.add(
-          builtin == Builtin.APPEND && !args.isEmpty()
-              ? arg
-              : env.expressions.instantiated(arg, null));
+      args.add(env.expressions.instantiated(arg, null));
     }
     if (Operand.anyInvalid(args) || !checkCount(args.size())) {
       return Operand.invalid();
@@ -77,7 +75,7 @@ final class Builtins {
       case IMAG, REAL -> new NumericBuiltins(env, call, builtin).part(args.get(0));
       case MAX, MIN -> new NumericBuiltins(env, call, builtin).extreme(args);
       case PANIC -> consume(args, Universe.ANY, "argument to panic");
-      case RECOVER -> Operand.value(Universe.ANY);
+      case RECOVER -> Operand.value(new InterfaceType(List.of(), List.of(), false));
       default -> consume(args, null, "argument to built-in " + builtin.goName());
     };
   }

@@ -36,16 +36,17 @@ final class Calls {
       env.effects += result.isConstant() ? 0 : 1;
       return result;
     }
-    callee =
-        callee.mode == Operand.Mode.TYPE
-            ? env.expressions.instantiated(callee, null)
-            : env.expressions.single(callee);
     if (callee.mode == Operand.Mode.TYPE) {
-      return new Conversions(env).check(e, callee.type);
+      callee = env.expressions.instantiated(callee, null);
+      return callee.isInvalid() ? callee : new Conversions(env).check(e, callee.type);
+    }
+    callee = callee.isGenericFunction() ? callee : env.expressions.valueOrType(callee);
+    if (callee.isInvalid()) {
+      env.expressions.use(e.args());
+      return callee;
     }
     if (!(Types.core(callee.type) instanceof FuncType declared)) {
-      env.expressions.use(e.args());
-      return callee.isInvalid() ? callee : notCallable(callee);
+      return notCallable(callee);
     }
     env.effects++;
     FuncType signature = pass(e, callee, declared, arguments(e.args()));
@@ -79,7 +80,9 @@ final class Calls {
       if (args.size() == 1) {
         return env.expressions.spread(x);
       }
-      operands.add(env.expressions.single(x));
+      x = env.expressions.single(x);
+      x.expr = arg;
+      operands.add(x);
     }
     return operands;
   }
@@ -87,12 +90,15 @@ final class Calls {
   /** Checks the arguments, and returns the callee's signature; null if that stays generic. */
   @Nullable FuncType pass(Expr.Call e, Operand callee, FuncType declared, List<Operand> args) {
     FuncType fallback = callee.isGenericFunction() ? null : declared;
-    if (Operand.anyInvalid(args) || !checkCount(e, declared, args)) {
+    if (!checkCount(e, declared, args)) {
       return fallback;
     }
     boolean generic = callee.isGenericFunction();
     for (Operand arg : args) {
       generic |= arg.isGenericFunction();
+    }
+    if (generic && Operand.anyInvalid(args)) {
+      return fallback;
     }
     FuncType signature = generic ? new Inference(env).call(e, callee, declared, args) : declared;
     if (signature == null) {
@@ -126,6 +132,7 @@ final class Calls {
         : args.size() == wanted) {
       return true;
     }
+
     boolean surplus = args.size() > wanted;
     int pos =
         surplus

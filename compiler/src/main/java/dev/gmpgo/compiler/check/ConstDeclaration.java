@@ -43,7 +43,7 @@ final class ConstDeclaration extends Declaration {
     Constant outerIota = env.iota;
     int outerErrorPos = env.errorPos;
     env.iota = IntConstant.of(line.iota());
-    env.errorPos = pattern.pos() == line.pos() ? Node.NO_POS : symbol.pos();
+
     Operand x = evaluate();
     checkCount();
     env.iota = outerIota;
@@ -62,6 +62,7 @@ final class ConstDeclaration extends Declaration {
           ? env.error(typeExpr, "invalid constant type %s", type)
           : Operand.invalid();
     }
+    env.errorPos = pattern.pos() == line.pos() ? Node.NO_POS : symbol.pos();
     if (index >= pattern.values().size()) {
       return Operand.invalid();
     }

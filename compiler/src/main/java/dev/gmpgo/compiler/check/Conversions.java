@@ -58,23 +58,19 @@ final class Conversions {
           target,
           obstacle.isEmpty() ? "" : ": " + obstacle);
     }
-    if (x.isUntyped()) {
-      boolean direct =
-          x.isNil() || (!Types.isInterface(target) && Untyped.fit(x, target) == Untyped.Fit.FITS);
-      boolean shiftToString =
-          !x.isConstant()
-              && Types.is(x.type, BasicType.IS_NUMERIC)
-              && Types.all(target, BasicType.IS_STRING);
-      if (!(shiftToString
-          ? env.untyped.settle(x.expr, target)
-          : direct ? env.untyped.become(x, target) : env.untyped.toDefault(x))) {
-        return Operand.invalid();
-      }
+    if (x.isUntyped() && !giveType(x, target)) {
+      return Operand.invalid();
     }
     if (!env.unit.options.library()) {
       new UnsafeUses(env).conversion(e, x, target);
     }
     return Operand.value(target);
+  }
+
+  /** An untyped constant takes its default type on the way to a type that is not constant. */
+  private boolean giveType(Operand x, Type target) {
+    boolean viaDefault = x.isConstant() || (Types.isInterface(target) && !x.isNil());
+    return viaDefault ? env.untyped.toDefault(x) : env.untyped.become(x, target);
   }
 
   private Operand constant(Operand x, Type target) {
@@ -119,9 +115,9 @@ final class Conversions {
       return assignability.holds(x, target) ? null : "";
     }
     String why =
-        x.isUntyped() && assignability.holds(x, target)
-            ? null
-            : assignability.obstacle(Types.defaultType(source), target);
+        !x.isUntyped()
+            ? assignability.obstacle(source, target)
+            : assignability.holds(x, target) ? null : "";
     if (why == null
         || directly(
             source.underlying(),

@@ -7,6 +7,7 @@ import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.Printer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,16 +45,37 @@ final class Declarations {
   }
 
   private static void addVariables(FileScope file, Decl.Var line, List<Declaration> all) {
-    boolean paired = line.names().size() == line.values().size();
-    int step = paired ? 1 : line.names().size();
+    int step = groupSize(line);
     for (int i = 0; i < line.names().size(); i += step) {
       Env env = new Env(file);
       List<VarSymbol> variables = new ArrayList<>();
       for (Expr.Name name : line.names().subList(i, i + step)) {
         variables.add(env.defineVariable(name));
       }
-      List<Expr> values = paired ? line.values().subList(i, i + 1) : line.values();
-      all.add(new VarDeclaration(env, variables, line.type(), values));
+      all.add(new VarDeclaration(env, variables, line.type(), valuesFrom(line, i)));
+    }
+    checkCount(file, line);
+  }
+
+  /** How many of a line's variables go together: all if they share a value or have none. */
+  private static int groupSize(Decl.Var line) {
+    return line.values().size() > 1 ? 1 : line.names().size();
+  }
+
+  /** The value, if there is one, of the group of variables that starts at an index. */
+  private static List<Expr> valuesFrom(Decl.Var line, int index) {
+    return index < line.values().size() ? List.of(line.values().get(index)) : List.of();
+  }
+
+  private static void checkCount(FileScope file, Decl.Var line) {
+    int names = line.names().size();
+    int values = line.values().size();
+    if (values > names) {
+      Expr extra = line.values().get(names);
+      file.error(extra.start(), "extra init expr " + Printer.text(extra));
+    } else if (values > 1 && values < names) {
+      Expr.Name name = line.names().get(values);
+      file.error(name.pos(), "missing init expr for " + name.id());
     }
   }
 
@@ -103,9 +125,11 @@ final class Declarations {
       variable.setType(type == null ? BasicType.INVALID : type);
       variables.add(variable);
     }
-    if (!line.values().isEmpty()) {
-      env.assignments.initialize(variables, type, line.values());
+    int step = groupSize(line);
+    for (int i = 0; i < Math.min(variables.size(), line.values().size()); i += step) {
+      env.assignments.initialize(variables.subList(i, i + step), type, line.values().get(i));
     }
+    checkCount(env.file, line);
     for (VarSymbol variable : variables) {
       env.declare(variable, false);
     }

@@ -46,6 +46,9 @@ final class Env {
   /** Where errors go instead, while a constant repeats the expression of an earlier line. */
   int errorPos = Node.NO_POS;
 
+  /** Whether an interface type is being checked. */
+  boolean inInterface;
+
   /** Counts the calls and receives so far: one of them keeps {@code len} from being constant. */
   int effects;
 

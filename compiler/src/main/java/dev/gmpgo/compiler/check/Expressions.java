@@ -12,7 +12,6 @@ import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TupleType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeParam;
-import dev.gmpgo.compiler.types.TypeStrings;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.compiler.types.Universe;
@@ -47,9 +46,13 @@ final class Expressions implements Expr.Visitor<Operand> {
 
   /** One value, or a type that is not generic. */
   Operand valueOrType(Expr e) {
-    Operand x = instantiated(any(e), null);
+    return valueOrType(any(e));
+  }
+
+  Operand valueOrType(Operand operand) {
+    Operand x = instantiated(operand, null);
     if (x.mode == Operand.Mode.NO_VALUE) {
-      return env.error(e, "%s used as value or type", x);
+      return env.error(x.expr, "%s used as value or type", x);
     }
     return x.mode == Operand.Mode.TYPE ? x : single(x);
   }
@@ -82,10 +85,8 @@ final class Expressions implements Expr.Visitor<Operand> {
 
   /** The operand, unless it is still generic and the target cannot supply its type arguments. */
   Operand instantiated(Operand x, @Nullable Type target) {
-    if (x.symbol instanceof TypeSymbol generic) {
-      String params = TypeStrings.typeParams(generic.typeParams(), env.unit.pkg);
-      return env.error(
-          x.expr, "cannot use generic type %s%s without instantiation", x.expr, params);
+    if (x.symbol instanceof TypeSymbol) {
+      return env.error(x.expr, "cannot use generic type %s without instantiation", x.expr);
     }
     if (!x.isGenericFunction()) {
       return x;
@@ -232,7 +233,7 @@ final class Expressions implements Expr.Visitor<Operand> {
   public Operand index(Expr.Index e) {
     Operand x = any(e.operand());
     if (x.mode == Operand.Mode.TYPE) {
-      TypeSymbol generic = env.types.genericType(x);
+      TypeSymbol generic = env.types.genericType(e, x);
       return new Operand(Operand.Mode.TYPE, new Instances(env).type(e, generic));
     }
     if (x.isGenericFunction() && x.typeArgs.isEmpty()) {

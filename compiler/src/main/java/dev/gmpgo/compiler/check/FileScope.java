@@ -183,7 +183,10 @@ final class FileScope {
                 + " already declared through "
                 + how
                 + " of package "
+                + Literals.string(decl.path().text())
+                + " ("
                 + decl.path().text()
+                + ")"
                 + Env.otherDeclaration(declared.name(), source.describe(decl.pos())));
       }
     }

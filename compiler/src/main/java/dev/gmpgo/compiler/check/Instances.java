@@ -39,9 +39,14 @@ final class Instances {
           .type;
     }
     verify(e.start(), e.indices(), params, args);
-    return generic.type() instanceof NamedType named && named.symbol() == generic
-        ? named.instantiate(named.outerArgs(), args)
-        : Substitution.of(params, args).apply(generic.type());
+    if (!(generic.type() instanceof NamedType named) || named.symbol() != generic) {
+      return Substitution.of(params, args).apply(generic.type());
+    }
+    NamedType instance = named.instantiate(named.outerArgs(), args);
+    if (!env.unit.isTrusted()) {
+      env.unit.recursiveTypes().noteWritten(instance, env.file.source, e.start());
+    }
+    return instance;
   }
 
   /** Checks {@code f[args]}, which stays generic if some of the arguments are left to inference. */

@@ -49,7 +49,7 @@ final class InstantiationCycles {
       if (!(flow.argument instanceof TypeParam) && reaches(flow.to, flow.from, new HashSet<>())) {
         unit.report(
             flow.to.symbol(),
-            "instantiation cycle\n\t"
+            "instantiation cycle:\n\t"
                 + flow.source.describe(flow.pos)
                 + ": "
                 + flow.to

@@ -30,6 +30,8 @@ final class Interfaces {
   }
 
   InterfaceType type(Expr.InterfaceType e) {
+    boolean outermost = !env.inInterface;
+    env.inInterface = true;
     List<FuncSymbol> methods = new ArrayList<>();
     List<Type> embedded = new ArrayList<>();
     List<Expr> embeddedSyntax = new ArrayList<>();
@@ -51,6 +53,8 @@ final class Interfaces {
         }
       }
     }
+    env.inInterface = !outermost;
+    Members.sort(methods);
     InterfaceType type = new InterfaceType(methods, embedded, false);
     if (!embedded.isEmpty() && !env.unit.isTrusted()) {
       env.unit.later(
@@ -58,8 +62,19 @@ final class Interfaces {
             @Override
             public void run() {
               checkEmbedded(type, embeddedSyntax);
-              if (mentions(type, type, new HashSet<>())) {
-                env.lateError(e, "invalid recursive type: %s refers to itself", type);
+            }
+          });
+    }
+    if (outermost && !env.unit.isTrusted()) {
+      env.unit.later(
+          new Runnable() {
+            @Override
+            public void run() {
+              if (isCyclic(type, new HashSet<>(), new HashSet<>())) {
+                env.lateError(
+                    e,
+                    "invalid recursive type: anonymous interface refers to itself (see"
+                        + " https://go.dev/issue/56103)");
               }
             }
           });
@@ -67,21 +82,25 @@ final class Interfaces {
     return type;
   }
 
-  /** Whether an interface is reached from the type without passing through a defined type. */
-  private static boolean mentions(Type type, InterfaceType goal, Set<Type> seen) {
+  /** Whether the type leads to one that mentions itself other than through a defined type. */
+  private static boolean isCyclic(Type type, Set<Type> entered, Set<Type> left) {
+    if (type instanceof NamedType || !entered.add(type)) {
+      return entered.contains(type) && !left.contains(type);
+    }
     List<Type> parts = new ArrayList<>();
     if (type instanceof InterfaceType iface) {
       for (FuncSymbol method : iface.methods()) {
         parts.add(method.type());
       }
-    } else if (!(type instanceof NamedType)) {
+    } else {
       parts = Structure.parts(type);
     }
     for (Type part : parts) {
-      if (part == goal || (seen.add(part) && mentions(part, goal, seen))) {
+      if (isCyclic(part, entered, left)) {
         return true;
       }
     }
+    left.add(type);
     return false;
   }
 
@@ -161,10 +180,8 @@ final class Interfaces {
     if (u instanceof TypeParam) {
       env.error(
           at,
-          term.tilde()
-              ? "type in term %s cannot be a type parameter"
-              : "term %s cannot be a type parameter",
-          at);
+          "%s cannot be a type parameter",
+          term.tilde() ? env.text("type in term %s", at) : "term");
     } else if (term.tilde() && u instanceof InterfaceType) {
       env.error(at, "invalid use of ~ (%s is an interface)", type);
     } else if (term.tilde() && u != type) {

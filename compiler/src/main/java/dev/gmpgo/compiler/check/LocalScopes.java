@@ -18,6 +18,9 @@ final class LocalScopes {
     final int depth;
     final @Nullable Binding hidden;
 
+    /** What messages call it, if it is a variable. */
+    String role = "local variable";
+
     /** Whether it has been read, or need not be. */
     boolean used;
 

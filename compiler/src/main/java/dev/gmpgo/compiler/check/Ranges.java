@@ -50,7 +50,7 @@ final class Ranges {
       Type type = produced != null && i < produced.size() ? produced.get(i) : BasicType.INVALID;
       if (loop.define()) {
         define(lhs.get(i), Types.defaultType(type), declared);
-      } else {
+      } else if (type != BasicType.INVALID) {
         assign(lhs.get(i), type);
       }
     }
@@ -61,13 +61,13 @@ final class Ranges {
       env.declare(variable, variable.type() == BasicType.INVALID);
     }
     if (loop.define() && declared.isEmpty()) {
-      env.error(lhs.get(0), "no new variables on left side of :=");
+      env.error(loop, "no new variables on left side of :=");
     }
   }
 
   private void define(Expr e, Type type, List<VarSymbol> declared) {
     if (!(e instanceof Expr.Name name)) {
-      env.error(e, "non-name %s on left side of :=", e);
+      env.error(e, "invalid syntax tree: cannot declare %s", e);
       return;
     }
     VarSymbol variable = env.defineVariable(name);
@@ -79,7 +79,7 @@ final class Ranges {
 
   private void assign(Expr e, Type type) {
     Type target = env.assignments.target(e);
-    if (!Types.is(x.type, BasicType.IS_INTEGER) || type == BasicType.INVALID) {
+    if (!Types.is(x.type, BasicType.IS_INTEGER)) {
       env.assignments.assign(Operand.part(e, type), target, "assignment");
     } else if (env.assignments.assign(x, target, "range clause")
         && !Types.is(x.type, BasicType.IS_INTEGER)) {

@@ -14,6 +14,7 @@ import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Field;
+import dev.gmpgo.grammar.tree.Node;
 import dev.gmpgo.grammar.tree.Operator;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,9 @@ final class Receivers {
   }
 
   private Type generic(Parts parts, List<TypeParam> params) {
-    TypeSymbol base = env.types.genericType(parts.base);
+    TypeSymbol base =
+        env.types.genericType(
+            new Expr.Index(parts.base.pos(), parts.base, parts.typeParams, Node.NO_POS));
     for (Expr e : parts.typeParams) {
       if (!(e instanceof Expr.Name)) {
         env.error(e, "receiver type parameter %s must be an identifier", e);
@@ -116,7 +119,7 @@ final class Receivers {
       env.error(
           parts.base,
           basic ? "cannot define new methods on non-local type %s" : "invalid receiver type %s",
-          base);
+          basic || !parts.pointer ? base : new PointerType(base));
     } else if (named.symbol().pkg() != env.unit.pkg) {
       env.error(parts.base, "cannot define new methods on non-local type %s", base);
     } else if (parts.typeParams.isEmpty() && !named.typeArgs().isEmpty()) {

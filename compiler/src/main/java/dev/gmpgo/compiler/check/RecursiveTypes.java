@@ -9,8 +9,10 @@ import dev.gmpgo.compiler.types.Structure;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeParam;
+import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.compiler.types.UnionType;
+import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,10 +29,22 @@ import java.util.Set;
 final class RecursiveTypes {
   private final Unit unit;
   private final List<NamedType> path = new ArrayList<>();
+  private final Map<NamedType, Integer> indexInPath = new HashMap<>();
   private final Map<NamedType, Set<TypeParam>> containedParams = new HashMap<>();
+
+  private final Map<NamedType, Symbol> mentions = new HashMap<>();
 
   RecursiveTypes(Unit unit) {
     this.unit = unit;
+  }
+
+  /** Notes where an instance is written, since that is where a cycle through it is reported. */
+  void noteWritten(NamedType instance, SourceFile source, int pos) {
+    if (!mentions.containsKey(instance)) {
+      Symbol mention = new TypeSymbol(instance.symbol().name(), unit.pkg);
+      mention.setPlace(source, pos);
+      mentions.put(instance, mention);
+    }
   }
 
   void check(Type type) {
@@ -41,7 +55,7 @@ final class RecursiveTypes {
     if (type instanceof TypeParam param) {
       contained.add(param);
     } else if (type instanceof NamedType named) {
-      Set<TypeParam> inside = summary(named.origin());
+      Set<TypeParam> inside = summary(named);
       for (int i = 0; i < named.typeArgs().size(); i++) {
         if (inside.contains(named.symbol().typeParams().get(i))) {
           visit(named.typeArgs().get(i), contained);
@@ -62,11 +76,13 @@ final class RecursiveTypes {
     }
   }
 
-  private Set<TypeParam> summary(NamedType origin) {
+  private Set<TypeParam> summary(NamedType type) {
+    NamedType origin = type.origin();
     Set<TypeParam> contained = containedParams.get(origin);
     if (contained != null) {
-      int start = path.indexOf(origin);
-      if (start >= 0 && Types.isValid(origin)) {
+      Integer start = indexInPath.get(origin);
+      if (start != null && Types.isValid(origin)) {
+        path.set(start, type);
         report(path.subList(start, path.size()));
       }
       return contained;
@@ -75,13 +91,14 @@ final class RecursiveTypes {
     boolean local = origin.symbol().pkg() == unit.pkg;
     if ((local || !origin.symbol().typeParams().isEmpty()) && Types.isValid(origin)) {
       containedParams.put(origin, contained);
-      path.add(origin);
+      indexInPath.put(origin, path.size());
+      path.add(type);
+      Declaration declaration = unit.declarations.get(origin.symbol());
       visit(
-          unit.declarations.get(origin.symbol()) instanceof TypeDeclaration declared
-              ? declared.written
-              : origin.underlying(),
+          declaration instanceof TypeDeclaration declared ? declared.written : origin.underlying(),
           contained);
       path.remove(path.size() - 1);
+      indexInPath.remove(origin);
     }
     return contained;
   }
@@ -89,8 +106,8 @@ final class RecursiveTypes {
   private void report(List<NamedType> cycle) {
     List<Symbol> symbols = new ArrayList<>();
     for (NamedType member : cycle) {
-      symbols.add(member.symbol());
-      member.setUnderlying(BasicType.INVALID);
+      symbols.add(mentions.getOrDefault(member, member.symbol()));
+      member.origin().setUnderlying(BasicType.INVALID);
     }
     Declaration.reportCycle(unit, symbols);
   }

@@ -25,6 +25,11 @@ final class Selectors {
     this.env = env;
   }
 
+  boolean isQualified(Expr.Selector e) {
+    return e.operand() instanceof Expr.Name qualifier
+        && env.lookup(qualifier.id()) instanceof ImportSymbol;
+  }
+
   Operand check(Expr.Selector e) {
     if (e.operand() instanceof Expr.Name qualifier
         && env.lookup(qualifier.id()) instanceof ImportSymbol imported) {
@@ -35,8 +40,7 @@ final class Selectors {
     if (x.mode == Operand.Mode.BUILTIN) {
       return env.error(e.pos(), "invalid use of %s in selector expression", x);
     }
-    x = env.expressions.instantiated(x, null);
-    x = x.mode == Operand.Mode.TYPE ? x : env.expressions.single(x);
+    x = env.expressions.valueOrType(x);
     if (x.isInvalid()) {
       return x;
     }

@@ -26,10 +26,10 @@ final class Statements implements Stmt.Visitor<Statements> {
     branches.check(body);
     Statements statements = new Statements(env, function);
     if (function.receiver() != null) {
-      statements.declareParameters(List.of(function.receiver()));
+      statements.declareParameters(List.of(function.receiver()), "receiver");
     }
-    statements.declareParameters(function.params());
-    statements.declareParameters(function.results());
+    statements.declareParameters(function.params(), "parameter");
+    statements.declareParameters(function.results(), "result variable");
     statements.list(body.statements());
     if (!function.results().isEmpty() && !new Termination(env.facts, branches).terminates(body)) {
       env.error(body.rbrace(), "missing return");
@@ -38,11 +38,15 @@ final class Statements implements Stmt.Visitor<Statements> {
   }
 
   /** {@link Signatures} has reported any that clash with each other. */
-  private void declareParameters(List<VarSymbol> variables) {
+  private void declareParameters(List<VarSymbol> variables, String role) {
     for (VarSymbol variable : variables) {
       LocalScopes.Binding other = env.scopes.findInInnermost(variable.name());
       if (other == null || !(other.symbol instanceof VarSymbol)) {
         env.declare(variable, true);
+        LocalScopes.Binding binding = env.scopes.findInInnermost(variable.name());
+        if (binding != null) {
+          binding.role = role;
+        }
       }
     }
   }

@@ -54,7 +54,7 @@ final class Switches {
             && !tag.isInvalid()
             && env.untyped.convert(x, tag.type)
             && new Comparisons(env).switchCase(x, tag)) {
-          boolean distinct = x.isConstant() && Types.is(x.type, BasicType.IS_ORDERED);
+          boolean distinct = x.isConstant() && Types.all(x.type, BasicType.IS_ORDERED);
           Operand earlier = distinct ? seen.add(x) : null;
           if (earlier != null) {
             env.error(e, "duplicate case %s in expression switch%s", x, previousCase(earlier.expr));

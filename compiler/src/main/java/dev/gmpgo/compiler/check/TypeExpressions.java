@@ -17,12 +17,14 @@ import dev.gmpgo.compiler.types.SliceType;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeParam;
+import dev.gmpgo.compiler.types.TypeStrings;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Operator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,11 +73,16 @@ final class TypeExpressions {
 
   private Type denoted(Expr e) {
     if (e instanceof Expr.Name || e instanceof Expr.Selector) {
-      return env.expressions.instantiated(named(e), null).type;
+      Operand x = named(e);
+      if (x.symbol instanceof TypeSymbol generic) {
+        String params = TypeStrings.typeParams(generic.typeParams(), env.unit.pkg);
+        return env.error(e, "cannot use generic type %s%s without instantiation", e, params).type;
+      }
+      return x.type;
     } else if (e instanceof Expr.Paren paren) {
       return type(paren.inner());
     } else if (e instanceof Expr.Index index) {
-      return new Instances(env).type(index, genericType(index.operand()));
+      return new Instances(env).type(index, genericType(index));
     } else if (e instanceof Expr.Unary star && star.op() == Operator.MUL) {
       Type base = valueType(star.operand());
       return base == BasicType.INVALID ? base : new PointerType(base);
@@ -109,13 +116,19 @@ final class TypeExpressions {
         return env.error(e, "%s (%s) is not a type", e, kindOf(symbol));
       }
     }
+    if (e instanceof Expr.Selector selector && !new Selectors(env).isQualified(selector)) {
+      Operand x = env.expressions.valueOrType(selector.operand());
+      return x.isInvalid() ? x : env.error(selector.name(), "%s is not a type", e);
+    }
     Operand x = env.expressions.any(e);
-    return x.isInvalid() || x.mode == Operand.Mode.TYPE ? x : env.error(e, "%s is not a type", e);
+    return x.isInvalid() || x.mode == Operand.Mode.TYPE ? x : env.error(e, "%s is not a type", x);
   }
 
-  private static String kindOf(Symbol symbol) {
+  private String kindOf(Symbol symbol) {
     if (symbol instanceof VarSymbol) {
-      return symbol.isPackageLevel() ? "package-level variable" : "local variable";
+      return symbol.isPackageLevel()
+          ? "package-level variable"
+          : Objects.requireNonNull(env.scopes.find(symbol.name())).role;
     } else if (symbol instanceof ConstSymbol) {
       return "constant";
     } else if (symbol instanceof ImportSymbol) {
@@ -123,26 +136,28 @@ final class TypeExpressions {
     } else if (symbol instanceof NilSymbol) {
       return "untyped nil";
     }
-    return symbol instanceof FuncSymbol ? "function" : "built-in";
+    return symbol instanceof FuncSymbol ? "function" : "built-in function";
   }
 
-  /** The generic type that the expression names; null after an error. */
-  @Nullable TypeSymbol genericType(Expr e) {
+  /** The generic type that is instantiated; null after an error. */
+  @Nullable TypeSymbol genericType(Expr.Index instance) {
+    Expr e = instance.operand();
     Expr bare = e.unparen();
     boolean isName = bare instanceof Expr.Name || bare instanceof Expr.Selector;
     return genericType(
+        instance,
         isName
             ? named(bare)
             : env.expressions.record(e, new Operand(Operand.Mode.TYPE, type(bare))));
   }
 
   /** The generic type that a type operand stands for; null after an error. */
-  @Nullable TypeSymbol genericType(Operand x) {
+  @Nullable TypeSymbol genericType(Expr.Index instance, Operand x) {
     if (x.symbol instanceof TypeSymbol generic) {
       return generic;
     }
     if (!x.isInvalid()) {
-      env.error(x.expr, "invalid operation: %s is not a generic type", x.type);
+      env.error(instance, "invalid operation: %s (%s is not a generic type)", instance, x.type);
     }
     return null;
   }

@@ -1,5 +1,6 @@
 package dev.gmpgo.compiler.check;
 
+import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
@@ -22,7 +23,11 @@ final class VarDeclaration extends Declaration {
   @Override
   void resolve() {
     if (typeExpr == null) {
-      env.assignments.initialize(variables, null, values);
+      if (values.isEmpty()) {
+        variables.get(0).setType(BasicType.INVALID);
+      } else {
+        env.assignments.initialize(variables, null, values.get(0));
+      }
       return;
     }
     Type type = env.types.valueType(typeExpr);
@@ -34,7 +39,7 @@ final class VarDeclaration extends Declaration {
   @Override
   void finish() {
     if (typeExpr != null && !values.isEmpty()) {
-      env.assignments.initialize(variables, variables.get(0).type(), values);
+      env.assignments.initialize(variables, variables.get(0).type(), values.get(0));
     }
   }
 }
