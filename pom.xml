@@ -22,8 +22,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- A fixed date in the jars makes the build reproducible. -->
-    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Checks that misjudge this code: types and nodes are compared by identity, enums are encoded
          by ordinal, and records hold bytecode in arrays. -->
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>

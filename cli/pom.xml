@@ -78,6 +78,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <gmpgo.package>${project.build.directory}/gmpgo-${project.version}.tar.gz</gmpgo.package>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

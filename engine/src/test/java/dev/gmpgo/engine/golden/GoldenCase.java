@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A Go program with what real Go makes of it. docs/testing.md describes the files. */
+/** A Go program with what real Go makes of it. CONTRIBUTING.md describes the files. */
 final class GoldenCase {
   private static final Pattern ERROR_MARK = Pattern.compile("// ERROR \"(.*)\"\\s*$");
   private static final Pattern DIAGNOSTIC =

@@ -1,0 +1,105 @@
+package dev.gmpgo.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The tar.gz, unpacked read-only in an awkward place and started through a symbolic link. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+final class PackageIT {
+  private Shell shell;
+
+  @BeforeAll
+  void install(@TempDir Path folder) throws Exception {
+    shell = new Shell(folder);
+    Files.copy(Path.of(System.getProperty("gmpgo.package")), folder.resolve("package.tar.gz"));
+    Files.copy(Path.of("../bench/hello.go"), folder.resolve("hello.go"));
+    String script =
+        """
+        tar xzf package.tar.gz && mv gmpgo-* 'my tools' && chmod -R a-w 'my tools'
+        ln -s 'my tools/bin/gmpgo' gmpgo && ./gmpgo run hello.go
+        """;
+    assertEquals("hello\n", shell.run(script));
+  }
+
+  @AfterAll
+  void letTheFolderBeDeleted() throws Exception {
+    shell.run("chmod -R u+w .");
+  }
+
+  @Test
+  void itHasExamplesAManualAndCompletion() throws Exception {
+    assertTrue(shell.run("./gmpgo version").matches("gmpgo \\d[\\d.]+ \\(go1.26, Java .*\\)\n"));
+    assertEquals(10, shell.run("./gmpgo run 'my tools/examples/ten_adds.go'").lines().count());
+    assertEquals(".TH GMPGO 1\n", shell.run("head -n 1 'my tools/share/man/man1/gmpgo.1'"));
+    assertTrue(
+        shell.run("cat 'my tools/share/bash-completion/completions/gmpgo'").contains("--procs"));
+  }
+
+  @Test
+  void outputKeepsItsOrderThroughAPanic() throws Exception {
+    String output =
+        shell.run(
+            """
+            cat > order.go <<'END'
+            package main
+            import ("fmt"; "os")
+            func main() { fmt.Print(1); println(2); fmt.Print(3); fmt.Fprint(os.Stderr, 4); panic(5) }
+            END
+            ./gmpgo run order.go; echo status $?
+            """);
+    assertTrue(output.startsWith("12\n34panic: 5\n\ngoroutine 1 [running]:\nmain.main()"), output);
+    assertTrue(output.endsWith("status 2\n"), output);
+  }
+
+  @Test
+  void accentsSurviveTheCLocale() throws Exception {
+    String script =
+        """
+        mkdir 'café noir' && cat > 'café noir/thé.go' <<'END'
+        package main
+        import ("fmt"; "os")
+        func main() { fmt.Println(os.Args, os.Getenv("LC_ALL"), os.Getenv("NAME")) }
+        END
+        NAME=Zoë LANG=C LC_ALL=C ./gmpgo run 'café noir/thé.go' 世界
+        """;
+    assertEquals("[thé 世界] C Zoë\n", shell.run(script));
+  }
+
+  @Test
+  void helloLoadsNothingThatIsSlowToLoad() throws Exception {
+    shell.run("GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt ./gmpgo run hello.go");
+    List<String> loaded = Files.readAllLines(shell.folder().resolve("classes.txt"));
+    String slow =
+        ".* (picocli|org.objectweb|com.sun.jna|org.jline|com.google.re2j|com.fasterxml|java.util.regex|java.util.stream|java.util.Formatter|java.lang.invoke.LambdaMetafactory).*";
+    assertEquals(List.of(), loaded.stream().filter(line -> line.matches(slow)).toList());
+    assertTrue(
+        loaded.stream()
+            .anyMatch(
+                line -> line.contains("dev.gmpgo.vm.Interpreter source: shared objects file")));
+  }
+
+  @Test
+  void aBrokenOrUnwritableCacheOnlyCostsTime() throws Exception {
+    String script =
+        """
+        XDG_CACHE_HOME=$PWD/hello.go ./gmpgo run hello.go
+        cp -Rp cache broken && find broken -name '*.jsa' -exec sh -c 'rm -f "$0"; echo x > "$0"' {} \\;
+        XDG_CACHE_HOME=$PWD/broken ./gmpgo run hello.go
+        """;
+    assertEquals("hello\nhello\n", shell.run(script));
+  }
+
+  @Test
+  void aMissingJavaIsNamed() throws Exception {
+    assertTrue(shell.run("JAVA_HOME=$PWD ./gmpgo version").startsWith("gmpgo: no Java found"));
+  }
+}
