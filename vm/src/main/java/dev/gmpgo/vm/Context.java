@@ -15,11 +15,11 @@ public final class Context extends MContext {
    */
   private static final int MIN_SLICE_POLLS = 20_000;
 
-  /** But not for longer than this, in case each poll follows a slow native. */
-  private static final long MAX_DELAY_NANOS = 250_000_000;
+  /** That is only while code is cold: for this long after any was linked or translated. */
+  private static final long COLD_NANOS = 250_000_000;
 
   /** Results below this number have fields of their own. */
-  private static final int RESULT_FIELDS = 4;
+  public static final int RESULT_FIELDS = 4;
 
   public final Machine machine;
 
@@ -50,16 +50,14 @@ public final class Context extends MContext {
   @Nullable Select select;
 
   private final boolean counted;
-  private int pollsAtLastRefusal = Integer.MAX_VALUE;
-  private long firstRefusalNanos;
 
   // The results of a call but for the first.
-  private long word1;
-  private long word2;
-  private long word3;
-  private @Nullable Object ref1;
-  private @Nullable Object ref2;
-  private @Nullable Object ref3;
+  public long word1;
+  public long word2;
+  public long word3;
+  public @Nullable Object ref1;
+  public @Nullable Object ref2;
+  public @Nullable Object ref3;
   private long[] moreWords = {};
   private @Nullable Object[] moreRefs = {};
 
@@ -143,40 +141,55 @@ public final class Context extends MContext {
     return value != null ? value : machine.global(variable, this);
   }
 
+  /** For translated code: counts a poll, unless it is one that the interpreter must make. */
+  public boolean countPollUnlessDue() {
+    if (preempt || pollBudget <= 1) {
+      return true;
+    }
+    pollBudget--;
+    return false;
+  }
+
+  /** For translated code: a new frame, to be the caller of those that have spilled so far. */
+  public Frame spill(Function function) {
+    Frame frame = new Frame(function);
+    if (outermostSpill == null) {
+      innermostSpill = frame;
+    } else {
+      outermostSpill.caller = frame;
+    }
+    outermostSpill = frame;
+    stopped = true;
+    return frame;
+  }
+
+  /** For translated code that has caught a panic. */
+  public void raiseOnceSpilled(RuntimeException fault) {
+    g.fault = fault;
+    stopped = true;
+  }
+
+  /** Whether the goroutine has stopped to return to its M, and not just to the interpreter. */
+  public boolean isSwitching() {
+    return stop != null;
+  }
+
   /** The poll instruction. Returns whether the goroutine has stopped. */
   boolean poll() {
     if (counted) {
-      return pollCounted();
+      boolean spent = --pollBudget <= 0;
+      return preempt ? stop(Stop.PREEMPTED) : spent && stop(Stop.PAUSED);
     }
     if (slicePolls < MIN_SLICE_POLLS) {
       slicePolls++;
     }
-    return preempt && considerPreemption();
+    return preempt && mustObey() && stop(Stop.PREEMPTED);
   }
 
-  public boolean pollCounted() {
-    if (--pollBudget <= 0) {
-      return stop(preempt ? Stop.PREEMPTED : Stop.PAUSED);
-    }
-    return preempt && stop(Stop.PREEMPTED);
-  }
-
-  /** For a poll that has seen {@link #preempt}. Returns whether the goroutine has stopped. */
-  public boolean considerPreemption() {
-    if (++slicePolls >= MIN_SLICE_POLLS || machine.runtime().hasEnded()) {
-      pollsAtLastRefusal = Integer.MAX_VALUE;
-      return stop(Stop.PREEMPTED);
-    }
-    // Refusals in one slice come at consecutive polls.
-    boolean first = slicePolls - pollsAtLastRefusal > 2 || slicePolls <= pollsAtLastRefusal;
-    pollsAtLastRefusal = slicePolls;
-    if (first) {
-      firstRefusalNanos = System.nanoTime();
-      return false;
-    }
-    return slicePolls % 16 < 2
-        && System.nanoTime() - firstRefusalNanos > MAX_DELAY_NANOS
-        && stop(Stop.PREEMPTED);
+  private boolean mustObey() {
+    return slicePolls >= MIN_SLICE_POLLS
+        || machine.image().loader.nanosSinceWork() > COLD_NANOS
+        || machine.runtime().hasEnded();
   }
 
   private void makeRoom(int i) {

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.gmpgo.runtime.RuntimeFault;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.natives.Native;
+import dev.gmpgo.vm.translate.Resumption;
+import dev.gmpgo.vm.translate.Translator;
 import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Faults;
 import org.jspecify.annotations.Nullable;
@@ -18,19 +21,18 @@ final class Driver {
 
   static Stop run(Context context, Goroutine g) {
     context.g = g;
-    RuntimeException fault = g.fault;
-    if (fault != null) {
-      g.fault = null;
-      raise(context, fault);
-    }
     while (true) {
+      RuntimeException fault = g.fault;
+      if (fault != null) {
+        g.fault = null;
+        raise(context, fault);
+      }
       try {
         runUntilStopped(context, g);
-        adoptSpills(context);
-      } catch (RuntimeFault | ClassCastException e) {
-        adoptSpills(context);
-        raise(context, e);
+      } catch (RuntimeFault | NullPointerException | ClassCastException e) {
+        g.fault = e;
       }
+      adoptSpills(context);
       Stop stop = context.stop;
       context.stop = null;
       context.stopped = false;
@@ -45,20 +47,38 @@ final class Driver {
 
   private static void runUntilStopped(Context context, Goroutine g) {
     if (g.start != null) {
-      start(g, g.start);
+      start(context, g, g.start);
     }
     while (!context.stopped) {
       Frame top = g.top;
       if (top == null) {
         context.stop(Stop.FINISHED);
       } else {
-        Interpreter.execute(context, top);
+        runFrame(context, top);
       }
     }
   }
 
-  private static void start(Goroutine g, Closure start) {
+  /** The interpreter follows translated code, to do whatever that has left to it. */
+  private static void runFrame(Context context, Frame frame) {
+    Resumption resumption =
+        frame.pc == 0 ? null : frame.function.warmth.resumption(frame.pc, context);
+    if (resumption != null) {
+      resumption.resume(context, frame);
+    }
+    if (!context.stopped) {
+      Interpreter.execute(context, frame);
+    }
+  }
+
+  private static void start(Context context, Goroutine g, Closure start) {
     g.start = null;
+    Entry entry = start.function.warmth.entry(context);
+    if (entry != null) {
+      context.startRefs[0] = start;
+      entry.invoke(context, context.startWords, context.startRefs, 0);
+      return;
+    }
     Frame frame = new Frame(start.function);
     frame.refs[0] = start;
     push(g, frame, frame);
@@ -71,7 +91,8 @@ final class Driver {
   static boolean call(Context context, Frame caller, int sp, Function callee) {
     int at = sp - callee.paramCount;
     caller.sp = at;
-    Entry entry = callee.entry;
+    Native stub = callee.stub;
+    Entry entry = stub == null ? callee.warmth.entry(context) : stub.blocks ? null : stub;
     if (entry == null) {
       context.g.top = caller.open(callee);
       checkDepth(context, caller);
@@ -108,7 +129,7 @@ final class Driver {
     try {
       requireNonNull(callee.stub).invoke(context, frame.words, frame.refs, at);
       takeResults(context, frame, at, callee);
-    } catch (RuntimeFault | ClassCastException e) {
+    } catch (RuntimeFault | NullPointerException | ClassCastException e) {
       g.fault = e;
     }
   }
@@ -159,13 +180,23 @@ final class Driver {
     }
   }
 
+  /**
+   * Translated code leaves nil checks to the JVM. Only an unsafe.Pointer can make a value of one
+   * representation look like another.
+   */
   private static void raise(Context context, RuntimeException thrown) {
-    // Only an unsafe.Pointer can make a value of one representation look like another.
-    Panics.raise(
-        context,
-        thrown instanceof RuntimeFault fault
-            ? fault
-            : Faults.fatal(
-                "reading memory as another type through unsafe.Pointer is not supported by gmpgo"));
+    if (thrown instanceof RuntimeFault fault) {
+      Panics.raise(context, fault);
+    } else if (thrown instanceof NullPointerException) {
+      if (!Translator.threw(thrown)) {
+        throw thrown;
+      }
+      Panics.raise(context, Faults.nilDereference());
+    } else {
+      Panics.fatal(
+          context,
+          "fatal error: reading memory as another type through unsafe.Pointer is not supported by"
+              + " gmpgo");
+    }
   }
 }

@@ -25,9 +25,10 @@ public final class Function {
   /** Null unless the function is a native. */
   public final @Nullable Native stub;
 
-  /** How to call it without a frame, or null if it is to be interpreted. */
-  public @Nullable Entry entry;
+  /** Unique in the image, in order of first use, so not to be shown to a program. */
+  public final int id;
 
+  final Warmth warmth = new Warmth(this);
   final int localCount;
   final int slotCount;
 
@@ -36,8 +37,10 @@ public final class Function {
 
   private int @Nullable [] instructions;
   private @Nullable Closure value;
+  private @Nullable Entry translation;
 
-  Function(Image image, Code code) {
+  Function(Image image, Code code, int id) {
+    this.id = id;
     this.image = image;
     this.code = code;
     paramCount = code.header.signature().params().length();
@@ -50,7 +53,6 @@ public final class Function {
       instructions = new int[] {Interpreter.BLOCK, Op.RETURN};
       slotCount = paramCount + Math.max(paramCount, results.length());
     } else {
-      entry = stub;
       slotCount = code.slots;
     }
   }
@@ -58,6 +60,16 @@ public final class Function {
   /** As a traceback prints it. */
   public String name() {
     return code.header.name();
+  }
+
+  /** Its translated form, made now if need be. It must not be a native. */
+  public @Nullable Entry translation() {
+    Entry known = translation;
+    if (known == null) {
+      known = image.loader.translator().entry(this);
+      translation = known;
+    }
+    return known;
   }
 
   /** This declared function as a func value. */

@@ -26,7 +26,7 @@ public class Goroutine extends G {
   /** The latest panic or Goexit that is still running deferred calls. */
   @Nullable Unwinding unwinding;
 
-  /** What a blocking call threw, to be raised when the goroutine runs again. */
+  /** What a blocking call or translated code threw, to be raised once the frames are in place. */
   @Nullable RuntimeException fault;
 
   /** {@code start} has no parameters or results. */

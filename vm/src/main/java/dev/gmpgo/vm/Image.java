@@ -91,7 +91,8 @@ public final class Image {
   public synchronized Function link(Code code) {
     Function function = functions.get(code.header.symbol());
     if (function == null) {
-      function = new Function(this, code);
+      function = new Function(this, code, functions.size());
+      loader.noteWork();
       functions.put(code.header.symbol(), function);
     }
     return function;

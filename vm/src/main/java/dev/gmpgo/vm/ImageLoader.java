@@ -3,13 +3,23 @@ package dev.gmpgo.vm;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.natives.Native;
 import dev.gmpgo.vm.natives.StubWriter;
+import dev.gmpgo.vm.translate.Translator;
 import dev.gmpgo.vm.value.Layouts;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Defines the classes that one image generates, so that they are unloaded with it. A class that the
  * build has already generated is found in the parent.
  */
 public final class ImageLoader extends ClassLoader {
+  static {
+    // Translating takes the image's lock, under which stubs are loaded: one lock would deadlock.
+    registerAsParallelCapable();
+  }
+
+  private volatile @Nullable Translator translator;
+  private volatile long lastWorkNanos;
+
   ImageLoader() {
     super(ImageLoader.class.getClassLoader());
   }
@@ -22,6 +32,29 @@ public final class ImageLoader extends ClassLoader {
     }
   }
 
+  /** Made at first use, since it brings ASM with it. */
+  public synchronized Translator translator() {
+    Translator known = translator;
+    if (known == null) {
+      known = new Translator(this);
+      translator = known;
+    }
+    return known;
+  }
+
+  boolean hasTranslator() {
+    return translator != null;
+  }
+
+  /** Notes that code has just been linked or generated, and so is cold. */
+  void noteWork() {
+    lastWorkNanos = System.nanoTime();
+  }
+
+  long nanosSinceWork() {
+    return System.nanoTime() - lastWorkNanos;
+  }
+
   synchronized Native stub(Code code) {
     String name = Native.stubName(code.nativeMethod);
     try {
@@ -32,15 +65,33 @@ public final class ImageLoader extends ClassLoader {
     return instantiate(name, Native.class);
   }
 
+  /** Spares the parent a search of every jar for a class that it cannot have. */
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (!name.startsWith(Translator.CLASS_PREFIX)) {
+      return super.loadClass(name, resolve);
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : findClass(name);
+    }
+  }
+
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (name.startsWith(Layouts.CLASS_PREFIX)) {
       return define(name, Layouts.classFile(name));
     }
-    throw new ClassNotFoundException(name);
+    byte[] translated =
+        name.startsWith(Translator.CLASS_PREFIX) ? translator().classFile(name) : null;
+    if (translated == null) {
+      throw new ClassNotFoundException(name);
+    }
+    return define(name, translated);
   }
 
   private Class<?> define(String name, byte[] classFile) {
+    noteWork();
     return defineClass(name, classFile, 0, classFile.length);
   }
 }

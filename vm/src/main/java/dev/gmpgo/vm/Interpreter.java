@@ -70,6 +70,10 @@ final class Interpreter {
               save(frame, pc, sp);
               return;
             }
+            if (function.warmth.resumption(pc, context) != null) {
+              save(frame, pc, sp);
+              return;
+            }
           }
           case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
             frame.pc = ++pc;
@@ -91,16 +95,13 @@ final class Interpreter {
           }
           case Op.RECOVER -> r[sp++] = Panics.recover(context.g, frame);
           case Op.SEND_W, Op.SEND_R, Op.RECV, Op.SELECT -> {
-            boolean mustPark;
-            if (op == Op.SELECT) {
-              mustPark = Operations.select(code[pc++] != 0, context);
-            } else if (op == Op.RECV) {
-              mustPark = Chan.receive(context.m, (Chan) r[--sp]);
-            } else {
-              sp -= 2;
-              Object ref = op == Op.SEND_R ? r[sp + 1] : null;
-              mustPark = Chan.send(context.m, (Chan) r[sp], op == Op.SEND_W ? w[sp + 1] : 0, ref);
-            }
+            boolean mustPark =
+                switch (op) {
+                  case Op.SEND_W -> Operations.sendWord((Chan) r[sp -= 2], w[sp + 1], context);
+                  case Op.SEND_R -> Operations.sendRef((Chan) r[sp -= 2], r[sp + 1], context);
+                  case Op.RECV -> Operations.receive((Chan) r[--sp], context);
+                  default -> Operations.select(code[pc++] != 0, context);
+                };
             if (mustPark) {
               save(frame, pc, sp);
               context.stop(Stop.PARKED);

@@ -46,6 +46,19 @@ public final class Operations {
     Chan.close(context.m, chan);
   }
 
+  /** Returns whether the goroutine must park, as do the next two. */
+  public static boolean sendWord(@Nullable Chan chan, long word, Context context) {
+    return Chan.send(context.m, chan, word, null);
+  }
+
+  public static boolean sendRef(@Nullable Chan chan, @Nullable Object ref, Context context) {
+    return Chan.send(context.m, chan, 0, ref);
+  }
+
+  public static boolean receive(@Nullable Chan chan, Context context) {
+    return Chan.receive(context.m, chan);
+  }
+
   public static void caseReceive(@Nullable Chan chan, Context context) {
     cases(context).addReceive(chan);
   }

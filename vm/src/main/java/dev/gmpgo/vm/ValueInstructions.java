@@ -97,7 +97,7 @@ final class ValueInstructions {
       case Op.MAKE_SLICE -> r[y] = Slice.make(type(frame, pc), w[y], w[x]);
       case Op.SLICE -> r[z] = Slice.slice((Slice) r[z], w[y], w[x], immediate(frame, pc) != 0);
       case Op.SLICE_FULL ->
-          r[z - 1] = Slice.slice((Slice) r[z - 1], w[z], w[y], w[x], immediate(frame, pc) != 0);
+          r[z - 1] = Slice.sliceFull((Slice) r[z - 1], w[z], w[y], w[x], immediate(frame, pc) != 0);
       case Op.SLICE_TO_ARRAY -> r[x] = Slice.toArrayPointer((Slice) r[x], immediate(frame, pc));
       case Op.CHECK_UNSIGNED -> w[y] = Slice.checkUnsigned(w[y], w[x]);
       case Op.ELEM_AGGREGATE -> r[y] = Slice.aggregate((Slice) r[y], w[x], type(frame, pc));

@@ -113,7 +113,7 @@ public final class ValueNatives {
   }
 
   public static @Nullable Slice reslice(@Nullable Slice slice, long low, long high, long max) {
-    return Slice.slice(slice, low, high, max, false);
+    return Slice.sliceFull(slice, low, high, max, false);
   }
 
   public static @Nullable Slice appendSlice(

@@ -17,15 +17,20 @@ public sealed interface Constant {
   /** A package-level variable. */
   record Global(String symbol, TypeDesc type) implements Constant {}
 
+  /** What a call instruction calls. */
+  sealed interface Call extends Constant {
+    Signature signature();
+  }
+
   /** A declared function or a function literal, with the signature that its code has. */
-  record Callee(String symbol, Signature signature) implements Constant {}
+  record Callee(String symbol, Signature signature) implements Call {}
 
   /** A call of a func value, which is the signature's first parameter. */
-  record Indirect(Signature signature) implements Constant {}
+  record Indirect(Signature signature) implements Call {}
 
   /**
    * A call through an interface, which is the signature's first parameter. {@code pkgPath} is empty
    * if the name is exported.
    */
-  record Selector(String name, String pkgPath, Signature signature) implements Constant {}
+  record Selector(String name, String pkgPath, Signature signature) implements Call {}
 }

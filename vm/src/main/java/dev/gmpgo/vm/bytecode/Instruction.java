@@ -60,6 +60,15 @@ public record Instruction(
     return 1 + immediates.count;
   }
 
+  /** The kinds that it takes, unless the picture is "*". */
+  public String takes() {
+    return picture.substring(0, picture.indexOf('>'));
+  }
+
+  public String leaves() {
+    return picture.substring(picture.indexOf('>') + 1);
+  }
+
   public boolean fallsThrough() {
     return flow != Flow.JUMPS && flow != Flow.ENDS;
   }

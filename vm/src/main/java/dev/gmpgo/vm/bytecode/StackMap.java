@@ -46,10 +46,9 @@ public final class StackMap {
   /** What the reachable instruction at {@code pc} takes from the stack and leaves on it. */
   public Signature effect(int pc) {
     int opcode = code.instructions[pc];
-    String picture = Op.describe(opcode).picture();
-    int arrow = picture.indexOf('>');
-    if (arrow >= 0) {
-      return new Signature(picture.substring(0, arrow), picture.substring(arrow + 1));
+    Instruction instruction = Op.describe(opcode);
+    if (!instruction.picture().equals("*")) {
+      return new Signature(instruction.takes(), instruction.leaves());
     }
     if (opcode == Op.RETURN) {
       return new Signature(code.header.signature().results(), "");
@@ -63,12 +62,8 @@ public final class StackMap {
       return new Signature(top, opcode == Op.POP ? "" : top.concat(top));
     }
     Constant constant = code.constants.get(code.instructions[pc + 1]);
-    if (constant instanceof Constant.Callee callee) {
-      return callee.signature();
-    } else if (constant instanceof Constant.Indirect indirect) {
-      return indirect.signature();
-    } else if (constant instanceof Constant.Selector selector) {
-      return selector.signature();
+    if (constant instanceof Constant.Call call) {
+      return call.signature();
     }
     return new Signature(((Constant.Shape) constant).kinds(), "r");
   }

@@ -97,7 +97,7 @@ public final class Slice {
     return s == null ? null : s.view((int) low, (int) high, capacity);
   }
 
-  public static @Nullable Slice slice(
+  public static @Nullable Slice sliceFull(
       @Nullable Slice s, long low, long high, long max, boolean ofArray) {
     if (low < 0 || low > high || high > max || max > cap(s)) {
       throw Faults.slice(low, high, max, cap(s), ofArray);

@@ -1,0 +1,154 @@
+package dev.gmpgo.vm.translate;
+
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+import static org.objectweb.asm.Opcodes.RETURN;
+
+import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Values;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/**
+ * Writes what {@link Values} does, for a struct type that is known: with its layouts named, HotSpot
+ * can keep a short-lived struct in registers. Operands and results are on the JVM's stack.
+ */
+final class Aggregates {
+  private static final String REF = Jvm.descriptor('r');
+
+  private final ClassBuilder owner;
+
+  Aggregates(ClassBuilder owner) {
+    this.owner = owner;
+  }
+
+  void zero(MethodVisitor out, Type type) {
+    if (type.kind == TypeKind.ARRAY) {
+      generic(out, "zero", type);
+      return;
+    }
+    if (isFlat(type)) {
+      Jvm.construct(out, layout(type));
+      return;
+    }
+    String key = "zero " + type.id;
+    if (!owner.hasPrivateMethod(key)) {
+      MethodVisitor body = owner.beginPrivateMethod(key, "zero", "()" + REF);
+      Jvm.construct(body, layout(type));
+      for (int field : type.storage().aggregateFields) {
+        body.visitInsn(DUP);
+        zero(body, fieldType(type, field));
+        body.visitFieldInsn(PUTFIELD, layout(type), "f" + field, REF);
+      }
+      Jvm.end(body, ARETURN);
+    }
+    owner.callPrivateMethod(out, key, "()" + REF);
+  }
+
+  void orZero(MethodVisitor out, Type type) {
+    Label present = new Label();
+    out.visitInsn(DUP);
+    out.visitJumpInsn(IFNONNULL, present);
+    out.visitInsn(POP);
+    zero(out, type);
+    out.visitLabel(present);
+  }
+
+  void copy(MethodVisitor out, Type type) {
+    if (type.kind == TypeKind.ARRAY) {
+      generic(out, "copy", type);
+      return;
+    }
+    String key = "copy " + type.id;
+    String descriptor = "(" + REF + ")" + REF;
+    if (!owner.hasPrivateMethod(key)) {
+      MethodVisitor body = owner.beginPrivateMethod(key, "copy", descriptor);
+      String layout = layout(type);
+      loadAs(body, 0, layout);
+      body.visitMethodInsn(INVOKEVIRTUAL, layout, "shallowCopy", "()L" + Jvm.STRUCT + ";", false);
+      for (int field : type.storage().aggregateFields) {
+        body.visitTypeInsn(CHECKCAST, layout);
+        body.visitInsn(DUP);
+        body.visitInsn(DUP);
+        body.visitFieldInsn(GETFIELD, layout, "f" + field, REF);
+        copy(body, fieldType(type, field));
+        body.visitFieldInsn(PUTFIELD, layout, "f" + field, REF);
+      }
+      Jvm.end(body, ARETURN);
+    }
+    owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  void assign(MethodVisitor out, Type type) {
+    if (type.kind == TypeKind.ARRAY) {
+      generic(out, "assign", type);
+      return;
+    }
+    String key = "assign " + type.id;
+    String descriptor = "(" + REF + REF + ")V";
+    if (!owner.hasPrivateMethod(key)) {
+      MethodVisitor body = owner.beginPrivateMethod(key, "assign", descriptor);
+      String layout = layout(type);
+      loadAs(body, 0, layout);
+      if (isFlat(type)) {
+        loadAs(body, 1, layout);
+        body.visitMethodInsn(
+            INVOKEVIRTUAL, layout, "shallowAssign", "(L" + Jvm.STRUCT + ";)V", false);
+      } else {
+        assignFields(body, type);
+      }
+      Jvm.end(body, RETURN);
+    }
+    owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  /** The target is on the stack. */
+  private void assignFields(MethodVisitor body, Type type) {
+    String layout = layout(type);
+    for (int field = 0; field < type.fields().size(); field++) {
+      Type fieldType = fieldType(type, field);
+      String descriptor = Jvm.descriptor(fieldType.slotKind().letter);
+      body.visitInsn(DUP);
+      if (fieldType.isAggregate) {
+        body.visitFieldInsn(GETFIELD, layout, "f" + field, descriptor);
+      }
+      loadAs(body, 1, layout);
+      body.visitFieldInsn(GETFIELD, layout, "f" + field, descriptor);
+      if (fieldType.isAggregate) {
+        assign(body, fieldType);
+      } else {
+        body.visitFieldInsn(PUTFIELD, layout, "f" + field, descriptor);
+      }
+    }
+  }
+
+  private void generic(MethodVisitor out, String method, Type type) {
+    owner.pushConstant(out, type);
+    owner.translator.helpers.find(Values.class, method).call(out);
+  }
+
+  private static void loadAs(MethodVisitor out, int slot, String layout) {
+    out.visitVarInsn(ALOAD, slot);
+    out.visitTypeInsn(CHECKCAST, layout);
+  }
+
+  private static boolean isFlat(Type struct) {
+    return struct.storage().aggregateFields.length == 0;
+  }
+
+  private static String layout(Type struct) {
+    return Jvm.layout(struct.storage().shape);
+  }
+
+  private static Type fieldType(Type struct, int field) {
+    return struct.fields().get(field).type();
+  }
+}

@@ -1,0 +1,348 @@
+package dev.gmpgo.vm.translate;
+
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LCONST_0;
+import static org.objectweb.asm.Opcodes.LCONST_1;
+import static org.objectweb.asm.Opcodes.RETURN;
+
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Panics;
+import dev.gmpgo.vm.bytecode.Instruction;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.translate.Operands.Operand;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/** Translates a range of a function's instructions into one method, in one pass. */
+final class BodyTranslator {
+  // A guess at a Java frame, which is largest while the JVM interprets it.
+  private static final int FRAME_BYTES = 160;
+  private static final int SLOT_BYTES = 16;
+
+  private final ClassBuilder owner;
+  private final MethodVisitor out;
+  private final Body body;
+  private final Function function;
+  private final int[] code;
+  private final Flow flow;
+  private final Operands operands;
+  private final Spills spills;
+  private final ValueTranslator values;
+  private final CallTranslator calls;
+  private final Map<Integer, Label> labels = new HashMap<>();
+
+  /** Control that leaves this range of instructions goes to the interpreter. */
+  private int start;
+
+  private int end;
+
+  /** Whether control can fall into the next instruction. */
+  private boolean reachable = true;
+
+  /** The code of one source line that may panic, from its first such instruction. */
+  private @Nullable Label guardEnd;
+
+  private int guardedLine;
+
+  private BodyTranslator(ClassBuilder owner, MethodVisitor out, Body body) {
+    this.owner = owner;
+    this.out = out;
+    this.body = body;
+    function = owner.function;
+    code = function.code.instructions;
+    flow = new Flow(function.code);
+    operands = new Operands(owner, out, body.firstLocalSlot());
+    spills = new Spills(owner, out, operands, flow, body);
+    values = new ValueTranslator(owner, out, operands, body.contextSlot());
+    calls = new CallTranslator(owner, out, operands, spills, body);
+  }
+
+  /** Writes the static method that is a call of the owner's function. */
+  static void function(ClassBuilder owner, boolean withBody) {
+    String descriptor = Signatures.descriptor(owner.function.code.header.signature());
+    MethodVisitor out =
+        owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
+    new BodyTranslator(owner, out, Body.FUNCTION).writeFunction(withBody);
+    out.visitMaxs(0, 0);
+  }
+
+  /** Writes {@link Resumption#resume} for frames that stand at {@code pc}. */
+  static void resumption(ClassBuilder owner, int pc, boolean withBody) {
+    String descriptor = "(L" + Jvm.CONTEXT + ";L" + Jvm.FRAME + ";)V";
+    MethodVisitor out = owner.writer.visitMethod(ACC_PUBLIC, "resume", descriptor, null, null);
+    if (withBody) {
+      new BodyTranslator(owner, out, Body.RESUMPTION).writeResumption(pc);
+    } else {
+      out.visitInsn(RETURN);
+    }
+    out.visitMaxs(0, 0);
+  }
+
+  private void writeFunction(boolean withBody) {
+    if (!withBody) {
+      spills.handOver(function.paramCount);
+      return;
+    }
+    BitSet live = flow.liveBefore(0);
+    for (int local = live.nextSetBit(function.paramCount);
+        local >= 0;
+        local = live.nextSetBit(local + 1)) {
+      Jvm.pushZero(out, operands.local(local).kind());
+      operands.store(operands.local(local));
+    }
+    if (flow.makesCalls()) {
+      out.visitVarInsn(ILOAD, body.stackLeftSlot());
+      Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * function.code.slots);
+      out.visitInsn(ISUB);
+      out.visitInsn(DUP);
+      out.visitVarInsn(ISTORE, body.stackLeftSlot());
+      out.visitJumpInsn(IFLT, spills.at(0, List.of()));
+    }
+    translateRange(0, code.length);
+  }
+
+  private void writeResumption(int pc) {
+    Jvm.pushInt(out, ClassBuilder.STACK_BUDGET_BYTES);
+    out.visitVarInsn(ISTORE, body.stackLeftSlot());
+    BitSet live = flow.liveBefore(pc);
+    for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {
+      loadFromFrame(operands.local(local), local);
+    }
+    String stack = flow.stackBefore(pc);
+    for (int i = 0; i < stack.length(); i++) {
+      loadFromFrame(operands.settled(i, stack.charAt(i)), function.code.locals.length() + i);
+    }
+    operands.reset(stack);
+    // The interpreter has made the poll at a loop's head, but later rounds must.
+    int head = pc - 1;
+    if (flow.isTarget(head) && code[head] == Op.POLL) {
+      start = head;
+      end = flow.endOfLoopAround(head);
+      out.visitJumpInsn(GOTO, target(pc));
+      reachable = false;
+      translateRange(head, end);
+    } else {
+      translateRange(pc, flow.endOfLoopAround(pc));
+    }
+  }
+
+  private void loadFromFrame(Operand place, int slot) {
+    Spills.pushFrameSlot(out, Body.FRAME_SLOT, place.kind(), slot);
+    out.visitInsn(place.kind() == 'r' ? AALOAD : LALOAD);
+    Jvm.fromBits(out, place.kind());
+    operands.store(place);
+  }
+
+  private void translateRange(int from, int to) {
+    start = from;
+    end = to;
+    int pc = start;
+    while (pc < end) {
+      if (flow.isTarget(pc) || labels.containsKey(pc)) {
+        join(pc);
+      }
+      if (reachable) {
+        guard(pc);
+        pc = translate(pc);
+      } else {
+        pc += flow.describe(pc).length();
+      }
+    }
+    if (reachable) {
+      handOver(pc);
+    }
+    endGuard();
+    spills.finish();
+  }
+
+  /** A place that jumps may lead to. Some come from out of range, which the verifier allows for. */
+  private void join(int pc) {
+    if (reachable) {
+      operands.settleBelow(0);
+    }
+    out.visitLabel(target(pc));
+    operands.reset(flow.stackBefore(pc));
+    reachable = true;
+  }
+
+  /** Returns the next instruction to translate. */
+  private int translate(int pc) {
+    int next = pc + flow.describe(pc).length();
+    switch (code[pc]) {
+      case Op.JUMP -> {
+        operands.settleBelow(0);
+        out.visitJumpInsn(GOTO, target(code[pc + 1]));
+        reachable = false;
+      }
+      case Op.JUMP_IF, Op.JUMP_UNLESS -> {
+        operands.settleBelow(1);
+        operands.take(1);
+        out.visitInsn(L2I);
+        branch(IFNE, pc);
+      }
+      case Op.POLL -> poll(pc);
+      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
+        if (calls.needsInterpreter(pc)) {
+          handOver(pc);
+        } else {
+          calls.call(pc);
+        }
+      }
+      case Op.RETURN -> {
+        if (body.isResumption()) {
+          handOver(pc);
+        } else {
+          calls.leave();
+          reachable = false;
+        }
+      }
+      case Op.PANIC -> handOver(pc);
+      case Op.RECOVER -> {
+        handOverIf(owner.translator.helpers.find(Panics.class, "isUnwinding"), pc);
+        out.visitInsn(ACONST_NULL);
+        operands.produced('r');
+      }
+      case Op.SEND_W, Op.SEND_R, Op.RECV, Op.SELECT -> {
+        operands.settleBelow(flow.describe(pc).takes().length());
+        values.callHelper(pc, owner.translator.helpers.forInstruction(code[pc]));
+        calls.parkIfTold(pc);
+      }
+      default -> next = value(pc, next);
+    }
+    return next;
+  }
+
+  private int value(int pc, int next) {
+    boolean feedsJump =
+        next < end
+            && (code[next] == Op.JUMP_IF || code[next] == Op.JUMP_UNLESS)
+            && !flow.isTarget(next)
+            && flow.stackBefore(next).length() == 1;
+    int jumpIfTrue = values.translate(pc);
+    if (jumpIfTrue == ValueTranslator.NO_TEST) {
+      return next;
+    }
+    if (feedsJump) {
+      branch(jumpIfTrue, next);
+      return next + flow.describe(next).length();
+    }
+    Label isTrue = new Label();
+    Label done = new Label();
+    out.visitJumpInsn(jumpIfTrue, isTrue);
+    out.visitInsn(LCONST_0);
+    out.visitJumpInsn(GOTO, done);
+    out.visitLabel(isTrue);
+    out.visitInsn(LCONST_1);
+    out.visitLabel(done);
+    operands.produced('w');
+    return next;
+  }
+
+  /** The conditional jump at {@code pc}, given the JVM's jump for its operand being true. */
+  private void branch(int jumpIfTrue, int pc) {
+    // The JVM lists each conditional jump beside its opposite.
+    int opposite = jumpIfTrue == IFNULL ? IFNONNULL : ((jumpIfTrue - IFEQ) ^ 1) + IFEQ;
+    out.visitJumpInsn(code[pc] == Op.JUMP_IF ? jumpIfTrue : opposite, target(code[pc + 1]));
+  }
+
+  /** A poll that is due is made by the interpreter, so this path never rejoins the loop. */
+  private void poll(int pc) {
+    if (function.image.mode == Image.Mode.COUNTED) {
+      handOverIf(owner.translator.helpers.ofContext("countPollUnlessDue"), pc);
+    } else {
+      Label spill = spills.at(pc, operands.leaveStack());
+      out.visitVarInsn(ALOAD, body.contextSlot());
+      out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preempt", "Z");
+      out.visitJumpInsn(IFNE, spill);
+    }
+  }
+
+  private void handOver(int pc) {
+    out.visitJumpInsn(GOTO, spills.at(pc, operands.leaveStack()));
+    reachable = false;
+  }
+
+  private void handOverIf(Helper questionToContext, int pc) {
+    Label spill = spills.at(pc, operands.leaveStack());
+    out.visitVarInsn(ALOAD, body.contextSlot());
+    questionToContext.call(out);
+    out.visitJumpInsn(IFNE, spill);
+  }
+
+  /** Where to jump, with every operand settled, to go on at {@code pc}. */
+  private Label target(int pc) {
+    Label label = labels.get(pc);
+    if (label == null) {
+      label = pc >= start && pc < end ? new Label() : spills.at(pc, settledStack(pc));
+      labels.put(pc, label);
+    }
+    return label;
+  }
+
+  private List<Operand> settledStack(int pc) {
+    String kinds = flow.stackBefore(pc);
+    List<Operand> stack = new ArrayList<>();
+    for (int i = 0; i < kinds.length(); i++) {
+      stack.add(operands.settled(i, kinds.charAt(i)));
+    }
+    return stack;
+  }
+
+  /** Puts an instruction that may throw under a handler that knows its line. */
+  private void guard(int pc) {
+    int line = function.code.lineAt(pc);
+    if (line != guardedLine) {
+      endGuard();
+      guardedLine = line;
+      Label here = new Label();
+      out.visitLabel(here);
+      out.visitLineNumber(line & 0xffff, here);
+    }
+    if (guardEnd == null && mayThrow(pc)) {
+      Label from = new Label();
+      guardEnd = new Label();
+      spills.guard(from, guardEnd, pc);
+      out.visitLabel(from);
+    }
+  }
+
+  private void endGuard() {
+    if (guardEnd != null) {
+      out.visitLabel(guardEnd);
+      guardEnd = null;
+    }
+  }
+
+  /** Beside the panics, that is the fatal errors of a map and of running out of memory. */
+  private boolean mayThrow(int pc) {
+    Instruction.Flow kind = flow.describe(pc).flow();
+    return kind == Instruction.Flow.MAY_PANIC
+        || (kind == Instruction.Flow.CALLS && !calls.isDirect(pc))
+        || code[pc] == Op.STR_CONCAT
+        || (code[pc] >= Op.APPEND_W && code[pc] <= Op.MAP_NEXT);
+  }
+}

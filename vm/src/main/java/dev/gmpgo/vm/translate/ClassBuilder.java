@@ -1,0 +1,141 @@
+package dev.gmpgo.vm.translate;
+
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ACC_SUPER;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.LLOAD;
+import static org.objectweb.asm.Opcodes.LRETURN;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.V1_5;
+
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.natives.InvokeWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
+
+/** The class around one translated body: its constants, its private methods and its ways in. */
+final class ClassBuilder {
+  /** The static method of a function's class. */
+  static final String RUN = "run";
+
+  /**
+   * The Java stack that one nest of translated calls may use, by the translator's estimates. The
+   * rest of an M's stack is the margin for error, and for natives and class loading.
+   */
+  static final int STACK_BUDGET_BYTES = 6 << 20;
+
+  final Translator translator;
+  final Function function;
+  final String name;
+  final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+
+  private final List<Object> constants = new ArrayList<>();
+  private final IdentityHashMap<Object, Integer> constantNumbers = new IdentityHashMap<>();
+  private final Map<String, String> privateMethods = new HashMap<>();
+
+  ClassBuilder(Translator translator, String className, Function function, boolean isResumption) {
+    this.translator = translator;
+    this.function = function;
+    name = className.replace('.', '/');
+    Signature signature = function.code.header.signature();
+    String superName =
+        isResumption ? Type.getInternalName(Resumption.class) : Signatures.internalName(signature);
+    writer.visit(V1_5, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, name, null, superName, null);
+    Jvm.writeConstructor(writer, superName);
+    if (!isResumption) {
+      writeInvoke(signature);
+      writeCall(signature);
+    }
+  }
+
+  /** Pushes {@code value} from a static final field, which HotSpot treats as a constant. */
+  void pushConstant(MethodVisitor out, Object value) {
+    Integer number = constantNumbers.get(value);
+    if (number == null) {
+      number = constants.size();
+      constants.add(value);
+      constantNumbers.put(value, number);
+    }
+    out.visitFieldInsn(GETSTATIC, name, "k" + number, Type.getDescriptor(value.getClass()));
+  }
+
+  boolean hasPrivateMethod(String key) {
+    return privateMethods.containsKey(key);
+  }
+
+  /** Begins the static method that {@code key} stands for in this class. */
+  MethodVisitor beginPrivateMethod(String key, String prefix, String descriptor) {
+    String method = prefix + privateMethods.size();
+    privateMethods.put(key, method);
+    return writer.visitMethod(ACC_PRIVATE | ACC_STATIC, method, descriptor, null, null);
+  }
+
+  void callPrivateMethod(MethodVisitor out, String key, String descriptor) {
+    out.visitMethodInsn(INVOKESTATIC, name, privateMethods.get(key), descriptor, false);
+  }
+
+  Object[] constants() {
+    return constants.toArray();
+  }
+
+  byte[] finish() {
+    MethodVisitor out = writer.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
+    out.visitLdcInsn(Type.getObjectType(name));
+    translator.helpers.find(Translator.class, "constantsOf").call(out);
+    for (int i = 0; i < constants.size(); i++) {
+      Type type = Type.getType(constants.get(i).getClass());
+      writer.visitField(ACC_STATIC | ACC_FINAL, "k" + i, type.getDescriptor(), null, null);
+      out.visitInsn(DUP);
+      Jvm.pushInt(out, i);
+      out.visitInsn(AALOAD);
+      out.visitTypeInsn(CHECKCAST, type.getInternalName());
+      out.visitFieldInsn(PUTSTATIC, name, "k" + i, type.getDescriptor());
+    }
+    Jvm.end(out, RETURN);
+    return writer.toByteArray();
+  }
+
+  private void writeInvoke(Signature signature) {
+    InvokeWriter invoke = new InvokeWriter(writer, signature);
+    invoke.loadContext();
+    Jvm.pushInt(invoke.out, STACK_BUDGET_BYTES);
+    for (int i = 0; i < signature.params().length(); i++) {
+      invoke.loadArgument(i);
+    }
+    invoke.out.visitMethodInsn(INVOKESTATIC, name, RUN, Signatures.descriptor(signature), false);
+    invoke.finish();
+  }
+
+  private void writeCall(Signature signature) {
+    String descriptor = Signatures.descriptor(signature);
+    MethodVisitor out = writer.visitMethod(ACC_PUBLIC, "call", descriptor, null, null);
+    out.visitVarInsn(ALOAD, 1);
+    out.visitVarInsn(ILOAD, 2);
+    int slot = 3;
+    for (int i = 0; i < signature.params().length(); i++) {
+      char kind = signature.params().charAt(i);
+      out.visitVarInsn(Jvm.forKind(LLOAD, kind), slot);
+      slot += Jvm.size(kind);
+    }
+    out.visitMethodInsn(INVOKESTATIC, name, RUN, descriptor, false);
+    String results = signature.results();
+    Jvm.end(out, results.isEmpty() ? RETURN : Jvm.forKind(LRETURN, results.charAt(0)));
+  }
+}

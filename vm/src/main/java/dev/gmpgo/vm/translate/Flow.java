@@ -1,0 +1,124 @@
+package dev.gmpgo.vm.translate;
+
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Instruction;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.StackMap;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+
+/** What the translator needs to know of a function's control flow: stacks, loops, live locals. */
+final class Flow {
+  private final Code code;
+  private final StackMap stacks;
+  private final List<Integer> starts = new ArrayList<>();
+  private final BitSet targets = new BitSet();
+
+  /** The locals that may be read from each instruction on. Equal sets are often shared. */
+  private final BitSet[] live;
+
+  /** The locals that a panic or a recovery reads, from wherever it comes. */
+  private final BitSet liveInPanic = new BitSet();
+
+  Flow(Code code) {
+    this.code = code;
+    stacks = StackMap.of(code);
+    int[] instructions = code.instructions;
+    live = new BitSet[instructions.length];
+    BitSet none = new BitSet();
+    for (int pc = 0; pc < instructions.length; pc += describe(pc).length()) {
+      if (stacks.before(pc) != null) {
+        starts.add(pc);
+        live[pc] = none;
+        if (describe(pc).immediates() == Instruction.Immediates.TARGET) {
+          targets.set(instructions[pc + 1]);
+        }
+      }
+    }
+    boolean changed = true;
+    while (changed) {
+      changed = propagateLiveness();
+    }
+    if (code.deferLocal != Code.NONE) {
+      liveInPanic.or(live[code.recoverPc]);
+      liveInPanic.set(code.deferLocal);
+    }
+  }
+
+  Instruction describe(int pc) {
+    return Op.describe(code.instructions[pc]);
+  }
+
+  /** The kinds on the stack before a reachable instruction. */
+  String stackBefore(int pc) {
+    return Objects.requireNonNull(stacks.before(pc));
+  }
+
+  boolean makesCalls() {
+    for (int pc : starts) {
+      if (describe(pc).flow() == Instruction.Flow.CALLS) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean isTarget(int pc) {
+    return targets.get(pc);
+  }
+
+  BitSet liveBefore(int pc) {
+    BitSet locals = (BitSet) live[pc].clone();
+    locals.or(liveInPanic);
+    return locals;
+  }
+
+  BitSet liveInPanic() {
+    return liveInPanic;
+  }
+
+  /** The end of the innermost loop around {@code pc}, or else of the function. */
+  int endOfLoopAround(int pc) {
+    int head = -1;
+    int end = code.instructions.length;
+    for (int at : starts) {
+      if (at >= pc && describe(at).immediates() == Instruction.Immediates.TARGET) {
+        int target = code.instructions[at + 1];
+        if (target <= pc && target >= head) {
+          head = target;
+          end = at + describe(at).length();
+        }
+      }
+    }
+    return end;
+  }
+
+  private boolean propagateLiveness() {
+    boolean changed = false;
+    for (int i = starts.size() - 1; i >= 0; i--) {
+      int pc = starts.get(i);
+      BitSet before = liveGivenSuccessors(pc);
+      changed |= before != live[pc] && !before.equals(live[pc]);
+      live[pc] = before;
+    }
+    return changed;
+  }
+
+  private BitSet liveGivenSuccessors(int pc) {
+    Instruction instruction = describe(pc);
+    BitSet after = instruction.fallsThrough() ? live[pc + instruction.length()] : new BitSet();
+    if (instruction.immediates() == Instruction.Immediates.TARGET) {
+      after = (BitSet) after.clone();
+      after.or(live[code.instructions[pc + 1]]);
+    } else if (instruction.immediates() == Instruction.Immediates.LOCAL) {
+      boolean loads = instruction.stackChange() > 0;
+      if (after.get(code.instructions[pc + 1]) != loads) {
+        after = (BitSet) after.clone();
+        after.set(code.instructions[pc + 1], loads);
+      }
+    }
+    return after;
+  }
+}

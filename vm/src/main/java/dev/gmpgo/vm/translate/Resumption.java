@@ -1,0 +1,12 @@
+package dev.gmpgo.vm.translate;
+
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Frame;
+
+/** Translated code that takes over a heap frame at one place. */
+public abstract class Resumption {
+  protected Resumption() {}
+
+  /** Runs the goroutine's top frame for a while, and writes it back. It never returns from it. */
+  public abstract void resume(Context context, Frame frame);
+}

@@ -1,0 +1,114 @@
+package dev.gmpgo.vm.translate;
+
+import static dev.gmpgo.vm.value.Values.nonNil;
+
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Entry;
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.value.Complex;
+import dev.gmpgo.vm.value.FieldPointer;
+import dev.gmpgo.vm.value.GoMap;
+import dev.gmpgo.vm.value.Iface;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Struct;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What translated code calls where the interpreter has an expression: each takes its arguments in
+ * the order in which they lie on the stack. They hold no rule of Go's, and HotSpot inlines them.
+ */
+public final class Shortcuts {
+  private Shortcuts() {}
+
+  public static @Nullable Entry closureEntry(Closure closure) {
+    return closure.function.translation();
+  }
+
+  public static @Nullable Entry methodEntry(
+      Iface receiver, Image.Selector selector, Function caller) {
+    return caller.image.dispatch(receiver.type, selector).translation();
+  }
+
+  public static Closure closure(@Nullable Object environment, Function function) {
+    return new Closure(function, environment);
+  }
+
+  public static @Nullable Object environment(Closure closure) {
+    return closure.environment;
+  }
+
+  public static double min(double a, double b) {
+    return Math.min(a, b);
+  }
+
+  public static double max(double a, double b) {
+    return Math.max(a, b);
+  }
+
+  public static int compareUnsigned(long a, long b) {
+    return Long.compare(a ^ Long.MIN_VALUE, b ^ Long.MIN_VALUE);
+  }
+
+  public static Complex complex(double real, double imag) {
+    return new Complex(real, imag);
+  }
+
+  public static FieldPointer fieldAddress(@Nullable Struct owner, int field) {
+    return new FieldPointer(nonNil(owner), field);
+  }
+
+  public static Object global(Image.Global variable, Context context) {
+    return context.global(variable);
+  }
+
+  public static Slice makeSlice(long length, long capacity, Type elem) {
+    return Slice.make(elem, length, capacity);
+  }
+
+  public static GoMap makeMap(long sizeHint, Type type) {
+    return new GoMap(type, sizeHint);
+  }
+
+  public static Iface boxWord(long word, Type type) {
+    return new Iface(type, word, null);
+  }
+
+  public static Iface boxRef(@Nullable Object ref, Type type) {
+    return new Iface(type, 0, ref);
+  }
+
+  /** For a type that is no interface. */
+  public static boolean holds(@Nullable Iface value, Type type) {
+    return value != null && value.type == type;
+  }
+
+  public static Iface assertHolds(@Nullable Iface value, Type type, Type operand) {
+    if (value == null || value.type != type) {
+      throw Iface.failedAssertion(value, type, operand);
+    }
+    return value;
+  }
+
+  public static void sent(Context context) {
+    context.g.checkSent();
+  }
+
+  public static boolean receivedOk(Context context) {
+    return context.g.ok();
+  }
+
+  public static long receivedWord(Context context) {
+    return context.g.word;
+  }
+
+  public static @Nullable Object receivedRef(Context context) {
+    return context.g.takeRef();
+  }
+
+  public static int selected(Context context) {
+    return context.g.chosen();
+  }
+}

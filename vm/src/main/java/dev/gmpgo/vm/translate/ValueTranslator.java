@@ -1,0 +1,370 @@
+package dev.gmpgo.vm.translate;
+
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.D2F;
+import static org.objectweb.asm.Opcodes.DADD;
+import static org.objectweb.asm.Opcodes.DCMPG;
+import static org.objectweb.asm.Opcodes.DCMPL;
+import static org.objectweb.asm.Opcodes.DDIV;
+import static org.objectweb.asm.Opcodes.DMUL;
+import static org.objectweb.asm.Opcodes.DNEG;
+import static org.objectweb.asm.Opcodes.DSUB;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.F2D;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.I2B;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.I2S;
+import static org.objectweb.asm.Opcodes.ICONST_M1;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLE;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
+import static org.objectweb.asm.Opcodes.L2D;
+import static org.objectweb.asm.Opcodes.L2F;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LAND;
+import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LCONST_1;
+import static org.objectweb.asm.Opcodes.LDIV;
+import static org.objectweb.asm.Opcodes.LMUL;
+import static org.objectweb.asm.Opcodes.LNEG;
+import static org.objectweb.asm.Opcodes.LOR;
+import static org.objectweb.asm.Opcodes.LREM;
+import static org.objectweb.asm.Opcodes.LSHL;
+import static org.objectweb.asm.Opcodes.LSHR;
+import static org.objectweb.asm.Opcodes.LSUB;
+import static org.objectweb.asm.Opcodes.LUSHR;
+import static org.objectweb.asm.Opcodes.LXOR;
+import static org.objectweb.asm.Opcodes.NOP;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.bytecode.Instruction;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.translate.Operands.Operand;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Equality;
+import dev.gmpgo.vm.value.Str;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodVisitor;
+
+/** Translates the instructions that neither jump, call nor stop. */
+final class ValueTranslator {
+  /** What {@link #translate} returns for an instruction that is no test. */
+  static final int NO_TEST = NOP;
+
+  private final ClassBuilder owner;
+  private final MethodVisitor out;
+  private final Operands operands;
+  private final Function function;
+  private final int[] code;
+  private final Helpers helpers;
+  private final Aggregates aggregates;
+  private final int contextSlot;
+
+  ValueTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, int contextSlot) {
+    this.owner = owner;
+    this.out = out;
+    this.operands = operands;
+    this.contextSlot = contextSlot;
+    function = owner.function;
+    code = function.code.instructions;
+    helpers = owner.translator.helpers;
+    aggregates = new Aggregates(owner);
+  }
+
+  /**
+   * Translates the instruction at {@code pc}. If it yields a boolean, it may leave that unpushed,
+   * and return the JVM's jump that would be taken if it is true.
+   */
+  int translate(int pc) {
+    int op = code[pc];
+    switch (op) {
+      case Op.CONST_SMALL -> operands.pushConstant('w', (long) code[pc + 1]);
+      case Op.CONST_W -> operands.pushConstant('w', ((Constant.Word) constant(pc)).value());
+      case Op.CONST_F -> operands.pushConstant('f', ((Constant.Real) constant(pc)).value());
+      case Op.CONST_STR -> operands.pushConstant('r', function.link(code[pc + 1]));
+      case Op.FUNC -> operands.pushConstant('r', function.callee(code[pc + 1]).asValue());
+      case Op.NIL -> plain(op, ACONST_NULL);
+      case Op.LOAD_W, Op.LOAD_F, Op.LOAD_R -> operands.push(operands.local(code[pc + 1]));
+      case Op.STORE_W, Op.STORE_F, Op.STORE_R -> operands.storeLocal(code[pc + 1]);
+      case Op.POP -> operands.drop();
+      case Op.DUP -> operands.duplicate();
+      case Op.DEFER_LIST -> construct("dev/gmpgo/vm/DeferList");
+      case Op.CELL -> construct(Jvm.CELL);
+
+      case Op.ADD -> plain(op, LADD);
+      case Op.SUB -> plain(op, LSUB);
+      case Op.MUL -> plain(op, LMUL);
+      case Op.AND -> plain(op, LAND);
+      case Op.OR -> plain(op, LOR);
+      case Op.XOR -> plain(op, LXOR);
+      case Op.NEG -> plain(op, LNEG);
+      case Op.AND_NOT -> plain(op, ICONST_M1, I2L, LXOR, LAND);
+      case Op.COMPLEMENT -> plain(op, ICONST_M1, I2L, LXOR);
+      case Op.NOT -> plain(op, LCONST_1, LXOR);
+      case Op.DIV_I -> byConstant(pc, 1, Long.MAX_VALUE, LDIV);
+      case Op.REM_I -> byConstant(pc, 1, Long.MAX_VALUE, LREM);
+      case Op.SHL -> byConstant(pc, 0, 63, L2I, LSHL);
+      case Op.SHR_I -> byConstant(pc, 0, 63, L2I, LSHR);
+      case Op.SHR_U -> byConstant(pc, 0, 63, L2I, LUSHR);
+      case Op.WRAP_I8 -> plain(op, L2I, I2B, I2L);
+      case Op.WRAP_I16 -> plain(op, L2I, I2S, I2L);
+      case Op.WRAP_I32 -> plain(op, L2I, I2L);
+      case Op.WRAP_U8 -> mask(0xffL);
+      case Op.WRAP_U16 -> mask(0xffffL);
+      case Op.WRAP_U32 -> mask(0xffffffffL);
+
+      case Op.ADD_F -> plain(op, DADD);
+      case Op.SUB_F -> plain(op, DSUB);
+      case Op.MUL_F -> plain(op, DMUL);
+      case Op.DIV_F -> plain(op, DDIV);
+      case Op.NEG_F -> plain(op, DNEG);
+      case Op.ROUND_F32 -> plain(op, D2F, F2D);
+      case Op.I64_TO_F64 -> plain(op, L2D);
+      case Op.I64_TO_F32 -> plain(op, L2F, F2D);
+      case Op.F_TO_BITS -> {
+        operands.take(1);
+        Jvm.toBits(out, 'f');
+        operands.produced('w');
+      }
+      case Op.BITS_TO_F -> {
+        operands.take(1);
+        Jvm.fromBits(out, 'f');
+        operands.produced('f');
+      }
+
+      case Op.ZERO, Op.OR_ZERO, Op.CLONE, Op.ASSIGN -> aggregate(op, type(pc));
+      case Op.STRUCT -> makeStruct(((Constant.Shape) constant(pc)).kinds());
+      case Op.FIELD_GET_W,
+          Op.FIELD_GET_F,
+          Op.FIELD_GET_R,
+          Op.FIELD_SET_W,
+          Op.FIELD_SET_F,
+          Op.FIELD_SET_R ->
+          field(op, Jvm.layout(((Constant.Shape) constant(pc)).kinds()), "f" + code[pc + 2], false);
+      case Op.CELL_GET_W, Op.CELL_GET_F, Op.CELL_SET_W, Op.CELL_SET_F ->
+          field(op, Jvm.CELL, "word", true);
+      case Op.CELL_GET_R, Op.CELL_SET_R -> field(op, Jvm.CELL, "ref", false);
+      case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
+      case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
+      default -> {
+        return (op >= Op.EQ && op <= Op.GE_U) || (op >= Op.EQ_F && op <= Op.GE_F)
+            ? compare(op)
+            : identityTestOrHelper(pc);
+      }
+    }
+    return NO_TEST;
+  }
+
+  /**
+   * Calls the helper of the instruction at {@code pc}, and leaves its result on the JVM's stack.
+   */
+  void callHelper(int pc, Helper helper) {
+    Instruction instruction = Op.describe(code[pc]);
+    String taken = instruction.takes();
+    @Nullable String[] casts = new String[taken.length()];
+    for (int i = 0; i < casts.length; i++) {
+      Class<?> param = helper.params.get(i);
+      if (!param.isPrimitive() && param != Object.class) {
+        casts[i] = org.objectweb.asm.Type.getInternalName(param);
+      }
+    }
+    operands.take(casts);
+    if (!taken.isEmpty() && helper.params.get(casts.length - 1) == long.class) {
+      Jvm.toBits(out, taken.charAt(casts.length - 1));
+    }
+    int immediate = pc + (instruction.immediates() == Instruction.Immediates.FIELD ? 2 : 1);
+    for (Class<?> param : helper.params.subList(casts.length, helper.params.size())) {
+      if (param == Context.class) {
+        out.visitVarInsn(ALOAD, contextSlot);
+      } else if (code[pc] == Op.GO) {
+        pushPlace(param, pc);
+      } else if (param.isPrimitive()) {
+        Jvm.pushInt(out, code[immediate++]);
+      } else {
+        int value = code[immediate++];
+        owner.pushConstant(out, param == Element.class ? Element.of(value) : function.link(value));
+      }
+    }
+    helper.call(out);
+  }
+
+  private void pushPlace(Class<?> part, int pc) {
+    if (part == Function.class) {
+      owner.pushConstant(out, function);
+    } else {
+      Jvm.pushInt(out, pc + 1);
+    }
+  }
+
+  private int compare(int op) {
+    operands.take(2);
+    if (op >= Op.EQ_F) {
+      // Whichever comparison makes a NaN fail the test.
+      out.visitInsn(op == Op.LT_F || op == Op.LE_F ? DCMPG : DCMPL);
+    } else if (op >= Op.LT_U) {
+      helpers.find(Shortcuts.class, "compareUnsigned").call(out);
+    } else {
+      out.visitInsn(LCMP);
+    }
+    return switch (op) {
+      case Op.EQ, Op.EQ_F -> IFEQ;
+      case Op.NE, Op.NE_F -> IFNE;
+      case Op.LT_I, Op.LT_U, Op.LT_F -> IFLT;
+      case Op.LE_I, Op.LE_U, Op.LE_F -> IFLE;
+      case Op.GT_I, Op.GT_U, Op.GT_F -> IFGT;
+      default -> IFGE;
+    };
+  }
+
+  private int identityTestOrHelper(int pc) {
+    if (code[pc] == Op.IS_NIL || code[pc] == Op.SAME) {
+      operands.take(code[pc] == Op.IS_NIL ? 1 : 2);
+      return code[pc] == Op.IS_NIL ? IFNULL : IF_ACMPEQ;
+    }
+    return viaHelper(pc);
+  }
+
+  private int viaHelper(int pc) {
+    Helper special = specialisedHelper(pc);
+    Helper helper = special != null ? special : helpers.forInstruction(code[pc]);
+    callHelper(pc, helper);
+    if (helper.result == boolean.class) {
+      return IFNE;
+    } else if (helper.result == int.class) {
+      out.visitInsn(I2L);
+      operands.produced('w');
+    } else if (!helper.result.isPrimitive()) {
+      operands.producedRef(org.objectweb.asm.Type.getInternalName(helper.result));
+    } else if (helper.result != void.class) {
+      char kind = Op.describe(code[pc]).leaves().charAt(0);
+      if (helper.result == long.class) {
+        Jvm.fromBits(out, kind);
+      }
+      operands.produced(kind);
+    }
+    return NO_TEST;
+  }
+
+  /** A helper that need not look at the instruction's type, since that has been done here. */
+  private @Nullable Helper specialisedHelper(int pc) {
+    return switch (code[pc]) {
+      case Op.ELEM_GET_W, Op.ELEM_GET_F ->
+          helpers.find(ElementAccess.class, "get" + Element.of(code[pc + 1]));
+      case Op.ELEM_SET_W, Op.ELEM_SET_F -> writer("set", Element.of(code[pc + 1]));
+      case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R ->
+          type(pc).isAggregate ? null : writer("append", type(pc).element);
+      case Op.IS_TYPE -> isInterface(pc) ? null : helpers.find(Shortcuts.class, "holds");
+      case Op.ASSERT -> isInterface(pc) ? null : helpers.find(Shortcuts.class, "assertHolds");
+      case Op.EQUAL ->
+          switch (type(pc).kind) {
+            case STRING -> helpers.find(Str.class, "equal");
+            case INTERFACE -> helpers.find(Equality.class, "equalInterfaces");
+            case POINTER, UNSAFE_POINTER -> helpers.find(Equality.class, "samePointer");
+            default -> null;
+          };
+      default -> null;
+    };
+  }
+
+  private Helper writer(String verb, Element element) {
+    return helpers.find(ElementAccess.class, verb + element.name().replace('U', 'I'));
+  }
+
+  /** An instruction that is a few of the JVM's. */
+  private void plain(int op, int... opcodes) {
+    Instruction instruction = Op.describe(op);
+    operands.take(instruction.takes().length());
+    for (int opcode : opcodes) {
+      out.visitInsn(opcode);
+    }
+    operands.produced(instruction.leaves().charAt(0));
+  }
+
+  /** One on which Go and the JVM agree if its second operand is a constant in the given range. */
+  private void byConstant(int pc, long least, long most, int... opcodes) {
+    if (operands.peek(0).constant() instanceof Long value && value >= least && value <= most) {
+      plain(code[pc], opcodes);
+    } else {
+      viaHelper(pc);
+    }
+  }
+
+  private void mask(long bits) {
+    operands.pushConstant('w', bits);
+    plain(Op.AND, LAND);
+  }
+
+  private void construct(String className) {
+    Jvm.construct(out, className);
+    operands.producedRef(className);
+  }
+
+  private void aggregate(int op, Type type) {
+    operands.take(Op.describe(op).takes().length());
+    switch (op) {
+      case Op.ZERO -> aggregates.zero(out, type);
+      case Op.OR_ZERO -> aggregates.orZero(out, type);
+      case Op.CLONE -> aggregates.copy(out, type);
+      default -> aggregates.assign(out, type);
+    }
+    if (op != Op.ASSIGN) {
+      operands.produced('r');
+    }
+  }
+
+  private void makeStruct(String shape) {
+    List<Operand> fields = operands.takeAside(shape.length());
+    String layout = Jvm.layout(shape);
+    Jvm.construct(out, layout);
+    for (int i = 0; i < fields.size(); i++) {
+      out.visitInsn(DUP);
+      operands.load(fields.get(i));
+      out.visitFieldInsn(PUTFIELD, layout, "f" + i, Jvm.descriptor(shape.charAt(i)));
+    }
+    operands.producedRef(layout);
+  }
+
+  /** A read or a write of a Java field. A nil owner is left to the JVM, whose check is free. */
+  private void field(int op, String className, String name, boolean holdsBits) {
+    Instruction instruction = Op.describe(op);
+    boolean reads = !instruction.leaves().isEmpty();
+    char kind = reads ? instruction.leaves().charAt(0) : instruction.takes().charAt(1);
+    String descriptor = Jvm.descriptor(holdsBits ? 'w' : kind);
+    if (reads) {
+      operands.take(className);
+      out.visitFieldInsn(GETFIELD, className, name, descriptor);
+      Jvm.fromBits(out, holdsBits ? kind : 'w');
+      operands.produced(kind);
+    } else {
+      operands.take(className, null);
+      Jvm.toBits(out, holdsBits ? kind : 'w');
+      out.visitFieldInsn(PUTFIELD, className, name, descriptor);
+    }
+  }
+
+  private boolean isInterface(int pc) {
+    return type(pc).kind == TypeKind.INTERFACE;
+  }
+
+  private Type type(int pc) {
+    return function.type(code[pc + 1]);
+  }
+
+  private Constant constant(int pc) {
+    return function.code.constants.get(code[pc + 1]);
+  }
+}
