@@ -2,6 +2,7 @@
 // which Debian's package unicode-data installs. Use the edition that Go's unicode.Version names.
 //
 //	./gmpgo run stdlib/src/tools/unicodetables /usr/share/unicode stdlib/src/main/go/unicode
+//	gofmt -w stdlib/src/main/go/unicode
 package main
 
 import (
@@ -197,6 +198,7 @@ func (ucd database) tables() string {
 		categories[name[:1]] = append(categories[name[:1]], categories[name]...)
 		slices.Sort(categories[name[:1]])
 	}
+	foldCategories := outsiders(categories, ucd.orbits()) // Go has none for LC.
 	categories["LC"] = slices.Sorted(slices.Values(slices.Concat(categories["Ll"], categories["Lt"], categories["Lu"])))
 	properties["STerm"] = properties["Sentence_Terminal"]
 	aliases := map[string]string{}
@@ -207,7 +209,7 @@ func (ucd database) tables() string {
 	}
 	return variables("Categories", categories) + variables("Scripts", scripts) + variables("Properties", properties) +
 		dictionary("CategoryAliases", "string", aliases) +
-		dictionary("FoldCategory", "*RangeTable", outsiders(categories, ucd.orbits())) +
+		dictionary("FoldCategory", "*RangeTable", foldCategories) +
 		dictionary("FoldScript", "*RangeTable", outsiders(scripts, ucd.orbits()))
 }
 
@@ -226,11 +228,7 @@ func dictionary(name, valueType string, entries map[string]string) string {
 	for _, key := range sortedKeys(entries) {
 		pairs = append(pairs, fmt.Sprintf("%q: %s,", key, entries[key]))
 	}
-	text := fmt.Sprintf("\nvar %s = map[string]%s{\n", name, valueType)
-	for line := range slices.Chunk(pairs, 1+len(pairs)/8) {
-		text += "\t" + strings.Join(line, " ") + "\n"
-	}
-	return text + "}\n"
+	return fmt.Sprintf("\nvar %s = map[string]%s{\n\t%s\n}\n", name, valueType, strings.Join(pairs, "\n\t"))
 }
 
 // outsiders gives a table, for each set that has any, of the runes outside it that fold into it.

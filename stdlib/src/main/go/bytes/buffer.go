@@ -98,7 +98,7 @@ func (b *Buffer) makeRoom(n int) {
 	case b.buf == nil && needed <= firstCapacity:
 		storage = make([]byte, 0, firstCapacity)
 	case needed > b.Cap()/2 && (len(content) > 0 || n > b.Cap()):
-		storage = slices.Grow([]byte(nil), max(needed, 2*(b.Cap()-b.off)))
+		storage = slices.Grow([]byte(nil), max(b.off+needed, 2*(b.Cap()-b.off)))
 	}
 	b.buf, b.off = append(storage, content...), 0
 }

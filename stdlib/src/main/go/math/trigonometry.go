@@ -50,11 +50,15 @@ func Tanh(x float64) float64 {
 	return Copysign(1-2/(Exp(2*Abs(x))+1), x)
 }
 
-// Beside the square of a number above this, 1 is lost in rounding.
+// Beside the square of a number above this, 1 is lost in rounding; so is the square of its
+// reciprocal beside 1.
 const vast = 1 << 28
 
 func Asinh(x float64) float64 {
 	size := Abs(x)
+	if size < 1.0/vast {
+		return x
+	}
 	if size > vast {
 		return Copysign(Log(size)+Ln2, x)
 	}
@@ -79,6 +83,9 @@ func Acosh(x float64) float64 {
 
 func Atanh(x float64) float64 {
 	size := Abs(x)
+	if size < 1.0/vast {
+		return x
+	}
 	ratio := 2 * size / (1 - size)
 	if size < 0.5 {
 		ratio = 2*size + 2*size*size/(1-size)

@@ -33,6 +33,9 @@ const (
 	exponentialStrips, exponentialTail, exponentialArea = 256, 7.697117470131487, 3.949659822581572e-3
 )
 
+// exponentialTailStart is exponentialTail with the last digits that Go's sequences show.
+const exponentialTailStart = 7.69711747013104972
+
 var normal, exponential ziggurat
 
 func bell(x float64) float64  { return math.Exp(-0.5 * x * x) }
@@ -99,5 +102,5 @@ func Exponential(draw, choice uint32, source Uniform) (x float64, accepted bool)
 	if i > 0 {
 		return x, exponential.isUnder(i, decay(x), source)
 	}
-	return exponentialTail - math.Log(source.Float64()), true
+	return exponentialTailStart - math.Log(source.Float64()), true
 }

@@ -172,7 +172,7 @@ func scramble[S Sequence](s S, low, high int) {
 	length := high - low
 	mask := uint64(1)<<bits.Len(uint(length)) - 1
 	state := uint64(length)
-	middle := low + length/4*2 - 1
+	middle := low + length/4*2
 	for at := middle - 1; at <= middle+1; at++ {
 		state ^= state << 13
 		state ^= state >> 7

@@ -1,4 +1,4 @@
-/** The natives of package strings, which also serve package bytes. */
+/** The natives of packages strings and unicode. */
 @NullMarked
 package dev.gmpgo.stdlib.text;
 
