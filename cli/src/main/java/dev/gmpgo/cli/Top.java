@@ -53,10 +53,11 @@ final class Top implements AutoCloseable {
     console.error(screen + "-".repeat(RULE_WIDTH) + CSI + "?7h" + RESTORE_CURSOR);
   }
 
-  /** Gives the whole screen back. */
+  /** Shows how the run ended, and gives the whole screen back. */
   @Override
   public synchronized void close() {
     if (!closed) {
+      draw();
       closed = true;
       clock.shutdown();
       console.error(SAVE_CURSOR + CSI + "r" + RESTORE_CURSOR);

@@ -33,7 +33,7 @@ final class CommandLineTest {
       func main() { fmt.Println(runtime.GOMAXPROCS(0), os.Args) }
       """;
 
-  private record Result(int status, String out, String err) {}
+  record Result(int status, String out, String err) {}
 
   @TempDir Path folder;
 
@@ -157,11 +157,11 @@ final class CommandLineTest {
     return Files.writeString(folder.resolve(name), text).toString();
   }
 
-  private static Result gmpgo(String... args) {
+  static Result gmpgo(String... args) {
     return run(false, args);
   }
 
-  private static Result run(boolean terminal, String... args) {
+  static Result run(boolean terminal, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Map<String, String> environment = Map.of("GOMAXPROCS", "3", "NO_COLOR", "1");

@@ -105,10 +105,10 @@ public final class Summary implements Sink {
             .map(from -> from.getValue() + " " + from.getKey())
             .collect(Collectors.joining(", ")));
     line(
-        "Stops       %d blocked, %d preempted, %d yielded, %d blocking calls",
+        "Stops       %d blocked, %d preempted, %d yielded, %d in a blocking call",
         count(Kind.BLOCK), count(Kind.PREEMPT), count(Kind.YIELD), count(Kind.CALL));
     line(
-        "Moves       %d steals, %d batches, %d overflows, %d hand-offs",
+        "Moves       %d by steal, %d by batch, %d by overflow; hand-offs of a P: %d",
         count(Kind.STEAL), count(Kind.BATCH), count(Kind.OVERFLOW), count(Kind.HANDOFF));
     if (!latencies.isEmpty()) {
       line(

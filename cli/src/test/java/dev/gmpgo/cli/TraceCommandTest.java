@@ -1,0 +1,155 @@
+package dev.gmpgo.cli;
+
+import static dev.gmpgo.cli.CommandLineTest.gmpgo;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import dev.gmpgo.cli.CommandLineTest.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The commands that record, explain and compare runs. */
+final class TraceCommandTest {
+  private static final String WORKERS = "src/test/resources/traces/workers.go";
+
+  /** A trace of that program. It stays as it is for as long as version 1 is read. */
+  private static final Path SAMPLE = Path.of("src/test/resources/traces/version1.jsonl");
+
+  @TempDir Path folder;
+
+  @Test
+  void aStoredTraceIsSummarisedAndExplained() {
+    assertHas(
+        gmpgo("trace", "summary", SAMPLE.toString()).out(),
+        "5 created, 4 ended",
+        "9: 5 runnext, 2 local, 1 main, 1 steal",
+        "4  chan receive         workers.go:19",
+        "M2        at 0ns     a goroutine was created while P1 was idle");
+    assertHas(
+        gmpgo("trace", "why", SAMPLE.toString(), "G3").out(),
+        "G1 creates G3 to run main.work (workers.go:17).",
+        "M2 runs G3 on P1, having stolen it.");
+    assertHas(
+        gmpgo("trace", "why", SAMPLE.toString(), "M2").out(),
+        "P1 has nothing to run, so it steals 2 of P0's 3 goroutines.");
+  }
+
+  @Test
+  void aTraceOpensHoweverItWasSavedOrCut() throws IOException {
+    String text = Files.readString(SAMPLE);
+    Result clean = gmpgo("trace", "summary", SAMPLE.toString());
+    assertEquals(clean, trace("summary", "\uFEFF" + text.replace("\n", "\r\n") + "\r\n"));
+    for (int end = text.indexOf('\n'); end < text.length() - 1; end += 97) {
+      assertHas(trace("summary", text.substring(0, end)).out(), "The trace was cut short.");
+    }
+  }
+
+  @Test
+  void theCheckMissesNoLostStep() throws IOException {
+    List<String> lines = Files.readAllLines(SAMPLE);
+    assertEquals(0, trace("check", String.join("\n", lines)).status());
+    for (int lost = 0; lost < lines.size() - 10; lost++) {
+      if (lines
+          .get(lost)
+          .matches(".*\"event\":\"(create|queue|run|block|wake|end|steal|acquire)\".*")) {
+        List<String> rest = new ArrayList<>(lines);
+        rest.remove(lost);
+        assertEquals(1, trace("check", String.join("\n", rest)).status(), lines.get(lost));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "gmpgo-trace; other; not a trace",
+        "\"version\":1; \"version\":2; a trace of version 2, but this gmpgo reads version 1",
+        "\"count\":2}; \"count\":\"2\"}; line 2: \"count\" has the wrong type",
+        "\"count\":2}; ...; line 2: not a JSON object",
+      })
+  void aBadTraceIsRefusedWithItsCause(String from, String to, String cause) throws IOException {
+    Result result = trace("summary", Files.readString(SAMPLE).replace(from, to));
+    assertEquals(1, result.status());
+    assertHas(result.err(), cause);
+  }
+
+  @Test
+  void aTraceSurvivesADeadlockAndHasTheReport() throws IOException {
+    Path program =
+        Files.writeString(folder.resolve("x.go"), "package main\nfunc main() { select {} }");
+    Path trace = folder.resolve("x.jsonl");
+    assertEquals(2, gmpgo("run", "--trace", trace.toString(), program.toString()).status());
+    assertHas(
+        Files.readString(trace), "select (no cases)", "deadlock!", "\"exit\",\"status\":2}\n");
+  }
+
+  @Test
+  void aTracePastItsLimitSaysSo() throws IOException {
+    String source =
+        "package main\nimport \"runtime\"\nfunc main() { for range 20000 { runtime.Gosched() } }";
+    Path program = Files.writeString(folder.resolve("x.go"), source);
+    Path trace = folder.resolve("x.jsonl");
+    Result run =
+        gmpgo("run", "--trace", trace.toString(), "--trace-limit", "1", program.toString());
+    assertHas(run.err(), "the trace stops at 1 MB");
+    assertTrue(Files.size(trace) < 1_001_000);
+    assertHas(gmpgo("trace", "summary", trace.toString()).out(), "lacks the rest", "status 0");
+  }
+
+  @Test
+  void perfettosFormIsOneJsonValue() throws IOException {
+    Path trace = folder.resolve("x.json");
+    assertEquals(0, gmpgo("run", "--trace", trace.toString(), WORKERS).status());
+    try (JsonParser json = new JsonFactory().createParser(trace.toFile())) {
+      json.nextToken();
+      assertEquals(null, json.skipChildren().nextToken());
+    }
+    assertHas(Files.readString(trace), "\"ph\":\"X\",\"name\":\"G2 main.work\"");
+  }
+
+  @Test
+  void aSeedRepeatsItsNarration() {
+    Result first = gmpgo("run", "--seed", "7", "--explain", WORKERS);
+    assertHas(first.err(), "G1 waits to receive from chan 1 (workers.go:19).");
+    assertEquals(first, gmpgo("run", "--seed", "7", "--explain", WORKERS));
+  }
+
+  @Test
+  void compareHasARowForEachModelAndNumberOfPs() {
+    String table = gmpgo("compare", "--seed", "1", "--procs", "1,...,4", WORKERS).out();
+    assertHas(table, "A simulation", "1  G-M ", "1  G-M-P ", "2  G-M ", "4  G-M-P ");
+  }
+
+  @Test
+  void topNeedsATerminalAndGivesItBack() {
+    assertHas(gmpgo("run", "--top", WORKERS).err(), "--top needs a terminal");
+    assertHas(
+        CommandLineTest.run(true, "run", "--top", WORKERS).err(),
+        "global queue: ",
+        "P2 ",
+        "\033[r");
+  }
+
+  private Result trace(String action, String text) throws IOException {
+    return gmpgo("trace", action, Files.writeString(folder.resolve("t.jsonl"), text).toString());
+  }
+
+  /** The parts must come in this order. */
+  private static void assertHas(String text, String... parts) {
+    int from = 0;
+    for (String part : parts) {
+      from = text.indexOf(part, from);
+      assertTrue(from >= 0, () -> "no \"" + part + "\" in:\n" + text);
+    }
+  }
+}
