@@ -21,6 +21,3 @@ func fixedDigits(f float64, places int) (digits string, point int)
 // nearestFloat rounds a well-formed decimal or hexadecimal number without underscores, or one of
 // NaN, Infinity and -Infinity.
 func nearestFloat(text string, bitSize int) float64
-
-func isGraphic(r rune) bool
-func isSpaceSeparator(r rune) bool

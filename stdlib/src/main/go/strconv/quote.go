@@ -1,6 +1,9 @@
 package strconv
 
-import "unicode/utf8"
+import (
+	"unicode"
+	"unicode/utf8"
+)
 
 // The control characters with an escape of one letter, from '\a' (7) to '\r' (13).
 const controlLetters = "abtnvfr"
@@ -19,11 +22,11 @@ func IsPrint(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r >= ' ' && r <= '~'
 	}
-	return isGraphic(r) && !isSpaceSeparator(r)
+	return unicode.IsPrint(r)
 }
 
 // IsGraphic is IsPrint, but accepts every kind of space.
-func IsGraphic(r rune) bool { return isGraphic(r) }
+func IsGraphic(r rune) bool { return unicode.IsGraphic(r) }
 
 // CanBackquote reports whether s can stand unchanged in a raw literal of one line.
 func CanBackquote(s string) bool {

@@ -20,6 +20,15 @@ func (t *T) Run(name string, f func(t *T)) bool {
 	return t.runSubtest(&sub.common, name, func() { f(sub) })
 }
 
+// runInBubble gives f a T of its own, for its cleanups and context, which logs as t does.
+func (t *T) runInBubble(f func(*T)) (passed bool) {
+	inner := new(T)
+	inner.init(t.run, &t.common, t.name)
+	inner.inBubble = true
+	inner.start(func() { f(inner) }, inner.report)
+	return !inner.Failed()
+}
+
 func (c *common) runSubtest(sub *common, name string, body func()) bool {
 	name = c.subtestName(name)
 	if !c.run.admits(name) || c.run.hasGivenUp() {

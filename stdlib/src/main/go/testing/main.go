@@ -46,6 +46,7 @@ func Testing() bool { return testmain.ImportPath != "" }
 // MainStart is for the generated main. It ignores deps.
 func MainStart(deps any, tests []InternalTest, benchmarks []InternalBenchmark, fuzzTargets []InternalFuzzTarget, examples []InternalExample) *M {
 	Init()
+	testmain.RunInBubble = func(t, f any) bool { return t.(*T).runInBubble(f.(func(*T))) }
 	return &M{tests, benchmarks, fuzzTargets, examples}
 }
 

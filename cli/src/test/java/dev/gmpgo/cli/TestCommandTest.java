@@ -69,6 +69,12 @@ final class TestCommandTest {
   }
 
   @Test
+  void aBubbleThatCannotGoOnPanics() {
+    assertHolds(failure("-run Stuck ./crash"), "panic: deadlock: all goroutines in bubble are");
+    assertHolds(failure("-run Leak ./crash"), "panic: deadlock: main bubble goroutine has exited");
+  }
+
+  @Test
   void aSubtestThatStopsItsParentIsToldSo() {
     assertHolds(
         failure("-run Stopped ./failing"),

@@ -8,6 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A G whose body is bytecode. */
 public class Goroutine extends G {
+  /** Goroutines that a library keeps together. */
+  public interface Group {
+    /** Called before {@code g}, which a member has made, first runs. */
+    void admit(Goroutine g);
+  }
+
+  public @Nullable Group group;
+
   /** The innermost frame: null before the start, after the end, and under translated code. */
   public @Nullable Frame top;
 
@@ -35,6 +43,14 @@ public class Goroutine extends G {
     this.function = start.function;
     this.creator = creator;
     this.creatorPc = creatorPc;
+  }
+
+  /** Returns {@code child}, which has joined this goroutine's group if there is one. */
+  public final Goroutine adopt(Goroutine child) {
+    if (group != null) {
+      group.admit(child);
+    }
+    return child;
   }
 
   /** The line of the go statement, or 0. */

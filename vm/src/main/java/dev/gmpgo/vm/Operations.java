@@ -23,7 +23,7 @@ public final class Operations {
       throw Faults.fatal("go of nil func value");
     }
     context.machine.countGoroutine();
-    context.m.spawn(new Goroutine(start, creator, pc));
+    context.m.spawn(context.g.adopt(new Goroutine(start, creator, pc)));
   }
 
   public static long address(@Nullable Object pointer, Context context) {

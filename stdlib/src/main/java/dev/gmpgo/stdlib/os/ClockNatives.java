@@ -1,16 +1,21 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.stdlib.runtime.Bubble;
 import dev.gmpgo.vm.Context;
 
-/** The clocks of package time, which are virtual under a seed. */
+/** The clocks of package time, which are virtual under a seed and in a bubble. */
 public final class ClockNatives {
   private ClockNatives() {}
 
   public static long walltime(Context context) {
-    return context.machine.runtime().wallNanos();
+    return context.g.group instanceof Bubble bubble
+        ? bubble.wallNanos()
+        : context.machine.runtime().wallNanos();
   }
 
   public static long nanotime(Context context) {
-    return context.machine.runtime().nanotime();
+    return context.g.group instanceof Bubble bubble
+        ? bubble.nanotime()
+        : context.machine.runtime().nanotime();
   }
 }

@@ -10,7 +10,7 @@ public final class IterNatives {
   private IterNatives() {}
 
   public static Object newCoroutine(Context context, Closure body) {
-    return new Coroutine(context.m, context.machine.newGoroutine(body));
+    return new Coroutine(context.m, context.g.adopt(context.machine.newGoroutine(body)));
   }
 
   @Parks

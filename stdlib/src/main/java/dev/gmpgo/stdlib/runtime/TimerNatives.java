@@ -18,40 +18,59 @@ import org.jspecify.annotations.Nullable;
 
 /** The sleeps, timers and tickers of package time. */
 public final class TimerNatives {
+  // The fields of a Time that is a clock reading.
+  private static final int WALL = 0;
+  private static final int MONOTONIC = 1;
+
   private TimerNatives() {}
 
   @Parks
   public static boolean Sleep(Context context, long nanos) {
-    return context.m.sleep(nanos);
+    return context.g.group instanceof Bubble bubble
+        ? bubble.sleep(context.m, nanos)
+        : context.m.sleep(nanos);
   }
 
   public static Object newChanTimer(Context context, Chan chan, Struct blank) {
+    if (context.g.group instanceof Bubble bubble) {
+      return new BubbleTimer.Sending(bubble, chan, blank.shallowCopy());
+    }
     Ticks timer = new Ticks(chan, context.m.runtime(), blank.shallowCopy());
     timer.attach();
     return timer;
   }
 
   public static Object newFuncTimer(Context context, @Nullable Closure function) {
-    return new Call(context.machine, Values.nonNil(function));
+    return context.g.group instanceof Bubble bubble
+        ? new BubbleTimer.Starting(bubble, context.machine, Values.nonNil(function))
+        : new Call(context.machine, Values.nonNil(function));
   }
 
   @Synchronizes
   public static boolean resetTimer(
       Context context, Object timer, long delayNanos, long periodNanos) {
-    return ((Timer) timer).reset(context.m, delayNanos, periodNanos);
+    return timer instanceof BubbleTimer fake
+        ? fake.bubble.reset(context.m, fake, delayNanos, periodNanos)
+        : ((Timer) timer).reset(context.m, delayNanos, periodNanos);
   }
 
   @Synchronizes
-  public static boolean stopTimer(Object timer) {
-    return ((Timer) timer).stop();
+  public static boolean stopTimer(Context context, Object timer) {
+    return timer instanceof BubbleTimer fake
+        ? fake.bubble.stop(context.m, fake)
+        : ((Timer) timer).stop();
+  }
+
+  /** Moves a copy of {@code blank}, a {@code time.Time} that reads zero on both clocks. */
+  static Struct reading(Struct blank, long wallNanos, long monotonicNanos) {
+    Struct time = blank.shallowCopy();
+    time.setWord(WALL, blank.getWord(WALL) | wallNanos);
+    time.setWord(MONOTONIC, monotonicNanos);
+    return time;
   }
 
   /** Delivers the {@code time.Time} at which each tick fell due. */
   private static final class Ticks extends ChanTimer {
-    // The fields of a Time that is a clock reading.
-    private static final int WALL = 0;
-    private static final int MONOTONIC = 1;
-
     private final GoRuntime runtime;
 
     /** A reading of zero on both clocks. */
@@ -66,10 +85,7 @@ public final class TimerNatives {
     @Override
     protected Object value(long dueNanos) {
       long wallNanos = runtime.wallNanos() - (runtime.peekNanotime() - dueNanos);
-      Struct time = blank.shallowCopy();
-      time.setWord(WALL, blank.getWord(WALL) | wallNanos);
-      time.setWord(MONOTONIC, dueNanos);
-      return time;
+      return reading(blank, wallNanos, dueNanos);
     }
   }
 

@@ -51,24 +51,6 @@ public final class StrconvNatives {
         : Double.parseDouble(text.toString());
   }
 
-  public static boolean isGraphic(int rune) {
-    return switch (Character.getType(rune)) {
-      case Character.UNASSIGNED,
-          Character.CONTROL,
-          Character.FORMAT,
-          Character.PRIVATE_USE,
-          Character.SURROGATE,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          false;
-      default -> true;
-    };
-  }
-
-  public static boolean isSpaceSeparator(int rune) {
-    return Character.getType(rune) == Character.SPACE_SEPARATOR;
-  }
-
   private static Str digitsAndPoint(Context context, Decimal decimal) {
     context.setWord(1, decimal.digits().length() + decimal.exponent());
     return Str.ofLatin1(decimal.digits());

@@ -1,0 +1,42 @@
+package dev.gmpgo.stdlib.runtime;
+
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.value.Faults;
+
+/** The bubbles of package testing/synctest. */
+public final class SynctestNatives {
+  private SynctestNatives() {}
+
+  public static Bubble startBubble(Context context, Closure body) {
+    if (context.g.group != null) {
+      throw Faults.panic("synctest.Run called from within a synctest bubble");
+    }
+    Goroutine root = context.machine.newGoroutine(body);
+    Bubble bubble = new Bubble(root);
+    bubble.admit(root);
+    context.m.spawn(root);
+    return bubble;
+  }
+
+  @Parks
+  public static boolean survey(Context context, Bubble bubble) {
+    Goroutine watcher = context.g;
+    context.m.stopTheWorld(() -> bubble.survey(watcher, context.m.syncEvents));
+    return true;
+  }
+
+  public static int step(Context context, Bubble bubble) {
+    return bubble.step(context.m).ordinal();
+  }
+
+  @Parks
+  public static boolean Wait(Context context) {
+    if (context.g.group instanceof Bubble bubble) {
+      return bubble.awaitOthers(context.m);
+    }
+    throw Faults.panic("goroutine is not in a bubble");
+  }
+}
