@@ -23,3 +23,9 @@ func IsTimeout(err error) bool {
 	t, ok := err.(interface{ Timeout() bool })
 	return ok && t.Timeout()
 }
+
+// IsTemporary reports whether err itself says that it may pass.
+func IsTemporary(err error) bool {
+	t, ok := err.(interface{ Temporary() bool })
+	return ok && t.Temporary()
+}

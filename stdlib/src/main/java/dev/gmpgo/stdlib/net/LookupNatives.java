@@ -1,0 +1,30 @@
+package dev.gmpgo.stdlib.net;
+
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Name look-up for package net. */
+public final class LookupNatives {
+  private LookupNatives() {}
+
+  @Blocking
+  public static @Nullable Slice findHost(Context context, Str name) {
+    boolean allowed = context.machine.config().networkAllowed();
+    context.setWord(1, allowed);
+    if (!allowed) {
+      return null;
+    }
+    try {
+      InetAddress[] found = InetAddress.getAllByName(name.toString());
+      return Slice.of(Arrays.stream(found).map(each -> Slice.of(each.getAddress())).toArray());
+    } catch (UnknownHostException e) {
+      return null;
+    }
+  }
+}
