@@ -107,7 +107,7 @@ public final class GoRuntime {
     actors.add(sched.sysmon);
     for (Actor actor : actors) {
       if (actor instanceof M m) {
-        m.context().preempt = true;
+        m.context().setPreempt(true);
       }
       host.wake(actor);
     }

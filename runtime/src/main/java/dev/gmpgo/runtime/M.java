@@ -420,8 +420,8 @@ public final class M extends Actor {
 
   private void beginSlice() {
     context.slicePolls = 0;
-    if (context.preempt) {
-      context.preempt = false;
+    if (context.preempt || context.preemptPlain) {
+      context.setPreempt(false);
     }
   }
 

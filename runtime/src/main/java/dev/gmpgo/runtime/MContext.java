@@ -13,6 +13,9 @@ public class MContext extends Padded {
    */
   public volatile boolean preempt;
 
+  /** {@link #preempt} again, for code that must read it without a barrier to the optimiser. */
+  public boolean preemptPlain;
+
   /** For the body to count its polls in. The runtime zeroes it when a time slice begins. */
   public int slicePolls;
 
@@ -24,5 +27,10 @@ public class MContext extends Padded {
 
   public MContext(M m) {
     this.m = m;
+  }
+
+  final void setPreempt(boolean asked) {
+    preemptPlain = asked;
+    preempt = asked;
   }
 }

@@ -69,10 +69,10 @@ final class P extends Padded {
   /** Asks the G that runs here, if any, to stop. Returns the M newly asked, if one was. */
   @Nullable M requestPreemption() {
     M holder = m;
-    if (holder == null || holder.context().preempt) {
+    if (holder == null || (holder.context().preempt && holder.context().preemptPlain)) {
       return null;
     }
-    holder.context().preempt = true;
+    holder.context().setPreempt(true);
     return holder;
   }
 }

@@ -87,7 +87,7 @@ final class RealHost extends Host {
     for (Actor actor : actors) {
       while (actor.thread != null && !actor.done && !actor.inCall && now() < limit) {
         if (actor instanceof M m) {
-          m.context().preempt = true; // Again, in case a new time slice has just cleared it.
+          m.context().setPreempt(true); // Again, in case a new time slice has just cleared it.
         }
         LockSupport.parkNanos(QUIET_POLL_NANOS);
       }

@@ -28,8 +28,12 @@ public final class Image {
   /** A package-level variable, numbered densely. Each machine has its own value. */
   public record Global(int index, Type type) {}
 
-  /** A method's name, numbered densely to index {@link Type#dispatch}. */
-  public record Selector(int index, String name, String pkgPath) {}
+  /**
+   * A method's name, numbered densely to index {@link Type#dispatch}.
+   *
+   * @param receivers the types that it has been called on so far
+   */
+  public record Selector(int index, String name, String pkgPath, List<Type> receivers) {}
 
   public final Mode mode;
   public final Tier tier;
@@ -111,7 +115,7 @@ public final class Image {
     String key = pkgPath + "." + name;
     Selector selector = selectors.get(key);
     if (selector == null) {
-      selector = new Selector(selectors.size(), name, pkgPath);
+      selector = new Selector(selectors.size(), name, pkgPath, new CopyOnWriteArrayList<>());
       selectors.put(key, selector);
     }
     return selector;
@@ -139,6 +143,7 @@ public final class Image {
         Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
     table[selector.index] = entry;
     type.dispatch = table;
+    selector.receivers.add(type);
     return entry;
   }
 

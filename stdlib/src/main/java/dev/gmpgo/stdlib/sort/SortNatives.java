@@ -27,11 +27,7 @@ public final class SortNatives {
     int b = slice.offset + j;
     if (elem.isAggregate) {
       // Contents move, since a pointer to an element must stay with its index.
-      Object first = Slice.aggregate(slice, i, elem);
-      Object second = Slice.aggregate(slice, j, elem);
-      Object held = Values.copy(first, elem);
-      Values.assign(first, second, elem);
-      Values.assign(second, held, elem);
+      Values.swap(Slice.aggregate(slice, i, elem), Slice.aggregate(slice, j, elem), elem);
     } else if (slice.array instanceof Object[] refs) {
       Object held = refs[a];
       refs[a] = refs[b];

@@ -8,6 +8,7 @@ import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
@@ -20,6 +21,7 @@ import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
 
 import dev.gmpgo.vm.Function;
@@ -114,7 +116,7 @@ final class BodyTranslator {
       Jvm.pushZero(out, operands.local(local).kind());
       operands.store(operands.local(local));
     }
-    if (flow.makesCalls()) {
+    if (mayRecurse()) {
       out.visitVarInsn(ILOAD, body.stackLeftSlot());
       Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * function.code.slots);
       out.visitInsn(ISUB);
@@ -123,6 +125,11 @@ final class BodyTranslator {
       out.visitJumpInsn(IFLT, spills.at(0, List.of()));
     }
     translateRange(0, code.length);
+  }
+
+  /** A wrapper that calls a declared function can leave the check of the stack to that. */
+  private boolean mayRecurse() {
+    return flow.makesCalls() && function.unwrapped() == function;
   }
 
   private void writeResumption(int pc) {
@@ -273,12 +280,20 @@ final class BodyTranslator {
   private void poll(int pc) {
     if (function.image.mode == Image.Mode.COUNTED) {
       handOverIf(owner.translator.helpers.ofContext("countPollUnlessDue"), pc);
-    } else {
-      Label spill = spills.at(pc, operands.leaveStack());
-      out.visitVarInsn(ALOAD, body.contextSlot());
-      out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preempt", "Z");
-      out.visitJumpInsn(IFNE, spill);
+      return;
     }
+    Label spill = spills.at(pc, operands.leaveStack());
+    boolean inLoop = flow.isTarget(pc);
+    boolean plain = !inLoop || flow.walksElements(pc);
+    if (inLoop && plain) {
+      out.visitVarInsn(ALOAD, body.contextSlot());
+      out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "decoy", "L" + Jvm.M_CONTEXT + ";");
+      out.visitInsn(ICONST_0);
+      out.visitFieldInsn(PUTFIELD, Jvm.M_CONTEXT, "preemptPlain", "Z");
+    }
+    out.visitVarInsn(ALOAD, body.contextSlot());
+    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, plain ? "preemptPlain" : "preempt", "Z");
+    out.visitJumpInsn(IFNE, spill);
   }
 
   private void handOver(int pc) {

@@ -1,19 +1,16 @@
 package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
-import static org.objectweb.asm.Opcodes.LRETURN;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
-import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.Image;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
@@ -34,6 +31,7 @@ final class CallTranslator {
   private final Function function;
   private final int[] code;
   private final Helpers helpers;
+  private final DynamicCalls dynamicCalls;
 
   CallTranslator(
       ClassBuilder owner, MethodVisitor out, Operands operands, Spills spills, Body body) {
@@ -45,6 +43,7 @@ final class CallTranslator {
     function = owner.function;
     code = function.code.instructions;
     helpers = owner.translator.helpers;
+    dynamicCalls = new DynamicCalls(owner);
   }
 
   /** Whether the call at {@code pc} must be left to the interpreter. */
@@ -67,22 +66,17 @@ final class CallTranslator {
     Signature signature = signature(pc);
     List<Operand> arguments = operands.takeAside(signature.params().length());
     List<Operand> below = operands.leaveStack();
-    if (callee == null) {
-      pushEntry(pc, arguments.get(0));
-      out.visitTypeInsn(CHECKCAST, Signatures.internalName(signature));
-    }
     out.visitVarInsn(ALOAD, body.contextSlot());
     out.visitVarInsn(ILOAD, body.stackLeftSlot());
     for (Operand argument : arguments) {
       operands.load(argument);
     }
-    String descriptor = Signatures.descriptor(signature);
-    if (callee == null) {
-      out.visitMethodInsn(
-          INVOKEVIRTUAL, Signatures.internalName(signature), "call", descriptor, false);
+    if (callee != null) {
+      owner.callDirectly(out, callee);
+    } else if (function.link(code[pc + 1]) instanceof Image.Selector selector) {
+      dynamicCalls.method(out, pc, selector, signature);
     } else {
-      String name = owner.translator.internalName(callee);
-      out.visitMethodInsn(INVOKESTATIC, name, ClassBuilder.RUN, descriptor, false);
+      dynamicCalls.closure(out, pc, signature);
     }
     if (!signature.results().isEmpty()) {
       operands.produced(signature.results().charAt(0));
@@ -113,7 +107,7 @@ final class CallTranslator {
       }
     }
     operands.take(Math.min(results.length(), 1));
-    out.visitInsn(results.isEmpty() ? RETURN : Jvm.forKind(LRETURN, results.charAt(0)));
+    out.visitInsn(Signatures.returnOpcode(function.code.header.signature()));
   }
 
   /** Parks if the boolean on the JVM's stack says so, which is all that may be there. */
@@ -143,19 +137,6 @@ final class CallTranslator {
     } else if (!signature.results().isEmpty()) {
       operands.produced(signature.results().charAt(0));
       takeLaterResults(signature.results());
-    }
-  }
-
-  private void pushEntry(int pc, Operand receiver) {
-    operands.load(receiver);
-    if (code[pc] == Op.CALL_CLOSURE) {
-      out.visitTypeInsn(CHECKCAST, "dev/gmpgo/vm/value/Closure");
-      helpers.find(Shortcuts.class, "closureEntry").call(out);
-    } else {
-      out.visitTypeInsn(CHECKCAST, Jvm.IFACE);
-      owner.pushConstant(out, function.link(code[pc + 1]));
-      owner.pushConstant(out, function);
-      helpers.find(Shortcuts.class, "methodEntry").call(out);
     }
   }
 

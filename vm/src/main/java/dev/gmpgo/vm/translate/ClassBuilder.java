@@ -12,8 +12,6 @@ import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.LLOAD;
-import static org.objectweb.asm.Opcodes.LRETURN;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V1_5;
@@ -76,6 +74,12 @@ final class ClassBuilder {
     out.visitFieldInsn(GETSTATIC, name, "k" + number, Type.getDescriptor(value.getClass()));
   }
 
+  /** Calls a function's class by name, which has it translated when the call is first made. */
+  void callDirectly(MethodVisitor out, Function callee) {
+    String descriptor = Signatures.descriptor(callee.code.header.signature());
+    out.visitMethodInsn(INVOKESTATIC, translator.internalName(callee), RUN, descriptor, false);
+  }
+
   boolean hasPrivateMethod(String key) {
     return privateMethods.containsKey(key);
   }
@@ -119,7 +123,7 @@ final class ClassBuilder {
     for (int i = 0; i < signature.params().length(); i++) {
       invoke.loadArgument(i);
     }
-    invoke.out.visitMethodInsn(INVOKESTATIC, name, RUN, Signatures.descriptor(signature), false);
+    callDirectly(invoke.out, function);
     invoke.finish();
   }
 
@@ -128,14 +132,8 @@ final class ClassBuilder {
     MethodVisitor out = writer.visitMethod(ACC_PUBLIC, "call", descriptor, null, null);
     out.visitVarInsn(ALOAD, 1);
     out.visitVarInsn(ILOAD, 2);
-    int slot = 3;
-    for (int i = 0; i < signature.params().length(); i++) {
-      char kind = signature.params().charAt(i);
-      out.visitVarInsn(Jvm.forKind(LLOAD, kind), slot);
-      slot += Jvm.size(kind);
-    }
-    out.visitMethodInsn(INVOKESTATIC, name, RUN, descriptor, false);
-    String results = signature.results();
-    Jvm.end(out, results.isEmpty() ? RETURN : Jvm.forKind(LRETURN, results.charAt(0)));
+    Signatures.loadParams(out, signature, 3);
+    callDirectly(out, function);
+    Jvm.end(out, Signatures.returnOpcode(signature));
   }
 }

@@ -95,6 +95,24 @@ final class Flow {
     return end;
   }
 
+  /**
+   * Whether the loop at {@code head} indexes something and changes a local. Any other may be
+   * waiting for a variable that another goroutine writes, and Go would read that afresh in each
+   * round.
+   */
+  boolean walksElements(int head) {
+    boolean indexes = false;
+    boolean advances = false;
+    int end = endOfLoopAround(head);
+    for (int pc = head; pc < end; pc += describe(pc).length()) {
+      int op = code.instructions[pc];
+      indexes |=
+          (op >= Op.ELEM_GET_W && op <= Op.ELEM_ADDR) || op == Op.STR_INDEX || op == Op.STR_DECODE;
+      advances |= op == Op.STORE_W || op == Op.STORE_R;
+    }
+    return indexes && advances;
+  }
+
   private boolean propagateLiveness() {
     boolean changed = false;
     for (int i = starts.size() - 1; i >= 0; i--) {

@@ -2,11 +2,15 @@ package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ACC_ABSTRACT;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.LLOAD;
+import static org.objectweb.asm.Opcodes.LRETURN;
+import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V1_5;
 
 import dev.gmpgo.vm.bytecode.Signature;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
 
 /**
  * The JVM's view of a Go signature: the context, the Java stack that is left, and the parameters.
@@ -37,6 +41,22 @@ final class Signatures {
     String results = signature.results();
     String first = results.isEmpty() ? "" : results.substring(0, 1);
     return (PREFIX + signature.params() + "_" + first).replace('.', '/');
+  }
+
+  /**
+   * Pushes the Go parameters of the method being written, which begin at JVM local {@code slot}.
+   */
+  static void loadParams(MethodVisitor out, Signature signature, int slot) {
+    for (int i = 0; i < signature.params().length(); i++) {
+      char kind = signature.params().charAt(i);
+      out.visitVarInsn(Jvm.forKind(LLOAD, kind), slot);
+      slot += Jvm.size(kind);
+    }
+  }
+
+  static int returnOpcode(Signature signature) {
+    String results = signature.results();
+    return results.isEmpty() ? RETURN : Jvm.forKind(LRETURN, results.charAt(0));
   }
 
   static byte @Nullable [] classFile(String className) {

@@ -106,6 +106,7 @@ final class LayoutWriter {
     copyFields(code, 1, 0);
     end(code, RETURN);
 
+    shallowSwap();
     sameWords();
     hashWords();
     for (Accessor accessor : Accessor.values()) {
@@ -138,6 +139,20 @@ final class LayoutWriter {
     }
     end(code, RETURN);
     return writer.toByteArray();
+  }
+
+  private void shallowSwap() {
+    MethodVisitor code = begin("shallowSwap", "(L" + STRUCT + ";)V");
+    castArgument(code);
+    for (int i = 0; i < shape.length(); i++) {
+      code.visitVarInsn(ALOAD, 0);
+      read(code, 1, i);
+      code.visitVarInsn(ALOAD, 1);
+      read(code, 0, i);
+      code.visitFieldInsn(PUTFIELD, self, "f" + i, descriptor(i));
+      code.visitFieldInsn(PUTFIELD, self, "f" + i, descriptor(i));
+    }
+    end(code, RETURN);
   }
 
   /** Ors together the differences, so that it needs no branch. */

@@ -34,6 +34,8 @@ public abstract class Struct {
   /** Overwrites every field, references included, with those of a struct of the same layout. */
   public abstract void shallowAssign(Struct from);
 
+  public abstract void shallowSwap(Struct other);
+
   /** Whether the word fields equal those of a struct of the same layout. */
   public abstract boolean sameWords(Struct other);
 

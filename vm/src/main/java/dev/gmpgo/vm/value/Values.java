@@ -77,6 +77,17 @@ public final class Values {
     }
   }
 
+  /** Exchanges the contents of two aggregates. */
+  public static void swap(Object a, Object b, Type type) {
+    if (a instanceof Struct first && type.storage().aggregateFields.length == 0) {
+      first.shallowSwap((Struct) b);
+    } else {
+      Object held = copy(a, type);
+      assign(a, b, type);
+      assign(b, held, type);
+    }
+  }
+
   private static Type fieldType(Type struct, int field) {
     return struct.fields().get(field).type();
   }
