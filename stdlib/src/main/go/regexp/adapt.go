@@ -13,11 +13,12 @@ const (
 )
 
 // adapter makes up for where RE2/J's parser differs from Go's: it sets no limits, refuses two
-// groups of one name, has no POSIX mode, and words some faults in its own way.
+// groups of one name, has no POSIX mode, hangs on a few letters, and words some faults in its own way.
 type adapter struct {
 	expr  string
 	rest  string
 	posix bool
+	folds bool // whether case may be ignored by now
 	out   []byte
 	names []string
 
@@ -41,10 +42,14 @@ func adapt(expr string, posix bool) (portable string, names []string, fault *syn
 		fault = a.step()
 	}
 	if fault == nil && len(a.groupCopies) > 1 {
-		// Any other fault comes first.
-		_, complaint, _ := compileProgram(string(a.out), false)
-		if complaint == string(syntax.ErrMissingParen) {
-			fault = a.fault(syntax.ErrMissingParen, expr)
+		fault = a.fault(syntax.ErrMissingParen, expr)
+	}
+	if fault != nil {
+		// What has been read may have an earlier fault, other than being cut short.
+		_, complaint, part := compileProgram(string(a.out), false)
+		code := syntax.ErrorCode(complaint)
+		if code != "" && code != syntax.ErrMissingParen && (code != syntax.ErrMissingBracket || fault.Code == syntax.ErrMissingParen) {
+			fault = a.fault(code, part)
 		}
 	}
 	return string(a.out), a.names, fault
@@ -73,21 +78,21 @@ func (a *adapter) step() *syntax.Error {
 		a.keep(1)
 	case '{':
 		count, size := leadingCount(a.rest)
-		if size > 0 && a.repeatOperand(count) > maxCopies {
+		if size == 0 {
+			// RE2/J would take it literally too, but not let it be repeated.
+			a.operandCopies, a.out, a.rest = 1, append(a.out, `\{`...), a.rest[1:]
+		} else if a.repeatOperand(count) > maxCopies {
 			return a.fault(syntax.ErrInvalidRepeatSize, a.rest[:size])
 		}
-		a.keep(max(size, 1))
+		a.keep(size)
 	case '*', '+', '?':
 		a.keep(1)
 	case '[':
 		a.operandCopies = 1
 		return a.class()
-	case '\\':
-		a.operandCopies = 1
-		return a.escape()
 	default:
 		a.operandCopies = 1
-		a.keep(1)
+		return a.character()
 	}
 	return nil
 }
@@ -129,22 +134,26 @@ func (a *adapter) openGroup() *syntax.Error {
 		if !closed || name == "" || strings.TrimLeftFunc(name, syntax.IsWordChar) != "" {
 			return a.fault(syntax.ErrInvalidNamedCapture, opening[:len(opening)-len(rest)])
 		}
-		a.names, a.out, a.rest = append(a.names, name), append(a.out, '('), rest
+		a.out = append(a.out, "(?P<g"+strconv.Itoa(len(a.names))+">"...)
+		a.names, a.rest = append(a.names, name), rest
 	default:
+		flags := opening[2 : len(opening)-len(strings.TrimLeft(opening[2:], "imsU"))]
+		a.folds = a.folds || strings.Contains(flags, "i")
 		a.keep(1)
 	}
 	return nil
 }
 
 func (a *adapter) escape() *syntax.Error {
-	switch letter := a.rest[1:min(2, len(a.rest))]; {
-	case a.posix && letter != "" && strings.Contains("AbBdDpPQsSwWz", letter):
-		return a.fault(syntax.ErrInvalidEscape, a.rest[:2])
+	_, size := utf8.DecodeRuneInString(a.rest[1:])
+	switch letter := a.rest[1 : 1+size]; {
+	case size > 1 || a.posix && size == 1 && strings.Contains("AbBdDpPQsSwWz", letter):
+		return a.fault(syntax.ErrInvalidEscape, `\`+letter)
 	case letter == "Q":
 		_, after, _ := strings.Cut(a.rest, `\E`)
 		a.keep(len(a.rest) - len(after))
 	case (letter == "p" || letter == "P" || letter == "x") && strings.HasPrefix(a.rest[2:], "{"):
-		a.keep(max(strings.IndexByte(a.rest, '}')+1, 2))
+		a.keep(max(strings.IndexByte(a.rest, '}')+1, 3))
 	default:
 		a.keep(2)
 	}
@@ -153,19 +162,54 @@ func (a *adapter) escape() *syntax.Error {
 
 func (a *adapter) class() *syntax.Error {
 	a.keep(1)
-	negated := strings.HasPrefix(a.rest, "^")
-	if negated {
-		a.keep(1)
+	if strings.HasPrefix(a.rest, "^") {
+		if a.keep(1); a.posix {
+			// There a negated class leaves out the newline, after which ] and - are no longer first.
+			a.out = append(a.out, `\n`...)
+			if strings.IndexAny(a.rest, "]-") == 0 {
+				a.out = append(a.out, '\\')
+			}
+		}
 	}
+	var previous rune
 	for first := true; a.rest != "" && (first || a.rest[0] != ']'); first = false {
 		if name := strings.Index(a.rest, ":]"); strings.HasPrefix(a.rest, "[:") && name >= 2 {
 			a.keep(name + 2)
-		} else if a.rest[0] != '\\' {
-			a.keep(1)
-		} else if fault := a.escape(); fault != nil {
+			continue
+		}
+		if a.folds && strings.HasPrefix(a.rest, "-") && !first && previous < firstUnfoldable && leadingRune(a.rest[1:]) > lastUnfoldable {
+			a.out = append(a.out, `-\x{1c7f}\x{1c89}`...)
+		}
+		previous = leadingRune(a.rest)
+		if fault := a.character(); fault != nil {
 			return fault
 		}
 	}
 	a.keep(1)
 	return nil
+}
+
+// RE2/J never finishes folding these old Cyrillic letters, so where case is ignored a range skips them.
+const firstUnfoldable, lastUnfoldable = 0x1c80, 0x1c88
+
+func (a *adapter) character() *syntax.Error {
+	if r := leadingRune(a.rest); a.folds && r >= firstUnfoldable && r <= lastUnfoldable {
+		return a.fault("ignoring the case of this letter is not supported by gmpgo", string(r))
+	} else if a.rest[0] == '\\' {
+		return a.escape()
+	}
+	_, size := utf8.DecodeRuneInString(a.rest)
+	a.keep(size)
+	return nil
+}
+
+// leadingRune reads a rune or \x{H}. Any other escape stands for a small rune, and gives the backslash.
+func leadingRune(s string) rune {
+	if digits, ok := strings.CutPrefix(s, `\x{`); ok {
+		digits, _, _ = strings.Cut(digits, "}")
+		code, _ := strconv.ParseInt(digits, 16, 32)
+		return rune(code)
+	}
+	r, _ := utf8.DecodeRuneInString(s)
+	return r
 }
