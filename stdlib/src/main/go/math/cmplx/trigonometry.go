@@ -1,0 +1,66 @@
+package cmplx
+
+import "math"
+
+// The circular and the hyperbolic functions are each other's, a quarter turn apart. The inverses
+// follow Kahan's "Branch Cuts for Complex Elementary Functions".
+
+func turnLeft(x complex128) complex128  { return complex(-imag(x), real(x)) }
+func turnRight(x complex128) complex128 { return complex(imag(x), -real(x)) }
+
+func Sin(x complex128) complex128   { return turnRight(Sinh(turnLeft(x))) }
+func Cos(x complex128) complex128   { return Cosh(turnLeft(x)) }
+func Tan(x complex128) complex128   { return turnRight(Tanh(turnLeft(x))) }
+func Asinh(x complex128) complex128 { return turnRight(Asin(turnLeft(x))) }
+func Atan(x complex128) complex128  { return turnRight(Atanh(turnLeft(x))) }
+
+func Sinh(x complex128) complex128 {
+	sin, cos := math.Sincos(imag(x))
+	return complex(times(math.Sinh(real(x)), cos), times(math.Cosh(real(x)), sin))
+}
+
+func Cosh(x complex128) complex128 {
+	sin, cos := math.Sincos(imag(x))
+	return complex(times(math.Cosh(real(x)), cos), times(math.Sinh(real(x)), sin))
+}
+
+func Tanh(x complex128) complex128 {
+	const saturated = 300 // beyond this the squares below would overflow
+	sin, cos := math.Sincos(imag(x))
+	if math.Abs(real(x)) > saturated {
+		return complex(math.Copysign(1, real(x)), times(0, sin*cos))
+	}
+	sinh := math.Sinh(real(x))
+	divisor := sinh*sinh + cos*cos
+	return complex(sinh*math.Cosh(real(x))/divisor, sin*cos/divisor)
+}
+
+func Cot(x complex128) complex128 {
+	if x == 0 {
+		return Inf()
+	}
+	return 1 / Tan(x)
+}
+
+func Asin(x complex128) complex128 {
+	below, above := Sqrt(complex(1-real(x), -imag(x))), Sqrt(complex(1+real(x), imag(x)))
+	return complex(math.Atan2(real(x), real(below*above)), math.Asinh(imag(Conj(below)*above)))
+}
+
+func Acos(x complex128) complex128 {
+	arcsine := Asin(x)
+	return complex(math.Pi/2-real(arcsine), -imag(arcsine))
+}
+
+func Acosh(x complex128) complex128 {
+	if math.Signbit(imag(x)) {
+		return turnRight(Acos(x))
+	}
+	return turnLeft(Acos(x))
+}
+
+func Atanh(x complex128) complex128 {
+	a, b := math.Abs(real(x)), imag(x)
+	size := math.Log1p(4*a/((1-a)*(1-a)+b*b)) / 4
+	return complex(math.Copysign(size, real(x)), math.Atan2(2*b, (1-a)*(1+a)-b*b)/2)
+}

@@ -1,0 +1,80 @@
+package dev.gmpgo.stdlib.encoding;
+
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import dev.gmpgo.vm.value.Values;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Checksums and digests. A digest is locked, so that a racy program cannot corrupt the JDK's. */
+public final class HashNatives {
+  private HashNatives() {}
+
+  public static void fillTable(Slice table, int polynomial) {
+    for (int b = 0; b < table.length; b++) {
+      int remainder = b;
+      for (int bit = 0; bit < Byte.SIZE; bit++) {
+        remainder = (remainder >>> 1) ^ ((remainder & 1) * polynomial);
+      }
+      ((int[]) table.array)[table.offset + b] = remainder;
+    }
+  }
+
+  public static long Update(int crc, @Nullable Slice tab, @Nullable Slice p) {
+    Slice table = Values.nonNil(tab);
+    int[] remainders = (int[]) table.array;
+    int state = ~crc;
+    for (int i = 0; p != null && i < p.length; i++) {
+      state =
+          remainders[table.offset + ((state ^ p.bytes()[p.offset + i]) & 0xff)]
+              ^ (state >>> Byte.SIZE);
+    }
+    return Integer.toUnsignedLong(~state);
+  }
+
+  public static long ChecksumIEEE(@Nullable Slice data) {
+    CRC32 crc = new CRC32();
+    if (data != null) {
+      crc.update(data.bytes(), data.offset, data.length);
+    }
+    return crc.getValue();
+  }
+
+  public static Object newDigest(Str algorithm) {
+    try {
+      return MessageDigest.getInstance(algorithm.toString());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static Object cloneDigest(Object digest) {
+    synchronized (digest) {
+      try {
+        return ((MessageDigest) digest).clone();
+      } catch (CloneNotSupportedException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+  }
+
+  public static void feedDigest(Object digest, @Nullable Slice data) {
+    if (data != null) {
+      synchronized (digest) {
+        ((MessageDigest) digest).update(data.bytes(), data.offset, data.length);
+      }
+    }
+  }
+
+  public static Slice finishDigest(Object digest) {
+    synchronized (digest) {
+      return Slice.of(((MessageDigest) digest).digest());
+    }
+  }
+
+  public static boolean Equal(@Nullable Slice a, @Nullable Slice b) {
+    return MessageDigest.isEqual(Str.ofBytes(a).bytes, Str.ofBytes(b).bytes);
+  }
+}
