@@ -80,7 +80,7 @@ func (r *Reader) read(record []string) ([]string, error) {
 		if !r.nextLine() {
 			return nil, r.readErr
 		}
-		skipped = r.line == "\n" || r.line == "" || r.Comment != 0 && strings.HasPrefix(r.line, string(r.Comment))
+		skipped = r.line == "\n" || r.Comment != 0 && strings.HasPrefix(r.line, string(r.Comment))
 	}
 	first := r.lineNumber
 	record, fault := r.fields(record)
@@ -118,14 +118,15 @@ func (r *Reader) fields(record []string) ([]string, error) {
 // nextLine reports whether there was one. If not, the reader stays where it is.
 func (r *Reader) nextLine() bool {
 	var line string
-	if line, r.readErr = r.input.ReadString('\n'); line == "" {
-		return false
-	}
+	line, r.readErr = r.input.ReadString('\n')
 	r.offset += int64(len(line))
 	if text, found := strings.CutSuffix(line, "\r\n"); found {
 		line = text + "\n"
 	} else if r.readErr == io.EOF {
 		line = strings.TrimSuffix(line, "\r")
+	}
+	if line == "" {
+		return false
 	}
 	r.line, r.lineNumber, r.at = line, r.lineNumber+1, 0
 	return true

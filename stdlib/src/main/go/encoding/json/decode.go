@@ -36,10 +36,15 @@ func decode(valid []byte, target any, options decodeOptions) error {
 		return &InvalidUnmarshalError{reflect.TypeOf(target)}
 	}
 	d := decoder{text: text{data: valid}, options: options}
-	if err := d.value(v, planOf(v.Type()), false); err != nil {
+	if err := d.value(v, planOf(v.Type())); err != nil {
 		return d.located(err)
 	}
 	return d.noted
+}
+
+// store decodes a string or null that stands apart from the text, and so cannot misfit.
+func store(literal []byte, v reflect.Value, p *plan) error {
+	return (&decoder{text: text{data: literal}}).value(v, p)
 }
 
 func (d *decoder) note(err error) {
@@ -78,7 +83,7 @@ func (d *decoder) skipMisfit(t reflect.Type) {
 }
 
 // value stores the next value in v, or in what v points to.
-func (d *decoder) value(v reflect.Value, p *plan, quoted bool) error {
+func (d *decoder) value(v reflect.Value, p *plan) error {
 	c := d.peek()
 	declared := p.typ
 	if p.isIndirect() {
@@ -90,11 +95,7 @@ func (d *decoder) value(v reflect.Value, p *plan, quoted bool) error {
 	}
 	switch {
 	case own&unmarshalsJSON != 0:
-		literal := d.take()
-		if quoted && c == '"' {
-			literal = unquote(literal)
-		}
-		return p.receiver(v).(Unmarshaler).UnmarshalJSON(literal)
+		return p.receiver(v).(Unmarshaler).UnmarshalJSON(d.take())
 	case c == 'n':
 		if d.take(); p.isIndirect() || p.kind == reflect.Map || p.kind == reflect.Slice {
 			v.SetZero()
@@ -104,8 +105,6 @@ func (d *decoder) value(v reflect.Value, p *plan, quoted bool) error {
 			return p.receiver(v).(encoding.TextUnmarshaler).UnmarshalText(unquote(d.take()))
 		}
 		d.skipMisfit(declared)
-	case quoted:
-		return d.quotedScalar(v, p)
 	case p.kind == reflect.Interface && p.typ.NumMethod() == 0:
 		if held := d.untyped(); held != nil {
 			v.Set(reflect.ValueOf(held))
@@ -160,7 +159,7 @@ func (d *decoder) array(v reflect.Value, p *plan) error {
 		}
 		if count >= v.Len() {
 			d.take()
-		} else if err := d.value(v.Index(count), p.elem, false); err != nil {
+		} else if err := d.value(v.Index(count), p.elem); err != nil {
 			return err
 		}
 	}
@@ -211,7 +210,10 @@ func (d *decoder) member(v reflect.Value, f *field) error {
 			return nil
 		}
 	}
-	return d.value(v, f.plan, f.quoted)
+	if f.quoted && d.peek() != 'n' {
+		return d.quotedScalar(v, f.plan)
+	}
+	return d.value(v, f.plan)
 }
 
 func (d *decoder) dictionary(v reflect.Value, p *plan) error {
@@ -224,14 +226,13 @@ func (d *decoder) dictionary(v reflect.Value, p *plan) error {
 		literal := d.take()
 		key.SetZero()
 		value.SetZero()
-		if err := d.value(value, p.elem, false); err != nil {
+		if err := d.value(value, p.elem); err != nil {
 			return err
 		}
 		var err error
 		switch name := unquote(literal); {
 		case p.key.ofVariable&unmarshalsText != 0:
-			keyDecoder := decoder{text: text{data: literal}}
-			err = keyDecoder.value(key, p.key, false)
+			err = store(literal, key, p.key)
 		case p.key.kind == reflect.String:
 			key.SetString(string(name))
 		case !setNumber(key, p.key, string(name)):

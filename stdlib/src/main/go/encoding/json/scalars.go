@@ -69,15 +69,27 @@ func (d *decoder) quotedScalar(v reflect.Value, p *plan) error {
 		return nil
 	}
 	literal := unquote(wrapper)
-	wrong := func() error { return fmt.Errorf(misuse+"%q into %v", literal, p.typ) }
-	switch s := string(literal); {
-	case s == "null":
-	case (s == "true" || s == "false") && p.kind == reflect.Bool:
-		return d.scalar(literal, v, p)
-	case s == "" || s[0] == 'n' || s[0] == 't' || s[0] == 'f':
+	s := string(literal)
+	wrong := func() error { return fmt.Errorf(misuse+"%q into %v", s, p.typ) }
+	if s == "null" {
+		return store(literal, v, p)
+	}
+	if s == "" {
 		d.note(wrong())
-	case s[0] == '"' && Valid(literal) && s[len(s)-1] == '"':
+		return nil
+	}
+	v, p = follow(v, p, false)
+	kind, own := kindOfValue(s[0]), p.methodsFor(v)
+	isString := kind == "string" && Valid(literal) && s[len(s)-1] == '"'
+	switch {
+	case own&unmarshalsJSON != 0:
+		return p.receiver(v).(Unmarshaler).UnmarshalJSON(literal)
+	case own&unmarshalsText != 0 && isString:
+		return store(literal, v, p)
+	case isString, (s == "true" || s == "false") && p.kind == reflect.Bool:
 		return d.scalar(literal, v, p)
+	case own&unmarshalsText != 0 || kind == "bool" || s[0] == 'n':
+		d.note(wrong())
 	case (s[0] == '-' || isDigit(int(s[0]))) && p.kind != reflect.Bool && (p.kind != reflect.String || p.isNumber()):
 		return d.scalar(literal, v, p)
 	default:

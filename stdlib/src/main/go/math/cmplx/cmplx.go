@@ -34,6 +34,9 @@ func Rect(r, θ float64) complex128 { return complex(r*math.Cos(θ), r*math.Sin(
 // Exp gives e**x.
 func Exp(x complex128) complex128 {
 	size := math.Exp(real(x))
+	if math.Abs(real(x)) <= math.MaxFloat64 {
+		return Rect(size, imag(x))
+	}
 	return complex(times(size, math.Cos(imag(x))), times(size, math.Sin(imag(x))))
 }
 
