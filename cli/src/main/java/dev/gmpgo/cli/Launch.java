@@ -4,6 +4,7 @@ import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.runtime.Options;
+import dev.gmpgo.stdlib.os.QuitSignal;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Tier;
@@ -32,6 +33,7 @@ final class Launch {
     Console streams = tracing == null ? console : tracing.start(invocation, program, options);
     Top panel = top ? new Top(console) : null;
     Machine machine = program.start(streams.configFor(invocation), options, tier);
+    QuitSignal.watch(machine);
     if (panel != null) {
       panel.follow(machine.runtime());
     }

@@ -42,7 +42,11 @@ final class Signals implements AutoCloseable {
   }
 
   static Signals of(Context context) {
-    return context.machine.service(Signals.class, Signals::new);
+    return of(context.machine);
+  }
+
+  static Signals of(Machine machine) {
+    return machine.service(Signals.class, Signals::new);
   }
 
   /** As in Go, a program that has once asked for signals is never found deadlocked. */
@@ -96,7 +100,7 @@ final class Signals implements AutoCloseable {
     return signal;
   }
 
-  private void arrive(int signal) {
+  void arrive(int signal) {
     G g = offer(signal);
     if (g != null) {
       machine.runtime().submit(g);

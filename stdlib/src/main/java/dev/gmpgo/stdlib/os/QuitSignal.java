@@ -1,0 +1,90 @@
+package dev.gmpgo.stdlib.os;
+
+import com.sun.jna.Callback;
+import com.sun.jna.Function;
+import com.sun.jna.Platform;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.Stats;
+import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Tracebacks;
+import java.lang.ref.Reference;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Makes SIGQUIT end a machine with a dump of its goroutines, as in Go.
+ *
+ * <p>The JVM keeps that signal from Java code, so it takes JNA, which is slow to load. People send
+ * it to programs that hang, so the load waits until the program is idle or has run for long.
+ */
+public final class QuitSignal extends Thread {
+  private static final int SIGQUIT = 3;
+  private static final int FATAL_STATUS = 2;
+  private static final long LOOK_NANOS = 500_000_000;
+  private static final int MAX_LOOKS = 20;
+
+  private final Machine machine;
+
+  /** What JNA turns into a C function. */
+  public interface Handler extends Callback {
+    void invoke(int signal);
+  }
+
+  private QuitSignal(Machine machine) {
+    super("SIGQUIT");
+    this.machine = machine;
+    setDaemon(true);
+  }
+
+  /** For a machine that owns its process. */
+  public static void watch(Machine machine) {
+    new QuitSignal(machine).start();
+  }
+
+  @Override
+  public void run() {
+    GoRuntime runtime = machine.runtime();
+    boolean idle = false;
+    for (int look = 0; look < MAX_LOOKS && !idle; look++) {
+      LockSupport.parkNanos(LOOK_NANOS);
+      Stats stats = runtime.stats();
+      idle = stats.idleProcs() == stats.procs();
+    }
+    if (!runtime.hasEnded() && Platform.isLinux()) {
+      serve();
+    }
+  }
+
+  /** The system calls the handler on the launcher's thread, which only waits for the JVM to end. */
+  private void serve() {
+    Semaphore arrivals = new Semaphore(0);
+    Handler handler = signal -> arrivals.release();
+    try {
+      Function.getFunction(Platform.C_LIBRARY_NAME, "signal")
+          .invokePointer(new Object[] {SIGQUIT, handler});
+      while (true) {
+        arrivals.acquireUninterruptibly();
+        Signals signals = Signals.of(machine);
+        if (signals.isFatal(SIGQUIT)) {
+          machine.runtime().exit(FATAL_STATUS, this::dump);
+        } else {
+          signals.arrive(SIGQUIT);
+        }
+      }
+    } catch (LinkageError e) {
+      // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
+    } finally {
+      Reference.reachabilityFence(handler);
+    }
+  }
+
+  private void dump() {
+    StringBuilder text = new StringBuilder("SIGQUIT: quit\n");
+    for (G g : machine.runtime().goroutines()) {
+      text.append('\n').append(Tracebacks.of(machine, (Goroutine) g));
+    }
+    machine.printError(text.toString());
+  }
+}
