@@ -1,6 +1,5 @@
 package dev.gmpgo.stdlib.os;
 
-import com.sun.jna.Callback;
 import com.sun.jna.Function;
 import com.sun.jna.Platform;
 import dev.gmpgo.runtime.G;
@@ -9,8 +8,6 @@ import dev.gmpgo.runtime.Stats;
 import dev.gmpgo.vm.Goroutine;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Tracebacks;
-import java.lang.ref.Reference;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -21,16 +18,13 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class QuitSignal extends Thread {
   private static final int SIGQUIT = 3;
+  private static final long SIG_IGN = 1;
   private static final int FATAL_STATUS = 2;
   private static final long LOOK_NANOS = 500_000_000;
   private static final int MAX_LOOKS = 20;
+  private static final long POLL_NANOS = 200_000_000;
 
   private final Machine machine;
-
-  /** What JNA turns into a C function. */
-  public interface Handler extends Callback {
-    void invoke(int signal);
-  }
 
   private QuitSignal(Machine machine) {
     super("SIGQUIT");
@@ -52,31 +46,36 @@ public final class QuitSignal extends Thread {
       Stats stats = runtime.stats();
       idle = stats.idleProcs() == stats.procs();
     }
-    if (!runtime.hasEnded() && Platform.isLinux()) {
-      serve();
-    }
-  }
-
-  /** The system calls the handler on the launcher's thread, which only waits for the JVM to end. */
-  private void serve() {
-    Semaphore arrivals = new Semaphore(0);
-    Handler handler = signal -> arrivals.release();
     try {
-      Function.getFunction(Platform.C_LIBRARY_NAME, "signal")
-          .invokePointer(new Object[] {SIGQUIT, handler});
-      while (true) {
-        arrivals.acquireUninterruptibly();
-        Signals signals = Signals.of(machine);
-        if (signals.isFatal(SIGQUIT)) {
-          machine.runtime().exit(FATAL_STATUS, this::dump);
-        } else {
-          signals.arrive(SIGQUIT);
-        }
+      if (!runtime.hasEnded()) {
+        serve();
       }
     } catch (LinkageError e) {
       // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
-    } finally {
-      Reference.reachabilityFence(handler);
+    }
+  }
+
+  /**
+   * No Java code may run in a signal handler. So the handler is C's {@code sigignore}, which leaves
+   * the signal ignored, and putting the handler back tells whether it has run.
+   */
+  private void serve() {
+    Function signal = Function.getFunction(Platform.C_LIBRARY_NAME, "signal");
+    Object[] arguments = {SIGQUIT, Function.getFunction(Platform.C_LIBRARY_NAME, "sigignore")};
+    signal.invokeLong(arguments);
+    while (!machine.runtime().hasEnded()) {
+      LockSupport.parkNanos(POLL_NANOS);
+      if (signal.invokeLong(arguments) == SIG_IGN) {
+        deliver(Signals.of(machine));
+      }
+    }
+  }
+
+  private void deliver(Signals signals) {
+    if (signals.isFatal(SIGQUIT)) {
+      machine.runtime().exit(FATAL_STATUS, this::dump);
+    } else {
+      signals.arrive(SIGQUIT);
     }
   }
 
