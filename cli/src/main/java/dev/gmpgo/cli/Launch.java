@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.Options;
 import dev.gmpgo.stdlib.os.QuitSignal;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Profiler;
 import dev.gmpgo.vm.Tier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class Launch {
   Tier tier = Tier.AUTO;
   boolean stats;
   boolean top;
+  boolean profile;
   @Nullable Tracing tracing;
 
   private final Invocation invocation;
@@ -38,7 +40,11 @@ final class Launch {
       panel.follow(machine.runtime());
     }
     StatsReporter reporter = stats ? new StatsReporter(machine.runtime(), console) : null;
+    Profiler profiler = profile ? new Profiler(machine) : null;
     Ending ending = machine.await();
+    if (profiler != null) {
+      console.error(ProfileReport.of(profiler.stop()));
+    }
     if (reporter != null) {
       reporter.close();
     }

@@ -56,6 +56,7 @@ final class RunCommand implements Command {
         "--tier",
         Tier.class,
         "Translate to JVM bytecode: hot code (the default), none or all.");
+    Flags.toggle(spec, "--profile", "At the end, print where the time went, by function and line.");
     Flags.words(
         spec,
         "PROGRAM [ARGUMENT...]",
@@ -76,6 +77,10 @@ final class RunCommand implements Command {
     if (flags.has("--top") && !console.errIsTerminal()) {
       throw flags.misuse("--top needs a terminal on standard error; --stats does not");
     }
+    if (flags.has("--profile") && flags.has("--seed")) {
+      throw flags.misuse("--profile samples real threads, and --seed simulates them");
+    }
+    launch.profile = flags.has("--profile");
     launch.top = flags.has("--top");
     launch.tracing = Tracing.of(flags, console);
     launch.stats = flags.has("--stats");

@@ -57,6 +57,24 @@ final class CommandLineTest {
   }
 
   @Test
+  void aProfileNamesTheBusyFunctionItsTierAndItsLine() throws IOException {
+    String busy =
+        write(
+            "busy.go",
+            """
+            package main
+            import "time"
+            func spin() { for n := 0; ; n++ {} }
+            func main() { go spin(); time.Sleep(time.Second) }
+            """);
+    for (String tier : List.of("interp", "jvm")) {
+      String report = gmpgo("run", "--profile", "--tier=" + tier, busy).err;
+      assertTrue(
+          report.matches("(?s).*% +" + tier + " +main.spin\\n[^\\n]*busy.go:3\\n.*"), report);
+    }
+  }
+
+  @Test
   void aFileRunsHoweverItWasSaved() throws IOException {
     String saved = write("é cho.go", "\uFEFF" + ECHO.strip().replace("\n", "\r\n"));
     assertEquals(new Result(0, "3 [é cho]\n", ""), gmpgo("run", saved));

@@ -54,6 +54,9 @@ public final class Context extends MContext {
 
   @Nullable Frame outermostSpill;
 
+  /** The M's thread, once it has run a goroutine. For the profiler. */
+  @Nullable Thread thread;
+
   /** The select statement whose cases are being added. */
   @Nullable Select select;
 

@@ -21,6 +21,9 @@ final class Driver {
 
   static Stop run(Context context, Goroutine g) {
     context.g = g;
+    if (context.thread == null) {
+      context.thread = Thread.currentThread();
+    }
     while (true) {
       RuntimeException fault = g.fault;
       if (fault != null) {

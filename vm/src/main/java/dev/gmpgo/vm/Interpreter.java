@@ -66,12 +66,8 @@ final class Interpreter {
           case Op.JUMP_IF -> pc = w[--sp] != 0 ? code[pc] : pc + 1;
           case Op.JUMP_UNLESS -> pc = w[--sp] == 0 ? code[pc] : pc + 1;
           case Op.POLL -> {
-            if (context.poll()) {
-              save(frame, pc, sp);
-              return;
-            }
-            if (function.warmth.resumption(pc, context) != null) {
-              save(frame, pc, sp);
+            save(frame, pc, sp);
+            if (context.poll() || function.warmth.resumption(pc, context) != null) {
               return;
             }
           }

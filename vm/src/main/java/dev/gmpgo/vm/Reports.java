@@ -7,6 +7,8 @@ import dev.gmpgo.runtime.MContext;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.vm.value.Str;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Says, in Go's words, why a machine has died. Each report is made once no goroutine runs. */
@@ -14,6 +16,10 @@ final class Reports implements Client {
   static final int FATAL_STATUS = 2;
 
   private final Machine machine;
+
+  /** Weak, since an M ends with a goroutine that is locked to it. */
+  private final Map<Context, Boolean> contexts = new WeakHashMap<>();
+
   private @Nullable Ending ending;
 
   Reports(Machine machine) {
@@ -24,6 +30,12 @@ final class Reports implements Client {
     return ending != null ? ending : new Ending(Ending.Kind.EXIT, status, "", null, null);
   }
 
+  List<Context> contexts() {
+    synchronized (contexts) {
+      return List.copyOf(contexts.keySet());
+    }
+  }
+
   /** Ends the machine because of the running goroutine. */
   void die(Context context, Ending.Kind kind, Str message) {
     machine.runtime().exit(FATAL_STATUS, new Death(kind, message, context.g));
@@ -32,7 +44,11 @@ final class Reports implements Client {
 
   @Override
   public MContext newContext(M m) {
-    return new Context(m, machine);
+    Context context = new Context(m, machine);
+    synchronized (contexts) {
+      contexts.put(context, true);
+    }
+    return context;
   }
 
   @Override

@@ -50,6 +50,6 @@ final class Growth {
     }
     int header = hasPointers && bytes > MOST_WITHOUT_HEADER ? HEADER_BYTES : 0;
     int found = Arrays.binarySearch(SIZE_CLASSES, (int) bytes + header);
-    return SIZE_CLASSES[found >= 0 ? found : -found - 1] - header;
+    return (long) SIZE_CLASSES[found >= 0 ? found : -found - 1] - header;
   }
 }
