@@ -2,56 +2,32 @@ package fmt
 
 import (
 	"reflect"
-	"strconv"
 	"unicode/utf8"
 )
 
 // maxNumber bounds a width, a precision or an index.
 const maxNumber = 1e6
 
+//gmpgo:natives strconv.FmtNatives
+
+// appendPlain appends format to b, which is not nil, as far as its directives are simple ones of
+// integers and strings. It starts at operand first, and says how far it got through both.
+func appendPlain(b []byte, format string, operands []any, first int) (out []byte, done, next int)
+
+// printf prints a format, starting at operand p.next.
 func (p *printer) printf(format string, operands []any) {
-	for {
-		percent := 0
-		for percent < len(format) && format[percent] != '%' {
-			percent++
-		}
-		if percent > 0 {
-			p.out = append(p.out, format[:percent]...)
-		}
-		if percent == len(format) {
+	for format != "" {
+		var done int
+		if p.out, done, p.next = appendPlain(p.out, format, operands, p.next); done == len(format) {
 			break
 		}
-		if percent+1 < len(format) && p.next < len(operands) && p.plainDirective(format[percent+1], operands[p.next]) {
-			p.next++
-			format = format[percent+2:]
-			continue
-		}
-		p.rest = format[percent+1:]
+		p.rest = format[done+1:]
 		p.directive(operands)
 		format = p.rest
 	}
 	if !p.indexed && p.next < len(operands) {
 		p.extra(operands[p.next:])
 	}
-}
-
-// plainDirective prints a string or an int under its usual verb with no options, and declines anything else.
-func (p *printer) plainDirective(verb byte, operand any) bool {
-	switch v := operand.(type) {
-	case string:
-		if verb != 's' && verb != 'v' {
-			return false
-		}
-		p.out = append(p.out, v...)
-	case int:
-		if verb != 'd' && verb != 'v' {
-			return false
-		}
-		p.out = append(p.out, strconv.Itoa(v)...)
-	default:
-		return false
-	}
-	return true
 }
 
 // directive consumes what follows a percent sign, and prints its operand.

@@ -108,8 +108,15 @@ func Appendln(b []byte, a ...any) []byte {
 
 // Appendf is Printf to the end of b.
 func Appendf(b []byte, format string, a ...any) []byte {
-	p := &printer{out: b}
-	p.printf(format, a)
+	if b == nil {
+		b = []byte{}
+	}
+	b, done, next := appendPlain(b, format, a, 0)
+	if done == len(format) && next == len(a) {
+		return b
+	}
+	p := &printer{out: b, next: next}
+	p.printf(format[done:], a)
 	return p.out
 }
 
@@ -123,6 +130,10 @@ func appendDefault(b []byte, operand any) []byte {
 		return append(b, v...)
 	case int:
 		return append(b, strconv.Itoa(v)...)
+	case bool:
+		return strconv.AppendBool(b, v)
+	case float64:
+		return strconv.AppendFloat(b, v, 'g', -1, 64)
 	}
 	p := &printer{out: b}
 	p.operand(operand, 'v')

@@ -1,4 +1,4 @@
-/** The natives of package strconv. */
+/** The natives of packages strconv and fmt. */
 @NullMarked
 package dev.gmpgo.stdlib.strconv;
 

@@ -112,7 +112,8 @@ public final class Slices {
     return new Slice(array, 0, length, capacity);
   }
 
-  private static Slice growBytes(@Nullable Slice s, int count) {
+  /** {@link #grow} for bytes. */
+  public static Slice growBytes(@Nullable Slice s, int count) {
     int length = Slice.len(s);
     int capacity = Growth.capacity(Slice.cap(s), (long) length + count, 1, false);
     Object array = Elements.newArray(Element.U8, capacity);
