@@ -135,6 +135,14 @@
       </build>
     </profile>
 
+    <!-- mvn -q -Dlauncher -Pjmh -pl bench/micro -am process-classes -->
+    <profile>
+      <id>jmh</id>
+      <modules>
+        <module>bench/micro</module>
+      </modules>
+    </profile>
+
     <profile>
       <id>checks</id>
       <activation>
