@@ -175,6 +175,9 @@ func withoutDots(path string) string {
 		if segment == ".." {
 			kept = kept[:max(len(kept)-1, 0)]
 		}
+		if segment == "" && len(kept) == 0 && i > 0 && segments[i-1] == ".." {
+			continue // Climbing to the root does not make a path that begins like a host.
+		}
 		if segment != "." && segment != ".." {
 			kept = append(kept, segment)
 		} else if i == len(segments)-1 {
@@ -196,7 +199,7 @@ func (u *URL) joinPath(elem []string) (*URL, error) {
 	if !strings.HasPrefix(parts[0], "/") {
 		spelt = spelt[1:]
 	}
-	if strings.HasSuffix(parts[len(parts)-1], "/") && !strings.HasSuffix(spelt, "/") {
+	if last := parts[len(parts)-1]; (strings.HasSuffix(last, "/") || len(elem) == 0 && last == "") && !strings.HasSuffix(spelt, "/") {
 		spelt += "/"
 	}
 	joined := *u

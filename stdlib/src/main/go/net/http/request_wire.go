@@ -1,0 +1,151 @@
+package http
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"internal/headers"
+	"io"
+	"net/url"
+	"strings"
+)
+
+const userAgent = "Go-http-client/1.1"
+
+// ReadRequest reads a request's head. Its body reads on from b.
+func ReadRequest(b *bufio.Reader) (*Request, error) {
+	r, err := readRequest(b, 1<<63-1)
+	if err == nil {
+		delete(r.Header, "Host")
+	}
+	return r, err
+}
+
+// readRequest leaves Host in the header, for the server to check.
+func readRequest(b *bufio.Reader, limit int) (*Request, error) {
+	block, err := headers.ReadBlock(b, limit)
+	if err != nil {
+		return nil, err
+	}
+	line, block := headers.CutLine(block)
+	r := &Request{}
+	if err := r.parseFirstLine(line); err != nil {
+		return nil, err
+	}
+	if r.Header, err = headers.Parse(block); err != nil {
+		return nil, err
+	}
+	if len(r.Header["Host"]) > 1 {
+		return nil, errors.New("too many Host headers")
+	}
+	if r.Host = r.URL.Host; r.Host == "" {
+		r.Host = r.Header.first("Host")
+	}
+	r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor)
+	f, err := takeFraming(r.Header, r.ProtoAtLeast(1, 1))
+	if err != nil {
+		return nil, err
+	}
+	if !f.chunked {
+		f.length = max(f.length, 0)
+	}
+	r.ContentLength, r.TransferEncoding, r.Trailer = f.length, f.encodings(), f.trailer
+	r.Body = f.body(b, &r.Trailer)
+	return r, nil
+}
+
+func (r *Request) parseFirstLine(line string) (err error) {
+	var rest string
+	var ok bool
+	r.Method, rest, _ = strings.Cut(line, " ")
+	if r.RequestURI, r.Proto, ok = strings.Cut(rest, " "); !ok {
+		return fmt.Errorf("malformed HTTP request %q", line)
+	}
+	if !headers.IsToken(r.Method) {
+		return fmt.Errorf("invalid method %q", r.Method)
+	}
+	if r.ProtoMajor, r.ProtoMinor, ok = ParseHTTPVersion(r.Proto); !ok {
+		return fmt.Errorf("malformed HTTP version %q", r.Proto)
+	}
+	if r.Method != MethodConnect || strings.HasPrefix(r.RequestURI, "/") {
+		r.URL, err = url.ParseRequestURI(r.RequestURI)
+	} else if r.URL, err = url.ParseRequestURI("http://" + r.RequestURI); err == nil {
+		r.URL.Scheme = ""
+	}
+	return err
+}
+
+// isHost reports whether s has only bytes that a host and a port may have.
+func isHost(s string) bool {
+	for i := range len(s) {
+		c := s[i]
+		if isPlain := 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= ':' || c == '.'; !isPlain && strings.IndexByte("!$%&'()*+,-;=[]_~", c) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Write sends the request as a client would, and closes its body. WriteProxy names the whole URL.
+func (r *Request) Write(w io.Writer) error      { return r.write(w, false) }
+func (r *Request) WriteProxy(w io.Writer) error { return r.write(w, true) }
+
+func (r *Request) write(w io.Writer, toProxy bool) error {
+	defer r.closeBody()
+	head, err := r.head(toProxy, nil)
+	if err == nil {
+		_, err = w.Write(head)
+	}
+	if err != nil || isEmpty(r.Body) {
+		return err
+	}
+	return r.framing().writeBody(w, r.Body)
+}
+
+func (r *Request) framing() framing {
+	switch {
+	case isEmpty(r.Body):
+		return framing{}
+	case r.ContentLength <= 0 || len(r.TransferEncoding) > 0 && r.TransferEncoding[0] == "chunked":
+		return framing{unknownLength, true, r.Trailer}
+	}
+	return framing{length: r.ContentLength}
+}
+
+// head is all that goes before the body, with the extra headers last.
+func (r *Request) head(toProxy bool, extra Header) ([]byte, error) {
+	if r.URL == nil {
+		return nil, errors.New("http: Request.Write on Request with no Host or URL set")
+	}
+	method, host, target := cmp.Or(r.Method, MethodGet), cmp.Or(r.Host, r.URL.Host), r.URL.RequestURI()
+	if toProxy && r.URL.Opaque == "" {
+		target = r.URL.Scheme + "://" + host + target
+	} else if method == MethodConnect && r.URL.Path == "" {
+		target = cmp.Or(r.URL.Opaque, host)
+	}
+	switch {
+	case !headers.IsToken(method):
+		return nil, fmt.Errorf("net/http: invalid method %q", method)
+	case !isHost(host):
+		return nil, errors.New("http: invalid Host header")
+	case !headers.IsValue(target):
+		return nil, errors.New("net/http: can't write control character in Request.URL")
+	case r.Body == nil && r.ContentLength != 0:
+		return nil, fmt.Errorf("http: Request.ContentLength=%d with nil Body", r.ContentLength)
+	}
+	out := appendField([]byte(method+" "+target+" HTTP/1.1\r\n"), "Host", host)
+	if !r.Header.has("User-Agent") {
+		out = appendField(out, "User-Agent", userAgent)
+	} else if r.UserAgent() != "" {
+		out = appendField(out, "User-Agent", r.UserAgent())
+	}
+	if r.Close && !r.Header.lists("Connection", "close") {
+		out = appendField(out, "Connection", "close")
+	}
+	out = r.framing().appendTo(out, method == MethodPost || method == MethodPut || method == MethodPatch)
+	out = r.Header.appendTo(out, func(name string) bool {
+		return isFraming(name) || name == "Trailer" || name == "Host" || name == "User-Agent"
+	})
+	return append(extra.appendTo(out, omitNone), "\r\n"...), nil
+}
