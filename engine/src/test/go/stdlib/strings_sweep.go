@@ -24,7 +24,7 @@ func three[A, B, C any](a A, b B, c C) []any { return []any{a, b, c} }
 
 var texts = []string{
 	"", "a", "aa", "aaa", "A", ",", "a,b,", ",,a", " a\tb \u00a0c\n", "\n\nx\r\n", "ǆ_é x.y'z", "K\u212a", "kk",
-	"\xff", "a\xc3", "\xed\xa0\x80", "\xf0\x9f\x98", "\xe0\x80", "é\xa9\ufffd😀", "\ufffd", "İı",
+	"\xff", "a\xc3", "\xed\xa0\x80", "\xf0\x9f\x98", "\xe0\x80", "é\xa9\ufffd😀", "\ufffd", "İı", "\u3000\u0085x\xe2\u2028 \u00a0",
 }
 
 func main() {

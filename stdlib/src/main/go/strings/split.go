@@ -1,3 +1,5 @@
+//gmpgo:natives text.WordsNatives
+
 package strings
 
 import (
@@ -99,35 +101,7 @@ func pieces(s, sep string, keepSep bool) iter.Seq[string] {
 }
 
 // Fields gives the words of s, which white space separates.
-func Fields(s string) []string {
-	count := 0
-	for at := skip(s, 0, true); at < len(s); at = skip(s, skip(s, at, false), true) {
-		count++
-	}
-	words := make([]string, count)
-	end := 0
-	for i := range words {
-		start := skip(s, end, true)
-		end = skip(s, start, false)
-		words[i] = s[start:end]
-	}
-	return words
-}
-
-// skip gives the end of the run of white space, or of anything else, that starts at an offset.
-func skip(s string, at int, space bool) int {
-	for at < len(s) {
-		r, width := rune(s[at]), 1
-		if r >= utf8.RuneSelf {
-			r, width = utf8.DecodeRuneInString(s[at:])
-		}
-		if unicode.IsSpace(r) != space {
-			break
-		}
-		at += width
-	}
-	return at
-}
+func Fields(s string) []string
 
 // FieldsFunc gives the non-empty pieces between the runes for which f holds.
 func FieldsFunc(s string, f func(rune) bool) []string {

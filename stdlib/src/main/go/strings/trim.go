@@ -1,30 +1,37 @@
+//gmpgo:natives text.WordsNatives
+
 package strings
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // TrimSpace gives s without white space at either end.
-func TrimSpace(s string) string {
-	start := skip(s, 0, true)
-	if end := len(s); end > start && s[end-1] > ' ' && s[end-1] < utf8.RuneSelf {
-		return s[start:]
-	}
-	return TrimRightFunc(s[start:], unicode.IsSpace)
-}
+func TrimSpace(s string) string
 
 // Trim gives s without the runes of cutset at either end.
 func Trim(s, cutset string) string { return TrimLeft(TrimRight(s, cutset), cutset) }
 
 // TrimLeft is Trim at the start only.
 func TrimLeft(s, cutset string) string {
-	return TrimLeftFunc(s, func(r rune) bool { return ContainsRune(cutset, r) })
+	at := 0
+	for at < len(s) && s[at] < utf8.RuneSelf && IndexByte(cutset, s[at]) != -1 {
+		at++
+	}
+	if at == len(s) || s[at] < utf8.RuneSelf {
+		return s[at:]
+	}
+	return TrimLeftFunc(s[at:], func(r rune) bool { return ContainsRune(cutset, r) })
 }
 
 // TrimRight is Trim at the end only.
 func TrimRight(s, cutset string) string {
-	return TrimRightFunc(s, func(r rune) bool { return ContainsRune(cutset, r) })
+	end := len(s)
+	for end > 0 && s[end-1] < utf8.RuneSelf && IndexByte(cutset, s[end-1]) != -1 {
+		end--
+	}
+	if end == 0 || s[end-1] < utf8.RuneSelf {
+		return s[:end]
+	}
+	return TrimRightFunc(s[:end], func(r rune) bool { return ContainsRune(cutset, r) })
 }
 
 // TrimFunc gives s without the runes at either end for which f holds.
