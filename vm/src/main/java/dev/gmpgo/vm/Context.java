@@ -30,14 +30,6 @@ public final class Context extends MContext {
   /** Whether the code that has just returned did so without finishing. Its callers must too. */
   public boolean stopped;
 
-  /**
-   * A volatile read in a loop keeps HotSpot from hoisting anything out of it, which doubles the
-   * time of array code; but a plain read would be hoisted itself. So such a loop reads {@link
-   * #preemptPlain} and writes the same field of this object, which HotSpot cannot tell from the
-   * context.
-   */
-  public final MContext decoy;
-
   /** What to tell the M once all have returned; null to go on in the interpreter. */
   @Nullable Stop stop;
 
@@ -75,7 +67,7 @@ public final class Context extends MContext {
   Context(M m, Machine machine) {
     super(m);
     this.machine = machine;
-    decoy = new MContext(m);
+
     counted = machine.image().mode == Image.Mode.COUNTED;
   }
 

@@ -8,7 +8,6 @@ import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
@@ -21,7 +20,6 @@ import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
 
 import dev.gmpgo.vm.Function;
@@ -44,6 +42,8 @@ final class BodyTranslator {
   // A guess at a Java frame, which is largest while the JVM interprets it.
   private static final int FRAME_BYTES = 160;
   private static final int SLOT_BYTES = 16;
+
+  private static final int ROUNDS_PER_POLL = 256;
 
   private final ClassBuilder owner;
   private final MethodVisitor out;
@@ -124,7 +124,8 @@ final class BodyTranslator {
       out.visitVarInsn(ISTORE, body.stackLeftSlot());
       out.visitJumpInsn(IFLT, spills.at(0, List.of()));
     }
-    translateRange(0, code.length);
+    setRange(0, code.length);
+    translateRange();
   }
 
   /** A wrapper that calls a declared function can leave the check of the stack to that. */
@@ -145,16 +146,14 @@ final class BodyTranslator {
     }
     operands.reset(stack);
     // The interpreter has made the poll at a loop's head, but later rounds must.
-    int head = pc - 1;
-    if (flow.isTarget(head) && code[head] == Op.POLL) {
-      start = head;
-      end = flow.endOfLoopAround(head);
+    boolean atLoopHead = flow.isTarget(pc - 1) && code[pc - 1] == Op.POLL;
+    int from = atLoopHead ? pc - 1 : pc;
+    setRange(from, flow.endOfLoopAround(from));
+    if (atLoopHead && function.image.mode == Image.Mode.COUNTED) {
       out.visitJumpInsn(GOTO, target(pc));
       reachable = false;
-      translateRange(head, end);
-    } else {
-      translateRange(pc, flow.endOfLoopAround(pc));
     }
+    translateRange();
   }
 
   private void loadFromFrame(Operand place, int slot) {
@@ -164,9 +163,13 @@ final class BodyTranslator {
     operands.store(place);
   }
 
-  private void translateRange(int from, int to) {
+  private void setRange(int from, int to) {
     start = from;
     end = to;
+    values.fetchGlobals(flow.globalsInLoops(from, to));
+  }
+
+  private void translateRange() {
     int pc = start;
     while (pc < end) {
       if (flow.isTarget(pc) || labels.containsKey(pc)) {
@@ -283,17 +286,22 @@ final class BodyTranslator {
       return;
     }
     Label spill = spills.at(pc, operands.leaveStack());
-    boolean inLoop = flow.isTarget(pc);
-    boolean plain = !inLoop || flow.walksElements(pc);
-    if (inLoop && plain) {
-      out.visitVarInsn(ALOAD, body.contextSlot());
-      out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "decoy", "L" + Jvm.M_CONTEXT + ";");
-      out.visitInsn(ICONST_0);
-      out.visitFieldInsn(PUTFIELD, Jvm.M_CONTEXT, "preemptPlain", "Z");
-    }
+    // HotSpot moves no load past a volatile one. So a call, which may be inlined into a loop, looks
+    // at a plain copy of the flag, and an innermost loop looks only once in many rounds.
     out.visitVarInsn(ALOAD, body.contextSlot());
-    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, plain ? "preemptPlain" : "preempt", "Z");
+    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, flow.isTarget(pc) ? "preempt" : "preemptPlain", "Z");
     out.visitJumpInsn(IFNE, spill);
+    if (flow.isTarget(pc) && flow.isInnermost(pc)) {
+      int roundsLeft = operands.newIntSlot();
+      Jvm.pushInt(out, ROUNDS_PER_POLL);
+      out.visitVarInsn(ISTORE, roundsLeft);
+      Label nextRound = new Label();
+      out.visitLabel(nextRound);
+      out.visitIincInsn(roundsLeft, -1);
+      out.visitVarInsn(ILOAD, roundsLeft);
+      out.visitJumpInsn(IFEQ, target(pc));
+      labels.put(pc, nextRound);
+    }
   }
 
   private void handOver(int pc) {

@@ -95,22 +95,29 @@ final class Flow {
     return end;
   }
 
-  /**
-   * Whether the loop at {@code head} indexes something and changes a local. Any other may be
-   * waiting for a variable that another goroutine writes, and Go would read that afresh in each
-   * round.
-   */
-  boolean walksElements(int head) {
-    boolean indexes = false;
-    boolean advances = false;
+  /** Whether the loop at {@code head} has no other inside it. */
+  boolean isInnermost(int head) {
     int end = endOfLoopAround(head);
-    for (int pc = head; pc < end; pc += describe(pc).length()) {
-      int op = code.instructions[pc];
-      indexes |=
-          (op >= Op.ELEM_GET_W && op <= Op.ELEM_ADDR) || op == Op.STR_INDEX || op == Op.STR_DECODE;
-      advances |= op == Op.STORE_W || op == Op.STORE_R;
+    for (int pc = head + 1; pc < end; pc += describe(pc).length()) {
+      if (code.instructions[pc] == Op.POLL) {
+        return false;
+      }
     }
-    return indexes && advances;
+    return true;
+  }
+
+  /** The constants that name the globals which a loop between two places uses. */
+  BitSet globalsInLoops(int from, int to) {
+    BitSet globals = new BitSet();
+    int loopEnd = from;
+    for (int pc = from; pc < to; pc += describe(pc).length()) {
+      if (pc >= loopEnd && code.instructions[pc] == Op.POLL && isTarget(pc)) {
+        loopEnd = endOfLoopAround(pc);
+      } else if (pc < loopEnd && code.instructions[pc] == Op.GLOBAL) {
+        globals.set(code.instructions[pc + 1]);
+      }
+    }
+    return globals;
   }
 
   private boolean propagateLiveness() {

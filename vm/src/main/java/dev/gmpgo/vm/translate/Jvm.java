@@ -24,7 +24,6 @@ import org.objectweb.asm.MethodVisitor;
 final class Jvm {
   static final String OBJECT = "java/lang/Object";
   static final String CONTEXT = "dev/gmpgo/vm/Context";
-  static final String M_CONTEXT = "dev/gmpgo/runtime/MContext";
   static final String ENTRY = "dev/gmpgo/vm/Entry";
   static final String FRAME = "dev/gmpgo/vm/Frame";
   static final String FUNCTION = "dev/gmpgo/vm/Function";

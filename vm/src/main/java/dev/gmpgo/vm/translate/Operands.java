@@ -58,8 +58,9 @@ final class Operands {
     return new Operand(localKinds.charAt(local), localSlots[local], null, null);
   }
 
-  int depth() {
-    return stack.size();
+  /** A JVM local that is no Go local and no operand's. */
+  Operand newLocal(char kind) {
+    return new Operand(kind, newSlot(kind), null, null);
   }
 
   /** The operand that has {@code above} others over it. */
@@ -226,6 +227,10 @@ final class Operands {
 
   private static boolean needsCast(Operand operand, @Nullable String type) {
     return type != null && !type.equals(operand.type);
+  }
+
+  int newIntSlot() {
+    return nextSlot++;
   }
 
   private int newSlot(char kind) {

@@ -56,7 +56,10 @@ import dev.gmpgo.vm.translate.Operands.Operand;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Equality;
 import dev.gmpgo.vm.value.Str;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 
@@ -73,6 +76,7 @@ final class ValueTranslator {
   private final Helpers helpers;
   private final Aggregates aggregates;
   private final int contextSlot;
+  private final Map<Integer, Operand> fetchedGlobals = new HashMap<>();
 
   ValueTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, int contextSlot) {
     this.owner = owner;
@@ -83,6 +87,18 @@ final class ValueTranslator {
     code = function.code.instructions;
     helpers = owner.translator.helpers;
     aggregates = new Aggregates(owner);
+  }
+
+  /** Looks up these globals now, so that a loop finds them in JVM locals. */
+  void fetchGlobals(BitSet constants) {
+    for (int i = constants.nextSetBit(0); i >= 0; i = constants.nextSetBit(i + 1)) {
+      owner.pushConstant(out, function.link(i));
+      out.visitVarInsn(ALOAD, contextSlot);
+      helpers.forInstruction(Op.GLOBAL).call(out);
+      Operand local = operands.newLocal('r');
+      operands.store(local);
+      fetchedGlobals.put(i, local);
+    }
   }
 
   /**
@@ -97,6 +113,13 @@ final class ValueTranslator {
       case Op.CONST_F -> operands.pushConstant('f', ((Constant.Real) constant(pc)).value());
       case Op.CONST_STR -> operands.pushConstant('r', function.link(code[pc + 1]));
       case Op.FUNC -> operands.pushConstant('r', function.callee(code[pc + 1]).asValue());
+      case Op.GLOBAL -> {
+        Operand fetched = fetchedGlobals.get(code[pc + 1]);
+        if (fetched == null) {
+          return viaHelper(pc);
+        }
+        operands.push(fetched);
+      }
       case Op.NIL -> plain(op, ACONST_NULL);
       case Op.LOAD_W, Op.LOAD_F, Op.LOAD_R -> operands.push(operands.local(code[pc + 1]));
       case Op.STORE_W, Op.STORE_F, Op.STORE_R -> operands.storeLocal(code[pc + 1]);
