@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.DecisionState;
 import org.antlr.v4.runtime.atn.LL1Analyzer;
 import org.antlr.v4.runtime.misc.IntervalSet;
@@ -16,9 +17,12 @@ import org.junit.jupiter.api.Test;
 final class LookaheadTest {
   @Test
   void oneTokenSettlesEveryDecision() {
-    LL1Analyzer analyzer = new LL1Analyzer(GoParser._ATN);
-    assertFalse(GoParser._ATN.decisionToState.isEmpty());
-    for (DecisionState decision : GoParser._ATN.decisionToState) {
+    ATN network =
+        new org.antlr.v4.runtime.atn.ATNDeserializer()
+            .deserialize(GoParser._serializedATN.toCharArray());
+    LL1Analyzer analyzer = new LL1Analyzer(network);
+    assertFalse(network.decisionToState.isEmpty());
+    for (DecisionState decision : network.decisionToState) {
       String rule = GoParser.ruleNames[decision.ruleIndex];
       IntervalSet taken = new IntervalSet();
       for (IntervalSet alternative : analyzer.getDecisionLookahead(decision)) {
