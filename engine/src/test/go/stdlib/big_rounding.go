@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"math/big"
+	"reflect"
 )
 
 func main() {
@@ -29,6 +30,7 @@ func main() {
 	fmt.Println(big.Jacobi(n(1001), n(9907)), new(big.Int).ModSqrt(n(2), n(998244353)), new(big.Int).ModSqrt(n(3), n(7)))
 	fmt.Println(new(big.Int).Exp(n(3), n(-1), n(7)), new(big.Int).Exp(n(-1), new(big.Int).Lsh(n(1), 70), nil), n(-2).Bits())
 	fmt.Println(big.NewRat(-1, 8).FloatString(2), big.NewRat(2, 3).FloatString(0))
+	fmt.Println(reflect.DeepEqual(new(big.Int).Add(n(1), n(2)), n(3)), reflect.DeepEqual(n(0), new(big.Int)), reflect.DeepEqual(n(1), n(2)))
 	integer, fraction := new(big.Int), new(big.Rat)
 	fmt.Println(fmt.Sscan("-123456789012345678901234567890 3/9", integer, fraction))
 	fmt.Println(integer, fraction)

@@ -13,7 +13,12 @@ var Args = posix.Args()
 var startDir, program = posix.Getwd(), Args[0]
 
 // Exit ends the program at once, without running deferred calls.
-func Exit(code int) { posix.Exit(code) }
+func Exit(code int) {
+	if code == 0 && posix.InTest {
+		panic("unexpected call to os.Exit(0) during test")
+	}
+	posix.Exit(code)
+}
 
 func Getegid() int     { return syscall.Getegid() }
 func Geteuid() int     { return syscall.Geteuid() }

@@ -3,6 +3,7 @@ package testing
 import (
 	"flag"
 	"fmt"
+	"internal/posix"
 	"internal/testmain"
 	"math/rand"
 	"os"
@@ -55,6 +56,8 @@ func (m *M) Run() (code int) {
 	if !flag.Parsed() {
 		flag.Parse()
 	}
+	posix.InTest = true
+	defer func() { posix.InTest = false }()
 	switch {
 	case options.list != "":
 		m.list()

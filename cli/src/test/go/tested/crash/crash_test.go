@@ -1,6 +1,7 @@
 package crash
 
 import (
+	"os"
 	"testing"
 	"time"
 )
@@ -13,3 +14,5 @@ func TestPanic(t *testing.T) {
 }
 
 func TestHang(t *testing.T) { time.Sleep(time.Hour) }
+
+func TestExit(t *testing.T) { os.Exit(0) }

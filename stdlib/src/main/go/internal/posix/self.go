@@ -17,3 +17,6 @@ func Getppid() int
 func Getuid(effective bool) int
 func Getgid(effective bool) int
 func Hostname() (name string, result int)
+
+// InTest is set while package testing runs tests, which os.Exit(0) would make seem to pass.
+var InTest bool

@@ -10,6 +10,10 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code gmpgo test}, whose flags are those of {@code go test}. */
 final class TestCommand implements Command {
+  /** Flags of Go's, which would otherwise be taken for the tests' own. */
+  private static final String UNSUPPORTED =
+      "-(cover.*|fuzz.*|(cpu|mem|block|mutex)profile|json|tags|vet|trace|[gl][cd]flags)";
+
   /** A flag that package testing reads. One without a label takes no value. */
   private record Passed(String name, String label, String description) {}
 
@@ -73,6 +77,12 @@ final class TestCommand implements Command {
   public int execute(Flags flags, Console console) throws CompileException {
     List<String> words = flags.words();
     List<String> patterns = words.stream().takeWhile(word -> !word.startsWith("-")).toList();
+    for (String word : words) {
+      String name = word.split("=", 2)[0];
+      if (name.matches(UNSUPPORTED)) {
+        throw flags.misuse(name + " is not supported by gmpgo");
+      }
+    }
     List<String> arguments = new ArrayList<>(List.of("-test.timeout=10m"));
     for (Passed flag : passed()) {
       if (flags.has("-" + flag.name)) {

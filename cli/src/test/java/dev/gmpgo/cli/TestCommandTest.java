@@ -56,7 +56,7 @@ final class TestCommandTest {
         """
         --- FAIL: TestPanic (0s)
             --- FAIL: TestPanic/inner (0s)
-                crash_test.go:10: cleaned
+                crash_test.go:11: cleaned
         panic: boom [recovered, repanicked]
         """);
   }
@@ -65,7 +65,19 @@ final class TestCommandTest {
   void aTimeOutNamesTheTestAndShowsWhereItWaits() {
     String output = failure("-timeout 300ms -run Hang ./crash");
     assertHolds(output, "panic: test timed out after 300ms\n\trunning tests:\n\t\tTestHang (");
-    assertHolds(output, "crash_test.go:15");
+    assertHolds(output, "crash_test.go:16");
+  }
+
+  @Test
+  void aTestCannotPassByExiting() {
+    assertHolds(failure("-run Exit ./crash"), "panic: unexpected call to os.Exit(0) during test");
+  }
+
+  @Test
+  void aFlagOfGosThatWeLackIsNamed() {
+    Result result = test("-coverprofile=out ./calc");
+    assertEquals(2, result.status);
+    assertHolds(result.output, "-coverprofile is not supported by gmpgo");
   }
 
   @Test

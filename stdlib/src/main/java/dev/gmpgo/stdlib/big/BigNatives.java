@@ -18,8 +18,9 @@ public final class BigNatives {
 
   private BigNatives() {}
 
-  public static BigInteger ofInt64(long value) {
-    return BigInteger.valueOf(value);
+  public static @Nullable BigInteger ofInt64(long value) {
+    // As in Go, NewInt(0) is deeply equal to new(Int).
+    return value == 0 ? null : BigInteger.valueOf(value);
   }
 
   public static long low64(@Nullable BigInteger x) {
