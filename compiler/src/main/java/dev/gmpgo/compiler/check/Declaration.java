@@ -65,6 +65,22 @@ abstract class Declaration implements Completer {
     ensureResolved();
   }
 
+  /** A type may mention itself, but not by way of a constant or variable. */
+  final void noteMention() {
+    List<Declaration> stack = env.unit.inProgress;
+    for (int i = stack.size() - 1; isResolving() && stack.get(i) != this; i--) {
+      if (stack.get(i).declaresValue()) {
+        reportCycle();
+        return;
+      }
+    }
+  }
+
+  /** Whether it declares a constant or variables. */
+  final boolean declaresValue() {
+    return this instanceof VarDeclaration || this instanceof ConstDeclaration;
+  }
+
   private void reportCycle() {
     List<Declaration> stack = env.unit.inProgress;
     List<Symbol> cycle = new ArrayList<>();
@@ -72,7 +88,7 @@ abstract class Declaration implements Completer {
     boolean known = false;
     for (Declaration member : stack.subList(stack.indexOf(this), stack.size())) {
       cycle.add(member.symbols.get(0));
-      onlyValues &= member instanceof VarDeclaration || member instanceof ConstDeclaration;
+      onlyValues &= member.declaresValue();
       known |= member.cycleReported;
       member.cycleReported = true;
     }

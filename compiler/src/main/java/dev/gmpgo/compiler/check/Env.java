@@ -147,8 +147,8 @@ final class Env {
 
   /** Reports a name that is not among the candidates, suggesting the nearest of them. */
   Operand undefined(Expr.Name name, String message, Collection<String> candidates) {
-    unit.report(
-        new Problem(diagnostic(name.pos(), message), Spelling.nearest(name.id(), candidates)));
+    String suggestion = unit.suggests() ? Spelling.nearest(name.id(), candidates) : null;
+    unit.report(new Problem(diagnostic(name.pos(), message), suggestion));
     return Operand.invalid();
   }
 

@@ -19,6 +19,7 @@ import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Stmt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks expressions: hands each kind to its topic, and records what it turns out to be. */
@@ -139,7 +140,8 @@ final class Expressions implements Expr.Visitor<Operand> {
     if (symbol == null) {
       return env.file.mayLack(e.id())
           ? Operand.invalid()
-          : env.undefined(e, "undefined: " + e.id(), env.visibleNames());
+          : env.undefined(
+              e, "undefined: " + e.id(), env.unit.suggests() ? env.visibleNames() : Set.of());
     }
     if (symbol == Universe.IOTA) {
       return env.iota == null
@@ -162,6 +164,10 @@ final class Expressions implements Expr.Visitor<Operand> {
     } else if (symbol instanceof BuiltinSymbol) {
       return new Operand(Operand.Mode.BUILTIN, BasicType.INVALID).standingFor(symbol);
     } else if (symbol instanceof TypeSymbol type) {
+      Declaration declaration = env.unit.declarations.get(type);
+      if (declaration != null) {
+        declaration.noteMention();
+      }
       Operand x = new Operand(Operand.Mode.TYPE, type.type());
       return type.typeParams().isEmpty() ? x : x.standingFor(type);
     }

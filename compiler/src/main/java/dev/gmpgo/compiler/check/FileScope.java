@@ -29,7 +29,7 @@ final class FileScope {
   private final Map<String, Symbol> names = new LinkedHashMap<>();
   private final Map<String, String> lazyImports;
   private final Map<String, GoPackage> dotImported = new LinkedHashMap<>();
-  private final Map<Decl.Import, GoPackage> unused = new IdentityHashMap<>();
+  private final IdentityHashMap<Decl.Import, GoPackage> unused = new IdentityHashMap<>();
   private final Map<String, Decl.Import> importOfName = new HashMap<>();
   private final Set<GoPackage> standIns = new HashSet<>();
   private boolean lacksDotImport;

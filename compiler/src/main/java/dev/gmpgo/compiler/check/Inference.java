@@ -229,6 +229,8 @@ final class Inference {
     for (TypeParam unknown : unknowns) {
       if (!solve(unknown, solution, new HashSet<>())) {
         return fail(pos, "cannot infer %s (declared at %s)", unknown, Unit.place(unknown.symbol()));
+      } else if (!new Limits(env).canSpell(pos, Objects.requireNonNull(solution.get(unknown)))) {
+        return false;
       }
     }
     for (Use use : uses) {

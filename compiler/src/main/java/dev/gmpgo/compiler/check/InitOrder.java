@@ -1,124 +1,99 @@
 package dev.gmpgo.compiler.check;
 
 import dev.gmpgo.compiler.types.Symbol;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.Set;
 
 /** Orders a package's variables so that each comes after those it needs, and reports cycles. */
 final class InitOrder {
   private final Unit unit;
 
-  /** The constants and variables, in source order; they are known by their index here. */
-  private final List<Declaration> values = new ArrayList<>();
+  /** The nodes of the graph. Variables come last, in source order: lower numbers go first. */
+  private final List<Declaration> nodes = new ArrayList<>();
 
-  private final Map<Declaration, Integer> indexOf = new HashMap<>();
+  /** Has an edge from each declaration to each that it mentions. */
+  private final Graph mentions = new Graph();
 
   InitOrder(Unit unit, List<Declaration> declarations) {
     this.unit = unit;
+    List<Declaration> variables = new ArrayList<>();
     for (Declaration declaration : declarations) {
-      if (declaration instanceof ConstDeclaration) {
-        add(declaration);
+      (declaration instanceof VarDeclaration ? variables : nodes).add(declaration);
+    }
+    nodes.addAll(variables);
+    Map<Declaration, Integer> numbers = new HashMap<>();
+    for (Declaration declaration : nodes) {
+      numbers.put(declaration, mentions.addNode());
+    }
+    for (int from = 0; from < nodes.size(); from++) {
+      for (Symbol symbol : nodes.get(from).env.dependencies) {
+        Integer to = numbers.get(unit.declarations.get(symbol));
+        if (to != null) {
+          mentions.addEdge(from, to);
+        }
       }
     }
-    for (Declaration declaration : declarations) {
-      if (declaration instanceof VarDeclaration) {
-        add(declaration);
-      }
-    }
-  }
-
-  private void add(Declaration declaration) {
-    indexOf.put(declaration, values.size());
-    values.add(declaration);
   }
 
   /**
-   * Repeatedly takes the earliest declaration that waits for nothing, as the specification says.
+   * Repeatedly takes the earliest variable that waits for nothing, as the specification says.
+   * Functions that call each other wait as one.
    */
   List<Initializer> initializers() {
-    int[] waitingFor = new int[values.size()];
-    List<List<Integer>> dependents = new ArrayList<>();
-    for (int i = 0; i < values.size(); i++) {
-      dependents.add(new ArrayList<>());
+    int[] component = mentions.components();
+    reportCycles(component);
+    int[] waitingFor = new int[nodes.size()];
+    Graph unblocks = new Graph();
+    while (unblocks.size() < nodes.size()) {
+      unblocks.addNode();
     }
-    PriorityQueue<Integer> ready = new PriorityQueue<>();
-    for (int i = 0; i < values.size(); i++) {
-      for (Declaration needed : reach(values.get(i), false).keySet()) {
-        Integer index = indexOf.get(needed);
-        if (index != null && needed instanceof VarDeclaration) {
-          dependents.get(index).add(i);
-          waitingFor[i]++;
+    for (int from = 0; from < nodes.size(); from++) {
+      for (int to : mentions.successors(from)) {
+        if (component[from] != component[to]) {
+          unblocks.addEdge(component[to], component[from]);
+          waitingFor[component[from]]++;
         }
       }
-      if (waitingFor[i] == 0) {
-        ready.add(i);
+    }
+    PriorityQueue<Integer> ready = new PriorityQueue<>();
+    for (int node = 0; node < nodes.size(); node++) {
+      if (waitingFor[node] == 0) {
+        ready.add(node);
       }
     }
     List<Initializer> order = new ArrayList<>();
     while (!ready.isEmpty()) {
       int next = ready.remove();
-      if (values.get(next) instanceof VarDeclaration line && !line.values.isEmpty()) {
+      if (nodes.get(next) instanceof VarDeclaration line && !line.values.isEmpty()) {
         order.add(new Initializer(line.variables, line.values.get(0), line.env.file.source));
       }
-      for (int dependent : dependents.get(next)) {
+      for (int dependent : unblocks.successors(next)) {
         if (--waitingFor[dependent] == 0) {
           ready.add(dependent);
         }
       }
     }
-    reportCycles(waitingFor);
     return order;
   }
 
-  /**
-   * What the declaration mentions, directly or through functions (or through anything), each with
-   * the declaration that mentions it on a shortest way there.
-   */
-  private Map<Declaration, Declaration> reach(Declaration start, boolean throughValues) {
-    Map<Declaration, Declaration> mentionedBy = new LinkedHashMap<>();
-    Deque<Declaration> pending = new ArrayDeque<>();
-    pending.add(start);
-    while (!pending.isEmpty()) {
-      Declaration from = pending.remove();
-      for (Symbol symbol : from.env.dependencies) {
-        Declaration to = unit.declarations.get(symbol);
-        if (to != null
-            && mentionedBy.putIfAbsent(to, from) == null
-            && (throughValues || to instanceof FuncDeclaration)) {
-          pending.add(to);
+  /** Reports one cycle of each component, at the first constant or variable in it. */
+  private void reportCycles(int[] component) {
+    boolean[] examined = new boolean[nodes.size()];
+    for (int node = 0; node < nodes.size(); node++) {
+      Declaration start = nodes.get(node);
+      if (start.declaresValue() && !examined[component[node]]) {
+        examined[component[node]] = true;
+        List<Symbol> cycle = new ArrayList<>();
+        for (int member : mentions.cycleThrough(node, component)) {
+          cycle.add(nodes.get(member).symbols.get(0));
         }
-      }
-    }
-    return mentionedBy;
-  }
-
-  private void reportCycles(int[] waitingFor) {
-    Set<Declaration> reported = new HashSet<>();
-    for (int i = 0; i < values.size(); i++) {
-      Declaration start = values.get(i);
-      // Nothing waits for a constant, so a cycle through one holds nothing up.
-      if ((waitingFor[i] == 0 && start instanceof VarDeclaration) || reported.contains(start)) {
-        continue;
-      }
-      Map<Declaration, Declaration> mentionedBy = reach(start, true);
-      List<Symbol> cycle = new ArrayList<>();
-      for (Declaration at = mentionedBy.get(start);
-          at != null;
-          at = at == start ? null : mentionedBy.get(at)) {
-        cycle.add(0, at.symbols.get(0));
-        reported.add(at);
-      }
-      if (!cycle.isEmpty()) {
-        unit.report(
-            cycle.get(0), Declaration.describeCycle("initialization cycle", " for ", cycle));
+        if (!cycle.isEmpty()) {
+          unit.report(
+              cycle.get(0), Declaration.describeCycle("initialization cycle", " for ", cycle));
+        }
       }
     }
   }

@@ -71,7 +71,8 @@ final class Instances {
     env.requires(18, e, "instantiation");
     List<Type> args = new ArrayList<>();
     for (Expr arg : e.indices()) {
-      args.add(env.types.valueType(arg));
+      Type type = env.types.valueType(arg);
+      args.add(new Limits(env).canSpell(arg.start(), type) ? type : BasicType.INVALID);
     }
     return args.contains(BasicType.INVALID) ? null : args;
   }

@@ -7,7 +7,6 @@ import dev.gmpgo.compiler.types.TypeStrings;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,8 @@ final class InstantiationCycles {
   private final Unit unit;
   private final Map<TypeParam, TypeParam> declaredAs = new HashMap<>();
   private final List<Flow> flows = new ArrayList<>();
+  private final Graph graph = new Graph();
+  private final Map<TypeParam, Integer> nodes = new HashMap<>();
 
   InstantiationCycles(Unit unit) {
     this.unit = unit;
@@ -44,31 +45,30 @@ final class InstantiationCycles {
     }
   }
 
+  /** Reports the first flow that both builds a larger type and lies on a cycle. */
   void report() {
     for (Flow flow : flows) {
-      if (!(flow.argument instanceof TypeParam) && reaches(flow.to, flow.from, new HashSet<>())) {
+      graph.addEdge(nodeOf(flow.from), nodeOf(flow.to));
+    }
+    int[] component = graph.components();
+    for (Flow flow : flows) {
+      if (!(flow.argument instanceof TypeParam)
+          && component[nodeOf(flow.from)] == component[nodeOf(flow.to)]) {
+        String step = flow.to + " instantiated as " + TypeStrings.of(flow.argument, unit.pkg);
         unit.report(
             flow.to.symbol(),
-            "instantiation cycle:\n\t"
-                + flow.source.describe(flow.pos)
-                + ": "
-                + flow.to
-                + " instantiated as "
-                + TypeStrings.of(flow.argument, unit.pkg));
+            "instantiation cycle:\n\t" + flow.source.describe(flow.pos) + ": " + step);
         return;
       }
     }
   }
 
-  private boolean reaches(TypeParam from, TypeParam goal, Set<TypeParam> seen) {
-    if (from == goal || !seen.add(from)) {
-      return from == goal;
+  private int nodeOf(TypeParam param) {
+    Integer node = nodes.get(param);
+    if (node == null) {
+      node = graph.addNode();
+      nodes.put(param, node);
     }
-    for (Flow flow : flows) {
-      if (flow.from == from && reaches(flow.to, goal, seen)) {
-        return true;
-      }
-    }
-    return false;
+    return node;
   }
 }

@@ -19,10 +19,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Checks interface types, and the constraints of type parameters. */
 final class Interfaces {
+  private static final int MAX_TERMS = 100;
+
   private final Env env;
 
   Interfaces(Env env) {
@@ -32,7 +36,7 @@ final class Interfaces {
   InterfaceType type(Expr.InterfaceType e) {
     boolean outermost = !env.inInterface;
     env.inInterface = true;
-    List<FuncSymbol> methods = new ArrayList<>();
+    Map<FuncSymbol, FuncSymbol> methods = new TreeMap<>(Members.ORDER);
     List<Type> embedded = new ArrayList<>();
     List<Expr> embeddedSyntax = new ArrayList<>();
     for (Field element : e.elements()) {
@@ -45,23 +49,21 @@ final class Interfaces {
       } else {
         FuncSymbol method = env.define(name, new FuncSymbol(name.id(), env.unit.pkg, null));
         method.setType(env.types.type(element.type()));
-        FuncSymbol other = Members.find(methods, name.id(), env.unit.pkg);
-        if (other == null) {
-          methods.add(method);
-        } else {
+        FuncSymbol other = methods.putIfAbsent(method, method);
+        if (other != null) {
           reportDuplicate(name, other);
         }
       }
     }
     env.inInterface = !outermost;
-    Members.sort(methods);
-    InterfaceType type = new InterfaceType(methods, embedded, false);
+
+    InterfaceType type = new InterfaceType(List.copyOf(methods.keySet()), embedded, false);
     if (!embedded.isEmpty() && !env.unit.isTrusted()) {
       env.unit.later(
           new Runnable() {
             @Override
             public void run() {
-              checkEmbedded(type, embeddedSyntax);
+              checkEmbedded(type, embeddedSyntax, methods);
             }
           });
     }
@@ -114,18 +116,16 @@ final class Interfaces {
     return type instanceof InterfaceType ? type : new InterfaceType(List.of(), List.of(type), true);
   }
 
-  private void checkEmbedded(InterfaceType type, List<Expr> syntax) {
-    List<FuncSymbol> all = new ArrayList<>(type.declaredMethods());
+  private void checkEmbedded(
+      InterfaceType type, List<Expr> syntax, Map<FuncSymbol, FuncSymbol> methods) {
     for (int i = 0; i < syntax.size(); i++) {
       Type element = type.embedded().get(i);
       if (element instanceof TypeParam) {
         env.error(syntax.get(i), "term cannot be a type parameter");
       } else if (element.underlying() instanceof InterfaceType inner) {
         for (FuncSymbol method : inner.methods()) {
-          FuncSymbol other = Members.find(all, method.name(), method.pkg());
-          if (other == null) {
-            all.add(method);
-          } else if (!Identity.identical(method.type(), other.type())) {
+          FuncSymbol other = methods.putIfAbsent(method, method);
+          if (other != null && !Identity.identical(method.type(), other.type())) {
             reportDuplicate(syntax.get(i), other);
           }
         }
@@ -152,6 +152,14 @@ final class Interfaces {
     }
     syntax.add(rest);
     Collections.reverse(syntax);
+    if (syntax.size() > MAX_TERMS) {
+
+      return env.error(
+              syntax.get(MAX_TERMS),
+              "cannot handle more than %s union terms (implementation limitation)",
+              MAX_TERMS)
+          .type;
+    }
     List<Term> terms = new ArrayList<>();
     for (Expr each : syntax) {
       terms.add(

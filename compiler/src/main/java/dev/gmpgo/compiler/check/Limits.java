@@ -4,10 +4,11 @@ import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.ChanType;
 import dev.gmpgo.compiler.types.Sizes;
+import dev.gmpgo.compiler.types.Structure;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.grammar.tree.Expr;
 
-/** Refuses the types that Go's compiler finds too large. */
+/** Refuses the types that are too large for Go's compiler, or for gmpgo. */
 final class Limits {
   private static final long ADDRESS_SPACE_BYTES = 1L << 50;
   private static final long CHANNEL_ELEMENT_BYTES = 1 << 16;
@@ -15,10 +16,31 @@ final class Limits {
   /** A shorter array is only too large if its element is enormous. */
   private static final long LONG_ARRAY = 1 << 10;
 
+  /** Aliases and inference can double a type at each line, and every pass walks types whole. */
+  private static final int TYPE_PARTS = 100_000;
+
   private final Env env;
 
   Limits(Env env) {
     this.env = env;
+  }
+
+  /** Whether a type argument or an alias can be written out within the limit; if not, says so. */
+  boolean canSpell(int pos, Type type) {
+    if (env.unit.isTrusted() || remainingAfter(type, TYPE_PARTS) >= 0) {
+      return true;
+    }
+    env.error(
+        pos, "type has more than %s parts when written out, which is gmpgo's limit", TYPE_PARTS);
+    return false;
+  }
+
+  private static int remainingAfter(Type type, int allowance) {
+    int remaining = allowance - 1;
+    for (Type part : Structure.parts(type)) {
+      remaining = remaining < 0 ? remaining : remainingAfter(part, remaining);
+    }
+    return remaining;
   }
 
   Type array(Expr at, ArrayType type) {

@@ -58,7 +58,9 @@ final class RecursiveTypes {
       Set<TypeParam> inside = summary(named);
       for (int i = 0; i < named.typeArgs().size(); i++) {
         if (inside.contains(named.symbol().typeParams().get(i))) {
+          path.add(named);
           visit(named.typeArgs().get(i), contained);
+          path.remove(path.size() - 1);
         }
       }
     } else if (type instanceof InterfaceType iface) {
@@ -107,7 +109,10 @@ final class RecursiveTypes {
     List<Symbol> symbols = new ArrayList<>();
     for (NamedType member : cycle) {
       symbols.add(mentions.getOrDefault(member, member.symbol()));
-      member.origin().setUnderlying(BasicType.INVALID);
+      // A generic type that only holds a member of the cycle is not itself at fault.
+      if (indexInPath.containsKey(member.origin())) {
+        member.origin().setUnderlying(BasicType.INVALID);
+      }
     }
     Declaration.reportCycle(unit, symbols);
   }

@@ -58,7 +58,8 @@ final class TypeDeclaration extends Declaration {
       written = BasicType.INVALID;
     }
     if (defined == null) {
-      symbol.setType(isInCycle() ? BasicType.INVALID : written);
+      boolean sound = !isInCycle() && new Limits(env).canSpell(decl.pos(), written);
+      symbol.setType(sound ? written : BasicType.INVALID);
     } else {
       Type underlying = written.underlying();
       defined.setUnderlying(isInCycle() ? BasicType.INVALID : underlying);

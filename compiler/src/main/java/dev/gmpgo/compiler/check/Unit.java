@@ -27,6 +27,8 @@ final class Unit {
     INTERACTIVE
   }
 
+  private static final int PROBLEMS_WITH_SUGGESTIONS = 100;
+
   final Checker checker;
   final GoPackage pkg;
   final CheckOptions options;
@@ -85,6 +87,11 @@ final class Unit {
     while (inProgress.isEmpty() && !postponed.isEmpty()) {
       postponed.remove().run();
     }
+  }
+
+  /** Whether to look for near misses: that reads every name, so only the first problems get it. */
+  boolean suggests() {
+    return problems.size() < PROBLEMS_WITH_SUGGESTIONS;
   }
 
   void report(Problem problem) {

@@ -30,7 +30,9 @@ public final class Identity {
     return new Identity(false).same(a, b);
   }
 
-  /** A hash that identical types share, and that is the same in every run. */
+  /**
+   * A hash that identical types share, and that is the same in every run if they are not generic.
+   */
   public static int hash(Type type) {
     return hash(type, HASH_DEPTH);
   }
@@ -54,8 +56,18 @@ public final class Identity {
     if (depth == 0 || type instanceof InterfaceType) {
       return 0;
     }
-    String name = type instanceof NamedType t ? t.symbol().name() : type.getClass().getName();
-    return name.hashCode() + hash(Structure.parts(type), depth - 1);
+    return shapeHash(type) + hash(Structure.parts(type), depth - 1);
+  }
+
+  private static int shapeHash(Type type) {
+    if (type instanceof NamedType named) {
+      return named.symbol().name().hashCode();
+    } else if (type instanceof ArrayType array) {
+      return Long.hashCode(array.length());
+    } else if (type instanceof StructType struct && !struct.fields().isEmpty()) {
+      return struct.fields().get(0).name().hashCode();
+    }
+    return type instanceof TypeParam ? type.hashCode() : type.getClass().getName().hashCode();
   }
 
   /** Identity as far as it shows without completing any declaration. */

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds fields and methods through embedding. */
 public final class Members {
+  /** The order of {@link #sort}, in which two methods are equal if they have the same name. */
+  public static final Comparator<FuncSymbol> ORDER = new MethodOrder();
+
   private Members() {}
 
   /** A type reached through embedded fields; {@code repeated} if by several ways at one depth. */
@@ -174,18 +177,15 @@ public final class Members {
     return a.equals(b) && (inA == inB || Symbol.isExported(a));
   }
 
+  /** Finds a method in a list that is in {@link #sort}'s order. */
   public static @Nullable FuncSymbol find(List<FuncSymbol> methods, String name, GoPackage from) {
-    for (FuncSymbol method : methods) {
-      if (sameName(name, from, method.name(), method.pkg())) {
-        return method;
-      }
-    }
-    return null;
+    int index = Collections.binarySearch(methods, new FuncSymbol(name, from, null), ORDER);
+    return index < 0 ? null : methods.get(index);
   }
 
   /** Sorts methods as Go's method tables do: exported ones first, by name, then by package. */
   public static void sort(List<FuncSymbol> methods) {
-    methods.sort(new MethodOrder());
+    methods.sort(ORDER);
   }
 
   private static final class MethodOrder implements Comparator<FuncSymbol> {
@@ -193,7 +193,9 @@ public final class Members {
     public int compare(FuncSymbol a, FuncSymbol b) {
       int order = Boolean.compare(Symbol.isExported(b.name()), Symbol.isExported(a.name()));
       order = order != 0 ? order : a.name().compareTo(b.name());
-      return order != 0 ? order : a.pkg().path().compareTo(b.pkg().path());
+      return order != 0 || Symbol.isExported(a.name())
+          ? order
+          : a.pkg().path().compareTo(b.pkg().path());
     }
   }
 

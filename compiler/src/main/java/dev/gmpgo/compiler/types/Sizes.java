@@ -31,43 +31,47 @@ public final class Sizes {
     if (u instanceof BasicType basic) {
       return Math.min(WORD, basic.is(BasicType.IS_COMPLEX) ? basic.size() / 2 : basic.size());
     }
-    if (!(u instanceof ArrayType || u instanceof StructType)) {
-      return WORD;
+    if (u instanceof ArrayType array) {
+      return alignOf(array.element());
     }
-    int align = 1;
-    for (Type part : Structure.parts(u)) {
-      align = Math.max(align, alignOf(part));
-    }
-    return align;
+    return u instanceof StructType struct ? struct.layout().align : WORD;
   }
 
   /** The offset of a field; for the number just past the last field, the struct's size. */
   public static long offsetOf(StructType struct, int index) {
-    List<StructField> fields = struct.fields();
-    long end = 0;
-    long lastSize = 0;
-    for (StructField field : fields.subList(0, index)) {
-      lastSize = sizeOf(field.type());
-      end = Math.min(HUGE, roundUp(end, alignOf(field.type())) + lastSize);
-    }
-    if (index < fields.size()) {
-      return roundUp(end, alignOf(fields.get(index).type()));
-    }
-    // An empty last field is padded, so that its address is not that of the next object.
-    return roundUp(end > 0 && lastSize == 0 ? end + 1 : end, alignOf(struct));
+    return struct.layout().offsets[index];
   }
 
   /** Whether the size depends on a type parameter. */
   public static boolean isVariable(Type type) {
     Type u = type.underlying();
-    if (u instanceof ArrayType || u instanceof StructType) {
-      for (Type part : Structure.parts(u)) {
-        if (isVariable(part)) {
-          return true;
-        }
-      }
+    if (u instanceof ArrayType array) {
+      return isVariable(array.element());
     }
-    return u instanceof TypeParam;
+    return u instanceof StructType struct ? struct.layout().variable : u instanceof TypeParam;
+  }
+
+  /** The measures of a struct, which it keeps so that nesting costs no more than it must. */
+  static final class Layout {
+    private final long[] offsets;
+    private int align = 1;
+    private boolean variable;
+
+    Layout(List<StructField> fields) {
+      offsets = new long[fields.size() + 1];
+      long end = 0;
+      long lastSize = 0;
+      for (int i = 0; i < fields.size(); i++) {
+        Type type = fields.get(i).type();
+        offsets[i] = roundUp(end, alignOf(type));
+        lastSize = sizeOf(type);
+        end = Math.min(HUGE, offsets[i] + lastSize);
+        align = Math.max(align, alignOf(type));
+        variable |= isVariable(type);
+      }
+      // An empty last field is padded, so that its address is not that of the next object.
+      offsets[fields.size()] = roundUp(end > 0 && lastSize == 0 ? end + 1 : end, align);
+    }
   }
 
   private static long roundUp(long offset, int align) {

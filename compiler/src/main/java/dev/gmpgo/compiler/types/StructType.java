@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class StructType extends Type {
   private final List<StructField> fields;
   private @Nullable Map<String, Integer> indices;
+  private Sizes.@Nullable Layout layout;
 
   public StructType(List<StructField> fields) {
     this.fields = List.copyOf(fields);
@@ -27,5 +28,12 @@ public final class StructType extends Type {
       }
     }
     return indices.getOrDefault(name, -1);
+  }
+
+  Sizes.Layout layout() {
+    if (layout == null) {
+      layout = new Sizes.Layout(fields);
+    }
+    return layout;
   }
 }

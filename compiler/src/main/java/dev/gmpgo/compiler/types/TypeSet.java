@@ -2,6 +2,8 @@ package dev.gmpgo.compiler.types;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,17 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record TypeSet(List<FuncSymbol> methods, @Nullable List<Term> terms, boolean comparable) {
   static TypeSet of(InterfaceType type) {
-    List<FuncSymbol> methods = new ArrayList<>(type.declaredMethods());
+    Set<FuncSymbol> methods = new TreeSet<>(Members.ORDER);
+    methods.addAll(type.declaredMethods());
     List<Term> terms = null;
     boolean comparable = false;
     for (Type element : type.embedded()) {
       if (element.underlying() instanceof InterfaceType inner) {
         TypeSet set = inner.typeSet();
-        for (FuncSymbol method : set.methods) {
-          if (Members.find(methods, method.name(), method.pkg()) == null) {
-            methods.add(method);
-          }
-        }
+        methods.addAll(set.methods);
         comparable |= set.comparable;
       }
       terms = intersect(terms, termsOf(element));
@@ -37,7 +36,7 @@ public record TypeSet(List<FuncSymbol> methods, @Nullable List<Term> terms, bool
       }
       terms = kept;
     }
-    Members.sort(methods);
+
     return new TypeSet(List.copyOf(methods), terms, comparable && terms == null);
   }
 

@@ -1,0 +1,8 @@
+package main
+
+func wrap[P any]() { // ERROR "instantiation cycle:"
+	type Local int
+	wrap[Local]()
+}
+
+func main() {}
