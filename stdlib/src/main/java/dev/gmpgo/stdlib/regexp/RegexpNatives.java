@@ -27,18 +27,26 @@ public final class RegexpNatives {
   }
 
   public static boolean occursIn(Pattern program, @Nullable Str text) {
-    return program.matcher(Subject.of(Str.orEmpty(text)).chars).find();
+    Subject subject = new Subject(text);
+    boolean found = program.matcher(subject).find();
+    return subject.wasMisread() ? program.matcher(subject.decode()).find() : found;
   }
 
   public static @Nullable Slice locate(
       Pattern program, @Nullable Str text, int groups, long limit) {
-    Subject subject = Subject.of(Str.orEmpty(text));
-    Matcher matcher = program.matcher(subject.chars);
+    Subject subject = new Subject(text);
+    Slice found = search(program, subject, groups, limit);
+    return subject.wasMisread() ? search(program, subject.decode(), groups, limit) : found;
+  }
+
+  private static @Nullable Slice search(Pattern program, Subject subject, int groups, long limit) {
+    Matcher matcher = program.matcher(subject);
     long[] bounds = new long[2 * groups];
     int size = 0;
     int from = 0;
     int previousEnd = -1;
-    for (long left = limit; left != 0 && from <= subject.chars.length() && matcher.find(from); ) {
+    for (long left = limit;
+        left != 0 && from <= subject.length() && matcher.find(from) && !subject.wasMisread(); ) {
       int end = matcher.end();
       // An empty match right after another does not count.
       if (end != previousEnd) {

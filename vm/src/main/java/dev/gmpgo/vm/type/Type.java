@@ -39,6 +39,9 @@ public final class Type {
   /** Numbers the interface types densely, to index {@link #verdicts}; -1 for the rest. */
   private final int interfaceIndex;
 
+  /** The pointer to this type, kept by {@link Types} since reflect asks at each {@code Addr}. */
+  volatile @Nullable Type pointer;
+
   private final @Nullable Parts parts;
   private @Nullable Type underlying;
   private @Nullable Storage storage;

@@ -107,7 +107,12 @@ public final class Types {
   }
 
   public Type pointerTo(Type elem) {
-    return composite(TypeKind.POINTER, List.of(elem), 0, Direction.BOTH);
+    Type known = elem.pointer;
+    if (known == null) {
+      known = composite(TypeKind.POINTER, List.of(elem), 0, Direction.BOTH);
+      elem.pointer = known;
+    }
+    return known;
   }
 
   public Type sliceOf(Type elem) {
