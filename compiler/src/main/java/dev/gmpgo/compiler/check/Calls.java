@@ -77,7 +77,7 @@ final class Calls {
     for (Expr arg : args) {
       Operand x = env.expressions.any(arg);
       x = x.isGenericFunction() ? x : env.expressions.instantiated(x, null);
-      if (args.size() == 1) {
+      if (args.size() == 1 && x.mode == Operand.Mode.VALUE) {
         return env.expressions.spread(x);
       }
       x = env.expressions.single(x);
@@ -127,9 +127,9 @@ final class Calls {
     } else if (e.hasDots() && args.size() > e.args().size()) {
       env.error(e, "cannot use ... with %s-valued %s", args.size(), e.args().get(0));
       return false;
-    } else if (signature.isVariadic() && !e.hasDots()
-        ? args.size() >= wanted - 1
-        : args.size() == wanted) {
+    }
+    boolean open = signature.isVariadic() && !e.hasDots();
+    if (open ? args.size() >= wanted - 1 : args.size() == wanted) {
       return true;
     }
 

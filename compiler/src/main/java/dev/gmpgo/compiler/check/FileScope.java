@@ -42,13 +42,15 @@ final class FileScope {
     this.lazyImports = lazyImports;
   }
 
-  /** Finds a name outside all functions, and notes the use of any import. */
+  /** Finds a name outside all functions, and notes the use of a dot import. */
   @Nullable Symbol lookup(String name) {
     Symbol symbol = names.get(name);
     GoPackage dotted = dotImported.get(name);
-    if (symbol != null || dotted != null) {
-      unused.remove(importOfName.get(name));
-      return dotted != null ? dotted.lookup(name) : symbol;
+    if (dotted != null) {
+      noteUse(name);
+      return dotted.lookup(name);
+    } else if (symbol != null) {
+      return symbol;
     }
     String path = lazyImports.get(name);
     if (path != null) {
@@ -56,6 +58,11 @@ final class FileScope {
     }
     symbol = unit.pkg.lookup(name);
     return symbol != null ? symbol : Universe.PACKAGE.lookup(name);
+  }
+
+  /** Notes that the import which declares the name has been used. */
+  void noteUse(String name) {
+    unused.remove(importOfName.get(name));
   }
 
   private Symbol importLazily(String name, String path) {

@@ -34,6 +34,7 @@ final class Selectors {
     if (e.operand() instanceof Expr.Name qualifier
         && env.lookup(qualifier.id()) instanceof ImportSymbol imported) {
       env.facts.uses.put(qualifier, imported);
+      env.file.noteUse(qualifier.id());
       return qualified(e, imported.imported());
     }
     Operand x = env.expressions.any(e.operand());

@@ -50,6 +50,9 @@ public record TypeSet(List<FuncSymbol> methods, @Nullable List<Term> terms, bool
     }
     List<Term> all = new ArrayList<>();
     for (Term term : union.terms()) {
+      if (!Types.isValid(term.type())) {
+        continue;
+      }
       List<Term> part = term.tilde() ? List.of(term) : termsOf(term.type());
       if (part == null) {
         return null;
