@@ -152,7 +152,18 @@ final class CommandLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"add_no_wait", "add_sleep", "ten_adds", "idle_main", "sleepers", "flock"})
+  @ValueSource(
+      strings = {
+        "add_no_wait",
+        "add_sleep",
+        "ten_adds",
+        "idle_main",
+        "sleepers",
+        "flock",
+        "echo",
+        "json_service",
+        "crawler"
+      })
   void everyExampleRuns(String name) {
     Result result = gmpgo("run", "../examples/" + name + ".go", "1");
     assertEquals(new Result(0, result.out, ""), result);

@@ -195,7 +195,28 @@ public final class PackageLoader {
       }
     }
     chain.remove(chain.size() - 1);
-    loaded.put(importer.path(), importer);
+    loaded.put(importer.path(), withEmbeddedFiles(importer));
+  }
+
+  private SourcePackage withEmbeddedFiles(SourcePackage source) throws CompileException {
+    List<GoFile> files = new ArrayList<>();
+    for (GoFile file : source.files()) {
+      files.add(embeds(file) ? EmbedDirectives.expand(file) : file);
+    }
+    return new SourcePackage(source.path(), files, source.goVersion(), source.symbolPath());
+  }
+
+  private boolean embeds(GoFile file) throws CompileException {
+    for (GoFile.Directive directive : file.directives()) {
+      if (directive.text().startsWith(EmbedDirectives.DIRECTIVE)) {
+        if (rootFolder == null) {
+          throw CompileException.at(
+              file.source(), directive.pos(), "go:embed needs a program that is in a folder");
+        }
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Loads an imported package, or returns why it cannot be imported. */
