@@ -34,7 +34,7 @@ public final class Panics {
     call(context, GOPANIC, value);
   }
 
-  static void fatal(Context context, String message) {
+  public static void fatal(Context context, String message) {
     context.machine.reports.die(context, Ending.Kind.FATAL, Str.of(message));
   }
 

@@ -6,7 +6,6 @@ import dev.gmpgo.vm.Unwinding;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
 import dev.gmpgo.vm.value.Closure;
-import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,9 @@ public final class PanicNatives {
     return Panics.abort(context, report);
   }
 
-  public static void fatalError(Str text) {
-    throw Faults.fatal(text.toString());
+  @Parks
+  public static boolean fatalError(Context context, Str text) {
+    Panics.fatal(context, "fatal error: " + text);
+    return true;
   }
 }

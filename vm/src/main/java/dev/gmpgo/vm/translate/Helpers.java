@@ -107,7 +107,6 @@ final class Helpers {
       case Op.SLICE_TO_ARRAY -> find(Slice.class, "toArrayPointer");
       case Op.ELEM_GET_R -> find(ElementAccess.class, "getREF");
       case Op.ELEM_SET_R -> find(ElementAccess.class, "setREF");
-      case Op.ELEM_AGGREGATE -> find(Slice.class, "aggregate");
       case Op.ELEM_ADDR -> find(Slice.class, "address");
       case Op.APPEND_W, Op.APPEND_F -> find(Slices.class, "appendWord");
       case Op.APPEND_R -> find(Slices.class, "appendRef");

@@ -2,6 +2,7 @@ package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.D2F;
 import static org.objectweb.asm.Opcodes.DADD;
 import static org.objectweb.asm.Opcodes.DCMPG;
@@ -23,6 +24,7 @@ import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.L2D;
@@ -43,6 +45,7 @@ import static org.objectweb.asm.Opcodes.LSUB;
 import static org.objectweb.asm.Opcodes.LUSHR;
 import static org.objectweb.asm.Opcodes.LXOR;
 import static org.objectweb.asm.Opcodes.NOP;
+import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 
 import dev.gmpgo.vm.Context;
@@ -55,12 +58,14 @@ import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.translate.Operands.Operand;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Equality;
+import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /** Translates the instructions that neither jump, call nor stop. */
@@ -170,6 +175,7 @@ final class ValueTranslator {
       }
 
       case Op.ZERO, Op.OR_ZERO, Op.CLONE, Op.ASSIGN -> aggregate(op, type(pc));
+      case Op.ELEM_AGGREGATE -> aggregateElement(type(pc));
       case Op.STRUCT -> makeStruct(((Constant.Shape) constant(pc)).kinds());
       case Op.FIELD_GET_W,
           Op.FIELD_GET_F,
@@ -347,6 +353,28 @@ final class ValueTranslator {
     if (op != Op.ASSIGN) {
       operands.produced('r');
     }
+  }
+
+  /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
+  private void aggregateElement(Type elem) {
+    List<Operand> sliceAndIndex = operands.takeAside(2);
+    Label present = new Label();
+    loadElementPlace(sliceAndIndex);
+    helpers.find(ElementAccess.class, "getREF").call(out);
+    out.visitInsn(DUP);
+    out.visitJumpInsn(IFNONNULL, present);
+    out.visitInsn(POP);
+    loadElementPlace(sliceAndIndex);
+    aggregates.zero(out, elem);
+    helpers.find(Slice.class, "fill").call(out);
+    out.visitLabel(present);
+    operands.produced('r');
+  }
+
+  private void loadElementPlace(List<Operand> sliceAndIndex) {
+    operands.load(sliceAndIndex.get(0));
+    out.visitTypeInsn(CHECKCAST, "dev/gmpgo/vm/value/Slice");
+    operands.load(sliceAndIndex.get(1));
   }
 
   private void makeStruct(String shape) {

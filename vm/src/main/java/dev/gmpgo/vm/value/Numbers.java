@@ -1,5 +1,7 @@
 package dev.gmpgo.vm.value;
 
+import java.util.Objects;
+
 /**
  * The arithmetic on which Go and Java disagree. Where the specification leaves a conversion's
  * result open, it is what Go gives on amd64.
@@ -42,6 +44,15 @@ public final class Numbers {
       throw Faults.runtimeError("negative shift amount");
     }
     return count;
+  }
+
+  /** HotSpot turns the JDK's check into one comparison, and two of ours into two. */
+  static int checkIndex(long index, int length) {
+    try {
+      return (int) Objects.checkIndex(index, length & 0xffffffffL);
+    } catch (IndexOutOfBoundsException e) {
+      throw Faults.index(index, length);
+    }
   }
 
   public static boolean lessUnsigned(long a, long b) {

@@ -83,10 +83,10 @@ public final class Slice {
 
   /** Checks an index, and returns its place in {@link #array}. */
   public static int place(@Nullable Slice s, long index) {
-    if (s == null || index < 0 || index >= s.length) {
-      throw Faults.index(index, len(s));
+    if (s == null) {
+      throw Faults.index(index, 0);
     }
-    return s.offset + (int) index;
+    return s.offset + Numbers.checkIndex(index, s.length);
   }
 
   public static @Nullable Slice slice(@Nullable Slice s, long low, long high, boolean ofArray) {
@@ -138,17 +138,18 @@ public final class Slice {
 
   /** The element itself, which is also its address. */
   public static Object aggregate(@Nullable Slice s, long index, Type elem) {
-    int place = place(s, index);
-    @Nullable Object[] refs = Values.nonNil(s).refs();
-    Object present = refs[place];
-    return present != null ? present : materialize(refs, place, elem);
+    Object present = getRef(s, index);
+    return present != null ? present : Values.nonNil(s).fill(index, Values.zero(elem));
   }
 
-  /** Two goroutines may do this at once without a race in Go's sense, so one object must win. */
-  public static Object materialize(@Nullable Object[] refs, int place, Type elem) {
-    Object fresh = Values.zero(elem);
-    Object rival = (Object) REFS.compareAndExchange(refs, place, (Object) null, fresh);
-    return rival == null ? fresh : rival;
+  /**
+   * Gives an aggregate element its object, and returns that. Two goroutines may do this at once
+   * without a race in Go's sense, so one object must win.
+   */
+  public Object fill(long index, Object zero) {
+    Object rival =
+        (Object) REFS.compareAndExchange(refs(), offset + (int) index, (Object) null, zero);
+    return rival == null ? zero : rival;
   }
 
   /** The address of an element that is not an aggregate. */

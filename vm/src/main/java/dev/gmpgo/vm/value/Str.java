@@ -52,10 +52,10 @@ public final class Str {
   }
 
   public static int index(@Nullable Str s, long index) {
-    if (s == null || index < 0 || index >= s.length) {
-      throw Faults.index(index, len(s));
+    if (s == null) {
+      throw Faults.index(index, 0);
     }
-    return s.bytes[s.offset + (int) index] & 0xff;
+    return s.bytes[s.offset + Numbers.checkIndex(index, s.length)] & 0xff;
   }
 
   public static Str slice(@Nullable Str string, long low, long high) {
