@@ -96,6 +96,15 @@ func main() {
 	show(resp, err)
 	show(client.Do(req))
 
+	polite := &http.Client{Transport: &http.Transport{ExpectContinueTimeout: time.Minute}}
+	for _, path := range []string{"/end", "/absent"} {
+		content := strings.NewReader("if wanted")
+		req, _ = http.NewRequest("PUT", base+path, content)
+		req.Header.Set("Expect", "100-continue")
+		show(polite.Do(req))
+		fmt.Println("left unsent:", content.Len())
+	}
+
 	impatient := httptest.NewUnstartedServer(mux)
 	impatient.Config.ReadHeaderTimeout = 20 * time.Millisecond
 	impatient.Start()

@@ -3,7 +3,7 @@
 //
 // The two share the reading and writing of messages (header.go, framing.go, chunked.go). The server
 // runs from server.go through conn.go to reply.go; the client from client.go through transport.go
-// to link.go.
+// to exchange.go.
 package http
 
 import (

@@ -17,10 +17,11 @@ import (
 const DefaultMaxIdleConnsPerHost = 2
 
 var DefaultTransport RoundTripper = &Transport{
-	Proxy:           ProxyFromEnvironment,
-	DialContext:     (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext,
-	MaxIdleConns:    100,
-	IdleConnTimeout: 90 * time.Second,
+	Proxy:                 ProxyFromEnvironment,
+	DialContext:           (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext,
+	MaxIdleConns:          100,
+	IdleConnTimeout:       90 * time.Second,
+	ExpectContinueTimeout: time.Second,
 }
 
 // A Transport is the RoundTripper that uses the network. It keeps connections for later requests.
@@ -36,14 +37,14 @@ type Transport struct {
 	MaxConnsPerHost        int
 	IdleConnTimeout        time.Duration
 	ResponseHeaderTimeout  time.Duration
+	ExpectContinueTimeout  time.Duration // zero sends a body at once, whatever it expects
 	MaxResponseHeaderBytes int64
 	WriteBufferSize        int
 	ReadBufferSize         int
 
-	// These have no effect. There is no TLS or HTTP/2, and a body is sent without waiting for a 100.
-	TLSHandshakeTimeout   time.Duration
-	ForceAttemptHTTP2     bool
-	ExpectContinueTimeout time.Duration
+	// These have no effect, as there is no TLS or HTTP/2.
+	TLSHandshakeTimeout time.Duration
+	ForceAttemptHTTP2   bool
 
 	pool pool
 }
