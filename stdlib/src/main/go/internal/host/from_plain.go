@@ -34,7 +34,7 @@ func assign(v reflect.Value, plain any, place string) bool {
 	}
 	switch v.Kind() {
 	case reflect.Interface:
-		return setIfAssignable(v, Natural(plain))
+		return setIfAssignable(v, natural(plain))
 	case reflect.Pointer:
 		if v.Type().Elem().Kind() == reflect.Pointer {
 			return false
@@ -66,8 +66,8 @@ func assign(v reflect.Value, plain any, place string) bool {
 	return false
 }
 
-// Natural gives a plain value the type that Go code expects to find in an interface.
-func Natural(plain any) any {
+// natural gives a plain value the type that Go code expects to find in an interface.
+func natural(plain any) any {
 	switch plain := plain.(type) {
 	case int64:
 		return int(plain)

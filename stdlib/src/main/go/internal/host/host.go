@@ -1,5 +1,5 @@
-// Package host is the Go half of the Java API: it calls Go functions for the host, and the host's
-// functions for Go.
+// Package host is the Go half of the Java API and of the REPL: it calls Go functions for the host, and
+// the host's functions for Go.
 //
 // Only plain values cross. A plain value is nil or has one of the types bool, int64, uint64,
 // float64, string, []byte and []any, or one of the four declared here.
@@ -80,6 +80,12 @@ func Idle() {
 
 // Call is the body of a goroutine that calls one function for the host.
 func Call() {
+	name, _ := request()
+	answer(func() []any { return callWithRequest(reflect.Indirect(reflect.ValueOf(members[name]))) })
+}
+
+// answer finishes with the plain values that work returns, or with its panic.
+func answer(work func() []any) {
 	var results []any
 	completed := false
 	defer func() {
@@ -89,13 +95,16 @@ func Call() {
 			report(recover())
 		}
 	}()
-	name, args := request()
-	f := reflect.Indirect(reflect.ValueOf(members[name]))
-	if f.Kind() != reflect.Func {
-		panic(misuse("the package has no function " + name + ", or it is generic"))
-	}
-	results = plainList(f.Call(arguments(f.Type(), args, name)))
+	results = work()
 	completed = true
+}
+
+func callWithRequest(f reflect.Value) []any {
+	name, args := request()
+	if f.Kind() != reflect.Func {
+		panic(misuse("there is no function " + name + ", or it is generic"))
+	}
+	return plainList(f.Call(arguments(f.Type(), args, name)))
 }
 
 func arguments(f reflect.Type, args []any, name string) []reflect.Value {

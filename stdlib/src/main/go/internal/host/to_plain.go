@@ -16,9 +16,6 @@ func plainList(values []reflect.Value) []any {
 	return list
 }
 
-// Plain copies a Go value for the host.
-func Plain(value any) any { return toPlain(reflect.ValueOf(&value).Elem(), maxDepth) }
-
 func toPlain(v reflect.Value, room int) any {
 	if room == 0 {
 		panic(misuse("a " + v.Type().String() + " contains itself or is nested too deeply to copy"))

@@ -22,6 +22,7 @@ final class Commands {
   static List<Command> all() {
     return List.of(
         new RunCommand(),
+        new ReplCommand(),
         new TraceCommand(),
         new CompareCommand(),
         new TestCommand(),
@@ -31,7 +32,10 @@ final class Commands {
   }
 
   static int execute(List<String> args, Console console) throws CompileException {
-    String name = args.isEmpty() ? "help" : args.get(0);
+    if (args.isEmpty()) {
+      return execute(new ReplCommand(), args, console);
+    }
+    String name = args.get(0);
     if (name.equals("help") && args.size() > 1) {
       return execute(List.of(args.get(1), "--help"), console);
     }

@@ -11,8 +11,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -94,14 +92,7 @@ record Console(
   }
 
   void reportOwnFault(Throwable fault) {
-    error("gmpgo: internal error: " + fault + "\nThis is a bug in gmpgo, not in your program.");
-    if (environment.containsKey("GMPGO_DEBUG")) {
-      StringWriter trace = new StringWriter();
-      fault.printStackTrace(new PrintWriter(trace));
-      error("\n" + trace);
-    } else {
-      error(" Run it again with GMPGO_DEBUG=1 for the details.\n");
-    }
+    error(ErrorReport.ofOwnFault(fault, environment));
   }
 
   private static void write(OutputStream stream, String text) {

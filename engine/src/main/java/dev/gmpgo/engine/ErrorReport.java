@@ -4,7 +4,10 @@ import dev.gmpgo.compiler.check.Problem;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import java.io.File;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Writes why a program does not compile, in the form that Go's tools use. */
 public final class ErrorReport {
@@ -20,6 +23,18 @@ public final class ErrorReport {
   /** Files below the folder are named relative to it, as {@code ./main.go}. */
   public ErrorReport(Path folder) {
     this.folderPrefix = folder.getNameCount() == 0 ? "\0" : folder + File.separator;
+  }
+
+  /** Owns up to a fault of gmpgo's, with the Java stack if the environment asks for it. */
+  public static String ofOwnFault(Throwable fault, Map<String, String> environment) {
+    String text =
+        "gmpgo: internal error: " + fault + "\nThis is a bug in gmpgo, not in your program.";
+    if (!environment.containsKey("GMPGO_DEBUG")) {
+      return text + " Run it again with GMPGO_DEBUG=1 for the details.\n";
+    }
+    StringWriter trace = new StringWriter();
+    fault.printStackTrace(new PrintWriter(trace));
+    return text + "\n" + trace;
   }
 
   /** One {@code file:line:column: message} for each error, for tools to read. */

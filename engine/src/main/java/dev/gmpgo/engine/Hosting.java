@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** Makes a package's functions and variables reachable by name, for a host that embeds it. */
 public final class Hosting {
-  static final String PACKAGE = "internal/host";
+  public static final String PACKAGE = "internal/host";
   static final String BIND = PACKAGE + ".Bind";
   public static final String IDLE = PACKAGE + ".Idle";
   public static final String CALL = PACKAGE + ".Call";
@@ -28,14 +28,16 @@ public final class Hosting {
   }
 
   /**
-   * Adds a file with a function that lists each function that is not generic and the address of each
-   * variable that has no value, after its name.
+   * Adds a file with a function that lists each function that is not generic and the address of
+   * each variable that has no value, after its name.
    */
   static SourcePackage withMemberList(SourcePackage root) throws CompileException {
     Map<String, String> members = new LinkedHashMap<>();
     for (GoFile file : root.files()) {
       for (Decl decl : file.decls()) {
-        if (decl instanceof Decl.Func func && func.receiver() == null && func.typeParams().isEmpty()) {
+        if (decl instanceof Decl.Func func
+            && func.receiver() == null
+            && func.typeParams().isEmpty()) {
           members.put(func.name().id(), func.name().id());
         } else if (decl instanceof Decl.Var variables && variables.values().isEmpty()) {
           variables.names().forEach(name -> members.put(name.id(), "&" + name.id()));
@@ -45,7 +47,8 @@ public final class Hosting {
     members.keySet().removeAll(List.of("_", "init"));
     StringBuilder text = new StringBuilder("package " + root.name());
     text.append("\nfunc " + MEMBER_LIST + "() []interface{} { return []interface{}{\n");
-    members.forEach((name, value) -> text.append('"').append(name).append("\", ").append(value).append(",\n"));
+    members.forEach(
+        (name, value) -> text.append('"').append(name).append("\", ").append(value).append(",\n"));
     SourceFile source = SourceFile.of("<host>", text + "}}");
     List<GoFile> files = new ArrayList<>(root.files());
     files.addAll(PackageLoader.parse(root.path(), List.of(source), root.goVersion()).files());

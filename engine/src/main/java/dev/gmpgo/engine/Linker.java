@@ -49,12 +49,7 @@ public final class Linker {
         addLibrary(path);
       }
     }
-    if (!hasUnicodeTables
-        && libraryPaths.contains(UnicodeTables.PACKAGE)
-        && UnicodeTables.areNamedIn(unit)) {
-      hasUnicodeTables = true;
-      ordered.add(UnicodeTables.INITIALIZER);
-    }
+    provideFor(unit);
     programs.add(unit);
     String initializer = unit.initializer();
     if (initializer != null) {
@@ -63,6 +58,16 @@ public final class Linker {
     // As in Go, a package with nothing to do, and nothing to wait for, delays no importer.
     if (initializer != null || !Collections.disjoint(imports, uninitialised.keySet())) {
       uninitialised.put(source.path(), imports);
+    }
+  }
+
+  /** Initialises what the library builds only for code that names it. */
+  public void provideFor(Unit unit) {
+    if (!hasUnicodeTables
+        && libraryPaths.contains(UnicodeTables.PACKAGE)
+        && UnicodeTables.areNamedIn(unit)) {
+      hasUnicodeTables = true;
+      ordered.add(UnicodeTables.INITIALIZER);
     }
   }
 

@@ -222,10 +222,10 @@ public final class Chan extends SpinLock {
     }
   }
 
-  /** Takes a case of a select that is over out of its queue. */
-  void withdraw(SelectCase selectCase) {
+  /** Takes a waiter out of its queue, such as a case of a select that is over. */
+  void withdraw(Waiter waiter, boolean sends) {
     lock();
-    (selectCase.sends ? senders : receivers).remove(selectCase);
+    (sends ? senders : receivers).remove(waiter);
     if (timer != null) {
       timer.receiverLeft();
     }

@@ -91,7 +91,7 @@ public final class M extends Actor {
 
   // The park that the running G has been told to make.
   private int parkKind = WAIT;
-  private @Nullable SpinLock parkLock;
+  @Nullable SpinLock parkLock;
   private @Nullable Object parkedOn;
   private long sleepUntilNanos;
   private @Nullable Runnable worldAction;

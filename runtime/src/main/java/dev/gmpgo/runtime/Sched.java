@@ -193,9 +193,13 @@ final class Sched {
 
   /** Under the lock. Ends the run if nothing can ever make a G runnable. */
   void checkDead() {
-    if (nothingInsideCanAct() && callsWithoutP == 0 && holds == 0 && !watch.hasIoWaiters()) {
+    if (holds == 0 && nothingCanWake()) {
       runtime.deadlock();
     }
+  }
+
+  boolean nothingCanWake() {
+    return nothingInsideCanAct() && callsWithoutP == 0 && !watch.hasIoWaiters();
   }
 
   /** Whether only a blocking call, the network or an outside thread can make a G runnable. */

@@ -83,7 +83,7 @@ public final class Select {
   static void withdraw(G g) {
     for (SelectCase c = g.selectCases; c != null; c = c.sibling) {
       if (c.index != g.chosen) {
-        c.chan.withdraw(c);
+        c.chan.withdraw(c, c.sends);
       }
     }
     g.selectCases = null;

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of an image: its globals, scheduler and streams. Nothing in it outlives the run. */
@@ -41,6 +42,9 @@ public final class Machine {
   private final List<AutoCloseable> toClose = new ArrayList<>();
   private @Nullable Object[] globals = new Object[64];
   private long maxStackBytes;
+
+  /** See {@link #outliveGoroutines}. */
+  @Nullable Consumer<Ending> mourner;
 
   // A host's limits, set before the start.
   private long stackCeilingBytes = Long.MAX_VALUE;
@@ -110,6 +114,14 @@ public final class Machine {
   public Goroutine newGoroutine(Closure start) {
     countGoroutine();
     return new Goroutine(start, null, 0);
+  }
+
+  /**
+   * From now on a panic or a fatal error ends only its goroutine. {@code mourner} is told on that
+   * goroutine's M, while it still has its frames.
+   */
+  public void outliveGoroutines(Consumer<Ending> mourner) {
+    this.mourner = mourner;
   }
 
   /** Sets the limit on a stack, which the program can then only lower. */

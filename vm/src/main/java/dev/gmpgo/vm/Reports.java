@@ -36,9 +36,14 @@ final class Reports implements Client {
     }
   }
 
-  /** Ends the machine because of the running goroutine. */
+  /** Ends the machine because of the running goroutine; at a prompt, only the goroutine. */
   void die(Context context, Ending.Kind kind, Str message) {
-    machine.runtime().exit(FATAL_STATUS, new Death(kind, message, context.g));
+    if (machine.mourner == null) {
+      machine.runtime().exit(FATAL_STATUS, new Death(kind, message, context.g));
+    } else {
+      machine.mourner.accept(new Ending(kind, FATAL_STATUS, message.toString(), context.g, null));
+      context.g.top = null;
+    }
     context.stop(Stop.FINISHED);
   }
 

@@ -31,7 +31,8 @@ final class Wrappers {
   /** Finds the receiver of {@code method} in an interface that holds a {@code type}, and calls. */
   static Code method(Type type, Method method) {
     Signature rest = new Signature(kinds(method.type().params()), kinds(method.type().results()));
-    String symbol = "method " + type.id + " " + method.pkgPath + "." + method.name;
+    String symbol =
+        "method " + type.id + " " + method.pkgPath + "." + method.name + " " + method.function;
     Assembler code = begin(symbol, type + "." + method.name, rest);
     if (type.kind == TypeKind.POINTER && !method.pointerReceiver && method.path.length == 0) {
       refuseNilReceiver(code, type.elem(), method);

@@ -43,9 +43,13 @@ public final class Checker {
     return pkg;
   }
 
-  /** Makes an empty package main that grows by a file at a time, as at a prompt. */
-  public GrowingPackage growingPackage() {
-    return new GrowingPackage(this);
+  /**
+   * Makes an empty package main that grows by a file at a time, as at a prompt.
+   *
+   * @param implicitImports the path that a name stands for if nothing else declares it
+   */
+  public GrowingPackage growingPackage(Map<String, String> implicitImports) {
+    return new GrowingPackage(this, implicitImports);
   }
 
   /**

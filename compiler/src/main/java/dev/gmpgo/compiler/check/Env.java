@@ -86,7 +86,14 @@ final class Env {
   <S extends Symbol> S define(Expr.Name name, S symbol) {
     symbol.setPlace(file.source, name.pos());
     facts.definitions.put(name, symbol);
+    unit.mention(name, symbol);
     return symbol;
+  }
+
+  /** Records that the name refers to the symbol. */
+  void use(Expr.Name name, Symbol symbol) {
+    facts.uses.put(name, symbol);
+    unit.mention(name, symbol);
   }
 
   VarSymbol defineVariable(Expr.Name name) {

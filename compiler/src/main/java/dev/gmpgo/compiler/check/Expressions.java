@@ -156,7 +156,7 @@ final class Expressions implements Expr.Visitor<Operand> {
 
   /** What a name means that has been found to stand for the symbol. */
   Operand referenceTo(Expr.Name name, Symbol symbol) {
-    env.facts.uses.put(name, symbol);
+    env.use(name, symbol);
     if (symbol instanceof ImportSymbol) {
       return env.error(name, "use of package %s not in selector", name);
     } else if (symbol instanceof NilSymbol) {

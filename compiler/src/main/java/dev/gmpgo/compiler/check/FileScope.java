@@ -34,7 +34,7 @@ final class FileScope {
   private final Set<GoPackage> standIns = new HashSet<>();
   private boolean lacksDotImport;
 
-  /** The lazy imports, from name to path, are those of a library fragment. */
+  /** The lazy imports, from name to path, are a library fragment's, or a prompt's. */
   FileScope(Unit unit, SourceFile source, int minorVersion, Map<String, String> lazyImports) {
     this.unit = unit;
     this.source = source;
@@ -52,11 +52,11 @@ final class FileScope {
     } else if (symbol != null) {
       return symbol;
     }
+    symbol = unit.pkg.lookup(name);
     String path = lazyImports.get(name);
-    if (path != null) {
+    if (symbol == null && path != null) {
       return importLazily(name, path);
     }
-    symbol = unit.pkg.lookup(name);
     return symbol != null ? symbol : Universe.PACKAGE.lookup(name);
   }
 

@@ -15,8 +15,8 @@ import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +34,20 @@ final class PackageCheck {
   private final List<Declaration> declarations = new ArrayList<>();
 
   /** What these files have declared, each with the symbol of an earlier file that it replaced. */
-  private final Map<Symbol, @Nullable Symbol> replaced = new HashMap<>();
+  private final Map<Symbol, @Nullable Symbol> replaced = new LinkedHashMap<>();
+
+  private final Map<String, String> implicitImports;
+  private final boolean namesComeLast;
 
   PackageCheck(Unit unit) {
+    this(unit, Map.of(), false);
+  }
+
+  /** See {@link GrowingPackage}. */
+  PackageCheck(Unit unit, Map<String, String> implicitImports, boolean namesComeLast) {
     this.unit = unit;
+    this.implicitImports = implicitImports;
+    this.namesComeLast = namesComeLast;
   }
 
   CheckedPackage run(List<GoFile> files, List<ImportSymbol> inherited) {
@@ -57,6 +67,9 @@ final class PackageCheck {
     List<VarSymbol> variables = new ArrayList<>();
     List<CheckedFunction> functions = new ArrayList<>();
     for (Declaration declaration : declarations) {
+      if (namesComeLast) {
+        declare(declaration);
+      }
       if (declaration instanceof VarDeclaration line) {
         variables.addAll(line.variables);
       } else if (declaration instanceof FuncDeclaration func) {
@@ -106,7 +119,7 @@ final class PackageCheck {
   }
 
   private void collect(GoFile file) {
-    FileScope scope = new FileScope(unit, file.source(), versionOf(file), Map.of());
+    FileScope scope = new FileScope(unit, file.source(), versionOf(file), implicitImports);
     scopes.add(scope);
     for (Diagnostic fault : file.faults()) {
       unit.report(new Problem(fault, null));
@@ -125,8 +138,8 @@ final class PackageCheck {
     }
     for (Declaration declaration : Declarations.of(scope, file.decls())) {
       declarations.add(declaration);
-      for (Symbol symbol : declaration.symbols) {
-        declare(symbol, declaration);
+      if (!namesComeLast) {
+        declare(declaration);
       }
     }
   }
@@ -144,6 +157,12 @@ final class PackageCheck {
       }
     }
     return unit.options.minorVersion();
+  }
+
+  private void declare(Declaration declaration) {
+    for (Symbol symbol : declaration.symbols) {
+      declare(symbol, declaration);
+    }
   }
 
   private void declare(Symbol symbol, Declaration declaration) {
@@ -213,6 +232,10 @@ final class PackageCheck {
       type = alias.decl.type();
     }
     return null;
+  }
+
+  Map<Symbol, @Nullable Symbol> declared() {
+    return replaced;
   }
 
   List<ImportSymbol> visibleImports() {

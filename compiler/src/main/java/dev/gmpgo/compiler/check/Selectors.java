@@ -33,7 +33,7 @@ final class Selectors {
   Operand check(Expr.Selector e) {
     if (e.operand() instanceof Expr.Name qualifier
         && env.lookup(qualifier.id()) instanceof ImportSymbol imported) {
-      env.facts.uses.put(qualifier, imported);
+      env.use(qualifier, imported);
       env.file.noteUse(qualifier.id());
       return qualified(e, imported.imported());
     }
@@ -51,7 +51,7 @@ final class Selectors {
     }
     FuncSymbol method = member.method();
     if (method != null) {
-      env.facts.uses.put(e.name(), method);
+      env.use(e.name(), method);
       env.dependOn(method.origin());
     }
     return x.mode == Operand.Mode.TYPE

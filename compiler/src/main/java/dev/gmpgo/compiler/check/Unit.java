@@ -4,6 +4,7 @@ import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.grammar.tree.Diagnostic;
+import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,6 +40,9 @@ final class Unit {
 
   final Map<Symbol, Declaration> declarations = new HashMap<>();
 
+  /** Kept only for an interactive unit. */
+  final List<GrowingPackage.Mention> mentions = new ArrayList<>();
+
   private final List<Problem> problems = new ArrayList<>();
   private final List<Problem> lateProblems = new ArrayList<>();
   private final Deque<Runnable> postponed = new ArrayDeque<>();
@@ -54,6 +58,12 @@ final class Unit {
 
   boolean isTrusted() {
     return kind == Kind.TRUSTED;
+  }
+
+  void mention(Expr.Name name, Symbol symbol) {
+    if (kind == Kind.INTERACTIVE) {
+      mentions.add(new GrowingPackage.Mention(name, symbol));
+    }
   }
 
   RecursiveTypes recursiveTypes() {

@@ -21,7 +21,15 @@ public final class Emitter {
 
   /** Compiles a package that {@code checker} made from the files, and found no problem in. */
   public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files) {
-    LoweredPackage lowered = PackageLowering.lower(checker, checked);
+    return emit(checker, checked, files, "");
+  }
+
+  /**
+   * Likewise, but the symbol of each declared function that is not generic ends in {@code tag},
+   * while calls of it do not. A prompt supplies what they call, and so can replace the function.
+   */
+  public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files, String tag) {
+    LoweredPackage lowered = PackageLowering.lower(checker, checked, tag);
     List<Code> functions = new ArrayList<>();
     for (Body body : lowered.functions()) {
       functions.add(BodyEmitter.emit(body));

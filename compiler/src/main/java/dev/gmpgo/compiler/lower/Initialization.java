@@ -28,11 +28,11 @@ final class Initialization {
   private final Body calls;
   private int initCount;
 
-  Initialization(PackageLowering pkg, GoPackage initialised) {
+  Initialization(PackageLowering pkg, GoPackage initialised, String tag) {
     String stem = initialised.path() + ".init";
     this.pkg = pkg;
-    this.name = new FunctionName(stem, stem);
-    this.calls = new Body(new Code.Header(stem, stem, "", NO_VALUES, true));
+    this.name = new FunctionName(stem + tag, stem);
+    this.calls = new Body(new Code.Header(name.symbol, stem, "", NO_VALUES, true));
   }
 
   void setVariables(List<Initializer> initializers) {

@@ -50,24 +50,28 @@ public final class PackageLowering {
     this.descriptions = new Descriptions(this);
   }
 
-  /** Lowers a package that {@code checker} has found no problem in. */
-  public static LoweredPackage lower(Checker checker, CheckedPackage checked) {
-    return new PackageLowering(checker).run(checked);
+  /**
+   * Lowers a package that {@code checker} has found no problem in.
+   *
+   * @param tag is added to the symbols that it defines functions under, but not to those it calls
+   */
+  public static LoweredPackage lower(Checker checker, CheckedPackage checked, String tag) {
+    return new PackageLowering(checker).run(checked, tag);
   }
 
-  private LoweredPackage run(CheckedPackage checked) {
+  private LoweredPackage run(CheckedPackage checked, String tag) {
     GoPackage pkg = checked.pkg();
     for (CheckedFunction function : checked.functions()) {
       survey.read(function);
     }
-    Initialization initialization = new Initialization(this, pkg);
+    Initialization initialization = new Initialization(this, pkg, tag);
     initialization.setVariables(checked.initializers());
     for (CheckedFunction function : checked.functions()) {
       FuncSymbol symbol = Objects.requireNonNull(function.symbol());
       if (symbol.name().equals("init") && symbol.receiverBase() == null) {
         function(function, initialization.callNextInit(), Substitution.NONE);
       } else if (!symbol.name().equals("_") && symbol.typeParams().isEmpty()) {
-        String identity = symbols.function(symbol, List.of());
+        String identity = symbols.function(symbol, List.of()) + tag;
         function(
             function, new FunctionName(identity, Symbols.functionName(symbol)), Substitution.NONE);
       }

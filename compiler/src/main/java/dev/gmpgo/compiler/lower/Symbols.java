@@ -33,6 +33,10 @@ final class Symbols {
 
   /** The symbol of a package-level variable, or the stem of a function's or a type's. */
   static String qualified(Symbol symbol) {
+    return printed(symbol) + (symbol instanceof FuncSymbol f ? f.origin() : symbol).revision();
+  }
+
+  private static String printed(Symbol symbol) {
     String path = symbol.pkg().path();
     return path.isEmpty() ? symbol.name() : path + "." + symbol.name();
   }
@@ -46,7 +50,7 @@ final class Symbols {
   String function(FuncSymbol function, List<Type> typeArgs) {
     NamedType receiver = function.receiverBase();
     if (receiver != null) {
-      return type(receiver) + "." + function.name();
+      return type(receiver) + "." + function.name() + function.origin().revision();
     }
     Spelling spelling = new Spelling(true);
     spelling.arguments(List.of(), typeArgs);
@@ -58,7 +62,7 @@ final class Symbols {
     String arguments = function.typeParams().isEmpty() ? "" : "[...]";
     NamedType receiver = function.receiverBase();
     if (receiver == null) {
-      return qualified(function) + arguments;
+      return printed(function) + arguments;
     }
     String base = receiver.symbol().name() + arguments;
     return function.pkg().path()
@@ -131,7 +135,7 @@ final class Symbols {
 
     private void named(NamedType named) {
       TypeSymbol symbol = named.symbol();
-      out.append(qualified(symbol));
+      out.append(asSymbol ? qualified(symbol) : printed(symbol));
       arguments(named.outerArgs(), named.typeArgs());
       SourceFile source = symbol.source();
       if (symbol.isPackageLevel() || source == null) {

@@ -12,6 +12,7 @@ public abstract sealed class Symbol
   private @Nullable SourceFile source;
   private int pos = Node.NO_POS;
   private boolean packageLevel;
+  private String revision = "";
   private @Nullable Type type;
   private @Nullable Completer completer;
 
@@ -46,6 +47,15 @@ public abstract sealed class Symbol
   /** Whether it is declared outside any function. */
   public final boolean isPackageLevel() {
     return packageLevel;
+  }
+
+  /** What tells it, in bytecode, from others of its name that were declared at a prompt. */
+  public final String revision() {
+    return revision;
+  }
+
+  public final void setRevision(String revision) {
+    this.revision = revision;
   }
 
   public final Type type() {

@@ -10,6 +10,7 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** One checker, with the packages that it can import: the library's and those checked so far. */
 public final class Imports implements Importer {
@@ -23,6 +24,11 @@ public final class Imports implements Importer {
 
   public Checker checker() {
     return checker;
+  }
+
+  /** The paths of the packages that have been checked or imported. */
+  public Set<String> paths() {
+    return Set.copyOf(packages.keySet());
   }
 
   /** Checks a package whose imports are in the library or have been checked. */

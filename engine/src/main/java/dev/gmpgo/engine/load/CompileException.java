@@ -21,7 +21,7 @@ public final class CompileException extends Exception {
     this.problems = List.of();
   }
 
-  static CompileException of(List<Diagnostic> diagnostics) {
+  public static CompileException of(List<Diagnostic> diagnostics) {
     return new CompileException(diagnostics.stream().map(d -> new Problem(d, null)).toList());
   }
 

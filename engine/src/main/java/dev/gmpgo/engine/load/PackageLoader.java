@@ -108,6 +108,15 @@ public final class PackageLoader {
         .loadRoot(parse(NAMED_FILES, List.of(source), SourcePackage.LATEST_GO));
   }
 
+  /** Loads what a file would import if it were in the folder, or in none. */
+  public static List<SourcePackage> importsOf(
+      GoFile file, @Nullable Path folder, StandardPackages library) throws CompileException {
+    List<SourcePackage> all =
+        new PackageLoader(library, folder == null ? null : folder.toFile())
+            .loadRoot(gather(NAMED_FILES, List.of(file), SourcePackage.LATEST_GO));
+    return all.subList(0, all.size() - 1);
+  }
+
   /** Parses the files of one package, reporting the syntax errors of all. */
   public static SourcePackage parse(String path, List<SourceFile> sources, int goVersion)
       throws CompileException {

@@ -47,7 +47,7 @@ public final class SourceFiles {
     return sources;
   }
 
-  static SourceFile read(File file) throws CompileException {
+  public static SourceFile read(File file) throws CompileException {
     int limit = MAX_MEGABYTES << 20;
     try (InputStream in = new FileInputStream(file)) {
       byte[] bytes = in.readNBytes(limit + 1);

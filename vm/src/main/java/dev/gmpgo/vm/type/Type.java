@@ -28,7 +28,7 @@ public final class Type {
   public final Types types;
 
   /** Null unless this is a defined type other than the basic ones. */
-  public final @Nullable TypeDef definition;
+  public @Nullable TypeDef definition;
 
   /**
    * The function that each selector calls on an interface holding this type, by selector id. The
@@ -220,6 +220,12 @@ public final class Type {
     grown[iface.interfaceIndex] = verdict ? IMPLEMENTS : LACKS;
     verdicts = grown;
     return verdict;
+  }
+
+  void forgetMethods() {
+    methods = null;
+    verdicts = new byte[0];
+    dispatch = new Function[0];
   }
 
   private Parts parts() {

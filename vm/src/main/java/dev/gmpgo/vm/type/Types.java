@@ -106,6 +106,20 @@ public final class Types {
     return intern(key, kindOf(definition.underlying()), null, definition);
   }
 
+  /**
+   * Gives a defined type other methods, as a prompt does, and so every type that embeds it. No
+   * goroutine may be running.
+   */
+  public synchronized void replaceMethods(TypeDef definition) {
+    Type known = interned.get("=".concat(definition.symbol()));
+    if (known != null) {
+      known.definition = definition;
+      for (Type type : interned.values()) {
+        type.forgetMethods();
+      }
+    }
+  }
+
   public Type pointerTo(Type elem) {
     Type known = elem.pointer;
     if (known == null) {

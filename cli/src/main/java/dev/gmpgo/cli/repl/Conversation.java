@@ -1,0 +1,189 @@
+package dev.gmpgo.cli.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gmpgo.engine.ErrorReport;
+import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.repl.Echo;
+import dev.gmpgo.engine.repl.Evaluation;
+import dev.gmpgo.engine.repl.Repl;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Ending;
+import dev.gmpgo.vm.Machine;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** Reads entries and runs them, until the input or the machine ends. */
+public final class Conversation {
+  private static final long POLL_MILLIS = 15;
+
+  final Path folder = Path.of("").toAbsolutePath();
+  Machine machine;
+  Repl repl;
+
+  private final Prompt prompt;
+  private final Map<String, String> environment;
+  private boolean failed;
+  private boolean over;
+  private int entryCount;
+
+  public Conversation(Prompt prompt, Map<String, String> environment) {
+    this.prompt = prompt;
+    this.environment = environment;
+    machine = newMachine();
+    repl = new Repl(machine, folder);
+  }
+
+  /** Whether another line must follow: that of a command only if it takes Go. */
+  static boolean isUnfinished(String text) {
+    String line = text.stripLeading();
+    return line.startsWith(":") ? ColonCommands.isUnfinished(line) : Repl.isUnfinished(text);
+  }
+
+  /** Returns the exit status. */
+  public int run() {
+    Evaluation start = repl.start();
+    if (prompt.isTerminal()) {
+      print("Go 1.26 on gmpgo. :help lists the commands; Ctrl-D leaves.");
+    }
+    await(start);
+    while (!over && !machine.runtime().hasEnded()) {
+      String entry = prompt.read(this::completions);
+      if (entry == null) {
+        break;
+      } else if (!entry.isBlank() && !machine.runtime().hasEnded()) {
+        handle(entry);
+      }
+    }
+    machine.exit(failed && !prompt.isTerminal() ? 1 : 0);
+    Ending ending = machine.await();
+    if (ending.cause() != null) {
+      reportOwnFault(ending.cause());
+    }
+    return ending.status();
+  }
+
+  private void handle(String entry) {
+    try {
+      if (entry.stripLeading().startsWith(":")) {
+        new ColonCommands(this).run(entry.strip());
+      } else if (evaluate(source(entry), Echo.PRINT)
+          && Repl.isWholeFile(entry)
+          && repl.justDeclaredMain()) {
+        evaluate(source("main()"), Echo.PRINT);
+      }
+    } catch (CompileException e) {
+      ErrorReport report = new ErrorReport(folder);
+      boolean colour = environment.getOrDefault("NO_COLOR", "").isEmpty();
+      fail((prompt.isTerminal() ? report.annotated(e, colour) : report.plain(e)).stripTrailing());
+    } catch (RuntimeException e) {
+      reportOwnFault(e);
+    }
+  }
+
+  SourceFile source(String entry) {
+    return SourceFile.of("entry" + ++entryCount, entry);
+  }
+
+  /** Returns whether the entry ran to its end. */
+  boolean evaluate(SourceFile source, Echo echo) throws CompileException {
+    Evaluation evaluation = repl.evaluate(source, echo);
+    boolean done = await(evaluation);
+    evaluation.notes().forEach(note -> write(prompt.err(), "note: " + note));
+    return done;
+  }
+
+  private boolean await(Evaluation evaluation) {
+    try {
+      Evaluation.State state = evaluation.await(POLL_MILLIS);
+      for (; state == Evaluation.State.RUNNING; state = evaluation.await(POLL_MILLIS)) {
+        if (prompt.isInterrupted()) {
+          evaluation.stop();
+        }
+      }
+      switch (state) {
+        case ABANDONED ->
+            fail(
+                "abandoned: the entry is blocked ("
+                    + evaluation.message()
+                    + "), and nothing can wake it");
+        case STOPPED -> fail("interrupted");
+        case PANICKED -> failed = true;
+        default -> {}
+      }
+      return state == Evaluation.State.DONE;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      quit();
+      return false;
+    }
+  }
+
+  void reset() {
+    machine.exit(0);
+    machine.await();
+    machine = newMachine();
+    repl = new Repl(machine, folder);
+    entryCount = 0;
+    await(repl.start());
+  }
+
+  void quit() {
+    over = true;
+  }
+
+  private Machine newMachine() {
+    Config config =
+        new Config(
+            List.of("repl"),
+            environment,
+            folder,
+            prompt.in(),
+            prompt.out(),
+            prompt.err(),
+            /* filesAllowed= */ true,
+            /* networkAllowed= */ true,
+            /* processesAllowed= */ true,
+            /* ownsProcess= */ false);
+    return new Machine(Repl.newImage(), config, Executable.optionsFrom(environment));
+  }
+
+  private Collection<String> completions(String before) {
+    if (before.strip().equals(":")) {
+      return ColonCommands.names();
+    }
+    List<String> names = new ArrayList<>(repl.completions(before));
+    if (!before.endsWith(".")) {
+      names.addAll(Tokens.KEYWORDS);
+    }
+    return names;
+  }
+
+  void print(String text) {
+    write(prompt.out(), text);
+  }
+
+  void fail(String text) {
+    failed = true;
+    write(prompt.err(), text);
+  }
+
+  private void reportOwnFault(Throwable fault) {
+    fail(ErrorReport.ofOwnFault(fault, environment).stripTrailing());
+  }
+
+  private void write(OutputStream stream, String text) {
+    try {
+      stream.write((text + "\n").getBytes(UTF_8));
+    } catch (IOException readerHasGone) {
+      quit();
+    }
+  }
+}

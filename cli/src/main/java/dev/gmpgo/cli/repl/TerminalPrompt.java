@@ -1,0 +1,167 @@
+package dev.gmpgo.cli.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReader.Option;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultHighlighter;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
+
+/** Reads entries through JLine's editor, with history, colour and completion. */
+public final class TerminalPrompt implements Prompt {
+  /** The name carries the version of the format, which is JLine's: {@code millis:escaped entry}. */
+  private static final String HISTORY_FILE = "gmpgo/history-v1";
+
+  private final Terminal terminal;
+  private final LineReader editor;
+  private final TerminalStreams streams;
+  private Function<String, Collection<String>> completions = before -> List.of();
+  private volatile boolean interrupted;
+
+  private TerminalPrompt(Terminal terminal, Map<String, String> environment) {
+    this.terminal = terminal;
+    editor =
+        LineReaderBuilder.builder()
+            .terminal(terminal)
+            .appName("gmpgo")
+            .parser(new EntryParser(terminal))
+            .completer((reader, line, candidates) -> complete(line, candidates))
+            .highlighter(
+                environment.getOrDefault("NO_COLOR", "").isEmpty()
+                    ? new Colours()
+                    : new DefaultHighlighter())
+            .option(Option.DISABLE_EVENT_EXPANSION, true)
+            .option(Option.HISTORY_IGNORE_SPACE, false)
+            .option(Option.HISTORY_REDUCE_BLANKS, false)
+            .option(Option.HISTORY_BEEP, false)
+            .option(Option.INSERT_TAB, true)
+            .option(Option.EMPTY_WORD_OPTIONS, true)
+            .variable(LineReader.SECONDARY_PROMPT_PATTERN, "... ")
+            .variable(LineReader.INDENTATION, 4)
+            .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+            .variable(LineReader.ERRORS, 0)
+            .build();
+    Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+    Path state = Path.of(environment.getOrDefault("XDG_STATE_HOME", home + "/.local/state"));
+    File folder = state.resolve(HISTORY_FILE).toFile().getParentFile();
+    if (folder.mkdirs() || (folder.isDirectory() && folder.canWrite())) {
+      editor.setVariable(LineReader.HISTORY_FILE, state.resolve(HISTORY_FILE));
+    }
+    streams = new TerminalStreams(editor, new FileInputStream(FileDescriptor.in));
+  }
+
+  /** Null if the process has no terminal after all. */
+  public static @Nullable Prompt open(Map<String, String> environment) {
+    Terminal terminal;
+    try {
+      terminal =
+          TerminalBuilder.builder()
+              .system(true)
+              .providers("jni,exec")
+              .ffm(false)
+              .dumb(false)
+              .encoding(UTF_8)
+              .build();
+    } catch (IOException | IllegalStateException none) {
+      return null;
+    }
+    TerminalPrompt prompt = new TerminalPrompt(terminal, environment);
+    terminal.handle(Terminal.Signal.INT, signal -> prompt.interrupt());
+    return prompt;
+  }
+
+  private void interrupt() {
+    streams.interrupt();
+    interrupted = true;
+  }
+
+  @Override
+  public @Nullable String read(Function<String, Collection<String>> completions) {
+    this.completions = completions;
+    streams.setEditing(true);
+    try {
+      return editor.readLine("go> ");
+    } catch (UserInterruptException e) {
+      return "";
+    } catch (EndOfFileException e) {
+      return null;
+    } finally {
+      interrupted = false;
+      streams.setEditing(false);
+    }
+  }
+
+  private void complete(ParsedLine line, List<Candidate> candidates) {
+    for (String name :
+        completions.apply(line.line().substring(0, line.cursor() - line.wordCursor()))) {
+      if (name.startsWith(line.word())) {
+        candidates.add(new Candidate(name, name, null, null, null, null, /* complete= */ false));
+      }
+    }
+  }
+
+  @Override
+  public boolean isInterrupted() {
+    return interrupted;
+  }
+
+  @Override
+  public boolean isTerminal() {
+    return true;
+  }
+
+  @Override
+  public InputStream in() {
+    return streams.in;
+  }
+
+  @Override
+  public OutputStream out() {
+    return streams.out;
+  }
+
+  @Override
+  public OutputStream err() {
+    return streams.out;
+  }
+
+  @Override
+  public void close() {
+    try {
+      terminal.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static final class Colours extends DefaultHighlighter {
+    /** JLine's own drawing shows a search's match and control characters. */
+    @Override
+    public AttributedString highlight(LineReader reader, String text) {
+      boolean special =
+          reader.getSearchTerm() != null
+              || text.chars().anyMatch(c -> c < ' ' && c != '\n' && c != '\t');
+      return special ? super.highlight(reader, text) : Tokens.coloured(text);
+    }
+  }
+}

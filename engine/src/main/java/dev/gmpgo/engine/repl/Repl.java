@@ -1,0 +1,230 @@
+package dev.gmpgo.engine.repl;
+
+import dev.gmpgo.compiler.types.Symbol;
+import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.engine.CompilerThread;
+import dev.gmpgo.engine.Hosting;
+import dev.gmpgo.engine.Linker;
+import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.repl.EntryCompiler.Compiled;
+import dev.gmpgo.engine.repl.EntryCompiler.CompiledStep;
+import dev.gmpgo.grammar.Syntax;
+import dev.gmpgo.grammar.SyntaxException;
+import dev.gmpgo.grammar.tree.Decl;
+import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Startup;
+import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Disassembler;
+import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.value.Slice;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One session of entries on one machine. For one thread at a time. */
+public final class Repl {
+  private static final Slice NO_VALUES = Slice.of(new Object[0]);
+
+  /** An entry that compiled, kept for {@link #program} and {@link #disassemble}. */
+  private record Entry(List<CompiledStep> steps, Evaluation evaluation, Echo echo) {}
+
+  private interface Work<T> {
+    T run() throws CompileException;
+  }
+
+  private final Library library = new Library();
+  private final Linker linker = new Linker(library);
+  private final Scope scope = new Scope(library);
+  private final Definitions definitions = new Definitions();
+  private final LiveCode code = new LiveCode();
+  private final List<Entry> history = new ArrayList<>();
+  private final Machine machine;
+  private final EntryCompiler compiler;
+
+  /**
+   * Takes charge of a machine, on {@link #newImage}, that has not been started.
+   *
+   * @param folder its module supplies packages outside the library; null for none
+   */
+  public Repl(Machine machine, @Nullable Path folder) {
+    this.machine = machine;
+    compiler = new EntryCompiler(library, scope, linker, folder);
+    machine.image().add(code);
+    machine.outliveGoroutines(goroutines()::mourn);
+  }
+
+  public static Image newImage() {
+    return new Image(List.of(), Image.Mode.PLAIN, Tier.AUTO);
+  }
+
+  /** Starts the machine. Entries must wait until this evaluation is done. */
+  public Evaluation start() {
+    linker.addLibrary(Hosting.PACKAGE);
+    Closure main = Startup.of(machine.image(), link(), Hosting.IDLE);
+    Evaluation first = new Evaluation(machine, main, "", NO_VALUES, List.of());
+    machine.runtime().hold();
+    machine.runtime().start(first);
+    return first;
+  }
+
+  /** Whether the text has only ended too soon, so that another line is needed. */
+  public static boolean isUnfinished(String text) {
+    try {
+      SourceFile source = SourceFile.of("", text);
+      Object unused = isWholeFile(text) ? Syntax.parseFile(source) : Syntax.parseEntry(source);
+      return false;
+    } catch (SyntaxException e) {
+      return e.isIncomplete();
+    }
+  }
+
+  /** Whether the text opens with a package clause. */
+  public static boolean isWholeFile(String text) {
+    return Step.isWholeFile(text);
+  }
+
+  /** Compiles an entry and starts it. One that does not compile changes nothing. */
+  public Evaluation evaluate(SourceFile source, Echo echo) throws CompileException {
+    return evaluate(source, echo, "", NO_VALUES);
+  }
+
+  /** Likewise, with a request that the entry reads through package internal/host. */
+  public Evaluation evaluate(SourceFile source, Echo echo, String name, Slice values)
+      throws CompileException {
+    List<CompiledStep> steps =
+        compiling(
+            () -> {
+              List<CompiledStep> compiled = compiler.compile(Step.of(source), echo);
+              scope.growing.commit();
+              return compiled;
+            });
+    List<Compiled> files = steps.stream().flatMap(step -> step.files().stream()).toList();
+    scope.imports.paths().stream().filter(library::has).sorted().forEach(linker::addLibrary);
+    files.forEach(file -> linker.provideFor(file.unit()));
+    List<String> calls = new ArrayList<>(link());
+    for (Compiled file : files) {
+      code.install(file, machine);
+      if (file.unit().initializer() != null) {
+        calls.add(file.unit().initializer());
+      }
+    }
+    steps.forEach(step -> scope.keepDotImports(step.step().decls()));
+    Closure body = code.sequence(calls, machine.image());
+    Evaluation evaluation = new Evaluation(machine, body, name, values, definitions.update(steps));
+    history.add(new Entry(steps, evaluation, echo));
+    machine.runtime().submit(evaluation);
+    return evaluation;
+  }
+
+  private List<String> link() {
+    Linker.Batch batch = linker.take();
+    batch.programs().forEach(machine.image()::add);
+    return batch.initializers();
+  }
+
+  /** Whether the latest entry declared {@code func main}. */
+  public boolean justDeclaredMain() {
+    return history.get(history.size() - 1).steps.stream()
+        .flatMap(step -> step.step().decls().stream())
+        .anyMatch(
+            decl ->
+                decl instanceof Decl.Func f
+                    && f.receiver() == null
+                    && f.name().id().equals("main"));
+  }
+
+  /** The types of an expression's values, without evaluating it. */
+  public String typeOf(SourceFile source) throws CompileException {
+    return compiling(
+        () -> {
+          Expr e = Step.expression(source);
+          List<Type> types =
+              scope.constantOf(source, e) != null
+                  ? List.of(scope.facts.typeOf(e))
+                  : scope.typesOf(source, e);
+          return types.stream().map(scope::spell).collect(Collectors.joining(", "));
+        });
+  }
+
+  /** The names of the variables, oldest first. */
+  public List<String> variables() {
+    return definitions.variables();
+  }
+
+  public boolean isDeclared(String name) {
+    return definitions.find(name) != null;
+  }
+
+  /** The names that could follow the text. */
+  public SortedSet<String> completions(String before) {
+    return new Completions(scope).after(before);
+  }
+
+  /** The bytecode of a function ({@code f} or {@code T.m}), or else of an entry that is not run. */
+  public String disassemble(SourceFile source) throws CompileException {
+    Symbol function = definitions.find(source.text(0, source.length()));
+    for (int i = history.size() - 1; function != null && i >= 0; i--) {
+      for (CompiledStep step : history.get(i).steps) {
+        if (step.additions().get(0).declared().containsKey(function)) {
+          String listing = listing(step, Definitions.place(function) + step.files().get(0).tag());
+          if (!listing.isEmpty()) {
+            return listing;
+          }
+        }
+      }
+    }
+    List<CompiledStep> steps = compiling(() -> compiler.compile(Step.of(source), Echo.PRINT));
+    return steps.stream().map(step -> listing(step, "main.")).collect(Collectors.joining());
+  }
+
+  private static String listing(CompiledStep step, String symbolPrefix) {
+    SourceFile source = step.step().source();
+    List<String> lines = source.text(0, source.length()).lines().toList();
+    StringBuilder out = new StringBuilder();
+    for (Compiled file : step.files()) {
+      for (Code function : file.unit().functions()) {
+        if (function.header.symbol().startsWith(symbolPrefix) && !function.header.wrapper()) {
+          out.append(Disassembler.list(function, lines));
+        }
+      }
+    }
+    return out.toString();
+  }
+
+  /** The session as a program that Go compiles. */
+  public String program() throws CompileException {
+    Transcript transcript = new Transcript(scope);
+    for (Entry entry : history) {
+      if (entry.echo != Echo.LABEL) {
+        entry.steps.forEach(step -> transcript.add(step, entry.evaluation.ranToItsEnd()));
+      }
+    }
+    return compiling(() -> new UnusedVariables(library).use(transcript.program()));
+  }
+
+  public Goroutines goroutines() {
+    return new Goroutines(machine);
+  }
+
+  /** Takes back whatever the work adds to the scope and does not commit. */
+  private <T> T compiling(Work<T> work) throws CompileException {
+    try {
+      return new CompilerThread<T>() {
+        @Override
+        protected T work() throws CompileException {
+          return work.run();
+        }
+      }.result();
+    } finally {
+      scope.growing.rollBack();
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package host
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// maxShown is the most bytes of one value that a prompt prints.
+const maxShown = 4000
+
+// Show returns a function that prints a label and values. types has a line for each static type.
+func Show(label, types string) func(...any) {
+	return func(values ...any) {
+		texts := strings.Split(types, "\n")
+		for i, static := range texts {
+			texts[i] = shown(values[i], static)
+		}
+		fmt.Println(label + strings.Join(texts, ", "))
+	}
+}
+
+// Keep is Show for a host, which gets the values themselves.
+func Keep(label, types string) func(...any) {
+	return func(values ...any) {
+		answer(func() []any { return toPlain(reflect.ValueOf(values), maxDepth).([]any) })
+	}
+}
+
+func shown(value any, static string) string {
+	text := fmt.Sprintf("%+v", value)
+	if len(text) > maxShown {
+		text = strings.ToValidUTF8(text[:maxShown], "") + "…"
+	}
+	_, isError := value.(error)
+	_, isStringer := value.(fmt.Stringer)
+	switch kind := reflect.ValueOf(value).Kind(); {
+	case strings.HasPrefix(static, "untyped "), isError, isStringer:
+	case kind == reflect.String:
+		text = strconv.Quote(text)
+	case kind == reflect.Func && text != "<nil>":
+		text = "func"
+	case static == "rune" && unicode.IsPrint(value.(rune)):
+		text += " " + strconv.QuoteRune(value.(rune))
+	}
+	if value != nil && (static == "any" || static == "interface{}") {
+		static += fmt.Sprintf(" holding %T", value)
+	}
+	return text + " (" + static + ")"
+}
+
+// Argument returns the value that the host has sent with the entry.
+func Argument[T any]() (value T) {
+	_, args := request()
+	reflect.ValueOf(&value).Elem().Set(fromPlain(args[0], reflect.TypeFor[T](), "a variable"))
+	return value
+}
+
+// Apply calls f with the values that the host has sent with the entry.
+func Apply(f any) {
+	answer(func() []any { return callWithRequest(reflect.ValueOf(f)) })
+}
