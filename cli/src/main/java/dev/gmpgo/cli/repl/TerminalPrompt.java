@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jline.reader.Buffer;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -21,6 +22,7 @@ import org.jline.reader.LineReader.Option;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultHighlighter;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalPrompt implements Prompt {
   /** The name carries the version of the format, which is JLine's: {@code millis:escaped entry}. */
   private static final String HISTORY_FILE = "gmpgo/history-v1";
+
+  private static final String INDENT = "    ";
 
   private final Terminal terminal;
   private final LineReader editor;
@@ -57,10 +61,12 @@ public final class TerminalPrompt implements Prompt {
             .option(Option.INSERT_TAB, true)
             .option(Option.EMPTY_WORD_OPTIONS, true)
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, "... ")
-            .variable(LineReader.INDENTATION, 4)
-            .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+            .variable(LineReader.INDENTATION, INDENT.length())
             .variable(LineReader.ERRORS, 0)
             .build();
+    for (String closer : List.of(")", "]", "}")) {
+      editor.getKeyMaps().get(LineReader.MAIN).bind((Widget) () -> insertCloser(closer), closer);
+    }
     Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
     Path state = Path.of(environment.getOrDefault("XDG_STATE_HOME", home + "/.local/state"));
     File folder = state.resolve(HISTORY_FILE).toFile().getParentFile();
@@ -109,6 +115,18 @@ public final class TerminalPrompt implements Prompt {
       interrupted = false;
       streams.setEditing(false);
     }
+  }
+
+  /** JLine's own widget would also remove spaces in the middle of a line, or of a string. */
+  private boolean insertCloser(String closer) {
+    Buffer buffer = editor.getBuffer();
+    String before = buffer.upToCursor();
+    String line = before.substring(before.lastIndexOf('\n') + 1);
+    if (line.isBlank() && line.endsWith(INDENT) && Tokens.depth(before) > 0) {
+      buffer.backspace(INDENT.length());
+    }
+    buffer.write(closer);
+    return true;
   }
 
   private void complete(ParsedLine line, List<Candidate> candidates) {
