@@ -30,6 +30,16 @@ type box struct {
 
 func (b box) area() float64 { return math.Abs(b.width * b.height) }
 
+var unit shape = box{width: 1, height: 1}
+
+func describe(s shape) string {
+	switch s.(type) {
+	case box:
+		return "box"
+	}
+	return "shape"
+}
+
 func language() {
 	defer func() { fmt.Println(errors.Unwrap(fmt.Errorf("%w", recover().(error)))) }()
 	byName := map[string]shape{}
@@ -40,6 +50,7 @@ func language() {
 	names := slices.Sorted(maps.Keys(byName))
 	sort.Slice(names, func(i, j int) bool { return names[i] > names[j] })
 	fmt.Printf("%q %+v %.2f\n", names, byName["x"], byName[""].area())
+	fmt.Println(describe(unit))
 	fmt.Println(names[len(byName)])
 }
 

@@ -31,7 +31,10 @@ final class CheckCommand implements Command {
 
   @Override
   public int execute(Flags flags, Console console) throws CompileException {
-    List<String> words = flags.words();
+    return check(flags.words());
+  }
+
+  static int check(List<String> words) throws CompileException {
     new Engine().check(Invocation.paths(words.isEmpty() ? List.of(".") : words));
     return 0;
   }

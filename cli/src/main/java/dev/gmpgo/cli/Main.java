@@ -38,6 +38,9 @@ public final class Main {
     if (args.size() > 1 && args.get(0).equals("run") && !args.get(1).startsWith("-")) {
       return new Launch(Invocation.of(args.subList(1, args.size())), console).run();
     }
+    if (args.size() == 2 && args.get(0).equals("check") && !args.get(1).startsWith("-")) {
+      return CheckCommand.check(args.subList(1, 2));
+    }
     if (!args.isEmpty() && isScript(args.get(0))) {
       return new Launch(Invocation.ofScript(args), console).run();
     }
