@@ -36,11 +36,7 @@ final class RunCommand implements Command {
     Flags.toggle(spec, "--top", "Show the Ps, queues and Ms live, above the program's output.");
     Flags.toggle(spec, "--explain", "Narrate every decision of the scheduler on standard error.");
     Flags.value(spec, "--trace", "FILE", "Record the scheduler: " + Tracing.FORMATS + ".");
-    Flags.value(
-        spec,
-        "--trace-limit",
-        "MB",
-        "Record no more than this (default: " + Tracing.DEFAULT_LIMIT_MEGABYTES + ").");
+    Tracing.defineLimit(spec);
     Flags.choice(
         spec,
         "--sched",

@@ -5,14 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gmpgo.inspect.trace.BadTraceException;
 import dev.gmpgo.inspect.trace.Consistency;
 import dev.gmpgo.inspect.trace.Narrator;
+import dev.gmpgo.inspect.trace.PageWriter;
 import dev.gmpgo.inspect.trace.Sink;
 import dev.gmpgo.inspect.trace.Subject;
 import dev.gmpgo.inspect.trace.Summary;
 import dev.gmpgo.inspect.trace.TraceReader;
+import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,16 +37,18 @@ final class TraceCommand implements Command {
 
   @Override
   public List<String> examples() {
-    return List.of("trace summary run.jsonl", "trace why run.jsonl G17", "trace check run.jsonl");
+    return List.of("trace view run.jsonl", "trace summary run.jsonl", "trace why run.jsonl G17");
   }
 
   @Override
   public void define(CommandSpec spec) {
     spec.usageMessage()
         .description(
+            "  view FILE       Writes the viewer, a page that works offline, as FILE.html.",
             "  summary FILE    Totals, scheduling latency, and the cause of every thread.",
             "  why FILE NAME   The story of one goroutine, thread or P, such as G17, M5 or P0.",
             "  check FILE      Replays the trace, and exits with 1 if it contradicts itself.");
+    Tracing.defineLimit(spec);
     Flags.words(spec, "ACTION FILE [NAME]", "1..*", "One of the above.");
   }
 
@@ -52,7 +58,7 @@ final class TraceCommand implements Command {
     String action = words.get(0);
     int operands =
         switch (action) {
-          case "summary", "check" -> 1;
+          case "view", "summary", "check" -> 1;
           case "why" -> 2;
           default -> throw flags.misuse("unknown action " + action);
         };
@@ -63,6 +69,7 @@ final class TraceCommand implements Command {
     try {
       return switch (action) {
         case "summary" -> summarise(file, console);
+        case "view" -> view(file, Tracing.limitMegabytes(flags, true), console);
         case "check" -> check(file, console);
         default -> tell(file, words.get(2), flags, console);
       };
@@ -73,6 +80,19 @@ final class TraceCommand implements Command {
       console.error("gmpgo: " + subject + e.getMessage() + "\n");
     }
     return FAILED;
+  }
+
+  /** The page is made in memory, so that a bad trace costs nobody an older page. */
+  private static int view(String file, long megabytes, Console console) throws IOException {
+    ByteArrayOutputStream page = new ByteArrayOutputStream();
+    Tracing.reportLimit(
+        read(file, Tracing.limited(page, PageWriter::new, megabytes)), megabytes, console);
+    String name = file.replaceFirst("\\.jsonl$", "") + ".html";
+    try (OutputStream out = new FileOutputStream(name)) {
+      page.writeTo(out);
+    }
+    console.print("Open " + name + " in a browser.\n");
+    return 0;
   }
 
   private static int summarise(String file, Console console) throws IOException {

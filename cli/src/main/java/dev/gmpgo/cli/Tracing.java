@@ -7,7 +7,9 @@ import dev.gmpgo.engine.ProgramSources;
 import dev.gmpgo.inspect.trace.Header;
 import dev.gmpgo.inspect.trace.JsonLinesWriter;
 import dev.gmpgo.inspect.trace.Narrator;
+import dev.gmpgo.inspect.trace.PageWriter;
 import dev.gmpgo.inspect.trace.Recorder;
+import dev.gmpgo.inspect.trace.Sentences;
 import dev.gmpgo.inspect.trace.Sink;
 import dev.gmpgo.inspect.trace.SizeLimit;
 import dev.gmpgo.inspect.trace.TraceEventWriter;
@@ -15,16 +17,21 @@ import dev.gmpgo.runtime.Options;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** What {@code --trace} and {@code --explain} add to a run. */
 final class Tracing {
-  static final String FORMATS = "FILE.jsonl for gmpgo trace, FILE.json for Perfetto";
-  static final long DEFAULT_LIMIT_MEGABYTES = 1000;
+  static final String FORMATS = "FILE.html to view, FILE.jsonl to keep or FILE.json for Perfetto";
+  private static final long DEFAULT_LIMIT_MEGABYTES = 1000;
+
+  /** A page is packed, and a browser must hold all of it: this is some millions of events. */
+  private static final long PAGE_LIMIT_MEGABYTES = 12;
 
   private static final long MEGABYTE = 1_000_000;
   private static final int UNWRITTEN = 1;
@@ -39,10 +46,7 @@ final class Tracing {
   private Tracing(Flags flags, Console console) {
     this.flags = flags;
     this.console = console;
-    this.limitMegabytes =
-        flags.has("--trace-limit")
-            ? flags.number("--trace-limit", 1, Long.MAX_VALUE / MEGABYTE)
-            : DEFAULT_LIMIT_MEGABYTES;
+    this.limitMegabytes = limitMegabytes(flags, flags.value("--trace").endsWith(".html"));
     this.format = flags.has("--trace") ? formatOf(flags) : null;
   }
 
@@ -51,12 +55,38 @@ final class Tracing {
     return flags.has("--trace") || flags.has("--explain") ? new Tracing(flags, console) : null;
   }
 
+  static void defineLimit(CommandSpec spec) {
+    String defaults = DEFAULT_LIMIT_MEGABYTES + ", or " + PAGE_LIMIT_MEGABYTES + " for a page";
+    Flags.value(
+        spec, "--trace-limit", "MB", "Write no more than this (default: " + defaults + ").");
+  }
+
+  static long limitMegabytes(Flags flags, boolean isPage) {
+    if (flags.has("--trace-limit")) {
+      return flags.number("--trace-limit", 1, Long.MAX_VALUE / MEGABYTE);
+    }
+    return isPage ? PAGE_LIMIT_MEGABYTES : DEFAULT_LIMIT_MEGABYTES;
+  }
+
+  static SizeLimit limited(OutputStream file, SizeLimit.Format format, long megabytes)
+      throws IOException {
+    return new SizeLimit(new BufferedOutputStream(file, 1 << 16), format, megabytes * MEGABYTE);
+  }
+
+  static void reportLimit(SizeLimit file, long megabytes, Console console) {
+    if (file.isFull()) {
+      console.error("gmpgo: the trace stops at " + megabytes + " MB; --trace-limit raises that\n");
+    }
+  }
+
   private static SizeLimit.Format formatOf(Flags flags) {
     String name = flags.value("--trace");
     if (name.endsWith(".jsonl")) {
       return JsonLinesWriter::new;
     } else if (name.endsWith(".json")) {
       return TraceEventWriter::new;
+    } else if (name.endsWith(".html")) {
+      return PageWriter::new;
     }
     throw flags.misuse("--trace needs " + FORMATS + ", not '" + name + "'");
   }
@@ -70,7 +100,8 @@ final class Tracing {
     }
     boolean explains = flags.has("--explain");
     if (explains) {
-      sinks.add(new Narrator(new OutputStreamWriter(console.err(), UTF_8), event -> true));
+      sinks.add(
+          new Narrator(new OutputStreamWriter(console.err(), UTF_8), e -> !Sentences.isDetail(e)));
     }
     boolean hasPs = options.model() == Options.Model.GMP;
     Header header = new Header(invocation.osArgs().get(0), hasPs, options.seed());
@@ -91,9 +122,8 @@ final class Tracing {
       console.error("gmpgo: cannot write the trace: " + e.getMessage() + "\n");
       return status == 0 ? UNWRITTEN : status;
     }
-    if (file != null && file.wasReached()) {
-      console.error(
-          "gmpgo: the trace stops at " + limitMegabytes + " MB; --trace-limit raises that\n");
+    if (file != null) {
+      reportLimit(file, limitMegabytes, console);
     }
     return status;
   }
@@ -108,9 +138,7 @@ final class Tracing {
 
   private SizeLimit open(SizeLimit.Format format) {
     try {
-      FileOutputStream out = new FileOutputStream(flags.value("--trace"));
-      return new SizeLimit(
-          new BufferedOutputStream(out, 1 << 16), format, limitMegabytes * MEGABYTE);
+      return limited(new FileOutputStream(flags.value("--trace")), format, limitMegabytes);
     } catch (IOException e) {
       throw flags.misuse("cannot write " + e.getMessage());
     }

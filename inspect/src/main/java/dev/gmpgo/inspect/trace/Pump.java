@@ -30,6 +30,7 @@ final class Pump {
   private final Thread thread = new Thread(this::pump, "trace");
   private List<Event> pending = new ArrayList<>();
   private volatile boolean closed;
+  private volatile boolean unwanted;
 
   Pump(List<Sink> sinks, Header header, LongSupplier clock) {
     this.sinks = List.copyOf(sinks);
@@ -43,6 +44,9 @@ final class Pump {
   }
 
   void add(Kind kind, @Nullable Object... values) {
+    if (unwanted && kind != Kind.EXIT) {
+      return;
+    }
     int waiting;
     synchronized (this) {
       if (closed) {
@@ -104,6 +108,7 @@ final class Pump {
       }
     }
     begun = true;
+    unwanted = sinks.stream().allMatch(Sink::isFull);
   }
 
   private void pump() {

@@ -7,7 +7,6 @@ import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.runtime.WaitReason;
-import dev.gmpgo.vm.Frame;
 import dev.gmpgo.vm.Goroutine;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -135,8 +134,7 @@ public final class Recorder extends Events {
 
   @Override
   public void callEntered(int m, int p, G g) {
-    Frame top = ((Goroutine) g).top;
-    pump.add(Kind.CALL, g.id(), id(m), id(p), top == null ? null : top.function.name(), site(g));
+    pump.add(Kind.CALL, g.id(), id(m), id(p), sites.callee((Goroutine) g), site(g));
   }
 
   @Override

@@ -1,15 +1,21 @@
 package dev.gmpgo.inspect.trace;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.HashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says what each event of one trace means, in a plain sentence. It must see them all, in order. */
 public final class Sentences {
+  private static final Set<String> DETAILS = Set.of("overflow", "batch", "stolen");
+  private static final List<String> UNITS = List.of("ns", "µs", "ms", "s");
+
   private final Map<Long, String> places = new HashMap<>();
 
-  /** Null for an event that is bookkeeping, or that the sentence of another one covers. */
+  /** Null for an event that is bookkeeping. */
   public @Nullable String of(Event e) {
     String g = "G" + e.g();
     String m = "M" + e.m();
@@ -60,6 +66,13 @@ public final class Sentences {
     };
   }
 
+  /**
+   * Whether it only moves one of the goroutines that an overflow, a batch or a steal has counted.
+   */
+  public static boolean isDetail(Event e) {
+    return e.kind == Kind.QUEUE && DETAILS.contains(e.text(Field.WHY));
+  }
+
   /** The file and line of a site that has been seen, or nothing. */
   public String place(long site) {
     return places.getOrDefault(site, "");
@@ -67,14 +80,9 @@ public final class Sentences {
 
   /** Such as 950ns, 12.5µs or 1.25s. */
   public static String duration(long nanos) {
-    String[] units = {"ns", "µs", "ms", "s"};
-    double amount = (double) nanos;
-    int unit = 0;
-    for (; amount >= 1000 && unit < units.length - 1; unit++) {
-      amount /= 1000;
-    }
-    int decimals = unit == 0 || amount >= 100 ? 0 : amount >= 10 ? 1 : 2;
-    return String.format(Locale.ROOT, "%." + decimals + "f%s", amount, units[unit]);
+    BigDecimal rounded = BigDecimal.valueOf(nanos).round(new MathContext(3));
+    int unit = Math.min((rounded.precision() - rounded.scale() - 1) / 3, UNITS.size() - 1);
+    return rounded.movePointLeft(3 * unit).stripTrailingZeros().toPlainString() + UNITS.get(unit);
   }
 
   /** Why the M of a {@link Kind#THREAD} or {@link Kind#UNPARK} was needed. */
@@ -107,7 +115,7 @@ public final class Sentences {
     return parent != Event.NONE ? "G" + parent : e.g() == 1 ? "The runtime" : "A timer";
   }
 
-  private static @Nullable String queued(Event e, String g, String p) {
+  private static String queued(Event e, String g, String p) {
     String queue =
         switch (e.text(Field.TO)) {
           case "runnext" -> p + "'s runnext";
@@ -116,7 +124,9 @@ public final class Sentences {
           default -> "the back of the global queue";
         };
     return switch (e.text(Field.WHY)) {
-      case "overflow", "batch", "stolen" -> null;
+      case "overflow" -> g + " spills from a full ring, to " + queue + ".";
+      case "batch" -> g + " is taken in a batch, to " + queue + ".";
+      case "stolen" -> g + " is stolen, to " + queue + ".";
       case "displaced" -> g + " is pushed out of runnext, to " + queue + ".";
       case "resize" -> g + "'s P is removed, so it goes to " + queue + ".";
       default -> g + " goes to " + queue + ".";

@@ -9,6 +9,11 @@ public interface Sink {
 
   void accept(Event event) throws IOException;
 
+  /** Whether it has no use for any more events but the exit. */
+  default boolean isFull() {
+    return false;
+  }
+
   /** Passes on what it has buffered, since no event may come for a while. */
   default void flush() throws IOException {}
 

@@ -41,6 +41,18 @@ final class Sites {
     return top == null ? null : site(top.function, numbered(top.function), top.pc);
   }
 
+  /** The function of the library that a stopped goroutine is in, as the program called it. */
+  @Nullable String callee(Goroutine g) {
+    Frame called = g.top;
+    for (Frame frame = g.top; frame != null; frame = frame.caller) {
+      if (numbered(frame.function).isProgram()) {
+        break;
+      }
+      called = frame.function.code.header.wrapper() ? called : frame;
+    }
+    return called == null ? null : called.function.name();
+  }
+
   /** Its go statement. */
   @Nullable Long origin(Goroutine g) {
     return g.creator == null ? null : site(g.creator, numbered(g.creator), g.creatorPc);

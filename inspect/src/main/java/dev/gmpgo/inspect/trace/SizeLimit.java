@@ -25,7 +25,8 @@ public final class SizeLimit implements Sink {
     this.limitBytes = limitBytes;
   }
 
-  public boolean wasReached() {
+  @Override
+  public boolean isFull() {
     return reached;
   }
 

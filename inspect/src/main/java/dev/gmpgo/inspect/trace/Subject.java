@@ -29,6 +29,9 @@ public final class Subject implements Predicate<Event> {
 
   @Override
   public boolean test(Event e) {
+    if (field != Field.G && Sentences.isDetail(e)) {
+      return false;
+    }
     if (e.number(field) == id) {
       // An M's story is what it ran, not all that those goroutines did to others.
       return field != Field.M
