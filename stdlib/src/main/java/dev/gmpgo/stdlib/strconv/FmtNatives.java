@@ -120,10 +120,10 @@ public final class FmtNatives {
   /** Returns where the new bytes go. */
   private int extend(int count) {
     if (count > limit - end) {
-      Slice grown = Slices.growBytes(new Slice(out, start, end - start, limit - start), count);
+      Slice grown = Slices.extend(new Slice(out, start, end - start, limit - start), count, null);
       out = grown.bytes();
       start = 0;
-      end = grown.length;
+      end = grown.length - count;
       limit = grown.capacity;
     }
     end += count;

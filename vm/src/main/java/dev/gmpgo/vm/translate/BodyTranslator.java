@@ -116,6 +116,7 @@ final class BodyTranslator {
       Jvm.pushZero(out, operands.local(local).kind());
       operands.store(operands.local(local));
     }
+    setRange(0, code.length, live);
     if (mayRecurse()) {
       out.visitVarInsn(ILOAD, body.stackLeftSlot());
       Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * function.code.slots);
@@ -124,7 +125,6 @@ final class BodyTranslator {
       out.visitVarInsn(ISTORE, body.stackLeftSlot());
       out.visitJumpInsn(IFLT, spills.at(0, List.of()));
     }
-    setRange(0, code.length);
     translateRange();
   }
 
@@ -146,9 +146,9 @@ final class BodyTranslator {
     }
     operands.reset(stack);
     // The interpreter has made the poll at a loop's head, but later rounds must.
-    boolean atLoopHead = flow.isTarget(pc - 1) && code[pc - 1] == Op.POLL;
+    boolean atLoopHead = flow.isLoopHead(pc - 1);
     int from = atLoopHead ? pc - 1 : pc;
-    setRange(from, flow.endOfLoopAround(from));
+    setRange(from, flow.endOfLoopAround(from), live);
     if (atLoopHead && function.image.mode == Image.Mode.COUNTED) {
       out.visitJumpInsn(GOTO, target(pc));
       reachable = false;
@@ -163,10 +163,38 @@ final class BodyTranslator {
     operands.store(place);
   }
 
-  private void setRange(int from, int to) {
+  /** Also prepares for the loops in the range. */
+  private void setRange(int from, int to, BitSet initialised) {
     start = from;
     end = to;
-    values.fetchGlobals(flow.globalsInLoops(from, to));
+    BitSet carried = new BitSet();
+    BitSet done = new BitSet();
+    for (int pc : flow.inLoops(from, to)) {
+      if (flow.isLoopHead(pc)) {
+        carried.or(flow.liveBefore(pc));
+      } else if (code[pc] == Op.GLOBAL) {
+        values.fetchGlobal(code[pc + 1]);
+      }
+      SplitLocal.Form form = SplitLocal.Form.madeBy(code[pc]);
+      int next = pc + flow.describe(pc).length();
+      if (form != null
+          && code[next] == Op.STORE_R
+          && carried.get(code[next + 1])
+          && !done.get(code[next + 1])) {
+        split(code[next + 1], form, initialised);
+        done.set(code[next + 1]);
+      }
+    }
+  }
+
+  private void split(int local, SplitLocal.Form form, BitSet initialised) {
+    if (initialised.get(local)) {
+      operands.load(operands.local(local));
+    }
+    operands.split(local, form);
+    if (initialised.get(local)) {
+      operands.store(operands.local(local));
+    }
   }
 
   private void translateRange() {
@@ -289,9 +317,10 @@ final class BodyTranslator {
     // HotSpot moves no load past a volatile one. So a call, which may be inlined into a loop, looks
     // at a plain copy of the flag, and an innermost loop looks only once in many rounds.
     out.visitVarInsn(ALOAD, body.contextSlot());
-    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, flow.isTarget(pc) ? "preempt" : "preemptPlain", "Z");
+    out.visitFieldInsn(
+        GETFIELD, Jvm.CONTEXT, flow.isLoopHead(pc) ? "preempt" : "preemptPlain", "Z");
     out.visitJumpInsn(IFNE, spill);
-    if (flow.isTarget(pc) && flow.isInnermost(pc)) {
+    if (flow.isLoopHead(pc) && flow.isInnermost(pc)) {
       int roundsLeft = operands.newIntSlot();
       Jvm.pushInt(out, ROUNDS_PER_POLL);
       out.visitVarInsn(ISTORE, roundsLeft);

@@ -106,18 +106,23 @@ final class Flow {
     return true;
   }
 
-  /** The constants that name the globals which a loop between two places uses. */
-  BitSet globalsInLoops(int from, int to) {
-    BitSet globals = new BitSet();
+  /** The instructions between two places that are in a loop which lies between them too. */
+  List<Integer> inLoops(int from, int to) {
+    List<Integer> repeated = new ArrayList<>();
     int loopEnd = from;
     for (int pc = from; pc < to; pc += describe(pc).length()) {
-      if (pc >= loopEnd && code.instructions[pc] == Op.POLL && isTarget(pc)) {
+      if (pc >= loopEnd && isLoopHead(pc)) {
         loopEnd = endOfLoopAround(pc);
-      } else if (pc < loopEnd && code.instructions[pc] == Op.GLOBAL) {
-        globals.set(code.instructions[pc + 1]);
+      }
+      if (pc < loopEnd) {
+        repeated.add(pc);
       }
     }
-    return globals;
+    return repeated;
+  }
+
+  boolean isLoopHead(int pc) {
+    return isTarget(pc) && code.instructions[pc] == Op.POLL;
   }
 
   private boolean propagateLiveness() {

@@ -40,6 +40,10 @@ final class Operands {
   private final int[] localSlots;
   private final Map<Integer, Integer> settledSlots = new HashMap<>();
   private final List<Operand> stack = new ArrayList<>();
+
+  /** By the local's own slot. */
+  private final Map<Integer, SplitLocal> splits = new HashMap<>();
+
   private int nextSlot;
 
   /** Go's locals take the JVM's in order, from {@code firstSlot}. */
@@ -56,6 +60,12 @@ final class Operands {
 
   Operand local(int local) {
     return new Operand(localKinds.charAt(local), localSlots[local], null, null);
+  }
+
+  /** Holds a local as its parts from now on. It must be stored before it is next loaded. */
+  void split(int local, SplitLocal.Form form) {
+    splits.put(localSlots[local], new SplitLocal(form, localSlots[local], nextSlot));
+    nextSlot += form.slotCount();
   }
 
   /** A JVM local that is no Go local and no operand's. */
@@ -188,7 +198,10 @@ final class Operands {
 
   void load(Operand operand) {
     Object constant = operand.constant;
-    if (constant == null) {
+    SplitLocal split = splits.get(operand.slot);
+    if (split != null) {
+      split.load(out);
+    } else if (constant == null) {
       out.visitVarInsn(Jvm.forKind(LLOAD, operand.kind), operand.slot);
     } else if (constant instanceof Long word && (word == 0 || word == 1)) {
       out.visitInsn(LCONST_0 + word.intValue());
@@ -201,7 +214,12 @@ final class Operands {
 
   /** Stores the top of the JVM's stack in the JVM local of {@code place}. */
   void store(Operand place) {
-    out.visitVarInsn(Jvm.forKind(LSTORE, place.kind), place.slot);
+    SplitLocal split = splits.get(place.slot);
+    if (split != null) {
+      split.store(out);
+    } else {
+      out.visitVarInsn(Jvm.forKind(LSTORE, place.kind), place.slot);
+    }
   }
 
   private void leaveStack(int from) {

@@ -60,7 +60,6 @@ import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Equality;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -94,15 +93,15 @@ final class ValueTranslator {
     aggregates = new Aggregates(owner);
   }
 
-  /** Looks up these globals now, so that a loop finds them in JVM locals. */
-  void fetchGlobals(BitSet constants) {
-    for (int i = constants.nextSetBit(0); i >= 0; i = constants.nextSetBit(i + 1)) {
-      owner.pushConstant(out, function.link(i));
+  /** Looks up a global now, so that a loop finds it in a JVM local. */
+  void fetchGlobal(int constant) {
+    if (!fetchedGlobals.containsKey(constant)) {
+      owner.pushConstant(out, function.link(constant));
       out.visitVarInsn(ALOAD, contextSlot);
       helpers.forInstruction(Op.GLOBAL).call(out);
       Operand local = operands.newLocal('r');
       operands.store(local);
-      fetchedGlobals.put(i, local);
+      fetchedGlobals.put(constant, local);
     }
   }
 

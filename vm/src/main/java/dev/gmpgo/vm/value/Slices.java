@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.value;
 
 import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Type;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +42,10 @@ public final class Slices {
     if (more == null || more.length == 0) {
       return s;
     }
-    Slice roomy = s != null && more.length <= s.capacity - s.length ? s : growBytes(s, more.length);
-    System.arraycopy(
-        more.bytes, more.offset, roomy.bytes(), roomy.offset + roomy.length, more.length);
-    return new Slice(roomy.array, roomy.offset, roomy.length + more.length, roomy.capacity);
+    Slice longer = extend(s, more.length, null);
+    int end = longer.offset + longer.length;
+    System.arraycopy(more.bytes, more.offset, longer.bytes(), end - more.length, more.length);
+    return longer;
   }
 
   public static int copy(@Nullable Slice to, @Nullable Slice from, Type elem) {
@@ -90,37 +91,40 @@ public final class Slices {
     }
   }
 
-  /** A slice that is {@code count} longer, on a new array if it must be. */
-  public static Slice extend(@Nullable Slice s, int count, Type elem) {
-    Slice roomy = s != null && count <= s.capacity - s.length ? s : grow(s, count, elem);
-    return new Slice(roomy.array, roomy.offset, roomy.length + count, roomy.capacity);
+  /**
+   * A slice that is {@code count} longer, on a new array if it must be. {@code elem} may be null
+   * for bytes. No path passes {@code s} on or returns another object, so HotSpot can do without
+   * both.
+   */
+  public static Slice extend(@Nullable Slice s, int count, @Nullable Type elem) {
+    Object array = s == null ? null : s.array;
+    int offset = s == null ? 0 : s.offset;
+    int length = Slice.len(s);
+    int capacity = Slice.cap(s);
+    if (array == null || count > capacity - length) {
+      capacity = grownCapacity(capacity, (long) length + count, elem);
+      array = moved(array, offset, length, capacity, elem);
+      offset = 0;
+    }
+    return new Slice(array, offset, length + count, capacity);
   }
 
-  /** A copy of {@code s}, of the same length, with room for {@code count} more. */
-  public static Slice grow(@Nullable Slice s, int count, Type elem) {
-    int length = Slice.len(s);
-    int capacity =
-        Growth.capacity(
-            Slice.cap(s),
-            (long) length + count,
-            elem.storage().sizeBytes,
-            elem.storage().hasPointers);
-    Object array = Elements.newArray(elem.element, capacity);
-    if (s != null) {
-      move(s.array, s.offset, array, 0, length, elem);
-    }
-    return new Slice(array, 0, length, capacity);
+  private static int grownCapacity(int capacity, long needed, @Nullable Type elem) {
+    return elem == null
+        ? Growth.capacity(capacity, needed, 1, false)
+        : Growth.capacity(capacity, needed, elem.storage().sizeBytes, elem.storage().hasPointers);
   }
 
-  /** {@link #grow} for bytes. */
-  public static Slice growBytes(@Nullable Slice s, int count) {
-    int length = Slice.len(s);
-    int capacity = Growth.capacity(Slice.cap(s), (long) length + count, 1, false);
-    Object array = Elements.newArray(Element.U8, capacity);
-    if (s != null) {
-      System.arraycopy(s.array, s.offset, array, 0, length);
+  /** A new array that begins with copies of the elements of an old one. */
+  private static Object moved(
+      @Nullable Object old, int offset, int length, int capacity, @Nullable Type elem) {
+    Object array = Elements.newArray(elem == null ? Element.U8 : elem.element, capacity);
+    if (old != null && elem != null) {
+      move(old, offset, array, 0, length, elem);
+    } else if (old != null) {
+      System.arraycopy(old, offset, array, 0, length);
     }
-    return new Slice(array, 0, length, capacity);
+    return array;
   }
 
   /** Copies elements between ranges that may overlap. Aggregates keep their addresses. */
@@ -131,6 +135,7 @@ public final class Slices {
     }
     @Nullable Object[] sources = (Object[]) from;
     @Nullable Object[] targets = (Object[]) to;
+    boolean flat = elem.kind == TypeKind.STRUCT && elem.storage().aggregateFields.length == 0;
     boolean backwards = from == to && fromPlace < toPlace;
     for (int step = 0; step < count; step++) {
       int i = backwards ? count - 1 - step : step;
@@ -139,7 +144,7 @@ public final class Slices {
       if (target != null) {
         Values.assign(target, Values.orZero(source, elem), elem);
       } else if (source != null) {
-        targets[toPlace + i] = Values.copy(source, elem);
+        targets[toPlace + i] = flat ? ((Struct) source).shallowCopy() : Values.copy(source, elem);
       }
     }
   }
