@@ -12,15 +12,14 @@ import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Assembles one lowered function. */
 final class BodyEmitter {
   private final Assembler out;
-  private final Map<Label, Assembler.Label> labels = new IdentityHashMap<>();
+  private final IdentityHashMap<Label, Assembler.Label> labels = new IdentityHashMap<>();
 
   /** The locals that hold the results of calls that ran early. */
-  private final Map<Node, int[]> earlyResults = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, int[]> earlyResults = new IdentityHashMap<>();
 
   private final List<Integer> freeLocals = new ArrayList<>();
 

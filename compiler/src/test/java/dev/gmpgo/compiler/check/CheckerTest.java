@@ -224,13 +224,16 @@ final class CheckerTest {
 
   @Test
   void rejectedFileLeavesAGrowingPackageAsItWas() throws SyntaxException {
-    GrowingPackage growing = checker.growingPackage();
+    GrowingPackage growing = checker.growingPackage(Map.of());
     assertEquals(
         List.of(),
-        messages(growing.add(Syntax.parseFile(SourceFile.of("1", "package main; var x = 1")))));
+        messages(
+            growing
+                .add(Syntax.parseFile(SourceFile.of("1", "package main; var x = 1")), false)
+                .checked()));
     Symbol before = growing.pkg().lookup("x");
     GoFile faulty = Syntax.parseFile(SourceFile.of("2", "package main; var x = 'a'; var y = z"));
-    assertEquals(List.of("undefined: z"), messages(growing.add(faulty)));
+    assertEquals(List.of("undefined: z"), messages(growing.add(faulty, false).checked()));
     assertSame(before, growing.pkg().lookup("x"));
     assertNull(growing.pkg().lookup("y"));
   }
