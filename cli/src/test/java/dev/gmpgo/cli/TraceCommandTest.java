@@ -124,6 +124,21 @@ final class TraceCommandTest {
     assertEquals(first, gmpgo("run", "--seed", "7", "--explain", WORKERS));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "overflow; 1; P0's ring is full, so 129 goroutines move; 61st tick",
+        "stealing; 4; steals 6 of P0's 11 goroutines; the last spinning M found work",
+        "preemption; 1; G2 is preempted (preemption.go:16); A timer wakes G1",
+        "handoff; 1; creates G2 to run main.main.func1 (handoff.go:46); Sysmon takes P0 from M0",
+      })
+  void theTourShowsWhatItPromises(String example, String procs, String first, String second) {
+    String program = "../examples/tour/" + example + ".go";
+    Result run = gmpgo("run", "--seed", "1", "--procs", procs, "--explain", program);
+    assertHas(run.err(), first, second, "exits with status 0");
+  }
+
   @Test
   void compareHasARowForEachModelAndNumberOfPs() {
     String table = gmpgo("compare", "--seed", "1", "--procs", "1,...,4", WORKERS).out();

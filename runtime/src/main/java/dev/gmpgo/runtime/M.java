@@ -437,6 +437,7 @@ public final class M extends Actor {
       requeue(g, stop, Move.YIELDED);
     } else if (stop == Stop.PREEMPTED || scheduler.isSerial()) {
       tally.preemptions++;
+      context.preempt = false; // A G that inherits the slice runs until sysmon asks again.
       requeue(g, Stop.PREEMPTED, Move.PREEMPTED);
     } else {
       state = RUNNING;

@@ -9,7 +9,7 @@ public class MContext extends Padded {
 
   /**
    * Asks the body to return {@link Stop#PREEMPTED}. Only the runtime writes it. It stays set until
-   * the next time slice begins, so the body may put off obeying.
+   * it is obeyed or the next time slice begins, so the body may put off obeying.
    */
   public volatile boolean preempt;
 

@@ -14,6 +14,9 @@ final class P extends Padded {
   static final int RUNNING = 1;
   static final int STOPPED = 3;
 
+  /** A tick that sysmon has yet to see. */
+  static final int UNSEEN = -1;
+
   private static final VarHandle CALLER = Handles.field(MethodHandles.lookup(), "caller", M.class);
 
   final int id;
@@ -50,9 +53,9 @@ final class P extends Padded {
   long goidLimit;
 
   // Sysmon's own record: the ticks that it last saw, and since when.
-  int seenSchedtick = -1;
+  int seenSchedtick = UNSEEN;
   long seenSchedtickNanos;
-  int seenSyscalltick = -1;
+  int seenSyscalltick = UNSEEN;
   long seenSyscalltickNanos;
 
   P(int id, int shownId, TimerHeap timers) {

@@ -100,6 +100,10 @@ final class Sysmon extends Actor {
       asleep = true;
       long deadline = sched.earliestTimer();
       if (allPsIdle() && deadline > now) {
+        for (P p : sched.allp) {
+          p.seenSchedtick =
+              P.UNSEEN; // Or this sleep would count against a slice that is inherited.
+        }
         return Math.min(deadline, now + MAX_SLEEP_NANOS);
       }
       asleep = false;

@@ -79,6 +79,28 @@ class OrderTest {
   }
 
   @Test
+  void aSleeperIsNotPreemptedForTheTimeThatItSlept() {
+    int[] polls = {0};
+    Run run =
+        new Run(oneP(), (m, main) -> main.sleep(SECOND).spinUntil(() -> ++polls[0] > 100_000));
+    assertEquals(0, run.runtime.counters().preemptions());
+  }
+
+  @Test
+  void aPreemptionStopsOnlyOneGoroutine() {
+    int[] polls = {0};
+    Run run =
+        new Run(
+            oneP(),
+            (m, main) ->
+                main.go(new Script().spinUntil(() -> false))
+                    .sleep(1000)
+                    .spinUntil(() -> ++polls[0] > 100)
+                    .exit());
+    assertEquals(1, run.runtime.counters().preemptions());
+  }
+
+  @Test
   void aSeedFixesTheOrderOnManyPs() {
     BiConsumer<M, Script> program =
         (m, main) -> {

@@ -29,7 +29,7 @@ public class Goroutine extends G {
   public final int creatorPc;
 
   /** What to call, until it has been called. */
-  @Nullable Closure start;
+  public @Nullable Closure start;
 
   /** The latest panic or Goexit that is still running deferred calls. */
   @Nullable Unwinding unwinding;

@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.Goroutine;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -77,8 +78,8 @@ public final class Recorder extends Events {
   public void created(int m, G g) {
     Goroutine goroutine = (Goroutine) g;
     Long parent = g.parentId() == 0 ? null : g.parentId();
-    String function = goroutine.function.unwrapped().name();
-    pump.add(Kind.CREATE, g.id(), id(m), parent, function, sites.origin(goroutine));
+    Function task = sites.task(goroutine);
+    pump.add(Kind.CREATE, g.id(), id(m), parent, task.name(), sites.origin(goroutine, task));
   }
 
   @Override

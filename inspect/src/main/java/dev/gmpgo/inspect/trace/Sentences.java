@@ -174,9 +174,11 @@ public final class Sentences {
 
   private static String share(Event e, String owners) {
     long available = e.number(Field.AVAILABLE);
-    return available == 1
-        ? owners + " only goroutine"
-        : e.number(Field.COUNT) + " of " + owners + " " + available + " goroutines";
+    if (available == 1) {
+      return owners + " only goroutine";
+    }
+    long count = e.number(Field.COUNT);
+    return (count == available ? "all" : count) + " of " + owners + " " + available + " goroutines";
   }
 
   private static String loot(Event e) {

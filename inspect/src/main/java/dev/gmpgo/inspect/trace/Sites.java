@@ -3,6 +3,8 @@ package dev.gmpgo.inspect.trace;
 import dev.gmpgo.vm.Frame;
 import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.value.Struct;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,9 +55,33 @@ final class Sites {
     return called == null ? null : called.function.name();
   }
 
-  /** Its go statement. */
-  @Nullable Long origin(Goroutine g) {
-    return g.creator == null ? null : site(g.creator, numbered(g.creator), g.creatorPc);
+  /**
+   * What a new goroutine is to run. Where the library starts it for a function of the program's, as
+   * {@code WaitGroup.Go} does, that function says more than the library's.
+   */
+  Function task(Goroutine g) {
+    Function own = g.function.unwrapped();
+    if (!numbered(own).isProgram()
+        && g.start != null
+        && g.start.environment instanceof Struct captured) {
+      for (int i = 0; i < captured.shape().length(); i++) {
+        if (captured.shape().charAt(i) == 'r'
+            && captured.getRef(i) instanceof Closure given
+            && numbered(given.function.unwrapped()).isProgram()) {
+          return given.function.unwrapped();
+        }
+      }
+    }
+    return own;
+  }
+
+  /** Its go statement if that is the program's, and otherwise the start of its task if that is. */
+  @Nullable Long origin(Goroutine g, Function task) {
+    Function creator = g.creator;
+    if (numbered(task).isProgram() && (creator == null || !numbered(creator).isProgram())) {
+      return site(task, numbered(task), 0);
+    }
+    return creator == null ? null : site(creator, numbered(creator), g.creatorPc);
   }
 
   private Numbered numbered(Function function) {
