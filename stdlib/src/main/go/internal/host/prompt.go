@@ -53,12 +53,21 @@ func shown(value any, static string) string {
 
 // Argument returns the value that the host has sent with the entry.
 func Argument[T any]() (value T) {
-	_, args := request()
-	reflect.ValueOf(&value).Elem().Set(fromPlain(args[0], reflect.TypeFor[T](), "a variable"))
+	name, args := request()
+	reflect.ValueOf(&value).Elem().Set(fromPlain(args[0], reflect.TypeFor[T](), name))
 	return value
 }
 
 // Apply calls f with the values that the host has sent with the entry.
 func Apply(f any) {
 	answer(func() []any { return callWithRequest(reflect.ValueOf(f)) })
+}
+
+// Method returns the method that the host has named, of the value that it has sent; or nil.
+func Method() any {
+	name, args := request()
+	if method := reflect.ValueOf(natural(args[0])).MethodByName(name); method.IsValid() {
+		return method.Interface()
+	}
+	return nil
 }

@@ -5,8 +5,10 @@ import dev.gmpgo.vm.Startup;
 import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Slice;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,20 +23,25 @@ public final class GoSession implements AutoCloseable {
   private final Closure memberList;
 
   /** While there is none, the runtime is told that more may come, so that idling is no deadlock. */
-  private int openRequests = 1;
+  private final Set<Request> unanswered = new HashSet<>();
 
   GoSession(Guest guest, Closure memberList) {
     this.guest = guest;
     this.memberList = memberList;
+    var unused = guest.ended.thenRun(this::abandonAll);
   }
 
   /** Runs the initializers and then {@code main}, and waits for an answer or the end. */
   GoResult start(List<String> initializers, String main, GoOptions options) {
     Closure body = Startup.of(guest.machine.image(), initializers, main);
     Request request = request(body, "", guest.values.pairsToGo(options.variables));
-    guest.start(request);
+    synchronized (this) {
+      unanswered.add(request);
+    }
+    guest.machine.runtime().start(request);
+    guest.watch();
     try {
-      return guest.await(request.answer);
+      return request.await();
     } catch (IllegalArgumentException e) {
       close();
       throw e;
@@ -48,38 +55,47 @@ public final class GoSession implements AutoCloseable {
    */
   public GoResult call(String function, @Nullable Object... arguments) {
     Closure body = guest.machine.image().function(Hosting.CALL).asValue();
-    Request request = request(body, Objects.requireNonNull(function), guest.values.toGo(Arrays.asList(arguments)));
-    if (isOpen()) {
-      submit(request);
-    }
-    return guest.await(request.answer);
+    Request request =
+        request(
+            body, Objects.requireNonNull(function), guest.values.toGo(Arrays.asList(arguments)));
+    submit(request);
+    return request.await();
   }
 
   /** Whether the machine is still running. */
   public boolean isOpen() {
-    return !guest.machine.runtime().hasEnded();
+    return guest.isRunning();
   }
 
   /** Ends the machine and waits until its Go code has stopped. Calls under way are cancelled. */
   @Override
   public void close() {
-    guest.stop(GoResult.Kind.CANCELLED, "the session was closed");
-    guest.ended.join();
+    guest.close();
   }
 
   private Request request(Closure body, String name, Slice values) {
-    return new Request(body, memberList, name, values, guest.values, this::answered);
+    return new Request(body, memberList, name, values, guest, this::answered);
   }
 
   private synchronized void submit(Request request) {
+    if (!isOpen()) {
+      request.abandon();
+      return;
+    }
     guest.machine.runtime().submit(request);
-    if (openRequests++ == 0) {
+    unanswered.add(request);
+    if (unanswered.size() == 1) {
       guest.machine.runtime().release();
     }
   }
 
-  private synchronized void answered() {
-    if (--openRequests == 0) {
+  private synchronized void abandonAll() {
+    unanswered.forEach(Request::abandon);
+  }
+
+  private synchronized void answered(Request request) {
+    unanswered.remove(request);
+    if (unanswered.isEmpty()) {
       guest.machine.runtime().hold();
     }
   }

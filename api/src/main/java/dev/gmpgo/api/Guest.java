@@ -6,7 +6,6 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.runtime.Options;
 import dev.gmpgo.vm.Config;
 import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Goroutine;
 import dev.gmpgo.vm.Image;
 import dev.gmpgo.vm.Machine;
 import java.io.InputStream;
@@ -16,14 +15,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** A machine that is held to the host's limits, and whose every end becomes a result. */
 final class Guest {
+  /** A wait for Go code, which gives null if the time runs out. */
+  interface Wait {
+    @Nullable GoResult atMost(long nanos) throws InterruptedException;
+  }
+
   final Machine machine;
   final PlainValues values;
 
@@ -42,12 +43,19 @@ final class Guest {
   Guest(Image image, GoOptions options) {
     timeLimitNanos = options.timeLimitNanos;
     values = new PlainValues(image.types, this::interruptible);
-    output = new GuestOutput(options.outputLimitBytes, () -> stop(Kind.LIMIT_PASSED, "the output limit was passed"));
+    output =
+        new GuestOutput(
+            options.outputLimitBytes, () -> stop(Kind.LIMIT_PASSED, "the output limit was passed"));
     Options scheduling = Executable.optionsFrom(options.environment);
-    machine = new Machine(image, config(options, output), options.procs > 0 ? scheduling.procs(options.procs) : scheduling);
+    machine =
+        new Machine(
+            image,
+            config(options, output),
+            options.procs > 0 ? scheduling.procs(options.procs) : scheduling);
     machine.limitStack(options.stackLimitBytes);
     if (options.goroutineLimit < Integer.MAX_VALUE) {
-      machine.limitGoroutines(options.goroutineLimit, () -> stop(Kind.LIMIT_PASSED, "the goroutine limit was passed"));
+      machine.limitGoroutines(
+          options.goroutineLimit, () -> stop(Kind.LIMIT_PASSED, "the goroutine limit was passed"));
     }
   }
 
@@ -67,42 +75,46 @@ final class Guest {
         /* ownsProcess= */ false);
   }
 
-  void start(Goroutine main) {
-    machine.runtime().start(main);
-    Thread watcher = new Thread(this::watch, "gmpgo machine");
+  /** To be called once the machine has been started. */
+  void watch() {
+    Thread watcher = new Thread(this::awaitEnd, "gmpgo machine");
     watcher.setDaemon(true);
     watcher.start();
   }
 
-  /**
-   * Waits for {@code answer} or the machine's end, and brings that about at the time limit or at an
-   * interrupt.
-   *
-   * @throws IllegalArgumentException if the answer is one
-   */
-  GoResult await(CompletableFuture<GoResult> answer) {
+  /** Gives the answer, unless the time limit or an interrupt comes first and ends the machine. */
+  GoResult await(Wait wait) {
     try {
-      return (GoResult) CompletableFuture.anyOf(answer, ended).get(timeLimitNanos, TimeUnit.NANOSECONDS);
-    } catch (TimeoutException e) {
+      GoResult answer = wait.atMost(timeLimitNanos);
+      if (answer != null) {
+        return answer;
+      }
       stop(Kind.LIMIT_PASSED, "the time limit was passed");
     } catch (InterruptedException e) {
       stop(Kind.CANCELLED, "the waiting thread was interrupted");
       Thread.currentThread().interrupt();
-    } catch (ExecutionException e) {
-      throw new IllegalArgumentException(Objects.requireNonNull(e.getCause()).getMessage(), e);
     }
     return ended.join();
   }
 
+  boolean isRunning() {
+    return !machine.runtime().hasEnded();
+  }
+
+  void close() {
+    stop(Kind.CANCELLED, "the machine was closed");
+    ended.join();
+  }
+
   /** Ends the machine, unless it has ended. From any thread. */
-  void stop(Kind kind, String message) {
-    if (!machine.runtime().hasEnded()) {
+  private void stop(Kind kind, String message) {
+    if (isRunning()) {
       verdict.compareAndSet(null, GoResult.failed(kind, message));
       machine.exit(2);
     }
   }
 
-  private void watch() {
+  private void awaitEnd() {
     GoResult result;
     try {
       Ending ending = machine.await();
@@ -119,7 +131,8 @@ final class Guest {
 
   private static GoResult resultOf(Ending ending) {
     return switch (ending.kind()) {
-      case EXIT -> new GoResult(Kind.EXITED, ending.status(), "exit status " + ending.status(), List.of());
+      case EXIT ->
+          new GoResult(Kind.EXITED, ending.status(), "exit status " + ending.status(), List.of());
       case PANIC -> GoResult.failed(Kind.PANICKED, ending.message());
       case FATAL -> GoResult.failed(Kind.FATAL, ending.message());
       case DEADLOCK -> GoResult.failed(Kind.DEADLOCKED, ending.message());

@@ -1,5 +1,6 @@
 package dev.gmpgo.api;
 
+import dev.gmpgo.engine.Hosting;
 import dev.gmpgo.stdlib.host.JavaFunc;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
@@ -35,8 +36,6 @@ final class PlainValues {
   private final UnaryOperator<HostFunction> supervise;
   private final Type bytes;
   private final Type list;
-  private final Type entries;
-  private final Type failure;
 
   /** Go calls what {@code supervise} makes of each host function. */
   PlainValues(Types types, UnaryOperator<HostFunction> supervise) {
@@ -44,13 +43,37 @@ final class PlainValues {
     this.supervise = supervise;
     bytes = types.sliceOf(types.basic(TypeKind.UINT8));
     list = types.sliceOf(types.of(new TypeDesc.Interface(List.of())));
-    entries = types.named("internal/host.entries");
-    failure = types.named("internal/host.failure");
   }
 
   /** Throws IllegalArgumentException for a value that Go has no form of. */
   Slice toGo(Collection<? extends @Nullable Object> values) {
     return slice(values, MAX_DEPTH);
+  }
+
+  /** The type that a value has when Go code finds it in an interface. */
+  static String naturalType(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return map.keySet().stream().allMatch(CharSequence.class::isInstance)
+          ? "map[string]any"
+          : "map[any]any";
+    } else if (value instanceof GoError) {
+      return "error";
+    } else if (value instanceof byte[]) {
+      return "[]byte";
+    } else if (value instanceof Collection || (value != null && value.getClass().isArray())) {
+      return "[]any";
+    } else if (value instanceof Double || value instanceof Float) {
+      return "float64";
+    } else if (value instanceof Number || value instanceof Character) {
+      return "int";
+    } else if (value instanceof CharSequence) {
+      return "string";
+    } else if (value instanceof HostFunction) {
+      return "func(...any) any";
+    } else if (value instanceof Record) {
+      return "map[string]any";
+    }
+    return value instanceof Boolean ? "bool" : "any";
   }
 
   Slice pairsToGo(Map<?, ?> map) {
@@ -69,7 +92,8 @@ final class PlainValues {
     if (room == 0) {
       throw new IllegalArgumentException("a value contains itself or is nested too deeply to copy");
     }
-    return Slice.of(values.stream().<@Nullable Object>map(value -> valueToGo(value, room - 1)).toArray());
+    return Slice.of(
+        values.stream().<@Nullable Object>map(value -> valueToGo(value, room - 1)).toArray());
   }
 
   private @Nullable Iface valueToGo(@Nullable Object value, int room) {
@@ -77,7 +101,10 @@ final class PlainValues {
       return null;
     } else if (value instanceof Boolean truth) {
       return word(TypeKind.BOOL, truth ? 1 : 0);
-    } else if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte) {
+    } else if (value instanceof Long
+        || value instanceof Integer
+        || value instanceof Short
+        || value instanceof Byte) {
       return word(TypeKind.INT64, ((Number) value).longValue());
     } else if (value instanceof BigInteger big && big.bitLength() <= (big.signum() < 0 ? 63 : 64)) {
       return word(big.bitLength() == Long.SIZE ? TypeKind.UINT64 : TypeKind.INT64, big.longValue());
@@ -90,7 +117,7 @@ final class PlainValues {
     } else if (value instanceof byte[] array) {
       return new Iface(bytes, 0, Slice.of(array.clone()));
     } else if (value instanceof GoError error) {
-      return new Iface(failure, 0, Str.of(error.message()));
+      return new Iface(hostType("failure"), 0, Str.of(error.message()));
     } else if (value instanceof GoHandle handle) {
       if (handle.home != this) {
         throw new IllegalArgumentException(handle + " belongs to another machine");
@@ -99,17 +126,21 @@ final class PlainValues {
     } else if (value instanceof HostFunction function) {
       HostFunction supervised = supervise.apply(function);
       JavaFunc bridge = arguments -> valueToGo(supervised.call(toJava(arguments)), MAX_DEPTH);
-      return new Iface(types.named("internal/host.javaFunc"), 0, bridge);
+      return new Iface(hostType("javaFunc"), 0, bridge);
     } else if (value instanceof Collection<?> elements) {
       return new Iface(list, 0, slice(elements, room));
     } else if (value.getClass().isArray()) {
       return new Iface(list, 0, slice(elements(value), room));
     } else if (value instanceof Map<?, ?> map) {
-      return new Iface(entries, 0, slice(pairs(map), room));
+      return new Iface(hostType("entries"), 0, slice(pairs(map), room));
     } else if (value instanceof Record record) {
-      return new Iface(entries, 0, slice(components(record), room));
+      return new Iface(hostType("entries"), 0, slice(components(record), room));
     }
     throw new IllegalArgumentException("Go has no form of this " + value.getClass().getName());
+  }
+
+  private Type hostType(String name) {
+    return types.named(Hosting.PACKAGE + "." + name);
   }
 
   private Iface word(TypeKind kind, long word) {
@@ -136,7 +167,8 @@ final class PlainValues {
         accessor.trySetAccessible();
         Collections.addAll(pairs, component.getName(), accessor.invoke(record));
       } catch (ReflectiveOperationException e) {
-        throw new IllegalArgumentException("cannot read " + component + " of " + record.getClass(), e);
+        throw new IllegalArgumentException(
+            "cannot read " + component + " of " + record.getClass(), e);
       }
     }
     return pairs;
@@ -149,19 +181,27 @@ final class PlainValues {
     return switch (plain.type.kind) {
       case BOOL -> Boolean.valueOf(plain.word != 0);
       case INT64 -> Long.valueOf(plain.word);
-      case UINT64 -> plain.word >= 0 ? Long.valueOf(plain.word) : new BigInteger(Long.toUnsignedString(plain.word));
+      case UINT64 ->
+          plain.word >= 0
+              ? Long.valueOf(plain.word)
+              : new BigInteger(Long.toUnsignedString(plain.word));
       case FLOAT64 -> Double.valueOf(Double.longBitsToDouble(plain.word));
-      case STRING -> plain.type == failure ? new GoError(Str.text((Str) plain.ref)) : Str.text((Str) plain.ref);
+      case STRING ->
+          plain.type.definition != null
+              ? new GoError(Str.text((Str) plain.ref))
+              : Str.text((Str) plain.ref);
       default -> sliceToJava(plain, (Slice) plain.ref);
     };
   }
 
   private Object sliceToJava(Iface plain, @Nullable Slice slice) {
     if (plain.type == bytes) {
-      return slice == null ? new byte[0] : Arrays.copyOfRange(slice.bytes(), slice.offset, slice.offset + slice.length);
+      return slice == null
+          ? new byte[0]
+          : Arrays.copyOfRange(slice.bytes(), slice.offset, slice.offset + slice.length);
     } else if (plain.type == list) {
       return toJava(slice);
-    } else if (plain.type == entries) {
+    } else if (plain.type == hostType("entries")) {
       List<@Nullable Object> pairs = toJava(slice);
       Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
       for (int i = 0; i < pairs.size(); i += 2) {

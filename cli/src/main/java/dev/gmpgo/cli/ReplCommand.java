@@ -34,6 +34,8 @@ final class ReplCommand implements Command {
   }
 
   @Override
+  @SuppressWarnings(
+      "SystemConsoleNull") // It only spares a pipe the loading of JLine, which decides.
   public int execute(Flags flags, Console console) {
     boolean mayBeTerminal = console.in() instanceof FileInputStream && System.console() != null;
     Prompt terminal = mayBeTerminal ? TerminalPrompt.open(console.environment()) : null;

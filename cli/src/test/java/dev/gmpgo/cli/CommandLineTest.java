@@ -113,11 +113,13 @@ final class CommandLineTest {
     String file =
         write(
             "x.go",
-            "package main\n"
-                + "import \"syscall\"\n"
-                + "var _ = syscall.PtraceAttach\n"
-                + "var _ = syscall.Nothing\n"
-                + "func main() {}");
+            """
+            package main
+            import "syscall"
+            var _ = syscall.PtraceAttach
+            var _ = syscall.Nothing
+            func main() {}
+            """);
     List<String> errors = gmpgo("check", file).err.lines().toList();
     assertTrue(errors.get(0).endsWith("not supported by gmpgo"), errors.toString());
     assertTrue(errors.get(1).endsWith("undefined: syscall.Nothing"), errors.toString());

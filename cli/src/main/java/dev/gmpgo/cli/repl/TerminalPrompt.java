@@ -40,7 +40,6 @@ public final class TerminalPrompt implements Prompt {
   private final LineReader editor;
   private final TerminalStreams streams;
   private Function<String, Collection<String>> completions = before -> List.of();
-  private volatile boolean interrupted;
 
   private TerminalPrompt(Terminal terminal, Map<String, String> environment) {
     this.terminal = terminal;
@@ -92,13 +91,8 @@ public final class TerminalPrompt implements Prompt {
       return null;
     }
     TerminalPrompt prompt = new TerminalPrompt(terminal, environment);
-    terminal.handle(Terminal.Signal.INT, signal -> prompt.interrupt());
+    terminal.handle(Terminal.Signal.INT, signal -> prompt.streams.interrupt());
     return prompt;
-  }
-
-  private void interrupt() {
-    streams.interrupt();
-    interrupted = true;
   }
 
   @Override
@@ -112,7 +106,6 @@ public final class TerminalPrompt implements Prompt {
     } catch (EndOfFileException e) {
       return null;
     } finally {
-      interrupted = false;
       streams.setEditing(false);
     }
   }
@@ -140,7 +133,7 @@ public final class TerminalPrompt implements Prompt {
 
   @Override
   public boolean isInterrupted() {
-    return interrupted;
+    return streams.isInterrupted();
   }
 
   @Override

@@ -28,6 +28,7 @@ final class TerminalStreams {
   private final ByteArrayOutputStream held = new ByteArrayOutputStream();
   private volatile boolean editing;
   private volatile int interrupts;
+  private volatile int interruptsBeforeEntry;
   private boolean midLine;
 
   TerminalStreams(LineReader editor, InputStream keys) {
@@ -42,9 +43,12 @@ final class TerminalStreams {
       write(new byte[] {'\n'}, 0, 1);
     }
     editing = now;
+    if (!now) {
+      interruptsBeforeEntry = interrupts;
+    }
   }
 
-  /** After Ctrl-C, which the terminal has echoed. Reads that are waiting fail. */
+  /** After Ctrl-C, which the terminal has echoed. Reads fail until the next entry. */
   synchronized void interrupt() {
     interrupts++;
     write(new byte[] {'\n'}, 0, 1);
@@ -73,7 +77,7 @@ final class TerminalStreams {
 
         @Override
         public int read(byte[] bytes, int offset, int length) throws IOException {
-          int before = interrupts;
+          int before = interruptsBeforeEntry;
           while (editing || keys.available() == 0) {
             if (interrupts != before) {
               throw new InterruptedIOException("interrupted");
@@ -83,6 +87,10 @@ final class TerminalStreams {
           return keys.read(bytes, offset, length);
         }
       };
+
+  boolean isInterrupted() {
+    return interrupts != interruptsBeforeEntry;
+  }
 
   private synchronized void write(byte[] bytes, int offset, int length) {
     if (length == 0) {

@@ -155,12 +155,14 @@ final class EntryCompiler {
 
   /** Generic code is copied into its users, so it has no one place to be replaced at. */
   private static boolean takesPlaceOf(Symbol symbol, Symbol old) {
-    boolean sameKind =
-        symbol instanceof FuncSymbol f && old instanceof FuncSymbol g
-            ? f.typeParams().isEmpty()
-                && g.typeParams().isEmpty()
-                && f.hasPointerReceiver() == g.hasPointerReceiver()
-            : symbol instanceof VarSymbol && old instanceof VarSymbol;
-    return sameKind && Identity.identical(symbol.type(), old.type());
+    if (symbol instanceof FuncSymbol f && old instanceof FuncSymbol g) {
+      return f.typeParams().isEmpty()
+          && g.typeParams().isEmpty()
+          && f.hasPointerReceiver() == g.hasPointerReceiver()
+          && Identity.identical(f.type(), g.type());
+    }
+    return symbol instanceof VarSymbol
+        && old instanceof VarSymbol
+        && Identity.identical(symbol.type(), old.type());
   }
 }

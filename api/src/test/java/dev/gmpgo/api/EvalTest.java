@@ -1,0 +1,87 @@
+package dev.gmpgo.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.gmpgo.api.GoResult.Kind;
+import java.io.OutputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+import javax.script.Invocable;
+import javax.script.ScriptEngine;
+import javax.script.ScriptEngineManager;
+import javax.script.ScriptException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** {@link GoRepl}, and the script engine on top of it. */
+@Timeout(120)
+final class EvalTest {
+  private final GoOptions quiet = GoOptions.defaults().withStderr(OutputStream.nullOutputStream());
+
+  @Test
+  void entriesShareAScopeAndOutliveEachOthersFaults() throws GoCompileException {
+    try (GoRepl go = GoRepl.open(quiet.withVariable("prices", Map.of("tea", 3)))) {
+      assertEquals(List.of(), go.eval("n := prices[`tea`].(int)").values());
+      assertThrows(GoCompileException.class, () -> go.eval("n := 4; nothing"));
+      assertEquals(Kind.PANICKED, go.eval("n / (n - 3)").kind());
+      assertEquals(Kind.DEADLOCKED, go.eval("<-make(chan int)").kind());
+      assertEquals(Kind.FATAL, go.eval("func deep() { deep() }; deep()").kind());
+      assertEquals(List.of("a", "b", true), go.eval("n; strings.Cut(`a=b`, `=`)").values());
+      go.eval("func times(k int) int { return n * k }");
+      go.set("n", 21);
+      assertEquals(42L, go.call("times", 2).value());
+      assertThrows(IllegalArgumentException.class, () -> go.call("times", "two"));
+      assertThrows(IllegalArgumentException.class, () -> go.set("n; os.Exit(1); m", 0));
+      assertEquals(7, go.eval("os.Exit(7)").exitStatus());
+      assertEquals(Kind.EXITED, go.eval("n").kind());
+    }
+  }
+
+  @Test
+  void theTimeLimitEndsTheMachine() throws GoCompileException {
+    try (GoRepl go = GoRepl.open(quiet.withTimeLimit(Duration.ofMillis(200)))) {
+      assertEquals(Kind.LIMIT_PASSED, go.eval("for {}").kind());
+      assertFalse(go.isOpen());
+    }
+  }
+
+  @Test
+  void theScriptEngineUsesItsContext() throws Exception {
+    ScriptEngine go = new ScriptEngineManager().getEngineByExtension("go");
+    StringWriter out = new StringWriter();
+    go.getContext().setWriter(out);
+    go.getContext().setReader(new StringReader("wörld😀\n"));
+    go.put("greeting", "hé");
+    go.put("foreign", new Object());
+    go.eval(
+        "var name string; fmt.Scan(&name); for _, b := range []byte(greeting + name) {"
+            + " os.Stdout.Write([]byte{b}) }");
+    go.eval(go.getFactory().getOutputStatement("\"\\\n"));
+    assertEquals("héwörld😀\"\\\n", out.toString());
+    assertEquals(
+        2, assertThrows(ScriptException.class, () -> go.eval("1\nforeign")).getLineNumber());
+    ((AutoCloseable) go).close();
+  }
+
+  @Test
+  void theScriptEngineIsInvocable() throws Exception {
+    ScriptEngine engine = new GoScriptEngineFactory(quiet).getScriptEngine();
+    Invocable go = (Invocable) engine;
+    assertNull(go.getInterface(IntBinaryOperator.class));
+    engine.eval("func applyAsInt(a, b int) int { return a - b }");
+    assertEquals(5, go.getInterface(IntBinaryOperator.class).applyAsInt(7, 2));
+    assertThrows(NoSuchMethodException.class, () -> go.invokeFunction("nothing"));
+    Object builder = engine.eval("new(strings.Builder)");
+    go.invokeMethod(builder, "WriteString", "abc");
+    assertEquals(3L, go.invokeMethod(builder, "Len"));
+    assertThrows(NoSuchMethodException.class, () -> go.invokeMethod(builder, "Nothing"));
+    ((AutoCloseable) engine).close();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.gmpgo.cli.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.gmpgo.engine.Engine;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Pipes sessions through the REPL. In a session, what is typed follows "go> " or "... ", and any
+ * other line is output: exactly, or as a regular expression.
+ */
+@Timeout(120)
+final class SessionsTest {
+  private record Result(int status, String output) {}
+
+  @TempDir Path folder;
+
+  static Stream<Path> sessions() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/repl"))) {
+      return files.filter(file -> file.toString().endsWith(".txt")).sorted().toList().stream();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("sessions")
+  void sessionGoesAsWritten(Path file) throws IOException {
+    replay(Files.readString(file));
+  }
+
+  @Test
+  void theGuidesSessionGoesAsWritten() throws IOException {
+    String page = Files.readString(Path.of("../docs/repl.md"));
+    int start = page.indexOf("go> ");
+    replay(page.substring(start, page.indexOf("```", start)));
+  }
+
+  @Test
+  void theStatusSaysWhetherAnEntryFailed() {
+    assertEquals(new Result(0, "42 (int)\n"), pipe("\uFEFFx := 6\r\nx * 7"));
+    assertEquals(1, pipe("nothing\n1\n").status);
+    assertEquals(1, pipe("panic(1)\n1\n").status);
+    assertEquals(1, pipe("for {\n").status);
+    assertEquals(new Result(3, ""), pipe("os.Exit(3)\n1\n"));
+    assertEquals(new Result(0, ""), pipe(":quit\n1\n"));
+  }
+
+  @Test
+  void aSavedSessionIsAProgram() throws Exception {
+    Path saved = folder.resolve("saved.go");
+    String entries = Files.readString(Path.of("src/test/resources/repl/saving.in"));
+    pipe(entries + ":save " + saved + "\n:save " + saved);
+    assertEquals(
+        Files.readString(Path.of("src/test/resources/repl/saving.go")), Files.readString(saved));
+    new Engine().check(List.of(saved));
+    assertTrue(
+        pipe(":load " + saved + "\nmain()").output.endsWith("main() runs it\n7\n[1 2]\nold\n"));
+  }
+
+  @Test
+  void savingSparesOtherFiles() throws IOException {
+    Path mine = Files.writeString(folder.resolve("mine.go"), "package mine");
+    assertEquals(1, pipe(":save " + mine).status);
+    assertEquals("package mine", Files.readString(mine));
+  }
+
+  private static void replay(String session) {
+    StringBuilder typed = new StringBuilder();
+    List<String> expected = new ArrayList<>();
+    for (String line : session.lines().toList()) {
+      if (line.startsWith("go> ") || line.startsWith("... ")) {
+        typed.append(line.substring("go> ".length())).append('\n');
+      } else {
+        expected.add(line);
+      }
+    }
+    assertFalse(expected.isEmpty());
+    assertLinesMatch(expected, pipe(typed.toString()).output.lines().toList());
+  }
+
+  private static Result pipe(String input) {
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    Prompt prompt =
+        new PipedPrompt(new ByteArrayInputStream(input.getBytes(UTF_8)), output, output);
+    int status = new Conversation(prompt, Map.of("GOMAXPROCS", "2")).run();
+    return new Result(status, output.toString(UTF_8));
+  }
+}
