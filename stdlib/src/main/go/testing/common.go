@@ -50,6 +50,8 @@ type common struct {
 	started time.Time
 	elapsed time.Duration
 
+	racesAtStart int
+
 	// resumeParent is closed when the parent's Run may return: at Parallel, or else at the end.
 	resumeParent chan struct{}
 

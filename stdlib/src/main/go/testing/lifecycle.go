@@ -59,7 +59,7 @@ func (c *common) execute(body, report func()) {
 		}
 		c.finish(report)
 	}()
-	c.started = time.Now()
+	c.started, c.racesAtStart = time.Now(), races()
 	c.run.track(c, true)
 	body()
 	c.raise(&c.exited)
@@ -85,6 +85,7 @@ func (c *common) finish(report func()) {
 		if cause := recover(); cause != nil {
 			c.crash(cause)
 		}
+		c.failIfRaced()
 		c.stopClock()
 		c.run.track(c, false)
 		report()

@@ -25,6 +25,7 @@ final class Commands {
         new ReplCommand(),
         new TraceCommand(),
         new CompareCommand(),
+        new ExploreCommand(),
         new TestCommand(),
         new CheckCommand(),
         new DisasmCommand(),

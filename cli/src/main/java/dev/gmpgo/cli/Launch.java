@@ -2,9 +2,13 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.ProgramSources;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.inspect.explore.HeldLocks;
+import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.Options;
 import dev.gmpgo.stdlib.os.QuitSignal;
+import dev.gmpgo.vm.Config;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Profiler;
@@ -18,6 +22,7 @@ final class Launch {
   boolean stats;
   boolean top;
   boolean profile;
+  boolean race;
   @Nullable Tracing tracing;
 
   private final Invocation invocation;
@@ -34,7 +39,11 @@ final class Launch {
     Executable program = new Engine().compile(invocation.targets()).requireMain();
     Console streams = tracing == null ? console : tracing.start(invocation, program, options);
     Top panel = top ? new Top(console) : null;
-    Machine machine = program.start(streams.configFor(invocation), options, tier);
+    HeldLocks locks = console.errIsTerminal() ? new HeldLocks() : null;
+    options.syncEvents(locks);
+    Config config = streams.configFor(invocation);
+    RaceReporter races = race ? program.startDetectingRaces(config, options) : null;
+    Machine machine = races != null ? races.machine : program.start(config, options, tier);
     QuitSignal.watch(machine);
     if (panel != null) {
       panel.follow(machine.runtime());
@@ -54,6 +63,10 @@ final class Launch {
     if (ending.cause() != null) {
       console.reportOwnFault(ending.cause());
     }
-    return tracing == null ? ending.status() : tracing.finish(ending.status());
+    if (locks != null && ending.kind() == Ending.Kind.DEADLOCK) {
+      console.error(locks.explain(machine, new ProgramSources(program)));
+    }
+    int status = races == null ? ending.status() : races.finish(ending.status());
+    return tracing == null ? status : tracing.finish(status);
   }
 }

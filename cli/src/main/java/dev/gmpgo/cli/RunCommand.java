@@ -34,9 +34,7 @@ final class RunCommand implements Command {
     Flags.value(spec, "--procs", "N", "Set GOMAXPROCS, the number of Ps (default: the CPUs).");
     Flags.toggle(spec, "--stats", "Print counts of Gs, Ps and Ms each second on standard error.");
     Flags.toggle(spec, "--top", "Show the Ps, queues and Ms live, above the program's output.");
-    Flags.toggle(spec, "--explain", "Narrate every decision of the scheduler on standard error.");
-    Flags.value(spec, "--trace", "FILE", "Record the scheduler: " + Tracing.FORMATS + ".");
-    Tracing.defineLimit(spec);
+    Tracing.define(spec);
     Flags.choice(
         spec,
         "--sched",
@@ -53,6 +51,7 @@ final class RunCommand implements Command {
         Tier.class,
         "Translate to JVM bytecode: hot code (the default), none or all.");
     Flags.toggle(spec, "--profile", "At the end, print where the time went, by function and line.");
+    Flags.toggle(spec, "--race", "Report data races, and then exit with 66. It interprets.");
     Flags.words(
         spec,
         "PROGRAM [ARGUMENT...]",
@@ -76,6 +75,10 @@ final class RunCommand implements Command {
     if (flags.has("--profile") && flags.has("--seed")) {
       throw flags.misuse("--profile samples real threads, and --seed simulates them");
     }
+    if (flags.has("--race") && flags.has("--tier")) {
+      throw flags.misuse("--race always interprets, so it takes no --tier");
+    }
+    launch.race = flags.has("--race");
     launch.profile = flags.has("--profile");
     launch.top = flags.has("--top");
     launch.tracing = Tracing.of(flags, console);

@@ -64,6 +64,7 @@ final class TestCommand implements Command {
         Flags.value(spec, "-" + flag.name, flag.label, flag.description);
       }
     }
+    Flags.toggle(spec, "-race", "Report data races, and fail the tests that have them.");
     Flags.choice(spec, "--tier", Tier.class, "As for run.");
     Flags.rest(spec, "-args", "ARGUMENT...", "Give the rest of the line to the tests.");
     Flags.words(
@@ -100,6 +101,7 @@ final class TestCommand implements Command {
             console,
             arguments,
             flags.choice("--tier", Tier.AUTO),
+            flags.value("-race").equals("true"),
             live,
             here || flags.has("-bench"));
     boolean passed = true;

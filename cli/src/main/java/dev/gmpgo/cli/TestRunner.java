@@ -7,6 +7,8 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.inspect.race.RaceReporter;
+import dev.gmpgo.runtime.Options;
 import dev.gmpgo.vm.Config;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Tier;
@@ -28,6 +30,7 @@ final class TestRunner {
   private final Console console;
   private final List<String> arguments;
   private final Tier tier;
+  private final boolean race;
 
   /** Whether output is shown as it comes, rather than after a failure. */
   private final boolean live;
@@ -35,10 +38,16 @@ final class TestRunner {
   private final boolean showsStatus;
 
   TestRunner(
-      Console console, List<String> arguments, Tier tier, boolean live, boolean showsStatus) {
+      Console console,
+      List<String> arguments,
+      Tier tier,
+      boolean race,
+      boolean live,
+      boolean showsStatus) {
     this.console = console;
     this.arguments = arguments;
     this.tier = tier;
+    this.race = race;
     this.live = live;
     this.showsStatus = showsStatus;
   }
@@ -116,11 +125,13 @@ final class TestRunner {
             /* networkAllowed= */ true,
             /* processesAllowed= */ true,
             /* ownsProcess= */ true);
+    Options options = Executable.optionsFrom(environment);
+    RaceReporter races = race ? program.executable().startDetectingRaces(config, options) : null;
     Ending ending =
-        program.executable().start(config, Executable.optionsFrom(environment), tier).await();
+        (races != null ? races.machine : program.executable().start(config, options, tier)).await();
     if (ending.cause() != null) {
       console.reportOwnFault(ending.cause());
     }
-    return ending.status();
+    return races == null ? ending.status() : races.finish(ending.status());
   }
 }

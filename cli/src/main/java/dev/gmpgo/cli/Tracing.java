@@ -12,6 +12,7 @@ import dev.gmpgo.inspect.trace.Recorder;
 import dev.gmpgo.inspect.trace.Sentences;
 import dev.gmpgo.inspect.trace.Sink;
 import dev.gmpgo.inspect.trace.SizeLimit;
+import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.inspect.trace.TraceEventWriter;
 import dev.gmpgo.runtime.Options;
 import java.io.BufferedOutputStream;
@@ -48,6 +49,12 @@ final class Tracing {
     this.console = console;
     this.limitMegabytes = limitMegabytes(flags, flags.value("--trace").endsWith(".html"));
     this.format = flags.has("--trace") ? formatOf(flags) : null;
+  }
+
+  static void define(CommandSpec spec) {
+    Flags.toggle(spec, "--explain", "Narrate every decision of the scheduler on standard error.");
+    Flags.value(spec, "--trace", "FILE", "Record the scheduler: " + FORMATS + ".");
+    defineLimit(spec);
   }
 
   /** Null if the flags ask for neither. */
@@ -93,6 +100,15 @@ final class Tracing {
 
   /** Has {@code options} record the run, and returns the streams for the program to use. */
   Console start(Invocation invocation, Executable program, Options options) {
+    boolean hasPs = options.model() == Options.Model.GMP;
+    Header header = new Header(invocation.osArgs().get(0), hasPs, options.seed());
+    Console streams = start(header, new ProgramSources(program));
+    options.events(recorder());
+    return streams;
+  }
+
+  /** Likewise, for a caller that gives {@link #recorder} to the runtime itself. */
+  Console start(Header header, Sources sources) {
     List<Sink> sinks = new ArrayList<>();
     if (format != null) {
       file = open(format);
@@ -103,10 +119,7 @@ final class Tracing {
       sinks.add(
           new Narrator(new OutputStreamWriter(console.err(), UTF_8), e -> !Sentences.isDetail(e)));
     }
-    boolean hasPs = options.model() == Options.Model.GMP;
-    Header header = new Header(invocation.osArgs().get(0), hasPs, options.seed());
-    recorder = new Recorder(header, new ProgramSources(program), sinks);
-    options.events(recorder);
+    recorder = new Recorder(header, sources, sinks);
     Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
     return console.withStreams(
         console.in(),
@@ -114,10 +127,14 @@ final class Tracing {
         recorder.tee(console.err(), "stderr", explains));
   }
 
+  Recorder recorder() {
+    return Objects.requireNonNull(recorder);
+  }
+
   /** Completes the trace. Returns the status to exit with, which is not 0 if that failed. */
   int finish(int status) {
     try {
-      Objects.requireNonNull(recorder).close(status);
+      recorder().close(status);
     } catch (IOException e) {
       console.error("gmpgo: cannot write the trace: " + e.getMessage() + "\n");
       return status == 0 ? UNWRITTEN : status;
@@ -130,7 +147,7 @@ final class Tracing {
 
   private void interrupt() {
     try {
-      Objects.requireNonNull(recorder).close(null);
+      recorder().close(null);
     } catch (IOException e) {
       // Reported already, or the user has given up on this run.
     }

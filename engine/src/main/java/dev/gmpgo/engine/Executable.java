@@ -2,6 +2,7 @@ package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.Options;
 import dev.gmpgo.vm.Config;
@@ -59,6 +60,13 @@ public record Executable(Linker.Batch linked, List<Part> parts) {
   public Image image(Options options, Tier tier) {
     return new Image(
         linked.programs(), options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN, tier);
+  }
+
+  /** Starts the program, interpreted, on a machine that reports its data races. */
+  public RaceReporter startDetectingRaces(Config config, Options options) {
+    RaceReporter races = new RaceReporter(linked.programs(), config, options);
+    races.machine.start(linked.initializers(), MAIN);
+    return races;
   }
 
   /** Starts the program on an image of its own. */

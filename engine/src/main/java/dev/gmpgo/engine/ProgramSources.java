@@ -1,25 +1,45 @@
 package dev.gmpgo.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.inspect.trace.Sources;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** The files of an executable outside the library, named from the folder of its root package. */
 public final class ProgramSources implements Sources {
-  private final Map<String, SourceFile> files = new HashMap<>();
+  private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Path folder;
 
   public ProgramSources(Executable program) {
-    for (Executable.Part part : program.parts()) {
+    this(
+        program.parts(),
+        absolute(program.root().source().files().get(0).source().name()).resolveSibling(""));
+  }
+
+  ProgramSources(List<Executable.Part> parts, Path folder) {
+    this.folder = folder.toAbsolutePath().normalize();
+    for (Executable.Part part : parts) {
       for (GoFile file : part.source().files()) {
         files.put(file.source().name(), file.source());
       }
     }
-    folder = absolute(program.root().source().files().get(0).source().name()).resolveSibling("");
+  }
+
+  /** A check of the files' text, which is the same wherever they lie and however lines end. */
+  int digest() {
+    CRC32 crc = new CRC32();
+    for (SourceFile file : files.values()) {
+      String text = new String(file.bytes(), UTF_8);
+      crc.update(text.replace("\r", "").replace("\ufeff", "").stripTrailing().getBytes(UTF_8));
+    }
+    return (int) crc.getValue();
   }
 
   @Override

@@ -129,6 +129,11 @@ public final class Chan extends SpinLock {
     return id;
   }
 
+  /** Whether a timer has yet to send on it. Only while no other thread runs a G. */
+  public boolean expectsTick() {
+    return timer != null && timer.deadlineNanos != Timer.NEVER;
+  }
+
   /** Whether it belongs to a timer or a ticker. */
   public boolean isTimer() {
     return timer != null;

@@ -157,6 +157,9 @@ public final class M extends Actor {
       return false;
     }
     sleepUntilNanos = Timer.deadlineAfter(host.readClock(), nanos);
+    if (syncEvents != null) {
+      syncEvents.deadlineSet(null, sleepUntilNanos);
+    }
     parkKind = SLEEP;
     return park(WaitReason.SLEEP, null, events == null ? null : Long.valueOf(nanos));
   }

@@ -1,8 +1,10 @@
 package dev.gmpgo.runtime;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,22 @@ public final class ParkingLot {
     bucket.lock();
     Queues queues = bucket.occupied.get(owner);
     return queues != null ? queues : new Queues(bucket, owner);
+  }
+
+  /** The value that each waiting G waits for. Only while no G runs. */
+  public Map<G, Object> waiters() {
+    Map<G, Object> waiters = new HashMap<>();
+    for (Bucket bucket : buckets) {
+      for (Queues queues : bucket.occupied.values()) {
+        for (Waiter w = queues.queue.first(); w != null; w = w.next) {
+          waiters.put((G) w, queues.owner);
+        }
+        if (queues.aside != null) {
+          waiters.put(queues.aside, queues.owner);
+        }
+      }
+    }
+    return waiters;
   }
 
   private static final class Bucket extends SpinLock {

@@ -17,4 +17,12 @@ public interface Picker {
    * @return an index into {@code runnable}, or {@link #FIRE_TIMER} if there is a timer
    */
   int pick(List<G> runnable, long timerInNanos);
+
+  /**
+   * The timer that the next {@link #pick} is offered, as a time or {@code Long.MAX_VALUE}. A timer
+   * whose channel no G waits on is in no heap, so only {@link SyncEvents} tell of it.
+   */
+  default long nextDeadline(long earliestInHeapNanos) {
+    return earliestInHeapNanos;
+  }
 }

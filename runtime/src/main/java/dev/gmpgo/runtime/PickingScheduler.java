@@ -31,7 +31,7 @@ final class PickingScheduler extends GmScheduler {
     runnable.clear();
     sched.copyGlobalTo(runnable);
     sched.unlock();
-    long deadline = timers.earliestNanos;
+    long deadline = picker.nextDeadline(timers.earliestNanos);
     boolean hasTimer = deadline != Timer.NEVER;
     int choice = picker.pick(runnable, hasTimer ? Math.max(0, deadline - host.now()) : deadline);
     if (choice == Picker.FIRE_TIMER && hasTimer) {

@@ -35,6 +35,17 @@ public abstract class SyncEvents {
   /** Counts as a plain write in Go's detector: a close, or the first Wait of a WaitGroup. */
   public void write(G g, Object object, long slot) {}
 
+  /** An operation of sync/atomic: a store before its release, or a load after its acquire. */
+  public void accessedAtomically(G g, Object object, long slot, boolean writes) {}
+
+  /** A timer, or with null a sleep, is to end at this time. A timer's may be repeated. */
+  public void deadlineSet(@Nullable Timer timer, long deadlineNanos) {}
+
+  /** How many data races have been reported, for package testing. */
+  public int races() {
+    return 0;
+  }
+
   /** {@code g} now holds a Mutex or an RWMutex; {@code shared} for a reader. */
   public void locked(G g, Object mutex, boolean shared) {}
 

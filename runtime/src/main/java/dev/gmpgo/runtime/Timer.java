@@ -25,6 +25,11 @@ public abstract class Timer {
     this.guard = guard;
   }
 
+  /** When it is next due, or {@code Long.MAX_VALUE}. Only while no other thread runs a G. */
+  public final long deadlineNanos() {
+    return deadlineNanos;
+  }
+
   /** Stops the timer. Returns whether that kept it from firing, or its value from being read. */
   public final boolean stop() {
     guard.lock();
@@ -84,6 +89,9 @@ public abstract class Timer {
 
   /** Under the guard: joins the heap of {@code m}'s P, if it should be in one and is not. */
   final void enlist(M m) {
+    if (m.syncEvents != null && deadlineNanos != NEVER) {
+      m.syncEvents.deadlineSet(this, deadlineNanos);
+    }
     if (heap == null && deadlineNanos != NEVER && isWatched()) {
       m.addTimer(this, deadlineNanos);
     }

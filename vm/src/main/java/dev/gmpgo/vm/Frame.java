@@ -26,6 +26,9 @@ public final class Frame {
   /** The frame of the last call that this one made, kept for its next. */
   @Nullable Frame spare;
 
+  /** For an {@link Observer} to keep something in until the call returns. */
+  public @Nullable Object note;
+
   Frame(Function function) {
     this.function = function;
     words = new long[function.slotCount];
@@ -49,6 +52,7 @@ public final class Frame {
     } else {
       frame.function = callee;
       frame.pc = 0;
+      frame.note = null;
       frame.sp = callee.localCount;
       for (int i = callee.paramCount; i < callee.localCount; i++) {
         frame.words[i] = 0;

@@ -202,6 +202,11 @@ public final class Machine {
     return value;
   }
 
+  /** The package-level variables that have been used so far. */
+  public synchronized @Nullable Object[] globals() {
+    return globals.clone();
+  }
+
   synchronized Object global(Image.Global variable, Context reader) {
     Object value = global(variable);
     reader.globals = globals;

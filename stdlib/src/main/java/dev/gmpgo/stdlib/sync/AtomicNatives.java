@@ -190,6 +190,7 @@ public final class AtomicNatives {
   private static void release(Context context, @Nullable Object at) {
     SyncEvents events = context.m.syncEvents;
     if (events != null) {
+      events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
       events.release(context.m.current(), owner(at), slot(at));
     }
   }
@@ -198,6 +199,7 @@ public final class AtomicNatives {
     SyncEvents events = context.m.syncEvents;
     if (events != null) {
       events.acquire(context.m.current(), owner(at), slot(at));
+      events.accessedAtomically(context.m.current(), owner(at), slot(at), false);
     }
   }
 

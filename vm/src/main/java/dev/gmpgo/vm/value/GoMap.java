@@ -163,7 +163,7 @@ public final class GoMap {
 
   /** Visits the entries that were in use at its start, from a place chosen by {@code random}. */
   public static final class Iterator {
-    private final @Nullable GoMap map;
+    public final @Nullable GoMap map;
     private final int limit;
     private int place;
     private int left;

@@ -1,0 +1,180 @@
+package dev.gmpgo.inspect.explore;
+
+import dev.gmpgo.inspect.explore.Strand.State;
+import dev.gmpgo.inspect.race.Race;
+import dev.gmpgo.inspect.race.RaceDetector;
+import dev.gmpgo.inspect.race.Task;
+import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Frame;
+import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.natives.Native;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Looks on as one run goes, and stops each goroutine at its points. */
+final class Monitor extends RaceDetector {
+  /** Stands for whatever a racy access is about to touch. */
+  private static final String MEMORY = "memory";
+
+  final Usage usage = new Usage();
+
+  private final Run run;
+  private final Points points;
+  private final Decider decider;
+  private final Strategy strategy;
+  private final int[] racyLines;
+
+  /** From a select's first case until it runs, the M holds its cases and must not switch. */
+  private boolean inSelect;
+
+  Monitor(Run run, Points points, Decider decider, Strategy strategy, int[] racyLines) {
+    this.run = run;
+    this.points = points;
+    this.decider = decider;
+    this.strategy = strategy;
+    this.racyLines = racyLines;
+  }
+
+  @Override
+  public @Nullable Stop before(Context context, Frame frame, int pc) {
+    Strand strand = Strand.of(context.g);
+    int op = frame.function.code.instructions[pc];
+    int top = frame.sp - 1;
+    Stop stop =
+        switch (op) {
+          case Op.CALL -> beforeCall(strand, frame, pc);
+          case Op.SEND_W, Op.SEND_R -> beforeChannel(strand, frame, frame.refs[top - 1], true);
+          case Op.RECV -> beforeChannel(strand, frame, frame.refs[top], false);
+          case Op.CLOSE, Op.CHAN_LEN -> offer(strand, points.site(frame), frame.refs[top]);
+          case Op.CASE_SEND_W, Op.CASE_SEND_R ->
+              beforeCase(strand, frame, frame.refs[top - 1], true);
+          case Op.CASE_RECV -> beforeCase(strand, frame, frame.refs[top], false);
+          case Op.SELECT -> {
+            inSelect = false;
+            yield null;
+          }
+          // A delete follows its search, whose result must be used at once.
+          case Op.GO, Op.MAP_DELETE -> null;
+          default -> racyLines.length == 0 || inSelect ? null : beforeAccess(strand, frame);
+        };
+    return stop != null ? stop : super.before(context, frame, pc);
+  }
+
+  @Override
+  public void deadlineSet(@Nullable Timer timer, long deadlineNanos) {
+    super.deadlineSet(timer, deadlineNanos);
+    decider.deadlines.add(timer, deadlineNanos, run.nowNanos());
+  }
+
+  @Override
+  public void locked(G g, Object mutex, boolean shared) {
+    usage.locked(Strand.of(g), mutex, shared);
+  }
+
+  @Override
+  public void unlocked(G g, Object mutex, boolean shared) {
+    usage.unlocked(Strand.of(g), mutex);
+  }
+
+  @Override
+  protected void started(Task task, @Nullable Task parent) {
+    Strand strand = (parent == null ? decider.clock : Strand.of(parent)).start(task);
+    run.profile.addStrand(strand);
+    strategy.started(strand);
+  }
+
+  @Override
+  protected void found(Race race) {
+    run.raced(race);
+  }
+
+  private @Nullable Stop beforeCall(Strand strand, Frame frame, int pc) {
+    Function callee = frame.function.callee(frame.function.code.instructions[pc + 1]);
+    Native stub = callee.stub;
+    int first = frame.sp - callee.paramCount;
+    if (stub == null) {
+      return null;
+    } else if (stub.synchronizes) {
+      strand.channels.clear();
+      return offer(strand, points.site(frame), callee.paramCount > 0 ? frame.refs[first] : null);
+    } else if (stub.parks) {
+      return beforeParkingCall(strand, callee.code.header.symbol(), frame.words, first);
+    }
+    return null;
+  }
+
+  private @Nullable Stop beforeParkingCall(Strand strand, String symbol, long[] words, int first) {
+    boolean testsPassed = symbol.equals("internal/posix.Exit") && words[first] == 0 && run.isTest();
+    if (testsPassed || symbol.equals("runtime.mainReturned")) {
+      // The others run on, to show whether they can end.
+      run.mainReturned();
+      return Stop.FINISHED;
+    } else if (symbol.equals("runtime.Gosched")) {
+      strand.object = null;
+      decider.arrive(strand, State.YIELDED);
+    }
+    countOperation(strand);
+    return null;
+  }
+
+  private @Nullable Stop beforeChannel(
+      Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
+    Stop stop = offer(strand, points.site(frame), channel);
+    if (stop == null) {
+      strand.channels.clear();
+      use(strand, frame, channel, sends);
+    }
+    return stop;
+  }
+
+  private @Nullable Stop beforeCase(
+      Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
+    Stop stop = inSelect ? null : offer(strand, points.site(frame), Strand.ANY_CHANNEL);
+    if (stop == null) {
+      if (!inSelect) {
+        inSelect = true;
+        strand.channels.clear();
+      }
+      use(strand, frame, channel, sends);
+    }
+    return stop;
+  }
+
+  private @Nullable Stop beforeAccess(Strand strand, Frame frame) {
+    int line = Points.lineKey(frame.function, frame.line());
+    return Arrays.binarySearch(racyLines, line) < 0 ? null : offer(strand, line << 1 | 1, MEMORY);
+  }
+
+  /** Stops the goroutine, unless it has stopped here already and has now been chosen. */
+  private @Nullable Stop offer(Strand strand, int site, @Nullable Object object) {
+    if (strand.state == State.GRANTED || site == Points.NO_SITE) {
+      strand.state = State.BETWEEN_POINTS;
+      countOperation(strand);
+      return null;
+    }
+    strand.site = site;
+    strand.object = object;
+    decider.arrive(strand, State.AT_POINT);
+    return Stop.YIELDED;
+  }
+
+  private void use(Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
+    if (channel instanceof Chan chan) {
+      strand.channels.add(chan);
+      if (run.explains) {
+        usage.used(strand, frame, chan, sends);
+      }
+    }
+  }
+
+  private void countOperation(Strand strand) {
+    if (decider.isLate()) {
+      strand.lateOperations++;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package dev.gmpgo.inspect.explore;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gmpgo.inspect.race.Task;
+import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.vm.Goroutine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that can be chosen to go next: a goroutine, or the clock. */
+final class Strand {
+  /** Stands for the channels of a select, which are not known until it runs. */
+  static final String ANY_CHANNEL = "any channel";
+
+  private static final long CLOCK_KEY = 0;
+
+  enum State {
+    /** Just started or woken, or under way: it runs on to its next point without a decision. */
+    BETWEEN_POINTS,
+    AT_POINT,
+    /** Chosen, and so let past the point at which it stopped. */
+    GRANTED,
+    /** It called Gosched, or has long computed; others should have a turn. */
+    YIELDED
+  }
+
+  /** Null for the clock. */
+  final @Nullable Task task;
+
+  /** Made from its place in the tree of go statements, so the same in other schedules. */
+  final long key;
+
+  final @Nullable Strand parent;
+
+  State state = State.BETWEEN_POINTS;
+
+  /** The program's instruction that leads to the point at which it has stopped. */
+  int site;
+
+  /** What it is about to use there. */
+  @Nullable Object object;
+
+  /** The channels of its latest operation. */
+  final List<Chan> channels = new ArrayList<>(1);
+
+  int timesChosen;
+
+  /** The number of the decision since which it has been waiting to be chosen. */
+  int readySince;
+
+  // In the second half of the steps allowed: whether it has run, and how often it has synchronised
+  // or slept.
+  boolean hasRunLate;
+  int lateOperations;
+
+  /** For the strategy. */
+  double priority;
+
+  private int children;
+
+  private Strand(@Nullable Task task, long key, @Nullable Strand parent) {
+    this.task = task;
+    this.key = key;
+    this.parent = parent;
+  }
+
+  static Strand clock() {
+    return new Strand(null, CLOCK_KEY, null);
+  }
+
+  static Strand of(G g) {
+    return of((Task) requireNonNull(g.attachment));
+  }
+
+  static Strand of(Task task) {
+    return (Strand) requireNonNull(task.attachment);
+  }
+
+  /** The clock is the parent of the goroutines that the runtime starts. */
+  Strand start(Task child) {
+    Strand strand = new Strand(child, mix(key, ++children), this);
+    child.attachment = strand;
+    return strand;
+  }
+
+  /** Not for the clock. */
+  Goroutine goroutine() {
+    return requireNonNull(task).g;
+  }
+
+  boolean isClock() {
+    return task == null;
+  }
+
+  /** Whether the order of the two strands' next operations may matter. */
+  boolean contendsWith(Strand other) {
+    if (object == ANY_CHANNEL || other.object == ANY_CHANNEL) {
+      return usesChannel() && other.usesChannel();
+    }
+    return object != null && object.equals(other.object);
+  }
+
+  static long mix(long first, long second) {
+    long mixed = (first * 0x9e3779b97f4a7c15L + second) * 0xbf58476d1ce4e5b9L;
+    return mixed ^ (mixed >>> 31);
+  }
+
+  private boolean usesChannel() {
+    return object == ANY_CHANNEL || object instanceof Chan;
+  }
+}

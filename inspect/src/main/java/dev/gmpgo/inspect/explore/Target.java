@@ -1,0 +1,35 @@
+package dev.gmpgo.inspect.explore;
+
+import dev.gmpgo.inspect.trace.Sources;
+import dev.gmpgo.vm.bytecode.Program;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A compiled program to explore, and the world that each of its runs finds.
+ *
+ * @param digest changes with the program's source, and with nothing else
+ * @param cases the program itself, or each of its tests
+ */
+public record Target(
+    List<Program> programs,
+    List<String> initializers,
+    String main,
+    Sources sources,
+    int digest,
+    Map<String, String> environment,
+    Path folder,
+    List<Case> cases) {
+
+  /**
+   * One way to start the program.
+   *
+   * @param test the one test that {@code osArgs} choose; empty if the program is not of tests
+   */
+  public record Case(String test, List<String> osArgs) {
+    boolean isTest() {
+      return !test.isEmpty();
+    }
+  }
+}

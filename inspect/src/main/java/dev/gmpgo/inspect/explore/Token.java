@@ -1,0 +1,169 @@
+package dev.gmpgo.inspect.explore;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/**
+ * All that it takes to make one run again, as a short word.
+ *
+ * <p>The word is {@code v1.} and then, in Base64 for URLs, numbers of seven bits to a byte: the
+ * source's digest, the case, the seed, the steps allowed, the count of racy lines and each of them,
+ * and for each forced switch the decisions since the one before and the choice. Two bytes of CRC-32
+ * end it. A change to this, or to what counts as a decision, needs a new version.
+ */
+public final class Token {
+  private static final String VERSION = "v1.";
+  private static final int CHECK_BYTES = 2;
+
+  /** Enough that a changed program is all but sure to be noticed. */
+  private static final int DIGEST_MASK = (1 << 28) - 1;
+
+  final Setting setting;
+
+  /** Only their decisions and choices are known. */
+  final List<Switch> switches;
+
+  private final int digest;
+
+  /** A token that cannot be used, with the reason. */
+  public static final class RefusedException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    RefusedException(String reason) {
+      super(reason);
+    }
+  }
+
+  Token(int digest, Setting setting, List<Switch> switches) {
+    this.digest = digest & DIGEST_MASK;
+    this.setting = setting;
+    this.switches = switches;
+  }
+
+  public static Token parse(String word) throws RefusedException {
+    if (!word.startsWith(VERSION)) {
+      int dot = word.indexOf('.');
+      throw new RefusedException(
+          word.startsWith("v") && dot > 1 && Character.isDigit(word.charAt(1))
+              ? "the token is of format " + word.substring(0, dot) + ", and this gmpgo reads v1"
+              : "that is not a token: those of gmpgo explore begin with " + VERSION);
+    }
+    try {
+      byte[] bytes = Base64.getUrlDecoder().decode(word.substring(VERSION.length()));
+      int length = bytes.length - CHECK_BYTES;
+      if (length > 0 && ByteBuffer.wrap(bytes).getShort(length) == check(bytes, length)) {
+        return read(ByteBuffer.wrap(bytes, 0, length));
+      }
+    } catch (IllegalArgumentException | BufferUnderflowException e) {
+      // Reported as a wrong check is.
+    }
+    throw new RefusedException("the token is damaged: copy the whole of it");
+  }
+
+  /** Refuses it unless it was made for this program. */
+  public void requireFor(Target target) throws RefusedException {
+    if (digest != (target.digest() & DIGEST_MASK) || setting.which() >= target.cases().size()) {
+      throw new RefusedException(
+          "the token was made for other source; explore this program to get one of its own");
+    }
+  }
+
+  public long seed() {
+    return setting.seed();
+  }
+
+  Strategy replayer() {
+    return new Replayer();
+  }
+
+  @Override
+  public String toString() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    write(out, digest);
+    write(out, setting.which());
+    write(out, setting.seed());
+    write(out, setting.mostSteps());
+    write(out, setting.racyLines().length);
+    for (int line : setting.racyLines()) {
+      write(out, line);
+    }
+    int previous = 0;
+    for (Switch forced : switches) {
+      write(out, forced.decision() - previous);
+      write(out, forced.choice());
+      previous = forced.decision();
+    }
+    short check = check(out.toByteArray(), out.size());
+    out.write(check >> Byte.SIZE);
+    out.write(check);
+    return VERSION + Base64.getUrlEncoder().withoutPadding().encodeToString(out.toByteArray());
+  }
+
+  private static Token read(ByteBuffer in) {
+    int digest = number(in);
+    int which = number(in);
+    int seed = number(in);
+    int mostSteps = number(in);
+    int lineCount = number(in);
+    if (lineCount > in.remaining()) {
+      throw new BufferUnderflowException();
+    }
+    int[] racyLines = new int[lineCount];
+    for (int i = 0; i < racyLines.length; i++) {
+      racyLines[i] = number(in);
+    }
+    List<Switch> switches = new ArrayList<>();
+    for (int decision = 0; in.hasRemaining(); ) {
+      decision += number(in);
+      switches.add(new Switch(decision, number(in), 0, 0));
+    }
+    return new Token(digest, new Setting(which, seed, mostSteps, racyLines), switches);
+  }
+
+  private static void write(ByteArrayOutputStream out, int number) {
+    int rest = number;
+    for (; rest >= 0x80; rest >>>= 7) {
+      out.write(rest | 0x80);
+    }
+    out.write(rest);
+  }
+
+  private static int number(ByteBuffer in) {
+    long number = 0;
+    for (int shift = 0; shift < Integer.SIZE; shift += 7) {
+      byte next = in.get();
+      number |= (next & 0x7fL) << shift;
+      if (next >= 0 && number <= Integer.MAX_VALUE) {
+        return (int) number;
+      }
+    }
+    throw new IllegalArgumentException("too large a number");
+  }
+
+  private static short check(byte[] bytes, int length) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes, 0, length);
+    return (short) crc.getValue();
+  }
+
+  private final class Replayer extends Strategy {
+    private int next;
+
+    @Override
+    Strand choose(Decision decision) {
+      if (next == switches.size() || switches.get(next).decision() != decision.number) {
+        return decision.natural;
+      }
+      // Input from outside can make a run differ, and leave no such candidate.
+      int choice = switches.get(next++).choice();
+      return choice < decision.candidates.size()
+          ? decision.candidates.get(choice)
+          : decision.natural;
+    }
+  }
+}

@@ -1,0 +1,18 @@
+/**
+ * Searches the schedules of a program for one that fails.
+ *
+ * <p>A {@code Run} is one schedule, on the simulated host with one goroutine running at a time. Its
+ * {@code Monitor} stops a goroutine before each synchronising operation and each access known to
+ * race; its {@code Decider} then asks a {@code Strategy} who goes next. Code between two such
+ * points affects no other goroutine, so it is run at once and is no choice.
+ *
+ * <p>Every decision has a <em>natural</em> outcome, which is to let the last goroutine go on. A run
+ * is therefore described by its seed and its <em>forced switches</em>, the decisions that went
+ * otherwise. The {@code Shrinker} removes those that a finding does not need, and a {@link
+ * dev.gmpgo.inspect.explore.Token} holds the rest. Nothing depends on real time or on the number of
+ * threads that search.
+ */
+@NullMarked
+package dev.gmpgo.inspect.explore;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package dev.gmpgo.inspect.race;
+
+import dev.gmpgo.vm.bytecode.Code;
+import org.jspecify.annotations.Nullable;
+
+/** One read or write, of one location or of a range. */
+public final class Access {
+  public final Task task;
+  public final Stack stack;
+  public final boolean writes;
+  public final boolean atomic;
+  final long time;
+
+  Access(Task task, Stack stack, boolean writes, boolean atomic) {
+    this.task = task;
+    this.stack = stack;
+    this.writes = writes;
+    this.atomic = atomic;
+    this.time = task.time;
+  }
+
+  /** How the source names what was accessed, if the instruction has such a name. */
+  public @Nullable String variable() {
+    for (Code.Access named : stack.function.code.accesses) {
+      if (named.pc() == stack.pc - 1) {
+        return named.name();
+      }
+    }
+    return null;
+  }
+
+  boolean conflictsWith(Access other) {
+    return (writes || other.writes) && !(atomic && other.atomic);
+  }
+
+  /** Whether it conflicts with everything that an access of the kind given does. */
+  boolean covers(boolean otherWrites, boolean otherAtomic) {
+    return (writes || !otherWrites) && (!atomic || otherAtomic);
+  }
+
+  /** Whether whatever would race with {@code earlier} from now on must race with this too. */
+  boolean supersedes(Access earlier) {
+    return covers(earlier.writes, earlier.atomic) && task.follows(earlier);
+  }
+}

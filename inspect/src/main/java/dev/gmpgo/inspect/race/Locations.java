@@ -1,0 +1,110 @@
+package dev.gmpgo.inspect.race;
+
+import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.ElementPointer;
+import dev.gmpgo.vm.value.FieldPointer;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Struct;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports the locations that make up a value. A location is a cell, a field, an element or a whole
+ * map; an aggregate is only the sum of its parts. What is nil or out of range is left to panic.
+ */
+final class Locations {
+  private final RaceDetector detector;
+
+  Locations(RaceDetector detector) {
+    this.detector = detector;
+  }
+
+  /** A field of a struct, or with 0 a cell or a map. */
+  void slot(Task task, @Nullable Object owner, int slot, boolean writes) {
+    if (owner != null) {
+      detector.access(task, owner, slot, writes, /* atomic= */ false);
+    }
+  }
+
+  void pointee(Task task, @Nullable Object pointer, boolean writes) {
+    if (pointer instanceof FieldPointer field) {
+      slot(task, field.owner, field.field, writes);
+    } else if (pointer instanceof ElementPointer element) {
+      slot(task, element.array, element.place, writes);
+    } else {
+      slot(task, pointer, 0, writes);
+    }
+  }
+
+  /** An element that is not an aggregate. */
+  void element(Task task, @Nullable Object value, long index, boolean writes) {
+    if (value instanceof Slice slice && index >= 0 && index < slice.length) {
+      slot(task, slice.array, slice.offset + (int) index, writes);
+    }
+  }
+
+  void aggregate(Task task, @Nullable Object value, Type type, boolean writes) {
+    if (type.kind == TypeKind.ARRAY) {
+      elements(task, value, type.elem(), 0, type.length(), writes);
+    } else if (value instanceof Struct struct && type.storage().sizeBytes > 0) {
+      int next = 0;
+      for (int field : type.storage().aggregateFields) {
+        detector.accessRange(task, struct, next, field - next, writes);
+        aggregate(task, struct.getRef(field), type.fields().get(field).type(), writes);
+        next = field + 1;
+      }
+      detector.accessRange(task, struct, next, type.fields().size() - next, writes);
+    }
+  }
+
+  /** Elements, which may lie past the slice's length. A null type is that of no aggregate. */
+  void elements(
+      Task task,
+      @Nullable Object value,
+      @Nullable Type elem,
+      int from,
+      long count,
+      boolean writes) {
+    if (!(value instanceof Slice slice) || count <= 0 || count > slice.capacity - from) {
+      return;
+    }
+    int first = slice.offset + from;
+    if (elem == null || !elem.isAggregate) {
+      detector.accessRange(task, slice.array, first, (int) count, writes);
+    } else if (elem.storage().sizeBytes > 0) {
+      for (int place = first; place < first + count; place++) {
+        Object present = slice.refs()[place];
+        Object each = present != null ? present : Slice.materialize(slice.refs(), place, elem);
+        aggregate(task, each, elem, writes);
+      }
+    }
+  }
+
+  void whole(Task task, @Nullable Object slice, @Nullable Type elem, boolean writes) {
+    elements(task, slice, elem, 0, length(slice), writes);
+  }
+
+  /** Either writes spare capacity, or reads everything to move it. */
+  void append(Task task, @Nullable Object slice, @Nullable Type elem, int count) {
+    if (count <= Slice.cap((Slice) slice) - length(slice)) {
+      elements(task, slice, elem, length(slice), count, /* writes= */ true);
+    } else {
+      whole(task, slice, elem, /* writes= */ false);
+    }
+  }
+
+  void appendAll(Task task, @Nullable Object slice, @Nullable Object more, Type elem) {
+    whole(task, more, elem, /* writes= */ false);
+    append(task, slice, elem, length(more));
+  }
+
+  void copy(Task task, @Nullable Object to, @Nullable Object from, Type elem) {
+    int count = Math.min(length(to), length(from));
+    elements(task, from, elem, 0, count, /* writes= */ false);
+    elements(task, to, elem, 0, count, /* writes= */ true);
+  }
+
+  static int length(@Nullable Object slice) {
+    return Slice.len((Slice) slice);
+  }
+}

@@ -1,0 +1,179 @@
+package dev.gmpgo.inspect.race;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.SyncEvents;
+import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Frame;
+import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.Observer;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the accesses of one machine against its happens-before edges. It is both that machine's
+ * observer, on an image that watches {@link Instructions}, and its listener.
+ */
+public abstract class RaceDetector extends SyncEvents implements Observer {
+  /** Races whose accesses agree in this many frames are one. */
+  private static final int FRAMES_COMPARED = 4;
+
+  private final Shadows shadows = new Shadows();
+  private final Instructions instructions = new Instructions(this);
+  private final AtomicInteger tasks = new AtomicInteger();
+  private final Set<Long> reported = ConcurrentHashMap.newKeySet();
+
+  /** Until there is a second goroutine or a timer, every access precedes all that they will do. */
+  private volatile boolean concurrent;
+
+  /** Called once for each distinct race, on the thread that makes its latest access. */
+  protected abstract void found(Race race);
+
+  /** Called before a new goroutine can run. */
+  protected void started(Task task, @Nullable Task parent) {}
+
+  @Override
+  public @Nullable Stop before(Context context, Frame frame, int pc) {
+    if (concurrent) {
+      instructions.report(task(context.g), frame, pc);
+    }
+    return null;
+  }
+
+  @Override
+  public final void spawned(@Nullable G parent, G child) {
+    Task creator = parent == null ? null : task(parent);
+    Frame frame = creator == null ? null : creator.g.top;
+    int number = tasks.getAndIncrement();
+    Task task = new Task(number, (Goroutine) child, frame == null ? null : Stack.of(frame));
+    if (creator != null) {
+      task.learn(creator.publish());
+    }
+    child.attachment = task;
+    started(task, creator);
+    if (number > 0 && !concurrent) {
+      concurrent = true;
+    }
+  }
+
+  @Override
+  public void deadlineSet(@Nullable Timer timer, long deadlineNanos) {
+    if (timer != null && !concurrent) {
+      concurrent = true;
+    }
+  }
+
+  @Override
+  public final void acquire(G g, Object object, long slot) {
+    long variable = variable(slot);
+    task(g).learn(shadows.of(object, variable).clock(inPage(variable)));
+  }
+
+  @Override
+  public final void release(G g, Object object, long slot) {
+    Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ true);
+  }
+
+  @Override
+  public final void releaseStore(G g, Object object, long slot) {
+    Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ false);
+  }
+
+  @Override
+  public final void exchange(G g, Object object, long slot) {
+    Task task = task(g);
+    task.learn(store(task.publish(), object, slot, /* keepsOld= */ false));
+  }
+
+  @Override
+  public final void rendezvous(G sender, G receiver) {
+    Task receiving = task(receiver);
+    Task sending = task(sender);
+    Clock sent = sending.publish();
+    sending.learn(receiving.publish());
+    receiving.learn(sent);
+  }
+
+  @Override
+  public final void read(G g, Object object, long slot) {
+    access(task(g), object, Math.max(slot, 0), /* writes= */ false, /* atomic= */ false);
+  }
+
+  @Override
+  public final void write(G g, Object object, long slot) {
+    access(task(g), object, Math.max(slot, 0), /* writes= */ true, /* atomic= */ false);
+  }
+
+  @Override
+  public final void accessedAtomically(G g, Object object, long slot, boolean writes) {
+    access(task(g), object, slot, writes, /* atomic= */ true);
+  }
+
+  final int distinctRaces() {
+    return reported.size();
+  }
+
+  final void access(Task task, Object object, long slot, boolean writes, boolean atomic) {
+    if (concurrent) {
+      Shadow shadow = shadows.of(object, slot);
+      int at = inPage(slot);
+      if (!shadow.isRepeat(at, task, writes, atomic)) {
+        Access access = stamp(task, writes, atomic);
+        check(object, access, shadow.record(at, at + 1, access));
+      }
+    }
+  }
+
+  final void accessRange(Task task, Object object, int first, int count, boolean writes) {
+    Access access = stamp(task, writes, /* atomic= */ false);
+    for (int done = 0, length; done < count; done += length) {
+      int at = inPage(first + done);
+      length = Math.min(count - done, Shadow.PAGE_SLOTS - at);
+      check(object, access, shadows.of(object, first + done).record(at, at + length, access));
+    }
+  }
+
+  private static Task task(G g) {
+    return (Task) requireNonNull(g.attachment);
+  }
+
+  private Clock store(Clock clock, Object object, long slot, boolean keepsOld) {
+    long variable = variable(slot);
+    return shadows.of(object, variable).release(inPage(variable), clock, keepsOld);
+  }
+
+  private static Access stamp(Task task, boolean writes, boolean atomic) {
+    task.hasAccessedAtThisTime = true;
+    return new Access(task, Stack.of(requireNonNull(task.g.top)), writes, atomic);
+  }
+
+  private void check(Object object, Access access, @Nullable Access rival) {
+    if (rival != null && reported.add(fingerprint(access.stack) + fingerprint(rival.stack))) {
+      found(new Race(object, access, rival));
+    }
+  }
+
+  private static long fingerprint(Stack innermost) {
+    long hash = 1;
+    Stack at = innermost;
+    for (int i = 0; i < FRAMES_COMPARED && at != null; i++, at = at.caller) {
+      hash = (hash + ((long) at.function.id << 32) + at.line()) * 0x9e3779b97f4a7c15L;
+      hash ^= hash >>> 29;
+    }
+    return hash;
+  }
+
+  /** The runtime numbers a channel's own variable -1. */
+  private static long variable(long slot) {
+    return slot + 1;
+  }
+
+  private static int inPage(long slot) {
+    return (int) (slot % Shadow.PAGE_SLOTS);
+  }
+}

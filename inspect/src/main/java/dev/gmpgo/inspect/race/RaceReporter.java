@@ -1,0 +1,44 @@
+package dev.gmpgo.inspect.race;
+
+import dev.gmpgo.runtime.Options;
+import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.bytecode.Program;
+import java.util.List;
+
+/** A machine that prints its races on standard error, as a program built with Go's -race does. */
+public final class RaceReporter extends RaceDetector {
+  /** What a program that has raced exits with, in place of 0. */
+  public static final int STATUS = 66;
+
+  private static final String RULE = "==================\n";
+
+  public final Machine machine;
+
+  /** Makes the machine, for the caller to start. */
+  public RaceReporter(List<Program> programs, Config config, Options options) {
+    Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
+    Image image = new Image(programs, mode, new Instructions.Watch());
+    machine = new Machine(image, config, options.syncEvents(this), this);
+  }
+
+  /** Prints the count, if the program would have succeeded. Returns the status to exit with. */
+  public int finish(int status) {
+    if (status != 0 || races() == 0) {
+      return status;
+    }
+    machine.printError("Found " + races() + " data race(s)\n");
+    return STATUS;
+  }
+
+  @Override
+  public int races() {
+    return distinctRaces();
+  }
+
+  @Override
+  protected void found(Race race) {
+    machine.printError(RULE + race.report(machine.addresses().of(race.object())) + RULE);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.gmpgo.inspect.race;
+
+import dev.gmpgo.vm.Goroutine;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the detector knows of one goroutine. Like a G, it belongs to one thread at a time: the one
+ * that runs it, or the one that is about to ready it.
+ */
+public final class Task {
+  public final Goroutine g;
+
+  /** Its go statement; null if the runtime started it. */
+  public final @Nullable Stack origin;
+
+  /** For a subclass of the detector, which has taken the attachment of the G. */
+  public @Nullable Object attachment;
+
+  final int number;
+
+  /** What its accesses are stamped with, until it next lets another task learn of them. */
+  long time = 1;
+
+  boolean hasAccessedAtThisTime;
+
+  private Clock known = Clock.ZERO;
+
+  Task(int number, Goroutine g, @Nullable Stack origin) {
+    this.number = number;
+    this.g = g;
+    this.origin = origin;
+  }
+
+  void learn(Clock clock) {
+    known = known.join(clock);
+  }
+
+  /** Everything that happens before this moment. Later accesses get a later time. */
+  Clock publish() {
+    if (hasAccessedAtThisTime) {
+      hasAccessedAtThisTime = false;
+      known = known.with(number, time++);
+    }
+    return known;
+  }
+
+  boolean follows(Access access) {
+    return access.task == this || access.time <= known.get(access.task.number);
+  }
+}

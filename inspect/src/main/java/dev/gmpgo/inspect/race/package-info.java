@@ -1,0 +1,14 @@
+/**
+ * Finds data races: two accesses to one location, at least one a write and at most one atomic, of
+ * which neither happens before the other in Go's memory model.
+ *
+ * <p>A {@link dev.gmpgo.inspect.race.RaceDetector} hears a machine's happens-before edges and sees
+ * its accesses, on any number of threads. Each goroutine and each synchronisation variable has a
+ * vector clock, and each location remembers its last write and the accesses since. Whatever it
+ * reports is a race; it can miss one only if the location has since been used by more goroutines at
+ * once than it remembers.
+ */
+@NullMarked
+package dev.gmpgo.inspect.race;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,14 @@
+package dev.gmpgo.stdlib.runtime;
+
+import dev.gmpgo.runtime.SyncEvents;
+import dev.gmpgo.vm.Context;
+
+/** What package testing asks of the race detector. */
+public final class RaceNatives {
+  private RaceNatives() {}
+
+  public static int races(Context context) {
+    SyncEvents detector = context.m.syncEvents;
+    return detector == null ? 0 : detector.races();
+  }
+}
