@@ -72,10 +72,9 @@ final class Locations {
     if (elem == null || !elem.isAggregate) {
       detector.accessRange(task, slice.array, first, (int) count, writes);
     } else if (elem.storage().sizeBytes > 0) {
-      for (int place = first; place < first + count; place++) {
-        Object present = slice.refs()[place];
-        Object each = present != null ? present : Slice.materialize(slice.refs(), place, elem);
-        aggregate(task, each, elem, writes);
+      Slice range = new Slice(slice.array, first, (int) count, (int) count);
+      for (int i = 0; i < count; i++) {
+        aggregate(task, Slice.aggregate(range, i, elem), elem, writes);
       }
     }
   }
