@@ -1,6 +1,7 @@
 package bytes
 
 import (
+	"internal/rawtext"
 	"iter"
 	"strings"
 	"unicode"
@@ -64,26 +65,23 @@ func eachPartOf(s []byte, pieces iter.Seq[string], gap int) iter.Seq[[]byte] {
 	}
 }
 
-func Fields(s []byte) [][]byte            { return FieldsFunc(s, unicode.IsSpace) }
+func Fields(s []byte) [][]byte            { return wordsOf(s, strings.Fields(view(s))) }
 func FieldsSeq(s []byte) iter.Seq[[]byte] { return FieldsFuncSeq(s, unicode.IsSpace) }
 
 func FieldsFunc(s []byte, f func(rune) bool) [][]byte {
-	words := [][]byte{}
-	for word := range FieldsFuncSeq(s, f) {
-		words = append(words, word)
+	return wordsOf(s, strings.FieldsFunc(view(s), f))
+}
+
+func wordsOf(s []byte, pieces []string) [][]byte {
+	words := make([][]byte, len(pieces))
+	for i, piece := range pieces {
+		words[i] = rawtext.Part(s, piece)
 	}
-	return words[:len(words):len(words)]
+	return words
 }
 
 func FieldsFuncSeq(s []byte, f func(rune) bool) iter.Seq[[]byte] {
-	inWord := func(r rune) bool { return !f(r) }
 	return func(yield func([]byte) bool) {
-		for rest := TrimLeftFunc(s, f); len(rest) > 0; {
-			end := len(rest) - len(TrimLeftFunc(rest, inWord))
-			if !yield(rest[:end:end]) {
-				return
-			}
-			rest = TrimLeftFunc(rest[end:], f)
-		}
+		strings.FieldsFuncSeq(view(s), f)(func(piece string) bool { return yield(rawtext.Part(s, piece)) })
 	}
 }

@@ -5,7 +5,15 @@ import (
 	"unicode"
 )
 
-func TrimSpace(s []byte) []byte                     { return TrimFunc(s, unicode.IsSpace) }
+func TrimSpace(s []byte) []byte {
+	if len(s) > 0 && isVisibleASCII(s[0]) && isVisibleASCII(s[len(s)-1]) {
+		return s
+	}
+	return TrimFunc(s, unicode.IsSpace)
+}
+
+func isVisibleASCII(c byte) bool { return c > ' ' && c <= unicode.MaxASCII }
+
 func Trim(s []byte, cutset string) []byte           { return TrimLeft(TrimRight(s, cutset), cutset) }
 func TrimFunc(s []byte, f func(r rune) bool) []byte { return TrimRightFunc(TrimLeftFunc(s, f), f) }
 func TrimLeft(s []byte, cutset string) []byte       { return tail(s, strings.TrimLeft(view(s), cutset)) }

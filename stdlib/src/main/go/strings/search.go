@@ -94,15 +94,14 @@ func ContainsAny(s, chars string) bool { return IndexAny(s, chars) != -1 }
 func ContainsFunc(s string, f func(rune) bool) bool { return IndexFunc(s, f) != -1 }
 
 // Count gives how often substr is in s without overlapping. "" is found around every rune.
-func Count(s, substr string) (count int) {
+func Count(s, substr string) int {
 	if substr == "" {
 		return utf8.RuneCountInString(s) + 1
 	}
-	for at := Index(s, substr); at != -1; at = indexFrom(s, substr, at+len(substr)) {
-		count++
-	}
-	return count
+	return occurrences(s, substr)
 }
+
+func occurrences(s, substr string) int
 
 // EqualFold reports whether s and t are equal under Unicode's simple case folding.
 func EqualFold(s, t string) bool {

@@ -16,6 +16,19 @@ public final class StringsNatives {
     return b == null ? null : new Str(b.bytes(), b.offset, b.length);
   }
 
+  public static Slice Part(Slice b, Str piece) {
+    return new Slice(b.array, piece.offset, piece.length, piece.length);
+  }
+
+  public static int occurrences(@Nullable Str string, Str substr) {
+    Str s = Str.orEmpty(string);
+    int count = 0;
+    for (int at = Substrings.find(s, substr, 0, 1); at != -1; count++) {
+      at = Substrings.find(s, substr, at + substr.length, 1);
+    }
+    return count;
+  }
+
   public static int indexFrom(@Nullable Str s, @Nullable Str substr, int from) {
     return Substrings.find(Str.orEmpty(s), Str.orEmpty(substr), from, 1);
   }
