@@ -54,6 +54,9 @@ public final class Context extends MContext {
 
   private final boolean counted;
 
+  /** The image's latest work at this M's last preemption. It excuses no second delay. */
+  private long excusedWorkNanos;
+
   // The results of a call but for the first.
   public long word1;
   public long word2;
@@ -191,9 +194,13 @@ public final class Context extends MContext {
   }
 
   private boolean mustObey() {
-    return slicePolls >= MIN_SLICE_POLLS
-        || machine.image().loader.nanosSinceWork() > COLD_NANOS
-        || machine.runtime().hasEnded();
+    long workNanos = machine.image().loader.lastWorkNanos();
+    boolean cold = workNanos != excusedWorkNanos && System.nanoTime() - workNanos < COLD_NANOS;
+    if (cold && slicePolls < MIN_SLICE_POLLS && !machine.runtime().hasEnded()) {
+      return false;
+    }
+    excusedWorkNanos = workNanos;
+    return true;
   }
 
   private void makeRoom(int i) {

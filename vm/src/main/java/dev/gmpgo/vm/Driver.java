@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gmpgo.runtime.RuntimeFault;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.natives.Native;
 import dev.gmpgo.vm.translate.Resumption;
 import dev.gmpgo.vm.translate.Translator;
@@ -62,15 +63,28 @@ final class Driver {
     }
   }
 
-  /** The interpreter follows translated code, to do whatever that has left to it. */
+  /**
+   * Translated code stops before an instruction that it leaves to us. The two usual ones are done
+   * here, so that a hot goroutine switches without the interpreter, which is slow to compile.
+   */
   private static void runFrame(Context context, Frame frame) {
     Resumption resumption =
         frame.pc == 0 ? null : frame.function.warmth.resumption(frame.pc, context);
-    if (resumption != null) {
-      resumption.resume(context, frame);
-    }
-    if (!context.stopped) {
+    if (resumption == null) {
       Interpreter.execute(context, frame);
+      return;
+    }
+    resumption.resume(context, frame);
+    if (context.stopped) {
+      return;
+    }
+    switch (frame.function.code.instructions[frame.pc]) {
+      case Op.RETURN -> leave(context.g, frame, frame.sp);
+      case Op.POLL -> {
+        frame.pc++;
+        context.poll();
+      }
+      default -> Interpreter.execute(context, frame);
     }
   }
 

@@ -51,8 +51,8 @@ public final class ImageLoader extends ClassLoader {
     lastWorkNanos = System.nanoTime();
   }
 
-  long nanosSinceWork() {
-    return System.nanoTime() - lastWorkNanos;
+  long lastWorkNanos() {
+    return lastWorkNanos;
   }
 
   synchronized Native stub(Code code) {
