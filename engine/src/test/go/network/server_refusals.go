@@ -40,4 +40,10 @@ func main() {
 		status, _, _ := strings.Cut(string(reply), "\r\n")
 		fmt.Printf("%.70q\n  %s, %d in all\n", strings.TrimPrefix(text, post), status, strings.Count(string(reply), "HTTP/1.1 "))
 	}
+	// A bad first line is refused without waiting for more.
+	c, _ := net.Dial("tcp", server.Listener.Addr().String())
+	defer c.Close()
+	io.WriteString(c, "hello?\n")
+	reply, _ := io.ReadAll(c)
+	fmt.Printf("%q\n", reply)
 }

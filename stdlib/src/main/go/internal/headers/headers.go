@@ -78,26 +78,41 @@ func Trim(s string) string {
 	return s
 }
 
+// ReadLine reads the line that comes before the headers, so that nonsense can be refused at once.
+// It returns what is left of limit. The error is io.EOF only if there was nothing at all.
+func ReadLine(r *bufio.Reader, limit int) (line string, left int, err error) {
+	text, err := appendLine(nil, r, limit)
+	if err == io.EOF && len(text) > 0 {
+		err = nil
+	}
+	line, _ = CutLine(string(text))
+	return line, limit - len(text), err
+}
+
 // ReadBlock reads through the first empty line, as one string that all names and values will share.
-// The error is io.EOF only if there was nothing at all.
 func ReadBlock(r *bufio.Reader, limit int) (string, error) {
-	block := make([]byte, 0, min(max(r.Buffered(), 64), 512))
-	for lineStart := 0; ; {
+	block := make([]byte, 0, min(r.Buffered(), 512))
+	for {
+		start := len(block)
+		var err error
+		if block, err = appendLine(block, r, limit); err == io.EOF {
+			err = io.ErrUnexpectedEOF
+		}
+		if size := len(block) - start; err != nil || size == 1 || size == 2 && block[start] == '\r' {
+			return string(block), err
+		}
+	}
+}
+
+func appendLine(text []byte, r *bufio.Reader, limit int) ([]byte, error) {
+	for {
 		part, err := r.ReadSlice('\n')
-		switch block = append(block, part...); {
-		case len(block) > limit:
-			return "", ErrTooLarge
-		case err == bufio.ErrBufferFull:
-			continue
-		case err == io.EOF && len(block) > 0:
-			return string(block), io.ErrUnexpectedEOF
-		case err != nil:
-			return "", err
+		if text = append(text, part...); len(text) > limit {
+			return nil, ErrTooLarge
 		}
-		if size := len(block) - lineStart; size == 1 || size == 2 && block[lineStart] == '\r' {
-			return string(block), nil
+		if err != bufio.ErrBufferFull {
+			return text, err
 		}
-		lineStart = len(block)
 	}
 }
 
@@ -111,6 +126,15 @@ func CutLine(text string) (line, rest string) {
 		return text[:end-1], text[end+1:]
 	}
 	return text[:end], text[end+1:]
+}
+
+// Read is ReadBlock and then Parse.
+func Read(r *bufio.Reader, limit int) (map[string][]string, error) {
+	block, err := ReadBlock(r, limit)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(block)
 }
 
 // Parse reads a block's lines. One that begins with a blank continues the line before.

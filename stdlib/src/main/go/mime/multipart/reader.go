@@ -45,16 +45,10 @@ func (r *Reader) NextPart() (*Part, error) {
 	if r.finished {
 		return nil, io.EOF
 	}
-	block, err := headers.ReadBlock(r.source, maxHeaderBytes)
+	fields, err := headers.Read(r.source, maxHeaderBytes)
 	if err == headers.ErrTooLarge {
 		err = ErrMessageTooLarge
-	} else if err == io.EOF {
-		err = io.ErrUnexpectedEOF
 	}
-	if err != nil {
-		return nil, err
-	}
-	fields, err := headers.Parse(block)
 	if err != nil {
 		return nil, err
 	}

@@ -102,11 +102,7 @@ func (c *chunkReader) readLine() (string, error) {
 }
 
 func (c *chunkReader) readTrailer() error {
-	block, err := headers.ReadBlock(c.source, maxTrailerBytes)
-	if err != nil {
-		return unexpectedEOF(err)
-	}
-	fields, err := headers.Parse(block)
+	fields, err := headers.Read(c.source, maxTrailerBytes)
 	if err != nil {
 		return err
 	}

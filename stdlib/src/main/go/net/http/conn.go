@@ -140,6 +140,9 @@ func (c *conn) finish() {
 		c.server.logf("http: panic serving %v: %v\n%s", c.remoteAddr, cause, stack[:runtime.Stack(stack, false)])
 	}
 	if !c.isHijacked() {
+		if c.writer != nil {
+			c.writer.Flush()
+		}
 		c.socket.Close()
 		c.state.Store(int32(StateClosed))
 		c.server.forget(c)

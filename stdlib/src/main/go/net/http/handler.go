@@ -35,6 +35,16 @@ type Hijacker interface {
 	Hijack() (net.Conn, *bufio.ReadWriter, error)
 }
 
+// A Pusher would push with HTTP/2. No ResponseWriter here is one, but wrappers ask.
+type Pusher interface {
+	Push(target string, opts *PushOptions) error
+}
+
+type PushOptions struct {
+	Method string
+	Header Header
+}
+
 // Error replies with a line of plain text.
 func Error(w ResponseWriter, error string, code int) {
 	h := w.Header()

@@ -24,16 +24,15 @@ func ReadRequest(b *bufio.Reader) (*Request, error) {
 
 // readRequest leaves Host in the header, for the server to check.
 func readRequest(b *bufio.Reader, limit int) (*Request, error) {
-	block, err := headers.ReadBlock(b, limit)
+	line, limit, err := headers.ReadLine(b, limit)
 	if err != nil {
 		return nil, err
 	}
-	line, block := headers.CutLine(block)
 	r := &Request{}
 	if err := r.parseFirstLine(line); err != nil {
 		return nil, err
 	}
-	if r.Header, err = headers.Parse(block); err != nil {
+	if r.Header, err = headers.Read(b, limit); err != nil {
 		return nil, err
 	}
 	if len(r.Header["Host"]) > 1 {

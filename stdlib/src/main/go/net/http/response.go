@@ -2,7 +2,6 @@ package http
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"internal/headers"
 	"io"
@@ -53,16 +52,15 @@ func ReadResponse(r *bufio.Reader, req *Request) (*Response, error) {
 }
 
 func readResponse(b *bufio.Reader, req *Request, limit int) (*Response, error) {
-	block, err := headers.ReadBlock(b, limit)
-	if block == "" {
+	line, limit, err := headers.ReadLine(b, limit)
+	if err != nil {
 		return nil, unexpectedEOF(err)
 	}
-	line, block := headers.CutLine(block)
 	r := &Response{Request: req}
-	if err := cmp.Or(r.parseFirstLine(line), err); err != nil {
+	if err := r.parseFirstLine(line); err != nil {
 		return nil, err
 	}
-	if r.Header, err = headers.Parse(block); err != nil {
+	if r.Header, err = headers.Read(b, limit); err != nil {
 		return nil, err
 	}
 	if r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor); r.Close && r.ProtoAtLeast(1, 1) {

@@ -35,7 +35,9 @@ final class ZoneAbbreviations {
     }
     boolean summer = rules.isDaylightSavings(instant);
     String name = TimeZone.getTimeZone(zone).getDisplayName(summer, TimeZone.SHORT, Locale.US);
-    return IN_USE.contains(" " + name + seconds / 60 + " ") ? name : numeric(seconds / 60);
+    boolean isTheDatabases =
+        IN_USE.contains(" " + name + seconds / 60 + " ") && !(summer && name.equals("GMT"));
+    return isTheDatabases ? name : numeric(seconds / 60);
   }
 
   private static String numeric(int minutes) {
