@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.CommandSpec;
 final class ExploreCommand implements Command {
   private static final int DEFAULT_SCHEDULES = 100;
   private static final int DEFAULT_STEPS = 100_000;
-  private static final int MOST_STEPS = 1_000_000_000;
+
   private static final int MOST_JOBS = 256;
 
   private static final List<String> FOR_SEARCH =
@@ -50,7 +50,14 @@ final class ExploreCommand implements Command {
         "Try this many for each test (default: " + DEFAULT_SCHEDULES + ").");
     Flags.value(spec, "--seed", "N", "Choose the schedules; each seed has others (default: 1).");
     Flags.value(
-        spec, "--steps", "N", "Cut a run off after this many (default: " + DEFAULT_STEPS + ").");
+        spec,
+        "--steps",
+        "N",
+        "Cut a run off after this many (default: "
+            + DEFAULT_STEPS
+            + "); if that happens, a few get "
+            + Explorer.LONG_RUN_FACTOR
+            + " times as many.");
     Flags.value(spec, "--run", "REGEXP", "Explore only the tests that match.");
     Flags.value(spec, "--jobs", "N", "Run this many schedules at once (default: the CPUs).");
     Flags.toggle(spec, "--json", "Report as one JSON object, alone on standard output.");
@@ -79,7 +86,7 @@ final class ExploreCommand implements Command {
         new Explorer.Effort(
             count(flags, "--schedules", DEFAULT_SCHEDULES, Integer.MAX_VALUE),
             flags.has("--seed") ? flags.number("--seed", 0, Long.MAX_VALUE) : 1,
-            count(flags, "--steps", DEFAULT_STEPS, MOST_STEPS));
+            count(flags, "--steps", DEFAULT_STEPS, Explorer.MOST_STEPS));
     int cpus = Runtime.getRuntime().availableProcessors();
     return exploration.search(effort, count(flags, "--jobs", cpus, MOST_JOBS));
   }

@@ -159,7 +159,12 @@ abstract class Place extends Operand {
 
     @Override
     Node write(Operand value) {
-      return cell == null ? op(Op.POP, value.read()) : store(cell, Composites.newVariable(value));
+      if (cell != null) {
+        return store(cell, Composites.newVariable(value));
+      }
+      // The race detector must see a shared struct read, and only copying it does that.
+      boolean isRead = value.isShared() && Layout.typeKind(value.type) == TypeKind.STRUCT;
+      return op(Op.POP, isRead ? value.value() : value.read());
     }
 
     @Override

@@ -22,7 +22,6 @@ final class Decider implements Picker {
 
   final Strand clock = Strand.clock();
   final Deadlines deadlines = new Deadlines();
-  final List<Switch> switches = new ArrayList<>();
 
   /** Read by the thread that looks for runs that have stalled. */
   volatile int steps;
@@ -30,6 +29,7 @@ final class Decider implements Picker {
   private final Run run;
   private final Strategy strategy;
   private final int mostSteps;
+  private final int patience;
   private final List<Strand> candidates = new ArrayList<>();
   private final Strategy.Decision decision = new Strategy.Decision(candidates, clock);
 
@@ -43,10 +43,11 @@ final class Decider implements Picker {
 
   private int slices;
 
-  Decider(Run run, Strategy strategy, int mostSteps) {
+  Decider(Run run, Strategy strategy, Setting setting) {
     this.run = run;
     this.strategy = strategy;
-    this.mostSteps = mostSteps;
+    mostSteps = setting.mostSteps();
+    patience = setting.isLong() ? Math.max(PATIENCE, mostSteps / 4) : PATIENCE;
     strategy.started(clock);
   }
 
@@ -94,50 +95,62 @@ final class Decider implements Picker {
         resume(strand);
         return i;
       }
-      candidates.add(strand);
+      if (!strand.isLockedOut()) {
+        candidates.add(strand);
+      }
     }
-    return take(decide(timerInNanos != Deadlines.NEVER), timerInNanos);
+    Strand chosen =
+        decide(Strand.of(runnable.get(0)), runnable.size(), timerInNanos != Deadlines.NEVER);
+    decision.number++;
+    run.profile.decisions++;
+    chosen.timesChosen++;
+    if (chosen == clock) {
+      hurry(timerInNanos);
+      return FIRE_TIMER;
+    }
+    grant(chosen);
+    return runnable.indexOf(chosen.goroutine());
   }
 
-  private Strand decide(boolean hasTimer) {
+  private Strand decide(Strand oldest, int runnableCount, boolean hasTimer) {
     if (!hasTimer) {
       clock.readySince = decision.number;
     }
-    Strand longest = clock.readySince < candidates.get(0).readySince ? clock : candidates.get(0);
-    if (decision.number - longest.readySince > PATIENCE + PATIENCE_PER_RIVAL * candidates.size()) {
+    if (candidates.isEmpty()) {
+      return oldest; // To park.
+    }
+    Strand longest = clock.readySince < oldest.readySince ? clock : oldest;
+    if (decision.number - longest.readySince > patience + PATIENCE_PER_RIVAL * runnableCount) {
       strategy.starved(longest);
       return longest;
     }
-    decision.natural = last.state == State.AT_POINT ? last : candidates.get(0);
+    decision.natural =
+        last.state == State.AT_POINT && !last.isLockedOut() ? last : candidates.get(0);
     decision.moment = Strand.mix(last.key, last.timesChosen) + hurriedSinceLast;
     if (hasTimer && deadlines.mayHurry(run.elapsedNanos())) {
       candidates.add(clock);
     }
     Strand chosen = strategy.choose(decision);
     if (chosen != decision.natural) {
-      switches.add(
+      run.profile.switches.add(
           new Switch(decision.number, candidates.indexOf(chosen), decision.moment, chosen.key));
       run.switched(decision.natural, chosen);
     }
     return chosen;
   }
 
-  private int take(Strand chosen, long timerInNanos) {
-    decision.number++;
-    chosen.timesChosen++;
-    run.profile.add(chosen);
-    if (chosen == clock) {
-      hurriedSinceLast++;
-      clock.readySince = decision.number;
-      deadlines.noteHurried(timerInNanos);
-      running = null;
-      return FIRE_TIMER;
-    }
+  private void hurry(long nanos) {
+    hurriedSinceLast++;
+    clock.readySince = decision.number;
+    deadlines.noteHurried(nanos);
+    running = null;
+  }
+
+  private void grant(Strand chosen) {
     last = chosen;
     hurriedSinceLast = 0;
     chosen.state = chosen.state == State.AT_POINT ? State.GRANTED : State.BETWEEN_POINTS;
     resume(chosen);
-    return candidates.indexOf(chosen);
   }
 
   private void resume(Strand strand) {

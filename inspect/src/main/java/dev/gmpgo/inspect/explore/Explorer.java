@@ -10,6 +10,11 @@ public final class Explorer implements AutoCloseable {
   /** Past this many, a search would only bury the reader. */
   public static final int MOST_FINDINGS = 20;
 
+  public static final int MOST_STEPS = 100_000_000;
+
+  /** Once a run has been cut off, a few get this many times the steps. */
+  public static final int LONG_RUN_FACTOR = 10;
+
   /**
    * How hard to search each case.
    *
@@ -66,7 +71,7 @@ public final class Explorer implements AutoCloseable {
         entries.add(new Report.Entry(finding, run.subject().test(), token, run.story, true, 1, 1));
       }
     }
-    return new Report(1, run.wasCutOff ? 1 : 0, token.setting.mostSteps(), entries);
+    return new Report(1, run.wasCutOff ? 1 : 0, token.setting.steps(), entries);
   }
 
   @Override

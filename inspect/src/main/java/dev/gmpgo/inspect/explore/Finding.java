@@ -36,6 +36,6 @@ public record Finding(
   }
 
   boolean repeats(Finding original) {
-    return kind == original.kind && marks.containsAll(original.marks);
+    return kind == original.kind && marks.equals(original.marks);
   }
 }

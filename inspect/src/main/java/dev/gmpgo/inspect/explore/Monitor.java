@@ -14,12 +14,21 @@ import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.natives.Native;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Looks on as one run goes, and stops each goroutine at its points. */
 final class Monitor extends RaceDetector {
   /** Stands for whatever a racy access is about to touch. */
   private static final String MEMORY = "memory";
+
+  /** Real time in which a quick command ends, so that it looks the same to every run. */
+  private static final long CHILD_HEAD_START_NANOS = 30_000_000;
+
+  private static final Set<String> UNLOCKS =
+      Set.of("sync.unlockQuietly", "sync.endRead", "sync.endWrite");
 
   final Usage usage = new Usage();
 
@@ -32,6 +41,9 @@ final class Monitor extends RaceDetector {
   /** From a select's first case until it runs, the M holds its cases and must not switch. */
   private boolean inSelect;
 
+  private boolean selectWasChosen;
+  private boolean childHasStarted;
+
   Monitor(Run run, Points points, Decider decider, Strategy strategy, int[] racyLines) {
     this.run = run;
     this.points = points;
@@ -42,6 +54,10 @@ final class Monitor extends RaceDetector {
 
   @Override
   public @Nullable Stop before(Context context, Frame frame, int pc) {
+    if (childHasStarted) {
+      childHasStarted = false;
+      LockSupport.parkNanos(CHILD_HEAD_START_NANOS);
+    }
     Strand strand = Strand.of(context.g);
     int op = frame.function.code.instructions[pc];
     int top = frame.sp - 1;
@@ -101,19 +117,39 @@ final class Monitor extends RaceDetector {
       return null;
     } else if (stub.synchronizes) {
       strand.channels.clear();
-      return offer(strand, points.site(frame), callee.paramCount > 0 ? frame.refs[first] : null);
-    } else if (stub.parks) {
-      return beforeParkingCall(strand, callee.code.header.symbol(), frame.words, first);
+      return beforeNative(strand, frame, callee, callee.paramCount > 0 ? frame.refs[first] : null);
+    } else if (stub.parks || stub.blocks) {
+      return beforeStoppingCall(strand, callee.code.header.symbol(), frame.words, first);
     }
     return null;
   }
 
-  private @Nullable Stop beforeParkingCall(Strand strand, String symbol, long[] words, int first) {
+  /**
+   * Stopping before an unlock by the holder adds nothing that stopping after it does not, unless
+   * the program can ask whether a lock is held.
+   */
+  private @Nullable Stop beforeNative(
+      Strand strand, Frame frame, Function callee, @Nullable Object object) {
+    boolean isMoot =
+        object != null
+            && !points.programTriesLocks
+            && UNLOCKS.contains(callee.code.header.symbol())
+            && usage.holds(strand, object);
+    Stop stop = offer(strand, isMoot ? Points.NO_SITE : points.site(frame), object);
+    if (stop != null && object != null && frame.function.name().equals("sync.(*Mutex).Lock")) {
+      strand.holders = usage.holders(object);
+    }
+    return stop;
+  }
+
+  private @Nullable Stop beforeStoppingCall(Strand strand, String symbol, long[] words, int first) {
     boolean testsPassed = symbol.equals("internal/posix.Exit") && words[first] == 0 && run.isTest();
     if (testsPassed || symbol.equals("runtime.mainReturned")) {
       // The others run on, to show whether they can end.
       run.mainReturned();
       return Stop.FINISHED;
+    } else if (symbol.equals("internal/posix.Spawn")) {
+      childHasStarted = true;
     } else if (symbol.equals("runtime.Gosched")) {
       strand.object = null;
       decider.arrive(strand, State.YIELDED);
@@ -134,15 +170,20 @@ final class Monitor extends RaceDetector {
 
   private @Nullable Stop beforeCase(
       Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
-    Stop stop = inSelect ? null : offer(strand, points.site(frame), Strand.ANY_CHANNEL);
-    if (stop == null) {
-      if (!inSelect) {
-        inSelect = true;
-        strand.channels.clear();
+    if (!inSelect) {
+      selectWasChosen = strand.state == State.GRANTED;
+      Stop stop = offer(strand, points.site(frame), Strand.ANY_CHANNEL);
+      if (stop != null) {
+        return stop;
       }
-      use(strand, frame, channel, sends);
+      inSelect = true;
+      strand.channels.clear();
     }
-    return stop;
+    if (selectWasChosen) {
+      run.profile.add(strand, channel);
+    }
+    use(strand, frame, channel, sends);
+    return null;
   }
 
   private @Nullable Stop beforeAccess(Strand strand, Frame frame) {
@@ -153,12 +194,16 @@ final class Monitor extends RaceDetector {
   /** Stops the goroutine, unless it has stopped here already and has now been chosen. */
   private @Nullable Stop offer(Strand strand, int site, @Nullable Object object) {
     if (strand.state == State.GRANTED || site == Points.NO_SITE) {
+      if (strand.state == State.GRANTED && object != Strand.ANY_CHANNEL) {
+        run.profile.add(strand, object);
+      }
       strand.state = State.BETWEEN_POINTS;
       countOperation(strand);
       return null;
     }
     strand.site = site;
     strand.object = object;
+    strand.holders = List.of();
     decider.arrive(strand, State.AT_POINT);
     return Stop.YIELDED;
   }

@@ -5,7 +5,11 @@ import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.vm.Frame;
 import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.Observer;
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.vm.bytecode.Unit;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +32,18 @@ final class Points implements Observer.Watch {
     HARNESS
   }
 
+  /** Whether the program, as against the library, calls a TryLock or a TryRLock. */
+  final boolean programTriesLocks;
+
   private final Observer.Watch accesses = new Instructions.Watch();
   private final Sources sources;
 
   /** By function id. Threads that race to fill it store the same values. */
   private volatile @Nullable Role[] roles = new Role[0];
 
-  Points(Sources sources) {
-    this.sources = sources;
+  Points(Target target) {
+    sources = target.sources();
+    programTriesLocks = triesLocks(target.programs());
   }
 
   /** Every call is watched, since only a linked callee can say whether it synchronises. */
@@ -63,6 +71,23 @@ final class Points implements Observer.Watch {
   /** Names a line in a few bits, for a token to list the lines that race. */
   static int lineKey(Function function, int line) {
     return (int) (Strand.mix(function.name().hashCode(), line) >>> (Long.SIZE - LINE_KEY_BITS));
+  }
+
+  private static boolean triesLocks(List<Program> programs) {
+    for (Program program : programs) {
+      for (Code code : program instanceof Unit unit ? unit.functions() : List.<Code>of()) {
+        for (Constant constant : code.constants) {
+          String name =
+              constant instanceof Constant.Callee callee
+                  ? callee.symbol()
+                  : constant instanceof Constant.Selector selector ? selector.name() : "";
+          if (name.endsWith("TryLock") || name.endsWith("TryRLock")) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   private static int name(Frame frame) {

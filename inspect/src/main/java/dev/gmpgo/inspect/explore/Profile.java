@@ -6,8 +6,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The first decisions of one run, from which later runs guess what lies ahead of them. */
+/**
+ * What one run has decided and how it began, from which later runs guess what lies ahead of them.
+ */
 final class Profile {
   /** Bugs that need more are no more likely to be hit by aiming than by chance. */
   private static final int MOST_EVENTS = 2_000;
@@ -16,8 +19,12 @@ final class Profile {
    * A goroutine passing a point.
    *
    * @param object numbers what it used, in order of first use
+   * @param turn how often the goroutine had been chosen, this time included
    */
-  record Event(long strand, int site, int object) {}
+  record Event(long strand, int site, int object, int decision, int turn) {}
+
+  final Setting setting;
+  final List<Switch> switches = new ArrayList<>();
 
   final List<Event> events = new ArrayList<>();
 
@@ -28,18 +35,22 @@ final class Profile {
 
   private final Map<Object, Integer> objects = new HashMap<>();
 
-  void addStrand(Strand strand) {
-    if (strand.parent != null && parents.size() < MOST_EVENTS) {
-      parents.put(strand.key, strand.parent.key);
+  Profile(Setting setting) {
+    this.setting = setting;
+  }
+
+  /** Notes that the goroutine which the last decision chose is using {@code object}. */
+  void add(Strand chosen, @Nullable Object object) {
+    if (object != null && events.size() < MOST_EVENTS) {
+      Integer known = objects.putIfAbsent(object, objects.size());
+      int number = known == null ? objects.size() - 1 : known;
+      events.add(new Event(chosen.key, chosen.site, number, decisions - 1, chosen.timesChosen));
     }
   }
 
-  void add(Strand chosen) {
-    decisions++;
-    Object object = chosen.object;
-    if (object != null && events.size() < MOST_EVENTS) {
-      Integer number = objects.putIfAbsent(object, objects.size());
-      events.add(new Event(chosen.key, chosen.site, number == null ? objects.size() - 1 : number));
+  void addStrand(Strand strand) {
+    if (strand.parent != null && parents.size() < MOST_EVENTS) {
+      parents.put(strand.key, strand.parent.key);
     }
   }
 

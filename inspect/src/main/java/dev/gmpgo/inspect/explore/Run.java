@@ -29,7 +29,7 @@ final class Run implements Runnable {
   /** Whether its findings are told in full, which a search has no time for. */
   final boolean explains;
 
-  final Profile profile = new Profile();
+  final Profile profile;
   final List<Finding> findings = new ArrayList<>();
   final Set<Integer> racyLines = new TreeSet<>();
 
@@ -67,7 +67,8 @@ final class Run implements Runnable {
     this.target = target;
     this.setting = setting;
     explains = audience != null;
-    decider = new Decider(this, strategy, setting.mostSteps());
+    profile = new Profile(setting);
+    decider = new Decider(this, strategy, setting);
     monitor = new Monitor(this, points, decider, strategy, setting.racyLines());
     Audience seen = audience != null ? audience : Audience.nobody();
     Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
@@ -89,7 +90,7 @@ final class Run implements Runnable {
   }
 
   List<Switch> switches() {
-    return decider.switches;
+    return profile.switches;
   }
 
   int steps() {

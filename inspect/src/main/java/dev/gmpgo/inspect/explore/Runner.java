@@ -22,7 +22,7 @@ final class Runner implements AutoCloseable {
 
   Runner(Target target, int jobs) {
     this.target = target;
-    points = new Points(target.sources());
+    points = new Points(target);
     image = new Image(target.programs(), Image.Mode.COUNTED, points);
     threads = Executors.newFixedThreadPool(jobs);
   }

@@ -12,7 +12,14 @@ import java.util.TreeSet;
  * and are then read in order, so the outcome is the same on any number of threads.
  */
 final class Search {
-  private static final int LARGEST_WAVE = 32;
+  private static final int LARGEST_WAVE = 64;
+
+  /** Once a run has been cut off, one in this many is long. */
+  private static final int LONG_RUN_PERIOD = 32;
+
+  /** One run in this many is a reversal, while any is left to try. */
+  private static final int REVERSAL_PERIOD = 3;
+
   private static final int MOST_RACY_LINES = 16;
   private static final int MOST_PROFILES = 32;
 
@@ -42,6 +49,7 @@ final class Search {
   private final Explorer.Effort effort;
   private final Set<String> knownMarks;
   private final Set<Integer> racyLines = new TreeSet<>();
+  private final Reversals reversals = new Reversals();
   private final List<Profile> profiles = new ArrayList<>();
 
   /** {@code knownMarks} is shared with the searches of other cases, and is added to. */
@@ -57,7 +65,8 @@ final class Search {
   }
 
   void runWave() {
-    int size = Math.min(Math.min(schedules + 1, LARGEST_WAVE), effort.schedules() - schedules);
+    int wanted = schedules == 0 ? 1 : Math.min(2 + schedules / 8 * 2, LARGEST_WAVE);
+    int size = Math.min(wanted, effort.schedules() - schedules);
     int[] lines = new int[racyLines.size()];
     int count = 0;
     for (int line : racyLines) {
@@ -66,8 +75,7 @@ final class Search {
     List<Run> runs = new ArrayList<>();
     for (int number = schedules; number < schedules + size; number++) {
       Random random = new Random(Strand.mix(Strand.mix(effort.seed(), number), which));
-      Setting setting = new Setting(which, random.nextInt(RUN_SEEDS), effort.mostSteps(), lines);
-      runs.add(runner.prepare(setting, strategy(number, random), null));
+      runs.add(prepare(number, random, lines));
     }
     runner.complete(runs);
     for (Run run : runs) {
@@ -75,10 +83,21 @@ final class Search {
     }
   }
 
-  private Strategy strategy(int number, Random random) {
-    if (number == 0) {
-      return new Strategy();
-    } else if (profiles.isEmpty()) {
+  private Run prepare(int number, Random random, int[] lines) {
+    boolean isLong = cutOff > 0 && number % LONG_RUN_PERIOD == 1;
+    Reversals.Plan plan = !isLong && number % REVERSAL_PERIOD == 0 ? reversals.take(random) : null;
+    if (plan != null) {
+      return runner.prepare(plan.profile().setting, new Reversal(random, plan), null);
+    }
+    Setting setting =
+        new Setting(which, random.nextInt(RUN_SEEDS), effort.mostSteps(), isLong, lines);
+    boolean isNatural = number == 0 || (isLong && number == 1);
+    return runner.prepare(setting, isNatural ? new Strategy() : sampler(number, random), null);
+  }
+
+  /** They take turns, since each finds bugs that the others seldom do. */
+  private Strategy sampler(int number, Random random) {
+    if (profiles.isEmpty()) {
       return new PartialOrderSampling(random);
     }
     Profile profile = profiles.get(random.nextInt(profiles.size()));
@@ -96,7 +115,8 @@ final class Search {
     if (racyLines.size() < MOST_RACY_LINES) {
       racyLines.addAll(run.racyLines);
     }
-    if (!run.profile.events.isEmpty()) {
+    if (!run.profile.events.isEmpty() && !run.setting.isLong()) {
+      reversals.learnFrom(run.profile);
       if (profiles.size() == MOST_PROFILES) {
         profiles.remove(0);
       }

@@ -43,6 +43,9 @@ final class Strand {
   /** What it is about to use there. */
   @Nullable Object object;
 
+  /** If that is a mutex which it means to wait for, the live list of its holders. */
+  List<Evidence.Blocker> holders = List.of();
+
   /** The channels of its latest operation. */
   final List<Chan> channels = new ArrayList<>(1);
 
@@ -89,6 +92,11 @@ final class Strand {
   /** Not for the clock. */
   Goroutine goroutine() {
     return requireNonNull(task).g;
+  }
+
+  /** Whether choosing it would only make it park. */
+  boolean isLockedOut() {
+    return state == State.AT_POINT && !holders.isEmpty();
   }
 
   boolean isClock() {

@@ -12,9 +12,10 @@ import java.util.zip.CRC32;
  * All that it takes to make one run again, as a short word.
  *
  * <p>The word is {@code v1.} and then, in Base64 for URLs, numbers of seven bits to a byte: the
- * source's digest, the case, the seed, the steps allowed, the count of racy lines and each of them,
- * and for each forced switch the decisions since the one before and the choice. Two bytes of CRC-32
- * end it. A change to this, or to what counts as a decision, needs a new version.
+ * source's digest, the case, the seed, the steps allowed (doubled, plus one for a long run), the
+ * count of racy lines and each of them, and for each forced switch the decisions since the one
+ * before and the choice. Two bytes of CRC-32 end it. A change to this, or to what counts as a
+ * decision, needs a new version.
  */
 public final class Token {
   private static final String VERSION = "v1.";
@@ -78,7 +79,7 @@ public final class Token {
   }
 
   Strategy replayer() {
-    return new Replayer();
+    return new Replay(switches);
   }
 
   @Override
@@ -87,7 +88,7 @@ public final class Token {
     write(out, digest);
     write(out, setting.which());
     write(out, setting.seed());
-    write(out, setting.mostSteps());
+    write(out, setting.steps() * 2 + (setting.isLong() ? 1 : 0));
     write(out, setting.racyLines().length);
     for (int line : setting.racyLines()) {
       write(out, line);
@@ -108,10 +109,10 @@ public final class Token {
     int digest = number(in);
     int which = number(in);
     int seed = number(in);
-    int mostSteps = number(in);
+    int length = number(in);
     int lineCount = number(in);
-    if (lineCount > in.remaining()) {
-      throw new BufferUnderflowException();
+    if (lineCount > in.remaining() || length / 2 > Explorer.MOST_STEPS) {
+      throw new IllegalArgumentException("out of range");
     }
     int[] racyLines = new int[lineCount];
     for (int i = 0; i < racyLines.length; i++) {
@@ -122,7 +123,8 @@ public final class Token {
       decision += number(in);
       switches.add(new Switch(decision, number(in), 0, 0));
     }
-    return new Token(digest, new Setting(which, seed, mostSteps, racyLines), switches);
+    return new Token(
+        digest, new Setting(which, seed, length / 2, length % 2 == 1, racyLines), switches);
   }
 
   private static void write(ByteArrayOutputStream out, int number) {
@@ -149,21 +151,5 @@ public final class Token {
     CRC32 crc = new CRC32();
     crc.update(bytes, 0, length);
     return (short) crc.getValue();
-  }
-
-  private final class Replayer extends Strategy {
-    private int next;
-
-    @Override
-    Strand choose(Decision decision) {
-      if (next == switches.size() || switches.get(next).decision() != decision.number) {
-        return decision.natural;
-      }
-      // Input from outside can make a run differ, and leave no such candidate.
-      int choice = switches.get(next++).choice();
-      return choice < decision.candidates.size()
-          ? decision.candidates.get(choice)
-          : decision.natural;
-    }
   }
 }

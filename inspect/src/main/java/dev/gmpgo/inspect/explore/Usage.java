@@ -19,20 +19,17 @@ final class Usage implements Evidence {
   private final Map<Chan, Blocker> lastReceivers = new IdentityHashMap<>();
 
   void locked(Strand strand, Object lock, boolean shared) {
-    List<Blocker> all = holders.get(lock);
-    if (all == null) {
-      all = new ArrayList<>(1);
-      holders.put(lock, all);
-    }
     Goroutine g = strand.goroutine();
-    all.add(
-        new Blocker(g, shared ? Relation.READS : Relation.HOLDS, Stack.of(requireNonNull(g.top))));
+    holders(lock)
+        .add(
+            new Blocker(
+                g, shared ? Relation.READS : Relation.HOLDS, Stack.of(requireNonNull(g.top))));
   }
 
   /** Any goroutine may unlock. One that holds nothing is taken to free the earliest holder. */
   void unlocked(Strand strand, Object lock) {
-    List<Blocker> all = holders.get(lock);
-    if (all != null && !all.isEmpty()) {
+    List<Blocker> all = holders(lock);
+    if (!all.isEmpty()) {
       int index = all.size() - 1;
       while (index > 0 && all.get(index).g() != strand.goroutine()) {
         index--;
@@ -47,9 +44,24 @@ final class Usage implements Evidence {
         .put(chan, new Blocker(strand.goroutine(), relation, Stack.of(frame)));
   }
 
+  boolean holds(Strand strand, Object lock) {
+    for (Blocker holder : holders(lock)) {
+      if (holder.g() == strand.goroutine()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The list goes on changing with the lock. */
   @Override
   public List<Blocker> holders(Object lock) {
-    return holders.getOrDefault(lock, List.of());
+    List<Blocker> all = holders.get(lock);
+    if (all == null) {
+      all = new ArrayList<>(1);
+      holders.put(lock, all);
+    }
+    return all;
   }
 
   @Override

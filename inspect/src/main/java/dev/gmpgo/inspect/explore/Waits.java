@@ -77,24 +77,18 @@ final class Waits {
 
   /** There must be some wait. */
   Finding finding(Finding.Kind kind, boolean explains) {
-    List<Wait> cycle = cycle(/* certainOnly= */ true);
+    List<Place> causes = causes();
+    String relation = locksOut() ? " with a lock at " : " at ";
     Set<String> marks = new TreeSet<>();
-    List<Wait> roots = cycle.isEmpty() ? roots() : cycle;
-    for (Wait root : roots) {
-      marks.add(kind + " " + root.at.position());
-    }
-    for (Wait wait : waits.values()) {
-      Wait holder = waits.get(firstBlocker(wait, /* certainOnly= */ true));
-      if (holder != null && cycle.isEmpty()) {
-        marks.add(kind + " holding a lock at " + holder.at.position());
-      }
+    for (Place cause : causes) {
+      marks.add(kind + relation + cause.position());
     }
     String who = count() == 1 ? "1 goroutine " : count() + " goroutines ";
     String summary =
         kind == Finding.Kind.DEADLOCK
             ? "every goroutine is blocked"
             : who + (count() == 1 ? "stays" : "stay") + " blocked for good";
-    return new Finding(kind, summary, roots.get(0).at, explains ? explain() : "", marks);
+    return new Finding(kind, summary, causes.get(0), explains ? explain() : "", marks);
   }
 
   String explain() {
@@ -143,16 +137,44 @@ final class Waits {
     return g.creator == null ? null : Place.at(g.creator, g.creatorLine(), sources);
   }
 
-  /** Those that do not just wait for the rest. */
-  private List<Wait> roots() {
-    List<Wait> roots = new ArrayList<>();
+  private boolean locksOut() {
     for (Wait wait : waits.values()) {
-      if (!waits.containsKey(firstBlocker(wait, /* certainOnly= */ true))
-          && wait.g.waitReason() != WaitReason.WAITGROUP_WAIT) {
-        roots.add(wait);
+      if (firstBlocker(wait, /* certainOnly= */ true) != null) {
+        return true;
       }
     }
-    return roots.isEmpty() ? new ArrayList<>(waits.values()) : roots;
+    return false;
+  }
+
+  /**
+   * Where the trouble lies, leaving out bystanders: a cycle of locks; or else the places at which a
+   * lock that is wanted has been left held; or else every wait but for a WaitGroup.
+   */
+  private List<Place> causes() {
+    List<Place> cycle = new ArrayList<>();
+    List<Place> held = new ArrayList<>();
+    List<Place> plain = new ArrayList<>();
+    List<Place> all = new ArrayList<>();
+    for (Wait member : cycle(/* certainOnly= */ true)) {
+      cycle.add(member.at);
+    }
+    for (Wait wait : waits.values()) {
+      for (Blocker blocker : wait.blockers) {
+        Wait holder = waits.get(blocker.g());
+        if (blocker.relation().isCertain() && holder == null && blocker.since() != null) {
+          held.add(Place.of(blocker.since(), sources));
+        } else if (blocker.relation().isCertain()
+            && holder != null
+            && firstBlocker(holder, /* certainOnly= */ true) == null) {
+          held.add(holder.at);
+        }
+      }
+      if (wait.g.waitReason() != WaitReason.WAITGROUP_WAIT) {
+        plain.add(wait.at);
+      }
+      all.add(wait.at);
+    }
+    return !cycle.isEmpty() ? cycle : !held.isEmpty() ? held : !plain.isEmpty() ? plain : all;
   }
 
   /** The first cycle that following each one's first blocker leads to; empty if none does. */
