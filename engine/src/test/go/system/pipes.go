@@ -11,10 +11,10 @@ import (
 
 func main() {
 	r, w, _ := os.Pipe()
-	go func() {
+	go func(w *os.File) {
 		w.Write(bytes.Repeat([]byte("x"), 300_000))
 		w.Close()
-	}()
+	}(w)
 	fmt.Println(io.Copy(io.Discard, r))
 	fmt.Println(r.Seek(0, io.SeekStart))
 
