@@ -106,21 +106,25 @@ final class RandomExpressions {
 
   private String number(GoType type, int depth) {
     switch (scope.random.nextInt(10)) {
-      case 0, 1:
+      case 0, 1 -> {
         GoType from = scope.pick(GoType.NUMBERS);
         // What a float that is out of range converts to is left to the implementation.
         boolean clamped = from.kind() == Kind.FLOAT && type.kind() == Kind.INTEGER;
         return type + "(" + (clamped ? "whole(" + of(from, depth) + ")" : of(from, depth)) + ")";
-      case 2:
+      }
+      case 2 -> {
         String sign = type.kind() == Kind.FLOAT ? "-" : scope.pick("-", "^");
         return "(" + sign + of(type, depth) + ")";
-      case 3:
+      }
+      case 3 -> {
         return scope.oneIn(3)
             ? type + "(len(" + of(GoType.STRING, depth) + "))"
             : scope.pick("min(", "max(") + of(type, depth) + ", " + operand(type, depth) + ")";
-      default:
+      }
+      default -> {
         String operator = operator(type);
         return "(" + of(type, depth) + " " + operator + " " + right(operator, type, depth) + ")";
+      }
     }
   }
 
