@@ -108,6 +108,7 @@ final class ValueInstructions {
       case Op.APPEND_R -> r[y] = Slices.appendRef((Slice) r[y], r[x], type(frame, pc));
       case Op.APPEND_SLICE ->
           r[y] = Slices.appendSlice((Slice) r[y], (Slice) r[x], type(frame, pc));
+      case Op.EXTEND -> r[y] = Slices.extendBy((Slice) r[y], w[x], type(frame, pc));
       case Op.APPEND_STR -> r[y] = Slices.appendString((Slice) r[y], (Str) r[x]);
       case Op.COPY -> w[y] = Slices.copy((Slice) r[y], (Slice) r[x], type(frame, pc));
       case Op.COPY_STR -> w[y] = Slices.copyString((Slice) r[y], (Str) r[x]);

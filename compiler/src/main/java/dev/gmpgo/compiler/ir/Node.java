@@ -87,6 +87,7 @@ public abstract sealed class Node {
           Op.APPEND_W,
           Op.APPEND_F,
           Op.APPEND_R,
+          Op.EXTEND,
           Op.APPEND_SLICE,
           Op.APPEND_STR ->
           READS | WRITES;

@@ -26,6 +26,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,7 @@ final class Builtins {
     Operand first = args.get(0);
     return switch (builtin) {
       case LEN, CAP -> size(builtin == Builtin.LEN, first, call);
-      case APPEND -> append(call, args, type);
+      case APPEND -> append(call, args, type, pins);
       case COMPLEX -> op(Op.COMPLEX, first.read(), args.get(1).read());
       case REAL -> op(Op.REAL, first.read());
       case IMAG -> op(Op.IMAG, first.read());
@@ -84,7 +85,7 @@ final class Builtins {
     };
   }
 
-  private Node append(Expr.Call call, List<Operand> args, Type type) {
+  private Node append(Expr.Call call, List<Operand> args, Type type, Pins pins) {
     Node slice = args.get(0).read();
     if (args.size() == 1) {
       return slice;
@@ -100,11 +101,27 @@ final class Builtins {
       Node value = Conversions.assigned(second, element).value();
       append = op(Layout.opcode(Op.APPEND_W, element), fn.describe(element), slice, value);
     } else {
-      // Appending one by one would grow the slice differently, and write to the old array.
-      Node rest = fn.composites.slice(args.subList(1, args.size()), element);
-      append = op(Op.APPEND_SLICE, fn.describe(element), slice, rest);
+      return appendSeveral(call, args, type, pins);
     }
     return append.accessing(subject(call));
+  }
+
+  /** Appending one by one would grow the slice differently, and write to the old array. */
+  private Node appendSeveral(Expr.Call call, List<Operand> args, Type type, Pins pins) {
+    Type element = Layout.elementType(type);
+    Node old = pins.keep(args.get(0).read(), Kind.REF);
+    List<Operand> values = new ArrayList<>();
+    for (Operand value : args.subList(1, args.size())) {
+      values.add(pins.keep(Conversions.assigned(value, element)));
+    }
+    Node extended = op(Op.EXTEND, fn.describe(element), old, word(values.size()));
+    Operand longer = fn.owned(pins.keep(extended, Kind.REF), type);
+    for (int i = 0; i < values.size(); i++) {
+      Operand index = fn.owned(op(Op.ADD, op(Op.LEN, old), word(i)), BasicType.INT);
+      pins.add(
+          new Place.ArrayPart(longer, index).denotedBy(call.args().get(0)).write(values.get(i)));
+    }
+    return longer.read();
   }
 
   private Node extreme(boolean least, List<Operand> args, Pins pins) {

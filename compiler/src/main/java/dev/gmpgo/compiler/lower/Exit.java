@@ -38,6 +38,12 @@ final class Exit {
   /** Whether a return statement must assign the results, because something will look at them. */
   private final boolean assignsResults;
 
+  /**
+   * Where every return statement jumps, if they would each make a small struct. Made in one place,
+   * it can be optimised away once HotSpot has inlined the function.
+   */
+  private final @Nullable Label onlyReturn;
+
   /** Adds the code that sets up the results and the list of deferred calls. */
   Exit(FunctionLowering fn, CheckedFunction function, Stmt.Block block) {
     this.function = function;
@@ -47,9 +53,15 @@ final class Exit {
     for (VarSymbol result : function.results()) {
       observed |= survey.isShared(result);
     }
-    assignsResults = observed;
+    boolean returnsSmallStruct = false;
+    for (Type type : resultTypes) {
+      returnsSmallStruct |= SplitStruct.isSmall(type, null);
+    }
+    onlyReturn =
+        !observed && returnsSmallStruct && survey.hasSeveralReturns(block) ? new Label() : null;
+    assignsResults = observed || onlyReturn != null;
     for (VarSymbol result : function.results()) {
-      if (observed || !result.name().isEmpty()) {
+      if (assignsResults || !result.name().isEmpty()) {
         fn.variables.define(result, fn.zero(fn.variables.typeOf(result)));
       }
     }
@@ -90,6 +102,8 @@ final class Exit {
   void leave(FunctionLowering fn, Stmt.Return s) {
     if (fn.yieldFunction != null) {
       fn.yieldFunction.leave(s);
+    } else if (onlyReturn != null) {
+      fn.body.jump(onlyReturn);
     } else {
       runDefersAndReturn(fn);
     }
@@ -100,8 +114,10 @@ final class Exit {
     Body.Defers defers = fn.body.defers();
     if (defers != null) {
       fn.body.place(defers.recovery());
+    } else if (onlyReturn != null) {
+      fn.body.place(onlyReturn);
     }
-    if (defers != null || resultTypes.isEmpty()) {
+    if (defers != null || onlyReturn != null || resultTypes.isEmpty()) {
       runDefersAndReturn(fn);
     } else {
       // Never reached, which the verifier cannot always see.

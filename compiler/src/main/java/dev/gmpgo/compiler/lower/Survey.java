@@ -57,6 +57,8 @@ final class Survey {
 
   private final Set<Stmt.Block> deferring = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private final Set<Stmt.Block> returningOften = Collections.newSetFromMap(new IdentityHashMap<>());
+
   /** The time at which the walk entered each loop that it is in. */
   private final List<Integer> loopStarts = new ArrayList<>();
 
@@ -100,6 +102,10 @@ final class Survey {
 
   boolean defers(Stmt.Block functionBody) {
     return deferring.contains(functionBody);
+  }
+
+  boolean hasSeveralReturns(Stmt.Block functionBody) {
+    return returningOften.contains(functionBody);
   }
 
   /** Whether code runs between the function's return statements and its return. */
@@ -264,6 +270,7 @@ final class Survey {
     private final int ownDepth = closureDepth;
     private final List<Usage> declared = new ArrayList<>();
     private boolean jumpsBack;
+    private int returns;
 
     FunctionWalk(CheckedFunction function, Stmt.Block body) {
       this.function = function;
@@ -368,6 +375,9 @@ final class Survey {
 
     private void returnStatement(Stmt.Return s) {
       readAll(s.results());
+      if (++returns > 1) {
+        returningOften.add(body);
+      }
       if (closureDepth > ownDepth) {
         keepsResults.put(body, true);
       }

@@ -31,7 +31,7 @@ import dev.gmpgo.vm.bytecode.Instruction.Immediates;
  * <p>The formatter leaves this file alone, so that a row stays on one line.
  */
 public final class Op {
-  public static final int COUNT = 201;
+  public static final int COUNT = 202;
   private static final Instruction[] ROWS = new Instruction[COUNT];
 
   // Constants and locals.
@@ -301,9 +301,11 @@ public final class Op {
   /** The number of the chosen case, or -1 for the default. */
   public static final int SELECTED = 199; static { row(SELECTED, "selected", NONE, ">w", NEXT); }
 
-  // Indexes.
+  // More for slices.
   /** A length, then an unsigned index, which it leaves. Panics if that would pass for a negative one. */
   public static final int CHECK_UNSIGNED = 200; static { row(CHECK_UNSIGNED, "check.unsigned", NONE, "ww>w", MAY_PANIC); }
+  /** Makes room as an append of so many elements would, and leaves them to be set. */
+  public static final int EXTEND = 201; static { row(EXTEND, "extend", TYPE, "rw>r", MAY_PANIC); }
 
   private Op() {}
 

@@ -111,6 +111,7 @@ final class Helpers {
       case Op.APPEND_W, Op.APPEND_F -> find(Slices.class, "appendWord");
       case Op.APPEND_R -> find(Slices.class, "appendRef");
       case Op.APPEND_SLICE -> find(Slices.class, "appendSlice");
+      case Op.EXTEND -> find(Slices.class, "extendBy");
       case Op.APPEND_STR -> find(Slices.class, "appendString");
       case Op.COPY -> find(Slices.class, "copy");
       case Op.COPY_STR -> find(Slices.class, "copyString");

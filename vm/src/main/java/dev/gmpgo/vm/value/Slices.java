@@ -91,6 +91,10 @@ public final class Slices {
     }
   }
 
+  public static Slice extendBy(@Nullable Slice s, long count, Type elem) {
+    return extend(s, (int) count, elem);
+  }
+
   /**
    * A slice that is {@code count} longer, on a new array if it must be. {@code elem} may be null
    * for bytes. No path passes {@code s} on or returns another object, so HotSpot can do without
