@@ -114,7 +114,8 @@ final class Builtins {
     for (Operand value : args.subList(1, args.size())) {
       values.add(pins.keep(Conversions.assigned(value, element)));
     }
-    Node extended = op(Op.EXTEND, fn.describe(element), old, word(values.size()));
+    Node extended =
+        op(Op.EXTEND, fn.describe(element), old, word(values.size())).accessing(subject(call));
     Operand longer = fn.owned(pins.keep(extended, Kind.REF), type);
     for (int i = 0; i < values.size(); i++) {
       Operand index = fn.owned(op(Op.ADD, op(Op.LEN, old), word(i)), BasicType.INT);

@@ -93,9 +93,13 @@ final class Expressions {
   }
 
   private Operand name(Expr.Name name) {
-    return facts.use(name) instanceof VarSymbol variable
-        ? fn.variables.place(variable)
-        : fn.owned(nil(), fn.typeOf(name));
+    if (!(facts.use(name) instanceof VarSymbol variable)) {
+      return fn.owned(nil(), fn.typeOf(name));
+    }
+    Place place = fn.variables.place(variable);
+    return place.isAggregate() && fn.pkg.isUnchanging(variable)
+        ? fn.borrowed(place.read(), place.type)
+        : place;
   }
 
   private Operand selector(Expr.Selector selector) {

@@ -53,7 +53,7 @@ final class Initialization {
   }
 
   private void set(FunctionLowering part, Initializer initializer) {
-    pkg.survey.read(initializer.value());
+
     int scope = part.body.openScope();
     part.at(initializer.variables().get(0).pos());
     List<Place> targets = new ArrayList<>();

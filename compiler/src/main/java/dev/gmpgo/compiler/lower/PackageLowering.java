@@ -4,12 +4,14 @@ import dev.gmpgo.compiler.check.CheckedFunction;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.check.Checker;
 import dev.gmpgo.compiler.check.Facts;
+import dev.gmpgo.compiler.check.Initializer;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.types.FuncSymbol;
 import dev.gmpgo.compiler.types.FuncType;
 import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.compiler.types.NamedType;
 import dev.gmpgo.compiler.types.Substitution;
+import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
@@ -41,6 +43,7 @@ public final class PackageLowering {
   private final List<LoweredPackage.Native> natives = new ArrayList<>();
   private final Set<String> required = new HashSet<>();
   private final Deque<Instance> pending = new ArrayDeque<>();
+  private final Set<VarSymbol> unchanging = new HashSet<>();
 
   private PackageLowering(Checker checker) {
     this.checker = checker;
@@ -63,6 +66,15 @@ public final class PackageLowering {
     GoPackage pkg = checked.pkg();
     for (CheckedFunction function : checked.functions()) {
       survey.read(function);
+    }
+    for (Initializer initializer : checked.initializers()) {
+      survey.read(initializer.value());
+    }
+    for (VarSymbol variable : checked.variables()) {
+      // Under a tag the package can still grow, by code that the survey has not read.
+      if (tag.isEmpty() && !Symbol.isExported(variable.name()) && !survey.mayChange(variable)) {
+        unchanging.add(variable);
+      }
     }
     Initialization initialization = new Initialization(this, pkg, tag);
     initialization.setVariables(checked.initializers());
@@ -113,6 +125,11 @@ public final class PackageLowering {
       pending.add(new Instance(function, arguments, symbol));
     }
     return symbol;
+  }
+
+  /** Whether it is a package-level variable that nothing but its initializer can write. */
+  boolean isUnchanging(VarSymbol variable) {
+    return unchanging.contains(variable);
   }
 
   /** Adds a finished function. Thunks of one symbol are alike, so the first serves for all. */

@@ -13,8 +13,8 @@ import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -29,9 +29,9 @@ final class Variables {
   private final FunctionLowering fn;
   private final Survey survey;
   private final @Nullable Variables outer;
-  private final Map<VarSymbol, Local> slots = new IdentityHashMap<>();
-  private final Map<VarSymbol, SplitStruct> splits = new IdentityHashMap<>();
-  private final Set<VarSymbol> borrowers = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Map<VarSymbol, Local> slots = new HashMap<>();
+  private final Map<VarSymbol, SplitStruct> splits = new HashMap<>();
+  private final Set<VarSymbol> borrowers = new HashSet<>();
 
   Variables(FunctionLowering fn, Survey survey, @Nullable Variables outer) {
     this.fn = fn;
