@@ -34,7 +34,6 @@ public final class GoRuntime {
   private final Host host;
   private final boolean simulated;
   private final int cpus;
-  private final ParkingLot parkingLot = new ParkingLot();
   private final AtomicLong goids = new AtomicLong(1);
   private final AtomicLong chanIds = new AtomicLong();
   private final Serials serials = new Serials();
@@ -48,6 +47,7 @@ public final class GoRuntime {
   /** GOMAXPROCS, which under a picker is not the number of Ps. */
   private volatile int procs;
 
+  private volatile @Nullable ParkingLot parkingLot;
   private volatile boolean procsFollowCpus;
   private volatile boolean ended;
 
@@ -319,6 +319,14 @@ public final class GoRuntime {
 
   /** Where Gs wait for the values of package sync. */
   public ParkingLot parkingLot() {
+    ParkingLot made = parkingLot;
+    return made != null ? made : makeParkingLot();
+  }
+
+  private synchronized ParkingLot makeParkingLot() {
+    if (parkingLot == null) {
+      parkingLot = new ParkingLot();
+    }
     return parkingLot;
   }
 

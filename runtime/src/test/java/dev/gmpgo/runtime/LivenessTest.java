@@ -80,7 +80,7 @@ class LivenessTest {
               }
             });
     over.countDown();
-    assertEquals(Run.Ending.THREADS_EXHAUSTED, run.ending);
+    assertEquals(Endings.Ending.THREADS_EXHAUSTED, run.ending);
   }
 
   @ParameterizedTest
@@ -108,7 +108,7 @@ class LivenessTest {
         new Run(
             new Options().model(model).procs(4),
             (m, main) -> main.sleep(20_000_000).receive(Chan.make(m, 0)));
-    assertEquals(Run.Ending.DEADLOCK, run.ending);
+    assertEquals(Endings.Ending.DEADLOCK, run.ending);
     assertEquals("chan receive", run.runtime.describe(run.runtime.goroutines().get(0)));
   }
 
@@ -134,7 +134,7 @@ class LivenessTest {
                     .await(n -> source.await(n, SelectionKey.OP_READ))
                     .exit();
               });
-      assertEquals(Run.Ending.EXIT, run.ending);
+      assertEquals(Endings.Ending.EXIT, run.ending);
       assertEquals(PollDesc.TIMED_OUT, timedOut.get());
     }
   }

@@ -23,16 +23,17 @@ class RunQueueModelTest {
           for (long id = 0; id < 3; id++) {
             push(queue, id, taken);
           }
-          Thread thief = new Thread(() -> steal(queue, stolen));
-          thief.start();
-          for (long id = 3; id < GOROUTINES; id++) {
-            push(queue, id, taken);
-          }
-          for (G g = queue.poll(); g != null; g = queue.poll()) {
-            taken[(int) g.id]++;
-          }
-          note(queue.takeNext(), taken);
-          join(thief);
+          race(
+              () -> steal(queue, stolen),
+              () -> {
+                for (long id = 3; id < GOROUTINES; id++) {
+                  push(queue, id, taken);
+                }
+                for (G g = queue.poll(); g != null; g = queue.poll()) {
+                  note(g, taken);
+                }
+                note(queue.takeNext(), taken);
+              });
           for (int id = 0; id < GOROUTINES; id++) {
             assertEquals(1, taken[id] + stolen[id]);
           }
@@ -46,16 +47,14 @@ class RunQueueModelTest {
         () -> {
           RunQueue queue = new RunQueue(CAPACITY, 0);
           push(queue, 0, new int[GOROUTINES]);
-          Thread owner =
-              new Thread(
-                  () -> {
-                    push(queue, 1, new int[GOROUTINES]);
-                    queue.takeNext();
-                  });
-          owner.start();
-          boolean seemedEmpty = queue.isEmpty();
-          join(owner);
-          assertFalse(seemedEmpty);
+          boolean[] seemedEmpty = new boolean[1];
+          race(
+              () -> {
+                push(queue, 1, new int[GOROUTINES]);
+                queue.takeNext();
+              },
+              () -> seemedEmpty[0] = queue.isEmpty());
+          assertFalse(seemedEmpty[0]);
         });
   }
 
@@ -86,7 +85,11 @@ class RunQueueModelTest {
     }
   }
 
-  private static void join(Thread thread) {
+  /** Runs the two on two threads. */
+  static void race(Runnable one, Runnable other) {
+    Thread thread = new Thread(one);
+    thread.start();
+    other.run();
     try {
       thread.join();
     } catch (InterruptedException e) {
