@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.Buffer;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
@@ -63,8 +66,9 @@ public final class TerminalPrompt implements Prompt {
             .variable(LineReader.INDENTATION, INDENT.length())
             .variable(LineReader.ERRORS, 0)
             .build();
+    KeyMap<Binding> keys = Objects.requireNonNull(editor.getKeyMaps().get(LineReader.MAIN));
     for (String closer : List.of(")", "]", "}")) {
-      editor.getKeyMaps().get(LineReader.MAIN).bind((Widget) () -> insertCloser(closer), closer);
+      keys.bind((Widget) () -> insertCloser(closer), closer);
     }
     Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
     Path state = Path.of(environment.getOrDefault("XDG_STATE_HOME", home + "/.local/state"));

@@ -172,12 +172,11 @@ final class Transcript {
     SortedMap<Integer, Symbol> renamed = new TreeMap<>();
     for (Mention mention : Definitions.mentionsIn(step, start, end)) {
       Symbol symbol = mention.symbol();
-      if (symbol.name().startsWith(Trees.HOST)) {
-        continue;
-      } else if (symbol instanceof ImportSymbol imported) {
+      if (symbol instanceof ImportSymbol imported && !imported.name().equals(Trees.HOST)) {
         user.imports.add(importLine(imported.name(), imported.imported()));
       } else if (symbol.pkg() == scope.pkg
           && symbol.isPackageLevel()
+          && !symbol.name().startsWith(Trees.HOST)
           && !nameOf(symbol).equals(symbol.name())) {
         renamed.put(mention.name().pos(), symbol);
       }

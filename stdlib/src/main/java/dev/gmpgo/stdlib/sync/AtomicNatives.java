@@ -85,10 +85,12 @@ public final class AtomicNatives {
   @Synchronizes
   public static long addInt32(Context context, @Nullable Object at, long delta) {
     long old;
+    int sum;
     do {
       old = word(at);
-    } while (!replaceWord(context, at, old, (int) (old + delta)));
-    return (int) (old + delta);
+      sum = (int) (old + delta);
+    } while (!replaceWord(context, at, old, sum));
+    return sum;
   }
 
   @Synchronizes
