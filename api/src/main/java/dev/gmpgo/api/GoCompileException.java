@@ -17,12 +17,16 @@ public final class GoCompileException extends Exception {
 
   static GoCompileException of(CompileException failure) {
     if (failure.problems().isEmpty()) {
-      return new GoCompileException(List.of(new GoDiagnostic("", 0, 0, String.valueOf(failure.getMessage()))));
+      return new GoCompileException(
+          List.of(new GoDiagnostic("", 0, 0, String.valueOf(failure.getMessage()))));
     }
     return new GoCompileException(
         failure.problems().stream()
             .map(problem -> problem.diagnostic())
-            .map(error -> new GoDiagnostic(error.source().name(), error.line(), error.column(), error.message()))
+            .map(
+                error ->
+                    new GoDiagnostic(
+                        error.source().name(), error.line(), error.column(), error.message()))
             .toList());
   }
 

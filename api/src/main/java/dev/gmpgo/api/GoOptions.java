@@ -31,7 +31,9 @@ public final class GoOptions {
     PROCESSES
   }
 
-  /** Room for about half a million calls. Go's own 1 GB would let recursion strain the host's heap. */
+  /**
+   * Room for about half a million calls. Go's own 1 GB would let recursion strain the host's heap.
+   */
   private static final long DEFAULT_STACK_BYTES = 64L << 20;
 
   // Written only while a copy is being made.
@@ -52,8 +54,8 @@ public final class GoOptions {
   private GoOptions() {}
 
   /**
-   * No arguments, environment, input or access; output to {@code System.out} and {@code System.err};
-   * a P for each processor; and no limit but a stack of 64 MB.
+   * No arguments, environment, input or access; output to {@code System.out} and {@code
+   * System.err}; a P for each processor; and no limit but a stack of 64 MB.
    */
   public static GoOptions defaults() {
     return new GoOptions();
@@ -127,7 +129,9 @@ public final class GoOptions {
     return changed(copy -> copy.goroutineLimit = (int) positive(count, "a goroutine limit"));
   }
 
-  /** Sets the size at which a goroutine's stack overflows. Go code can lower it, but not raise it. */
+  /**
+   * Sets the size at which a goroutine's stack overflows. Go code can lower it, but not raise it.
+   */
   public GoOptions withStackLimit(long bytes) {
     return changed(copy -> copy.stackLimitBytes = positive(bytes, "a stack limit"));
   }

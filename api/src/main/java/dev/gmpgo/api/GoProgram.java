@@ -58,7 +58,8 @@ public final class GoProgram {
    */
   public GoResult run(GoOptions options) {
     if (!hasMain) {
-      throw new IllegalStateException("only package main can be run; open a session to call others");
+      throw new IllegalStateException(
+          "only package main can be run; open a session to call others");
     }
     GoResult result = newSession(options).start(initializers, Executable.MAIN, options);
     return result.exitStatus() == 0 ? GoResult.returned(List.of()) : result;

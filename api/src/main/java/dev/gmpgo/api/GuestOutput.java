@@ -33,7 +33,8 @@ final class GuestOutput {
     closed = true;
   }
 
-  private synchronized void forward(OutputStream host, byte[] bytes, int offset, int length) throws IOException {
+  private synchronized void forward(OutputStream host, byte[] bytes, int offset, int length)
+      throws IOException {
     int allowed = closed ? 0 : (int) Math.min(length, roomBytes);
     roomBytes -= allowed;
     if (allowed > 0) {

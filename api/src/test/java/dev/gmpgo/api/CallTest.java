@@ -83,7 +83,18 @@ final class CallTest {
   void valuesSurviveTheRoundTrip() {
     GoSession go = open(GoOptions.defaults());
     BigInteger huge = BigInteger.TWO.pow(64).subtract(BigInteger.ONE);
-    for (Object value : List.of(true, Long.MIN_VALUE, huge, -0.5, "", "é世😀", new GoError("no"), List.of(), Arrays.asList(1L, null, List.of("x")), Map.of("k", Map.of(1L, 2L)))) {
+    for (Object value :
+        List.of(
+            true,
+            Long.MIN_VALUE,
+            huge,
+            -0.5,
+            "",
+            "é世😀",
+            new GoError("no"),
+            List.of(),
+            Arrays.asList(1L, null, List.of("x")),
+            Map.of("k", Map.of(1L, 2L)))) {
       assertEquals(value, go.call("Same", value).value());
     }
     assertNull(go.call("Same", (Object) null).value());
@@ -95,14 +106,17 @@ final class CallTest {
     GoSession go = open(GoOptions.defaults());
     assertEquals("int 7", go.call("Describe", 7).value());
     assertEquals("[]interface {} [1 2]", go.call("Describe", new int[] {1, 2}).value());
-    assertEquals("map[string]interface {} map[a:1.5]", go.call("Describe", Map.of("a", 1.5f)).value());
+    assertEquals(
+        "map[string]interface {} map[a:1.5]", go.call("Describe", Map.of("a", 1.5f)).value());
   }
 
   @Test
   void argumentsTakeTheDeclaredTypes() {
     GoSession go = open(GoOptions.defaults());
     assertEquals(6.0, go.call("Sum", 1, 2, 3L).value());
-    assertEquals(Map.of("Name", "tea", "Price", 2.5, "Tags", List.of("hot")), go.call("Discount", new Item("tea", 5, List.of("hot"))).value());
+    assertEquals(
+        Map.of("Name", "tea", "Price", 2.5, "Tags", List.of("hot")),
+        go.call("Discount", new Item("tea", 5, List.of("hot"))).value());
   }
 
   @Test
@@ -128,7 +142,8 @@ final class CallTest {
     GoSession go = open(GoOptions.defaults());
     assertEquals(12L, go.call("Parse", "12").value());
     GoResult failed = go.call("Parse", "x");
-    assertEquals(List.of(0L, new GoError("strconv.Atoi: parsing \"x\": invalid syntax")), failed.values());
+    assertEquals(
+        List.of(0L, new GoError("strconv.Atoi: parsing \"x\": invalid syntax")), failed.values());
     assertThrows(IllegalStateException.class, failed::value);
   }
 
@@ -155,7 +170,8 @@ final class CallTest {
   void variablesAreSetBeforeInitialisation() {
     assertEquals(42L, open(GoOptions.defaults().withVariable("Rate", 21)).call("Doubled").value());
     assertRefused("no variable double", () -> open(GoOptions.defaults().withVariable("double", 1)));
-    assertRefused("a String as int in Rate", () -> open(GoOptions.defaults().withVariable("Rate", "")));
+    assertRefused(
+        "a String as int in Rate", () -> open(GoOptions.defaults().withVariable("Rate", "")));
   }
 
   @Test
@@ -167,12 +183,24 @@ final class CallTest {
           }
           return 7;
         };
-    GoSession go = open(GoOptions.defaults().withFunction("Fetch", fetch).withFunction("Split", arguments -> List.of(arguments.toString(), true)));
+    GoSession go =
+        open(
+            GoOptions.defaults()
+                .withFunction("Fetch", fetch)
+                .withFunction("Split", arguments -> List.of(arguments.toString(), true)));
     assertEquals("7 <nil>", go.call("Lookup", "here").value());
     assertEquals("0 no such key", go.call("Lookup", "lost").value());
     assertEquals("[1, 2] true", go.call("Both").value());
-    assertEquals(3L, go.call("Apply", (HostFunction) arguments -> go.call("Small", arguments.get(0), 1).value(), 2).value());
-    assertEquals("panic: cannot use null as int in a result of an argument of Apply", go.call("Apply", (HostFunction) arguments -> null, 2).message());
+    assertEquals(
+        3L,
+        go.call(
+                "Apply",
+                (HostFunction) arguments -> go.call("Small", arguments.get(0), 1).value(),
+                2)
+            .value());
+    assertEquals(
+        "panic: cannot use null as int in a result of an argument of Apply",
+        go.call("Apply", (HostFunction) arguments -> null, 2).message());
   }
 
   @Test

@@ -34,7 +34,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(120)
 final class ContainmentTest {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-  private final GoOptions quiet = GoOptions.defaults().withStdout(out).withStderr(OutputStream.nullOutputStream());
+  private final GoOptions quiet =
+      GoOptions.defaults().withStdout(out).withStderr(OutputStream.nullOutputStream());
 
   private static GoProgram program(String body) throws GoCompileException {
     return GoProgram.compile(
@@ -47,21 +48,33 @@ final class ContainmentTest {
         var runs int
         func deep(n int) int { return deep(n+1) + 1 }
         """
-            + "func main() { " + body + " }");
+            + "func main() { "
+            + body
+            + " }");
   }
 
   @Test
   void aRunHasWhatItIsGivenAndNoMore() throws GoCompileException {
-    GoOptions options = quiet.withArguments("a", "b c").withEnvironment(Map.of("K", "v")).withStdin(new ByteArrayInputStream("input".getBytes(UTF_8)));
-    GoResult result = program("fmt.Println(os.Args[1:], os.Environ()); io.Copy(os.Stdout, os.Stdin)").run(options);
+    GoOptions options =
+        quiet
+            .withArguments("a", "b c")
+            .withEnvironment(Map.of("K", "v"))
+            .withStdin(new ByteArrayInputStream("input".getBytes(UTF_8)));
+    GoResult result =
+        program("fmt.Println(os.Args[1:], os.Environ()); io.Copy(os.Stdout, os.Stdin)")
+            .run(options);
     assertEquals(Kind.RETURNED, result.kind());
     assertEquals("[a b c] [K=v]\ninput", out.toString(UTF_8));
   }
 
   @Test
   void errorsAreData() {
-    GoCompileException rejected = assertThrows(GoCompileException.class, () -> GoProgram.compile("x.go", "package x\nvar n = nothing"));
-    assertEquals(List.of(new GoDiagnostic("x.go", 2, 9, "undefined: nothing")), rejected.diagnostics());
+    GoCompileException rejected =
+        assertThrows(
+            GoCompileException.class,
+            () -> GoProgram.compile("x.go", "package x\nvar n = nothing"));
+    assertEquals(
+        List.of(new GoDiagnostic("x.go", 2, 9, "undefined: nothing")), rejected.diagnostics());
   }
 
   @ParameterizedTest
@@ -79,7 +92,9 @@ final class ContainmentTest {
         "for { println() } | LIMIT_PASSED | output limit",
       })
   void everyEndIsAResult(String body, Kind kind, String message) throws GoCompileException {
-    GoResult result = program(body).run(quiet.withGoroutineLimit(100).withStackLimit(100_000).withOutputLimit(50_000));
+    GoResult result =
+        program(body)
+            .run(quiet.withGoroutineLimit(100).withStackLimit(100_000).withOutputLimit(50_000));
     assertEquals(kind, result.kind(), result.message());
     assertTrue(result.message().contains(message), result.message());
     assertTrue(out.size() <= 50_000);
@@ -88,7 +103,8 @@ final class ContainmentTest {
   @ParameterizedTest
   @CsvSource({"for {}", "time.Sleep(time.Hour)"})
   void timeRunsOut(String body) throws GoCompileException {
-    assertEquals(Kind.LIMIT_PASSED, program(body).run(quiet.withTimeLimit(Duration.ofMillis(100))).kind());
+    assertEquals(
+        Kind.LIMIT_PASSED, program(body).run(quiet.withTimeLimit(Duration.ofMillis(100))).kind());
   }
 
   @Test
@@ -99,7 +115,9 @@ final class ContainmentTest {
           waiting.interrupt();
           return null;
         };
-    assertEquals(Kind.CANCELLED, program("Host(); for {}").run(quiet.withFunction("Host", interrupt)).kind());
+    assertEquals(
+        Kind.CANCELLED,
+        program("Host(); for {}").run(quiet.withFunction("Host", interrupt)).kind());
     assertTrue(Thread.interrupted());
   }
 
@@ -135,7 +153,9 @@ final class ContainmentTest {
   @Test
   void filesAreClosedUntilOpened(@TempDir Path folder) throws GoCompileException, IOException {
     Files.writeString(folder.resolve("note"), "mine");
-    GoProgram reader = program("text, err := os.ReadFile(\"note\"); fmt.Println(string(text), os.IsPermission(err))");
+    GoProgram reader =
+        program(
+            "text, err := os.ReadFile(\"note\"); fmt.Println(string(text), os.IsPermission(err))");
     reader.run(quiet.withWorkingDirectory(folder));
     reader.run(quiet.withWorkingDirectory(folder).withAccess(Access.FILES));
     assertEquals(" true\nmine false\n", out.toString(UTF_8));
@@ -144,7 +164,13 @@ final class ContainmentTest {
   @Test
   void machinesRunAtOnceAndShareNoState() throws GoCompileException {
     GoProgram counter = program("for range 1000 { runs++ }; os.Exit(runs / 10)");
-    assertEquals(List.of(100), IntStream.range(0, 64).parallel().mapToObj(i -> counter.run(quiet).exitStatus()).distinct().toList());
+    assertEquals(
+        List.of(100),
+        IntStream.range(0, 64)
+            .parallel()
+            .mapToObj(i -> counter.run(quiet).exitStatus())
+            .distinct()
+            .toList());
   }
 
   /** -Dmachines=10000 makes it a soak test. */

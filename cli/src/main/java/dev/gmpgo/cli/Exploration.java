@@ -131,7 +131,8 @@ final class Exploration {
     StringJoiner line = new StringJoiner(" ");
     for (String word : flags.words()) {
       boolean plain = !word.isEmpty();
-      for (char c : word.toCharArray()) {
+      for (int i = 0; i < word.length(); i++) {
+        char c = word.charAt(i);
         plain &= Character.isLetterOrDigit(c) || "_-+=.,/:@".indexOf(c) >= 0;
       }
       line.add(plain ? word : "'" + word.replace("'", "'\\''") + "'");

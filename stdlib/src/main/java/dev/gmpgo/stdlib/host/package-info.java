@@ -1,4 +1,7 @@
-/** The natives of package internal/host, through which Go code and an embedding host call each other. */
+/**
+ * The natives of package internal/host, through which Go code and an embedding host call each
+ * other.
+ */
 @NullMarked
 package dev.gmpgo.stdlib.host;
 
