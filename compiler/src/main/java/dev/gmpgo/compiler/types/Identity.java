@@ -95,7 +95,7 @@ public final class Identity {
     if (!Structure.sameShape(a, b, compareTags)) {
       return false;
     }
-    return a instanceof NamedType && !compareTags
+    return (a instanceof NamedType && !compareTags)
         ? identical(a, b)
         : same(Structure.parts(a), Structure.parts(b));
   }
