@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the scheduler's questions into a strategy's decisions, fairly and within the steps. */
 final class Decider implements Picker {
   /** A slice is about a thousand calls and turns of loops. */
-  private static final int STEPS_PER_SLICE = 10;
+  private static final int STEPS_PER_SLICE = 25;
 
   /** After this many slices without a point, a goroutine is taken to have yielded. */
   private static final int MOST_SLICES = 20;
@@ -19,6 +19,9 @@ final class Decider implements Picker {
   private static final int PATIENCE = 500;
 
   private static final int PATIENCE_PER_RIVAL = 8;
+
+  /** Of a crowd, only this many at each end of the queue are candidates, to bound the cost. */
+  private static final int WINDOW = 32;
 
   final Strand clock = Strand.clock();
   final Deadlines deadlines = new Deadlines();
@@ -89,7 +92,9 @@ final class Decider implements Picker {
       arrive(computing, State.YIELDED);
     }
     candidates.clear();
-    for (int i = 0; i <= newest; i++) {
+    for (int i = 0;
+        i <= newest;
+        i = i + 1 == WINDOW ? Math.max(WINDOW, newest + 1 - WINDOW) : i + 1) {
       Strand strand = Strand.of(runnable.get(i));
       if (strand.state == State.BETWEEN_POINTS) {
         resume(strand);
@@ -125,7 +130,7 @@ final class Decider implements Picker {
       return longest;
     }
     decision.natural =
-        last.state == State.AT_POINT && !last.isLockedOut() ? last : candidates.get(0);
+        last.state == State.AT_POINT && candidates.contains(last) ? last : candidates.get(0);
     decision.moment = Strand.mix(last.key, last.timesChosen) + hurriedSinceLast;
     if (hasTimer && deadlines.mayHurry(run.elapsedNanos())) {
       candidates.add(clock);

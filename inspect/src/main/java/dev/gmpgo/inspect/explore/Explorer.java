@@ -18,8 +18,8 @@ public final class Explorer implements AutoCloseable {
   /**
    * How hard to search each case.
    *
-   * @param mostSteps when a run is cut off. A step is a switch at a point, or about a hundred calls
-   *     and turns of loops.
+   * @param mostSteps when a run is cut off. A step is a switch at a point, or about forty calls and
+   *     turns of loops.
    */
   public record Effort(int schedules, long seed, int mostSteps) {}
 

@@ -29,9 +29,7 @@ final class Failures {
     StringBuilder text = new StringBuilder();
     for (Access access : List.of(race.previous(), race.latest())) {
       Place place = Place.of(access.stack, sources);
-      if (access.writes) {
-        marks.add(Kind.RACE + " " + place.position());
-      }
+      marks.add(Kind.RACE + " " + place.position());
       text.append(Waits.name(access.task.g)).append(access.writes ? " writes" : " reads");
       text.append(access.atomic ? " atomically" : "").append("\n    at " + place.quote() + "\n");
     }

@@ -28,7 +28,7 @@ public record Finding(
     }
   }
 
-  /** One unguarded write races with many accesses, and is still one bug. */
+  /** One unguarded access races with many accesses, and is still one bug. */
   boolean isAccountedFor(Set<String> knownMarks) {
     return kind == Kind.RACE
         ? !Collections.disjoint(marks, knownMarks)

@@ -219,7 +219,7 @@ final class Waits {
     }
     for (Blocker blocker :
         wait.blockers.subList(0, Math.min(wait.blockers.size(), MOST_BLOCKERS_TOLD))) {
-      text.append("    ").append(blocker.g() == wait.g ? "it itself" : name(blocker.g()));
+      text.append("    ").append(blocker.g() == wait.g ? "it" : name(blocker.g()));
       text.append(blocker.g().status() == GStatus.DEAD ? ", which has ended, " : " ");
       text.append(blocker.relation().words);
       Stack since = blocker.since();

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class NativeCalls {
   /** Arguments count from 0. */
   private enum Effect {
-    READS_BYTES_0,
-    READS_BYTES_1,
-    READS_BYTES_2,
-    WRITES_BYTES_0,
+    READS_SLICE_0,
+    READS_SLICE_1,
+    READS_SLICE_2,
+    WRITES_SLICE_0,
+    APPENDS_TO_0,
     /** As many bytes of 0 as argument 1 says. */
     READS_PREFIX,
     WRITES_PREFIX,
@@ -42,20 +43,23 @@ public final class NativeCalls {
 
   private static final Map<String, Effect> EFFECTS =
       Map.ofEntries(
-          Map.entry("internal/rawtext.View", Effect.READS_BYTES_0),
-          Map.entry("hash/crc32.ChecksumIEEE", Effect.READS_BYTES_0),
-          Map.entry("internal/digest.feedDigest", Effect.READS_BYTES_1),
-          Map.entry("hash/crc32.Update", Effect.READS_BYTES_2),
-          Map.entry("crypto/rand.fill", Effect.WRITES_BYTES_0),
+          Map.entry("internal/rawtext.View", Effect.READS_SLICE_0),
+          Map.entry("strings.Join", Effect.READS_SLICE_0),
+          Map.entry("math/big.ofBytes", Effect.READS_SLICE_0),
+          Map.entry("fmt.appendPlain", Effect.APPENDS_TO_0),
+          Map.entry("hash/crc32.ChecksumIEEE", Effect.READS_SLICE_0),
+          Map.entry("internal/digest.feedDigest", Effect.READS_SLICE_1),
+          Map.entry("hash/crc32.Update", Effect.READS_SLICE_2),
+          Map.entry("crypto/rand.fill", Effect.WRITES_SLICE_0),
           Map.entry("internal/endian.Big", Effect.READS_PREFIX),
           Map.entry("internal/endian.Little", Effect.READS_PREFIX),
           Map.entry("internal/endian.PutBig", Effect.WRITES_PREFIX),
           Map.entry("internal/endian.PutLittle", Effect.WRITES_PREFIX),
-          Map.entry("internal/posix.Print", Effect.READS_BYTES_1),
-          Map.entry("internal/posix.Write", Effect.READS_BYTES_1),
-          Map.entry("internal/posix.WriteAt", Effect.READS_BYTES_1),
-          Map.entry("net.sysWrite", Effect.READS_BYTES_1),
-          Map.entry("net.sysSend", Effect.READS_BYTES_1),
+          Map.entry("internal/posix.Print", Effect.READS_SLICE_1),
+          Map.entry("internal/posix.Write", Effect.READS_SLICE_1),
+          Map.entry("internal/posix.WriteAt", Effect.READS_SLICE_1),
+          Map.entry("net.sysWrite", Effect.READS_SLICE_1),
+          Map.entry("net.sysSend", Effect.READS_SLICE_1),
           Map.entry("internal/posix.Read", Effect.INPUT),
           Map.entry("internal/posix.ReadAt", Effect.INPUT),
           Map.entry("net.sysRead", Effect.INPUT),
@@ -101,10 +105,11 @@ public final class NativeCalls {
 
   private void report(Task task, Effect effect, @Nullable Object[] r, long[] w, int at) {
     switch (effect) {
-      case READS_BYTES_0, WRITES_BYTES_0 ->
-          locations.whole(task, r[at], null, effect == Effect.WRITES_BYTES_0);
-      case READS_BYTES_1 -> locations.whole(task, r[at + 1], null, /* writes= */ false);
-      case READS_BYTES_2 -> locations.whole(task, r[at + 2], null, /* writes= */ false);
+      case READS_SLICE_0, WRITES_SLICE_0 ->
+          locations.whole(task, r[at], null, effect == Effect.WRITES_SLICE_0);
+      case APPENDS_TO_0 -> locations.append(task, r[at], null, 1);
+      case READS_SLICE_1 -> locations.whole(task, r[at + 1], null, /* writes= */ false);
+      case READS_SLICE_2 -> locations.whole(task, r[at + 2], null, /* writes= */ false);
       case READS_PREFIX, WRITES_PREFIX ->
           locations.elements(task, r[at], null, 0, w[at + 1], effect == Effect.WRITES_PREFIX);
       // How much will be filled is not known yet, and the rest may be another goroutine's.

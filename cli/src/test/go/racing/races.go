@@ -1,0 +1,79 @@
+// The argument names a pair of functions, which run at once with nothing to order them.
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"reflect"
+	"sort"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+type point struct{ x, y int }
+
+func (p point) String() string { return "point" }
+
+var (
+	count   int32
+	flag    atomic.Bool
+	buffer  bytes.Buffer
+	table   = map[string]int{"a": 1}
+	numbers = []int{3, 2, 1}
+	spare   = make([]byte, 4, 16)
+	words   = []string{"a", "b"}
+	corner  point
+	line    [2]point
+	signals = make(chan int, 2)
+	lock    sync.RWMutex
+)
+
+func use(...any) {}
+
+func underReadLock() {
+	lock.RLock()
+	count++
+	lock.RUnlock()
+}
+
+var pairs = map[string][2]func(){
+	"variable":     {func() { count++ }, func() { use(count) }},
+	"atomic":       {func() { atomic.AddInt32(&count, 1) }, func() { use(count) }},
+	"atomic-reset": {func() { flag.Load() }, func() { flag = atomic.Bool{} }},
+	"read-lock":    {underReadLock, underReadLock},
+	"buffer":       {func() { buffer.WriteString("a") }, func() { buffer.Len() }},
+	"map":          {func() { delete(table, "a") }, func() { use(len(table)) }},
+	"struct-copy":  {func() { line[1].y = 1 }, func() { use(line) }},
+	"struct-blank": {func() { corner.x = 1 }, func() { _ = corner }},
+	"struct-equal": {func() { corner.x = 1 }, func() { use(corner == line[0]) }},
+	"value-method": {func() { corner.x = 1 }, func() { fmt.Stringer(&corner).String() }},
+	"copy":         {func() { copy(spare, "ab") }, func() { use(string(spare)) }},
+	"close":        {func() { signals <- 1 }, func() { close(signals) }},
+	"printing":     {func() { count++; fmt.Print() }, func() { fmt.Print(); count++ }},
+	"fmt":          {func() { numbers[2] = 0 }, func() { use(fmt.Sprint(numbers)) }},
+	"appendf":      {func() { fmt.Appendf(spare, "%d", 1) }, func() { use(spare[:5][4]) }},
+	"reflect":      {func() { reflect.ValueOf(&corner).Elem().SetZero() }, func() { use(corner.y) }},
+	"sort":         {func() { sort.Slice(numbers, func(i, j int) bool { return i > j }) }, func() { use(numbers[0]) }},
+	"join":         {func() { words[1] = "c" }, func() { use(strings.Join(words, "")) }},
+	"binary":       {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[1]) }},
+
+	"ok-atomics":  {func() { atomic.AddInt32(&count, 1) }, func() { atomic.LoadInt32(&count) }},
+	"ok-reads":    {func() { use(table["a"], line) }, func() { use(len(table), line[0].x) }},
+	"ok-fields":   {func() { line[0].x = 1 }, func() { line[0].y, line[1] = 1, point{} }},
+	"ok-binary":   {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[2]) }},
+	"ok-capacity": {func() { use(append(spare, 1)) }, func() { spare[3] = 1 }},
+}
+
+func main() {
+	var wg sync.WaitGroup
+	for _, f := range pairs[os.Args[1]] {
+		wg.Go(func() {
+			defer func() { recover() }()
+			f()
+		})
+	}
+	wg.Wait()
+}

@@ -1,0 +1,51 @@
+package dev.gmpgo.inspect.race;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import java.util.HashMap;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+final class ClockTest {
+  @Provide
+  Arbitrary<Map<Integer, Long>> times() {
+    Arbitrary<Integer> tasks =
+        Arbitraries.of(15, 40, 300, 5_000, Integer.MAX_VALUE)
+            .flatMap(most -> Arbitraries.integers().between(0, most));
+    return Arbitraries.maps(tasks, Arbitraries.longs().between(1, 9)).ofMaxSize(12);
+  }
+
+  @Property(seed = "1", tries = 500)
+  void aJoinHasTheLaterOfEachTime(
+      @ForAll("times") Map<Integer, Long> first,
+      @ForAll("times") Map<Integer, Long> second,
+      @ForAll("times") Map<Integer, Long> others) {
+    Map<Integer, Long> expected = new HashMap<>(first);
+    second.forEach((task, time) -> expected.merge(task, time, Math::max));
+    others.keySet().forEach(task -> expected.putIfAbsent(task, 0L));
+    Clock joined = clockOf(first).join(clockOf(second));
+    expected.forEach((task, time) -> assertEquals(time, joined.get(task), "task " + task));
+  }
+
+  @Example
+  void learningNothingNewAllocatesNothing() {
+    Clock earlier = clockOf(Map.of(3, 1L, 70_000, 2L));
+    Clock later = earlier.with(500, 1);
+    assertSame(later, later.join(earlier));
+    assertSame(later, earlier.join(later));
+  }
+
+  private static Clock clockOf(Map<Integer, Long> times) {
+    Clock clock = Clock.ZERO;
+    for (Map.Entry<Integer, Long> entry : times.entrySet()) {
+      clock = clock.with(entry.getKey(), entry.getValue());
+    }
+    return clock;
+  }
+}
