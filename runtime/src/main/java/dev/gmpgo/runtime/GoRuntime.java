@@ -293,6 +293,11 @@ public final class GoRuntime {
     return counters;
   }
 
+  /** Whether, just now, only a blocking call, the network or an outside thread can give work. */
+  public boolean waitsOnOutside() {
+    return sched.onlyOutsideCanAct();
+  }
+
   public boolean isSimulated() {
     return simulated;
   }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,7 @@ public final class HeldLocks extends SyncEvents {
   }
 
   private final class Holders implements Evidence {
-    private final Map<@Nullable Object, List<Blocker>> byLock = new IdentityHashMap<>();
+    private final IdentityHashMap<@Nullable Object, List<Blocker>> byLock = new IdentityHashMap<>();
 
     void add(@Nullable Object lock, Goroutine g) {
       byLock

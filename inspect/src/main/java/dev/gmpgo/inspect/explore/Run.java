@@ -3,9 +3,7 @@ package dev.gmpgo.inspect.explore;
 import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.GStatus;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.runtime.WaitReason;
 import dev.gmpgo.vm.Config;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Goroutine;
@@ -20,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One schedule of one case, on a machine of its own, and the verdict on it. */
 final class Run implements Runnable {
-  // How much real time may pass with nothing to do but wait for a file, a socket or a process.
-  private static final long STALL_NANOS = 10_000_000_000L;
+  // How much real time may pass with nothing to do but wait for a socket, a process or a signal.
+  private static final long STALL_NANOS = 2_000_000_000;
   private static final long STALL_AFTER_MAIN_NANOS = 50_000_000;
 
   final Setting setting;
@@ -162,7 +160,7 @@ final class Run implements Runnable {
   /** Called now and then from another thread: ends the run if it has long waited on the outside. */
   void endIfStalled() {
     long realNanos = System.nanoTime();
-    if (steps() != stepsSeen || stepsSeenRealNanos == 0 || !waitsOnOutside()) {
+    if (steps() != stepsSeen || stepsSeenRealNanos == 0 || !machine.runtime().waitsOnOutside()) {
       stepsSeen = steps();
       stepsSeenRealNanos = realNanos;
     } else if (realNanos - stepsSeenRealNanos
@@ -170,17 +168,6 @@ final class Run implements Runnable {
       stalled = true;
       machine.exit(0);
     }
-  }
-
-  private boolean waitsOnOutside() {
-    if (machine.runtime().stats().idleProcs() > 0) {
-      for (G g : machine.runtime().goroutines()) {
-        if (g.status() == GStatus.SYSCALL || g.waitReason() == WaitReason.IO_WAIT) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   private void judge(Ending ending) {

@@ -9,14 +9,13 @@ import dev.gmpgo.vm.Goroutine;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Who holds each lock of an explored run, and who last used each end of each channel. */
 final class Usage implements Evidence {
-  private final Map<Object, List<Blocker>> holders = new IdentityHashMap<>();
-  private final Map<Chan, Blocker> lastSenders = new IdentityHashMap<>();
-  private final Map<Chan, Blocker> lastReceivers = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, List<Blocker>> holders = new IdentityHashMap<>();
+  private final IdentityHashMap<Chan, Blocker> lastSenders = new IdentityHashMap<>();
+  private final IdentityHashMap<Chan, Blocker> lastReceivers = new IdentityHashMap<>();
 
   void locked(Strand strand, Object lock, boolean shared) {
     Goroutine g = strand.goroutine();
