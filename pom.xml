@@ -24,7 +24,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Checks that misjudge this code: types and nodes are compared by identity, enums are encoded
          by ordinal, and records hold bytecode in arrays. -->
-    <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
+    <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:IdentityHashMapUsage:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>
 
   <dependencies>
