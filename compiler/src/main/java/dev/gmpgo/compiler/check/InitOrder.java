@@ -52,7 +52,8 @@ final class InitOrder {
     }
     for (int from = 0; from < nodes.size(); from++) {
       for (int to : mentions.successors(from)) {
-        if (component[from] != component[to]) {
+        // A constant has its value from the start, whatever variables it mentions.
+        if (component[from] != component[to] && !(nodes.get(from) instanceof ConstDeclaration)) {
           unblocks.addEdge(component[to], component[from]);
           waitingFor[component[from]]++;
         }

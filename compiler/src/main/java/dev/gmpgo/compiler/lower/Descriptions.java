@@ -24,14 +24,13 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Describes types as bytecode does, and defines those that no other unit is sure to. */
 final class Descriptions {
   private final PackageLowering pkg;
-  private final Map<Type, TypeDesc> described = new IdentityHashMap<>();
+  private final IdentityHashMap<Type, TypeDesc> described = new IdentityHashMap<>();
   private final Set<String> defined = new HashSet<>();
   private final Deque<NamedType> undefined = new ArrayDeque<>();
 

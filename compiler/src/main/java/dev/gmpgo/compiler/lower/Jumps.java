@@ -3,14 +3,13 @@ package dev.gmpgo.compiler.lower;
 import dev.gmpgo.compiler.ir.Label;
 import dev.gmpgo.grammar.tree.Stmt;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** The labels that break, continue and goto lead to. */
 final class Jumps {
   private final FunctionLowering fn;
-  private final Map<Stmt, Label> starts = new IdentityHashMap<>();
-  private final Map<Stmt, Label> nexts = new IdentityHashMap<>();
-  private final Map<Stmt, Label> ends = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt, Label> starts = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt, Label> nexts = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt, Label> ends = new IdentityHashMap<>();
 
   Jumps(FunctionLowering fn) {
     this.fn = fn;
@@ -47,7 +46,7 @@ final class Jumps {
     }
   }
 
-  private static Label label(Map<Stmt, Label> labels, Stmt statement) {
+  private static Label label(IdentityHashMap<Stmt, Label> labels, Stmt statement) {
     Label label = labels.get(statement);
     if (label == null) {
       label = new Label();

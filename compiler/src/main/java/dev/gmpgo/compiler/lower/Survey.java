@@ -20,7 +20,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +48,11 @@ final class Survey {
   }
 
   private final Facts facts;
-  private final Map<VarSymbol, Usage> usages = new IdentityHashMap<>();
-  private final Map<TypeSymbol, Integer> localTypes = new IdentityHashMap<>();
+  private final IdentityHashMap<VarSymbol, Usage> usages = new IdentityHashMap<>();
+  private final IdentityHashMap<TypeSymbol, Integer> localTypes = new IdentityHashMap<>();
 
   /** For the body of each function read, whether its results must be variables. */
-  private final Map<Stmt.Block, Boolean> keepsResults = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt.Block, Boolean> keepsResults = new IdentityHashMap<>();
 
   private final Set<Stmt.Block> deferring = Collections.newSetFromMap(new IdentityHashMap<>());
 

@@ -17,6 +17,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ final class Switches {
     List<Label> starts = labels(s.cases());
     Label otherwise = otherwise(s, s.cases(), starts);
     Operand tag = s.tag() == null ? null : subject(s.tag());
-    TreeMap<Long, Label> constants = tag == null ? null : integerCases(tag, s.cases(), starts);
+    SortedMap<Long, Label> constants = tag == null ? null : integerCases(tag, s.cases(), starts);
     if (tag != null && constants != null) {
       search(tag.read(), new ArrayList<>(constants.entrySet()), otherwise);
     } else {
@@ -127,12 +128,12 @@ final class Switches {
   }
 
   /** The clause for each value, if the tag is an integer and all values are constants. */
-  private @Nullable TreeMap<Long, Label> integerCases(
+  private @Nullable SortedMap<Long, Label> integerCases(
       Operand tag, List<Stmt.Case> cases, List<Label> starts) {
     if (!Types.is(tag.type, BasicType.IS_INTEGER)) {
       return null;
     }
-    TreeMap<Long, Label> constants = new TreeMap<>();
+    SortedMap<Long, Label> constants = new TreeMap<>();
     for (int i = 0; i < cases.size(); i++) {
       for (Expr value : cases.get(i).values()) {
         Long constant = ConstantValues.integer(fn, value);

@@ -169,6 +169,7 @@ final class BodyTranslator {
     end = to;
     BitSet carried = new BitSet();
     BitSet done = new BitSet();
+    BitSet extended = new BitSet();
     for (int pc : flow.inLoops(from, to)) {
       if (flow.isLoopHead(pc)) {
         carried.or(flow.liveBefore(pc));
@@ -177,6 +178,12 @@ final class BodyTranslator {
       }
       SplitLocal.Form form = SplitLocal.Form.madeBy(code[pc]);
       int next = pc + flow.describe(pc).length();
+      // An append of several values reaches its variable by way of a temporary.
+      if (code[pc] == Op.EXTEND && code[next] == Op.STORE_R) {
+        extended.set(code[next + 1]);
+      } else if (code[pc] == Op.LOAD_R && extended.get(code[pc + 1])) {
+        form = SplitLocal.Form.SLICE;
+      }
       if (form != null
           && code[next] == Op.STORE_R
           && carried.get(code[next + 1])
