@@ -51,6 +51,7 @@ var pairs = map[string][2]func(){
 	"struct-equal": {func() { corner.x = 1 }, func() { use(corner == line[0]) }},
 	"value-method": {func() { corner.x = 1 }, func() { fmt.Stringer(&corner).String() }},
 	"copy":         {func() { copy(spare, "ab") }, func() { use(string(spare)) }},
+	"append-grow": {func() { use(append(words, "c", "d")) }, func() { words[0] = "b" }},
 	"close":        {func() { signals <- 1 }, func() { close(signals) }},
 	"printing":     {func() { count++; fmt.Print() }, func() { fmt.Print(); count++ }},
 	"fmt":          {func() { numbers[2] = 0 }, func() { use(fmt.Sprint(numbers)) }},

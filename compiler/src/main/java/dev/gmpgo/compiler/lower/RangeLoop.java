@@ -173,7 +173,7 @@ final class RangeLoop {
         in.body.add(
             perIteration
                 ? in.variables.initialize(variable, value)
-                : in.variables.place(variable).write(value));
+                : in.variables.place(variable).denotedBy(target).write(value));
       } else if (wants(i)) {
         // The targets may make calls, by which time an element could have changed.
         sources.add(pins.keep(values.get(i)));

@@ -107,6 +107,7 @@ public final class Instructions {
       }
       case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R ->
           locations.append(task, r[top - 1], type(frame, pc), 1);
+      case Op.EXTEND -> locations.append(task, r[top - 1], type(frame, pc), (int) frame.words[top]);
       case Op.APPEND_SLICE -> locations.appendAll(task, r[top - 1], r[top], type(frame, pc));
       case Op.EXTEND -> locations.append(task, r[top - 1], type(frame, pc), (int) frame.words[top]);
       case Op.APPEND_STR -> locations.append(task, r[top - 1], null, Str.len((Str) r[top]));
