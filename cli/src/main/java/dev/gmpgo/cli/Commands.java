@@ -58,7 +58,7 @@ final class Commands {
     String title = "gmpgo " + command.name();
     CommandLine line = new CommandLine(model(command).name(title)).setExpandAtFiles(false);
     try {
-      ParseResult parsed = line.parseArgs(args.toArray(new String[0]));
+      ParseResult parsed = line.parseArgs(withDoubleDashes(args, line.getCommandSpec()));
       if (parsed.isUsageHelpRequested()) {
         console.print(line.getUsageMessage(Ansi.OFF));
         return 0;
@@ -68,6 +68,21 @@ final class Commands {
       console.error(title + ": " + describe(e) + " (see " + title + " --help)\n");
       return MISUSED;
     }
+  }
+
+  /** Go's tools write {@code -race}, so a flag may have one dash. Later words are left alone. */
+  private static String[] withDoubleDashes(List<String> args, CommandSpec spec) {
+    String[] words = args.toArray(new String[0]);
+    int at = 0;
+    while (at < words.length && words[at].startsWith("-")) {
+      String name = words[at].split("=", 2)[0];
+      if (!spec.optionsMap().containsKey(name) && spec.optionsMap().containsKey("-" + name)) {
+        words[at] = "-" + words[at];
+      }
+      OptionSpec withoutValue = spec.optionsMap().get(words[at]);
+      at += 1 + (withoutValue == null ? 0 : withoutValue.arity().min());
+    }
+    return words;
   }
 
   private static String describe(ParameterException misuse) {

@@ -47,6 +47,22 @@ final class CommandLineTest {
   }
 
   @Test
+  void aFlagMayHaveOneDash() throws IOException {
+    assertEquals(
+        new Result(0, "5 [echo -stats]\n", ""),
+        gmpgo("run", "-tier", "interp", "-procs=5", write("echo.go", ECHO), "-stats"));
+  }
+
+  @Test
+  void checkReachesPackagesBelow() throws IOException {
+    write("only_test.go", "package top");
+    Files.createDirectory(folder.resolve("sub"));
+    String broken = write("sub/x.go", "package sub\nvar _ = y");
+    assertEquals(
+        new Result(1, "", broken + ":2:9: undefined: y\n"), gmpgo("check", folder + "/..."));
+  }
+
+  @Test
   void severalFilesAFolderAndAScriptAllRun() throws IOException {
     String first = write("a.go", "package main\nfunc main() { println(answer) }");
     String second = write("b.go", "package main\nconst answer = 42");

@@ -99,6 +99,11 @@ final class PackageIT {
   }
 
   @Test
+  void aProgramMayComeThroughAPipe() throws Exception {
+    assertEquals("hello\n", shell.run("cat hello.go | ./gmpgo run /dev/stdin"));
+  }
+
+  @Test
   void aMissingJavaIsNamed() throws Exception {
     assertTrue(shell.run("JAVA_HOME=$PWD ./gmpgo version").startsWith("gmpgo: no Java found"));
   }

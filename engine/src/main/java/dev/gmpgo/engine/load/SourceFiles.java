@@ -1,6 +1,7 @@
 package dev.gmpgo.engine.load;
 
 import dev.gmpgo.grammar.tree.SourceFile;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -49,7 +50,8 @@ public final class SourceFiles {
 
   public static SourceFile read(File file) throws CompileException {
     int limit = MAX_MEGABYTES << 20;
-    try (InputStream in = new FileInputStream(file)) {
+    // Unbuffered, readNBytes seeks, which a pipe such as /dev/stdin cannot do.
+    try (InputStream in = new BufferedInputStream(new FileInputStream(file))) {
       byte[] bytes = in.readNBytes(limit + 1);
       if (bytes.length > limit) {
         throw new CompileException(file + ": larger than the limit of " + MAX_MEGABYTES + " MB");
