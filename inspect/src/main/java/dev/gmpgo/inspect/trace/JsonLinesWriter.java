@@ -1,81 +1,129 @@
 package dev.gmpgo.inspect.trace;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the stored form: a line of JSON for the header, and one for each event. */
+/**
+ * Writes the stored form: a line of JSON for the header, and one for each event. Lines are put
+ * together from ready bytes, since a busy program makes millions of them a second.
+ */
 public final class JsonLinesWriter implements Sink {
-  private static final SerializedString TIME = new SerializedString("t");
-  private static final SerializedString EVENT = new SerializedString("event");
-  private static final List<SerializedString> KINDS =
-      Arrays.stream(Kind.values()).map(kind -> new SerializedString(kind.key)).toList();
-  private static final List<SerializedString> FIELDS =
-      Arrays.stream(Field.values()).map(field -> new SerializedString(field.key)).toList();
+  private static final int BUFFER_BYTES = 1 << 15;
+  private static final int MAX_NUMBER_BYTES = 20;
+  private static final int MAX_WORDS = 4096;
+  private static final int MAX_WORD_LENGTH = 64;
 
-  private final JsonGenerator json;
+  private final OutputStream out;
+  private final byte[] buffer = new byte[BUFFER_BYTES];
+  private final byte[] start = bytes("{\"t\":");
+  private final byte[] finish = bytes("}\n");
+  private final byte[][] kinds = new byte[Kind.values().length][];
+  private final byte[][] keys = new byte[Field.values().length][];
+
+  /** The JSON of short strings that have been seen. */
+  private final Map<String, byte[]> words = new HashMap<>();
+
+  private int size;
 
   /** {@link #end} closes {@code out}. */
-  public JsonLinesWriter(OutputStream out) throws IOException {
-    json = new JsonFactory().createGenerator(out).setRootValueSeparator(null);
+  public JsonLinesWriter(OutputStream out) {
+    this.out = out;
+    for (Kind kind : Kind.values()) {
+      kinds[kind.ordinal()] = bytes(",\"event\":\"" + kind.key + "\"");
+    }
+    for (Field field : Field.values()) {
+      keys[field.ordinal()] = bytes(",\"" + field.key + "\":");
+    }
   }
 
   @Override
   public void begin(Header header) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("format", Header.FORMAT);
-    json.writeNumberField("version", Header.VERSION);
-    json.writeStringField("program", header.program());
-    json.writeStringField("sched", header.hasPs() ? "gmp" : "gm");
-    json.writeFieldName("seed");
-    write(json, header.seed());
-    endLine();
+    put(bytes("{\"format\":\"" + Header.FORMAT + "\",\"version\":" + Header.VERSION));
+    put(bytes(",\"program\":" + quote(header.program())));
+    put(bytes(",\"sched\":" + quote(header.hasPs() ? "gmp" : "gm") + ",\"seed\":" + header.seed()));
+    put(finish);
   }
 
   @Override
   public void accept(Event event) throws IOException {
-    json.writeStartObject();
-    json.writeFieldName(TIME);
-    json.writeNumber(event.nanos);
-    json.writeFieldName(EVENT);
-    json.writeString(KINDS.get(event.kind.ordinal()));
+    put(start);
+    put(event.nanos);
+    put(kinds[event.kind.ordinal()]);
     for (int i = 0; i < event.values.length; i++) {
       Field field = event.kind.fields.get(i);
-      if (event.values[i] != null || field == Field.P) {
-        json.writeFieldName(FIELDS.get(field.ordinal()));
-        write(json, event.values[i]);
+      Object value = event.values[i];
+      if (value != null || field == Field.P) {
+        put(keys[field.ordinal()]);
+        if (value instanceof Long number) {
+          put(number);
+        } else {
+          put(json(value));
+        }
       }
     }
-    endLine();
+    put(finish);
   }
 
   @Override
   public void flush() throws IOException {
-    json.flush();
+    spill();
+    out.flush();
   }
 
   @Override
   public void end() throws IOException {
-    json.close();
+    spill();
+    out.close();
   }
 
-  private void endLine() throws IOException {
-    json.writeEndObject();
-    json.writeRaw('\n');
-  }
-
-  private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
-    if (value instanceof Long number) {
-      json.writeNumber(number);
-    } else if (value instanceof String text) {
-      json.writeString(text);
-    } else {
-      json.writeObject(value);
+  private byte[] json(@Nullable Object value) {
+    if (!(value instanceof String text)) {
+      return bytes(String.valueOf(value));
     }
+    byte[] json = words.get(text);
+    if (json == null) {
+      json = bytes(quote(text));
+      if (words.size() < MAX_WORDS && text.length() <= MAX_WORD_LENGTH) {
+        words.put(text, json);
+      }
+    }
+    return json;
+  }
+
+  private void put(long number) throws IOException {
+    if (size + MAX_NUMBER_BYTES > buffer.length) {
+      spill();
+    }
+    size = NumberOutput.outputLong(number, buffer, size);
+  }
+
+  private void put(byte[] bytes) throws IOException {
+    if (size + bytes.length <= buffer.length) {
+      System.arraycopy(bytes, 0, buffer, size, bytes.length);
+      size += bytes.length;
+    } else {
+      spill();
+      out.write(bytes);
+    }
+  }
+
+  private void spill() throws IOException {
+    out.write(buffer, 0, size);
+    size = 0;
+  }
+
+  private static String quote(String text) {
+    return '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+  }
+
+  private static byte[] bytes(String text) {
+    return text.getBytes(UTF_8);
   }
 }
