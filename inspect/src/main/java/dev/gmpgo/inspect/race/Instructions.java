@@ -109,7 +109,6 @@ public final class Instructions {
           locations.append(task, r[top - 1], type(frame, pc), 1);
       case Op.EXTEND -> locations.append(task, r[top - 1], type(frame, pc), (int) frame.words[top]);
       case Op.APPEND_SLICE -> locations.appendAll(task, r[top - 1], r[top], type(frame, pc));
-      case Op.EXTEND -> locations.append(task, r[top - 1], type(frame, pc), (int) frame.words[top]);
       case Op.APPEND_STR -> locations.append(task, r[top - 1], null, Str.len((Str) r[top]));
       case Op.COPY -> locations.copy(task, r[top - 1], r[top], type(frame, pc));
       case Op.COPY_STR -> {
