@@ -150,7 +150,12 @@ func (a *adapter) escape() *syntax.Error {
 	case size > 1 || a.posix && size == 1 && strings.Contains("AbBdDpPQsSwWz", letter):
 		return a.fault(syntax.ErrInvalidEscape, `\`+letter)
 	case letter == "Q":
-		_, after, _ := strings.Cut(a.rest, `\E`)
+		quoted, after, _ := strings.Cut(a.rest, `\E`)
+		for _, r := range quoted {
+			if fault := a.checkFolding(r); fault != nil {
+				return fault
+			}
+		}
 		a.keep(len(a.rest) - len(after))
 	case (letter == "p" || letter == "P" || letter == "x") && strings.HasPrefix(a.rest[2:], "{"):
 		a.keep(max(strings.IndexByte(a.rest, '}')+1, 3))
@@ -192,9 +197,16 @@ func (a *adapter) class() *syntax.Error {
 // RE2/J never finishes folding these old Cyrillic letters, so where case is ignored a range skips them.
 const firstUnfoldable, lastUnfoldable = 0x1c80, 0x1c88
 
-func (a *adapter) character() *syntax.Error {
-	if r := leadingRune(a.rest); a.folds && r >= firstUnfoldable && r <= lastUnfoldable {
+func (a *adapter) checkFolding(r rune) *syntax.Error {
+	if a.folds && r >= firstUnfoldable && r <= lastUnfoldable {
 		return a.fault("ignoring the case of this letter is not supported by gmpgo", string(r))
+	}
+	return nil
+}
+
+func (a *adapter) character() *syntax.Error {
+	if fault := a.checkFolding(leadingRune(a.rest)); fault != nil {
+		return fault
 	} else if a.rest[0] == '\\' {
 		return a.escape()
 	}

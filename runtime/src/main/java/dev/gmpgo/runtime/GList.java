@@ -2,6 +2,7 @@ package dev.gmpgo.runtime;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,14 @@ final class GList {
     for (G g : gs) {
       if (g != null && g.status != G.DEAD) {
         out.add(g);
+      }
+    }
+  }
+
+  void forEachLive(Consumer<G> action) {
+    for (G g : gs) {
+      if (g != null && g.status != G.DEAD) {
+        action.accept(g);
       }
     }
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one program: its scheduler, threads and clock. Any thread may call its methods. */
@@ -20,6 +21,7 @@ public final class GoRuntime {
 
   private static final int FATAL_STATUS = 2;
   private static final long NANOS_PER_SECOND = 1_000_000_000;
+  private static final int RESERVE_BYTES = 256 << 10;
 
   final Client client;
   final Sched sched;
@@ -54,7 +56,12 @@ public final class GoRuntime {
   // How the run ended. Written once, under this object's monitor.
   private int status;
   private @Nullable Runnable report;
+  private @Nullable Throwable crashCause;
   private long endNanos;
+
+  /** Given up at the end, so that a run that has filled the heap can still say so. */
+  @SuppressWarnings("UnusedVariable")
+  private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
 
   public GoRuntime(Options options, Client client) {
     this.client = client;
@@ -101,9 +108,13 @@ public final class GoRuntime {
   public int await() {
     awaitUninterruptibly(over);
     List<Actor> actors = new ArrayList<>();
-    sched.lock();
-    actors.addAll(sched.allm);
-    sched.unlock();
+    if (crashCause == null) {
+      sched.lock();
+      actors.addAll(sched.allm);
+      sched.unlock();
+    } else {
+      actors.addAll(sched.allm); // Whoever crashed may have had the lock.
+    }
     actors.add(sched.sysmon);
     for (Actor actor : actors) {
       if (actor instanceof M m) {
@@ -113,6 +124,9 @@ public final class GoRuntime {
     }
     sched.watch.interruptSleeper();
     host.awaitQuiet(actors);
+    if (crashCause != null) {
+      client.crashed(crashCause);
+    }
     sched.watch.close();
     if (sched.events != null) {
       sched.events.ended(status);
@@ -138,6 +152,7 @@ public final class GoRuntime {
       for (P p : sched.allp) {
         p.requestPreemption();
       }
+      reserve = null;
       over.countDown();
     }
   }
@@ -189,6 +204,14 @@ public final class GoRuntime {
     }
     live.sort(new ByCreation());
     return live;
+  }
+
+  /** Visits what {@link #goroutines} would list, in any order, with no need of memory. */
+  public void forEachGoroutine(Consumer<G> action) {
+    submitted.forEachLive(action);
+    for (P p : sched.allp) {
+      p.started.forEachLive(action);
+    }
   }
 
   /** What a traceback puts in brackets: {@code chan receive, 2 minutes, locked to thread}. */
@@ -256,17 +279,18 @@ public final class GoRuntime {
 
   public Stats stats() {
     sched.lock.lock(); // Not through the host: looking must not count, nor change a simulation.
-    Stats stats =
-        new Stats(
-            goroutineCount(),
-            procs,
-            sched.idlePs,
-            sched.threads(),
-            sched.idleMs(),
-            sched.spinningMs(),
-            sched.globalSize);
-    sched.lock.unlock();
-    return stats;
+    try {
+      return new Stats(
+          goroutineCount(),
+          procs,
+          sched.idlePs,
+          sched.threads(),
+          sched.idleMs(),
+          sched.spinningMs(),
+          sched.globalSize);
+    } finally {
+      sched.lock.unlock();
+    }
   }
 
   /** Exact once {@link #await} has returned. */
@@ -387,11 +411,15 @@ public final class GoRuntime {
     exit(FATAL_STATUS, () -> client.threadsExhausted(limit));
   }
 
-  void crash(@Nullable Actor actor, Throwable cause) {
+  /** Allocates nothing, since the cause may be that there is no memory. */
+  synchronized void crash(@Nullable Actor actor, Throwable cause) {
     if (actor instanceof M m) {
       m.releaseParkLocks();
     }
-    exit(FATAL_STATUS, new CrashReport(client, cause));
+    if (!ended) {
+      crashCause = cause;
+      exit(FATAL_STATUS);
+    }
   }
 
   static void awaitUninterruptibly(CountDownLatch latch) {
@@ -419,14 +447,6 @@ public final class GoRuntime {
     @Override
     public void run() {
       setProcs(count);
-    }
-  }
-
-  /** Not a lambda, which would need memory to link when the cause may be that there is none. */
-  private record CrashReport(Client client, Throwable cause) implements Runnable {
-    @Override
-    public void run() {
-      client.crashed(cause);
     }
   }
 

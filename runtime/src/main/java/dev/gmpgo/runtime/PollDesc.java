@@ -1,6 +1,7 @@
 package dev.gmpgo.runtime;
 
 import java.io.IOException;
+import java.nio.channels.CancelledKeyException;
 import java.nio.channels.SelectionKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,14 +104,17 @@ public final class PollDesc extends SpinLock {
   /** For the poller, which has found the channel ready. */
   void collect(List<G> found) {
     lock();
-    if (!closed) {
-      int ready = key.readyOps();
+    try {
+      int ready = closed ? 0 : key.readyOps();
       int unwanted = reading.collect(ready, found) | writing.collect(ready, found);
       if ((interests & unwanted) != 0) {
         setInterests(interests & ~unwanted);
       }
+    } catch (CancelledKeyException e) {
+      // The JDK itself closes a channel that fails to connect, and its G has been told.
+    } finally {
+      unlock();
     }
-    unlock();
   }
 
   private void setInterests(int wanted) {

@@ -207,6 +207,11 @@ public final class Machine {
     return globals.clone();
   }
 
+  /** Only once the run has ended. */
+  synchronized void dropGlobals() {
+    Arrays.fill(globals, null);
+  }
+
   synchronized Object global(Image.Global variable, Context reader) {
     Object value = global(variable);
     reader.globals = globals;

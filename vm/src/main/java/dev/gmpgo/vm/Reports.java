@@ -9,6 +9,7 @@ import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Says, in Go's words, why a machine has died. Each report is made once no goroutine runs. */
@@ -72,17 +73,40 @@ final class Reports implements Client {
     new Death(Ending.Kind.FATAL, Str.of(text), null).run();
   }
 
+  /** What the JVM has run out of is Go's fatal error. Anything else is a fault of gmpgo's. */
   @Override
   public void crashed(Throwable cause) {
-    if (cause instanceof OutOfMemoryError) {
-      for (G g : machine.runtime().goroutines()) {
-        ((Goroutine) g).top = null;
-      }
-      String text = "fatal error: runtime: out of memory";
-      ending = new Ending(Ending.Kind.FATAL, FATAL_STATUS, text, null, null);
-      machine.printError(text + "\n");
-    } else {
+    if (cause instanceof StackOverflowError) {
+      exhausted("runtime: value nested too deeply\nfatal error: stack overflow");
+    } else if (!(cause instanceof OutOfMemoryError)) {
       ending = new Ending(Ending.Kind.CRASH, FATAL_STATUS, "", null, cause);
+    } else if (String.valueOf(cause.getMessage()).contains("native thread")) {
+      exhausted("runtime: failed to create new OS thread\nfatal error: newosproc");
+    } else {
+      releaseMemory();
+      exhausted("fatal error: runtime: out of memory");
+    }
+  }
+
+  private void exhausted(String text) {
+    ending = new Ending(Ending.Kind.FATAL, FATAL_STATUS, text, null, null);
+    machine.printError(text + "\n");
+  }
+
+  /** A host may keep the machine, and a trace has yet to be finished. */
+  private void releaseMemory() {
+    machine.dropGlobals();
+    for (Context context : contexts()) {
+      context.globals = new Object[0];
+    }
+    machine.runtime().forEachGoroutine(new DropFrames());
+  }
+
+  /** Not a lambda, whose linking takes more memory than may be left. */
+  private static final class DropFrames implements Consumer<G> {
+    @Override
+    public void accept(G g) {
+      ((Goroutine) g).top = null;
     }
   }
 

@@ -39,6 +39,19 @@ public final class QuitSignal extends Thread {
 
   @Override
   public void run() {
+    try {
+      if (outlastsStart()) {
+        serve();
+      }
+    } catch (LinkageError e) {
+      // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
+    } catch (OutOfMemoryError e) {
+      // The program has filled the heap, and is about to be told so.
+    }
+  }
+
+  /** Waits until the program is idle or has run for long. False if it has ended. */
+  private boolean outlastsStart() {
     GoRuntime runtime = machine.runtime();
     boolean idle = false;
     for (int look = 0; look < MAX_LOOKS && !idle; look++) {
@@ -46,13 +59,7 @@ public final class QuitSignal extends Thread {
       Stats stats = runtime.stats();
       idle = stats.idleProcs() == stats.procs();
     }
-    try {
-      if (!runtime.hasEnded()) {
-        serve();
-      }
-    } catch (LinkageError e) {
-      // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
-    }
+    return !runtime.hasEnded();
   }
 
   /**

@@ -1,0 +1,77 @@
+package dev.gmpgo.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a process says when the machine under it gives out. */
+@EnabledOnOs(OS.LINUX)
+final class HostileDayTest {
+  private static final String OUT_OF_MEMORY = "fatal error: runtime: out of memory\nstatus 2\n";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "for range 3 { go func() { for { list = &node{list} } }() }; for { list = &node{list} }",
+        "for c := make(chan int); ; { go func() { <-c }() }",
+        "for m := map[int]*node{}; ; { m[len(m)] = new(node) }",
+        "println(len(append(make([]int, 1<<30), 1)))"
+      })
+  void aFullHeapIsGosFatalError(String body) throws Exception {
+    assertEquals(OUT_OF_MEMORY, run(body, "gmpgo run main.go"));
+  }
+
+  @Test
+  void aTraceSurvivesAFullHeap() throws Exception {
+    String script = "gmpgo run --trace t.jsonl main.go; tail -n 1 t.jsonl | grep -o 'status.*'";
+    assertEquals(
+        "fatal error: runtime: out of memory\nstatus\":2}\nstatus 0\n",
+        run("for { list = &node{list} }", script));
+  }
+
+  @Test
+  void aValueTooDeepToCompareIsAStackOverflow() throws Exception {
+    assertEquals(
+        "runtime: value nested too deeply\nfatal error: stack overflow\nstatus 2\n",
+        run(
+            "var v any; for range 400_000 { v = struct{ inner any }{v} }; println(v == v)",
+            "gmpgo run main.go"));
+  }
+
+  @Test
+  void aFullDiskCostsTheTraceAndNotTheRun() throws Exception {
+    assertEquals(
+        "done\ngmpgo: cannot write the trace: No space left on device\nstatus 1\n",
+        run(
+            "for range 20_000 { go func() {}() }; println(`done`)",
+            "ln -s /dev/full t.jsonl; gmpgo run --trace t.jsonl main.go"));
+  }
+
+  /** Runs a script that can call gmpgo, with a small heap, on main.go. */
+  private String run(String body, String script) throws Exception {
+    Files.writeString(
+        folder.resolve("main.go"),
+        "package main\ntype node struct{ next *node }\nvar list *node\nfunc main() {" + body + "}");
+    Files.writeString(folder.resolve("path"), "-cp " + System.getProperty("java.class.path"));
+    return new Shell(folder)
+        .run(
+            """
+            gmpgo() {
+              "$JAVA_HOME/bin/java" -Xmx40m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \\
+                @path dev.gmpgo.cli.Main "$@"
+            }
+            %s
+            echo "status $?"
+            """
+                .formatted(script));
+  }
+}
