@@ -2,9 +2,7 @@ package dev.gmpgo.runtime;
 
 import java.util.Locale;
 
-/**
- * What the simulated host charges, in nanoseconds. docs/scheduler.md says how they were measured.
- */
+/** What the simulated host charges, in nanoseconds. They are round figures, not a calibration. */
 public final class Costs {
   /** The Go code between two polls. */
   static final long POLL = 5;
