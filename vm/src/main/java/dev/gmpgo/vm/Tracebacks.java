@@ -84,7 +84,7 @@ public final class Tracebacks {
           name.equals(Panics.GOPANIC)
               ? !visible.isEmpty()
               : !name.startsWith(RUNTIME) || Character.isUpperCase(name.charAt(RUNTIME.length()));
-      if (shown) {
+      if (shown && !name.equals("runtime.Stack")) {
         visible.add(frame);
       }
     }

@@ -49,6 +49,9 @@ record GoldenRunner(
 
   private static final int FRAMES_SHOWN = 6;
 
+  /** A time-out is to catch a hang, and here a case may be interpreted on a busy machine. */
+  private static final int PATIENCE = 4;
+
   GoldenRunner(Engine engine, Tier tier) {
     this(engine, tier, Map.of(), options -> {}, false);
   }
@@ -62,7 +65,7 @@ record GoldenRunner(
     thread.setDaemon(true);
     thread.start();
     try {
-      return task.get(golden.timeout().toMillis(), TimeUnit.MILLISECONDS);
+      return task.get(PATIENCE * golden.timeout().toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
       Optional.ofNullable(running.get()).ifPresent(machine -> machine.exit(1));
       return Optional.of(running.get() == null ? "timed out in the compiler" : "timed out");
