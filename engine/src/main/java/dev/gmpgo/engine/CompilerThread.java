@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.compiler.lower.InstantiationLimitException;
 import dev.gmpgo.engine.load.CompileException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ public abstract class CompilerThread<T> implements Runnable {
     }
     if (failure instanceof CompileException rejected) {
       throw rejected;
+    } else if (failure instanceof InstantiationLimitException limit) {
+      throw new CompileException(String.valueOf(limit.getMessage()));
     } else if (failure instanceof StackOverflowError) {
       throw new CompileException("the program is nested too deeply for gmpgo's compiler");
     } else if (failure instanceof RuntimeException fault) {

@@ -4,6 +4,7 @@ import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.ChanType;
 import dev.gmpgo.compiler.types.Sizes;
+import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Structure;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.grammar.tree.Expr;
@@ -18,6 +19,9 @@ final class Limits {
 
   /** Aliases and inference can double a type at each line, and every pass walks types whole. */
   private static final int TYPE_PARTS = 100_000;
+
+  /** A struct is a JVM class, some of whose methods have a few bytes for every field. */
+  private static final int STRUCT_FIELDS = 3000;
 
   private final Env env;
 
@@ -41,6 +45,13 @@ final class Limits {
       remaining = remaining < 0 ? remaining : remainingAfter(part, remaining);
     }
     return remaining;
+  }
+
+  StructType struct(Expr at, StructType type) {
+    if (type.fields().size() > STRUCT_FIELDS) {
+      env.error(at, "struct has more than %s fields, which is gmpgo's limit", STRUCT_FIELDS);
+    }
+    return type;
   }
 
   Type array(Expr at, ArrayType type) {

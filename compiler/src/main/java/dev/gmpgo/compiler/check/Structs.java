@@ -55,7 +55,7 @@ final class Structs {
       String tag = field.tag() == null ? "" : Literals.string(field.tag().text());
       fields.add(new StructField(name.id(), env.unit.pkg, type, embedded, tag));
     }
-    return new StructType(fields);
+    return new Limits(env).struct(e, new StructType(fields));
   }
 
   private static Expr.@Nullable Name embeddedName(Expr type) {

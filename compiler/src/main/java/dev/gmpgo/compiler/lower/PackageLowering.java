@@ -31,6 +31,8 @@ import java.util.Set;
 
 /** Lowers a package's declarations, and then whatever instances of generic code they require. */
 public final class PackageLowering {
+  private static final int MAX_INSTANCES = 50_000;
+
   private record Instance(FuncSymbol function, List<Type> typeArgs, String symbol) {}
 
   final Facts facts;
@@ -97,12 +99,12 @@ public final class PackageLowering {
       }
     }
     String initializer = initialization.finish();
-    List<TypeDef> types = drain();
+    List<TypeDef> types = drain(pkg.names().size());
     return new LoweredPackage(List.copyOf(functions.values()), natives, types, initializer);
   }
 
   /** Lowers instances and defines types, each of which may call for more of both. */
-  private List<TypeDef> drain() {
+  private List<TypeDef> drain(int declared) {
     List<TypeDef> types = new ArrayList<>();
     while (true) {
       while (!pending.isEmpty()) {
@@ -113,6 +115,7 @@ public final class PackageLowering {
         return types;
       }
       types.add(type);
+      limitInstances(types.size() - declared);
     }
   }
 
@@ -123,8 +126,16 @@ public final class PackageLowering {
     List<Type> arguments = receiver != null ? receiver.typeArgs() : typeArgs;
     if (!arguments.isEmpty() && required.add(symbol)) {
       pending.add(new Instance(function, arguments, symbol));
+      limitInstances(required.size());
     }
     return symbol;
+  }
+
+  private static void limitInstances(int count) {
+    if (count > MAX_INSTANCES) {
+      throw new InstantiationLimitException(
+          "a package needs more than " + MAX_INSTANCES + " instances of generic code");
+    }
   }
 
   /** Whether it is a package-level variable that nothing but its initializer can write. */

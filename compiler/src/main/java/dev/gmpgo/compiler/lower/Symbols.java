@@ -25,6 +25,8 @@ import java.util.List;
  * nothing but the source; a name is what Go would print.
  */
 final class Symbols {
+  private static final int MAX_SPELLING_LENGTH = 4_000_000;
+
   private final Survey survey;
 
   Symbols(Survey survey) {
@@ -103,6 +105,10 @@ final class Symbols {
     }
 
     void type(Type type) {
+      if (out.length() > MAX_SPELLING_LENGTH) {
+        throw new InstantiationLimitException(
+            "a type takes more than " + MAX_SPELLING_LENGTH + " characters to write out");
+      }
       if (type instanceof NamedType named) {
         named(named);
       } else if (type instanceof PointerType pointer) {

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** Decides whether two types are identical, as the specification defines it. */
 public final class Identity {
-  /** Types alike down to this depth share a hash. */
-  private static final int HASH_DEPTH = 4;
+  /** Types share a hash if about this many of their outermost parts are alike. */
+  private static final int HASHED_PARTS = 64;
 
   private final boolean compareTags;
 
@@ -34,33 +34,26 @@ public final class Identity {
    * A hash that identical types share, and that is the same in every run if they are not generic.
    */
   public static int hash(Type type) {
-    return hash(type, HASH_DEPTH);
+    return hash(List.of(type));
   }
 
   public static int hash(List<Type> types) {
-    return hash(types, HASH_DEPTH);
-  }
-
-  private static int hash(List<Type> types, int depth) {
+    List<Type> queue = new ArrayList<>(types);
     int hash = 1;
-    for (Type type : types) {
-      hash = 31 * hash + hash(type, depth);
+    for (int i = 0; i < queue.size(); i++) {
+      Type type = queue.get(i);
+      hash = 31 * hash + shapeHash(type);
+      if (queue.size() < HASHED_PARTS && !(type instanceof InterfaceType)) {
+        queue.addAll(Structure.parts(type));
+      }
     }
     return hash;
   }
 
-  private static int hash(Type type, int depth) {
+  private static int shapeHash(Type type) {
     if (type instanceof BasicType basic) {
       return basic.kind().name().hashCode();
-    }
-    if (depth == 0 || type instanceof InterfaceType) {
-      return 0;
-    }
-    return shapeHash(type) + hash(Structure.parts(type), depth - 1);
-  }
-
-  private static int shapeHash(Type type) {
-    if (type instanceof NamedType named) {
+    } else if (type instanceof NamedType named) {
       return named.symbol().name().hashCode();
     } else if (type instanceof ArrayType array) {
       return Long.hashCode(array.length());

@@ -10,8 +10,10 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +36,7 @@ public final class PackageLoader {
   private final Map<String, SourcePackage> loaded = new LinkedHashMap<>();
 
   /** The chain of importers that led to the package being loaded. */
-  private final List<String> chain = new ArrayList<>();
+  private final Set<String> chain = new LinkedHashSet<>();
 
   private final List<Diagnostic> errors = new ArrayList<>();
 
@@ -203,7 +205,7 @@ public final class PackageLoader {
         }
       }
     }
-    chain.remove(chain.size() - 1);
+    chain.remove(importer.path());
     loaded.put(importer.path(), withEmbeddedFiles(importer));
   }
 
@@ -241,7 +243,7 @@ public final class PackageLoader {
       return null;
     }
     if (chain.contains(path)) {
-      List<String> cycle = chain.subList(chain.indexOf(path), chain.size());
+      List<String> cycle = chain.stream().dropWhile(link -> !link.equals(path)).toList();
       return "import cycle not allowed: " + String.join(" imports ", cycle) + " imports " + path;
     }
     SourcePackage imported = loaded.get(path);

@@ -14,6 +14,9 @@ public final class Layouts {
   /** Ends the name of the class that holds a layout's VarHandles, loaded at its first CAS. */
   static final String HANDLES_SUFFIX = "_Handles";
 
+  /** With many more, the method that makes the VarHandles would pass the JVM's 64 KB. */
+  private static final int MAX_FIELDS = 3000;
+
   private final ImageLoader loader;
   private final Map<String, Struct> prototypes = new HashMap<>();
 
@@ -43,6 +46,12 @@ public final class Layouts {
   public synchronized Struct prototype(String shape) {
     Struct prototype = prototypes.get(shape);
     if (prototype == null) {
+      if (shape.length() > MAX_FIELDS) {
+        throw Faults.fatal(
+            "a struct or closure holds more than "
+                + MAX_FIELDS
+                + " values, which is gmpgo's limit");
+      }
       prototype = loader.instantiate(className(shape), Struct.class);
       prototypes.put(shape, prototype);
     }
