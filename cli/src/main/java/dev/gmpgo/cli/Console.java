@@ -72,11 +72,22 @@ record Console(
   }
 
   void print(String text) {
-    write(out, text);
+    try {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      // A reader that has gone, as after `gmpgo disasm | head`, has had all that it wanted.
+      if (!"Broken pipe".equals(e.getMessage())) {
+        throw new LostOutputException(e);
+      }
+    }
   }
 
   void error(String text) {
-    write(err, text);
+    try {
+      err.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      // There is nowhere left to say so.
+    }
   }
 
   /** Whether standard error may be coloured: see no-color.org. */
@@ -95,11 +106,12 @@ record Console(
     error(ErrorReport.ofOwnFault(fault, environment));
   }
 
-  private static void write(OutputStream stream, String text) {
-    try {
-      stream.write(text.getBytes(UTF_8));
-    } catch (IOException e) {
-      // The reader has gone, as after `gmpgo disasm | head`, and there is nobody left to tell.
+  /** A command's result could not be written, as on a full disk. */
+  static final class LostOutputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    LostOutputException(IOException cause) {
+      super("cannot write to standard output: " + cause.getMessage(), cause);
     }
   }
 }

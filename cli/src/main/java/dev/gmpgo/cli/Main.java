@@ -22,6 +22,9 @@ public final class Main {
     } catch (CompileException e) {
       console.report(e);
       return REJECTED;
+    } catch (Console.LostOutputException e) {
+      console.error("gmpgo: " + e.getMessage() + "\n");
+      return REJECTED;
     } catch (OutOfMemoryError e) {
       console.error("fatal error: out of memory (GMPGO_JAVA_OPTS=-Xmx4g sets the limit)\n");
       return CRASHED;

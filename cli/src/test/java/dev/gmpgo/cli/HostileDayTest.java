@@ -56,17 +56,40 @@ final class HostileDayTest {
             "ln -s /dev/full t.jsonl; gmpgo run --trace t.jsonl main.go"));
   }
 
+  @Test
+  void aResultThatCannotBeWrittenIsAFailure() throws Exception {
+    assertEquals(
+        "gmpgo: cannot write to standard output: No space left on device\nstatus 1\n",
+        run("", "gmpgo disasm main.go >/dev/full"));
+  }
+
+  @Test
+  void aThreadThatTheSystemRefusesIsGosFatalError() throws Exception {
+    assertEquals(
+        "runtime: failed to create new OS thread\nfatal error: newosproc\nstatus 2\n",
+        run(
+            "for { go func() { runtime.LockOSThread(); select {} }(); runtime.Gosched() }",
+            "ulimit -v 4000000; export MALLOC_ARENA_MAX=1; gmpgo run main.go"));
+  }
+
   /** Runs a script that can call gmpgo, with a small heap, on main.go. */
   private String run(String body, String script) throws Exception {
     Files.writeString(
         folder.resolve("main.go"),
-        "package main\ntype node struct{ next *node }\nvar list *node\nfunc main() {" + body + "}");
+        """
+        package main
+        import "runtime"
+        type node struct{ next *node }
+        var list, _ = new(node), runtime.NumCPU
+        func main() { %s }
+        """
+            .formatted(body));
     Files.writeString(folder.resolve("path"), "-cp " + System.getProperty("java.class.path"));
     return new Shell(folder)
         .run(
             """
             gmpgo() {
-              "$JAVA_HOME/bin/java" -Xmx40m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \\
+              "$JAVA_HOME/bin/java" -Xmx40m -XX:+UseSerialGC -Xlog:disable --enable-native-access=ALL-UNNAMED \\
                 @path dev.gmpgo.cli.Main "$@"
             }
             %s

@@ -73,6 +73,7 @@ final class TraceCommandTest {
       delimiter = ';',
       value = {
         "gmpgo-trace; other; not a trace",
+        "\"version\":1; \"version\":1.0; not a trace as run --trace FILE.jsonl writes it",
         "\"version\":1; \"version\":2; a trace of version 2, but this gmpgo reads version 1",
         "\"count\":2}; \"count\":\"2\"}; line 2: \"count\" has the wrong type",
         "\"count\":2}; ...; line 2: not a JSON object",

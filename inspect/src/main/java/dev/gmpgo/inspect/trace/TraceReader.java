@@ -45,11 +45,12 @@ public final class TraceReader {
     String line = lines.readLine();
     Map<String, Object> fields =
         line == null ? null : parse(line.startsWith(BYTE_ORDER_MARK) ? line.substring(1) : line);
-    if (fields == null || !Header.FORMAT.equals(fields.get("format"))) {
+    if (fields == null
+        || !Header.FORMAT.equals(fields.get("format"))
+        || !(fields.get("version") instanceof Long version)) {
       throw new BadTraceException("not a trace as run --trace FILE.jsonl writes it");
     }
-    Object version = fields.get("version");
-    if (!(version instanceof Long number && number == Header.VERSION)) {
+    if (version != Header.VERSION) {
       throw new BadTraceException(
           "a trace of version " + version + ", but this gmpgo reads version " + Header.VERSION);
     }
