@@ -22,10 +22,11 @@ final class ParsersTest {
 
   @ParameterizedTest
   @CsvSource({
-    "source, 1000",
-    "edits, 1000",
+    "source, 500",
+    "edits, 500",
     "module, 1000",
     "trace, 500",
+    "token, 1000",
     "format, 1000",
     "json, 1000",
     "request, 1000",

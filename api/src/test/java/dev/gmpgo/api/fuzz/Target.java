@@ -25,6 +25,7 @@ interface Target extends AutoCloseable {
       case "edits" -> new EditsTarget();
       case "module" -> new ModuleTarget(scratch);
       case "trace" -> new TraceTarget();
+      case "token" -> new TokenTarget();
       case "format", "json", "request", "response" -> new LibraryTarget(name);
       default -> throw new IllegalArgumentException("no fuzz target is named " + name);
     };
