@@ -146,6 +146,30 @@ final class ExploreCommandTest {
   }
 
   @Test
+  void aProgramThatWaitsForASignalIsCutOffAndHasNoLeak() throws IOException {
+    Path program = folder.resolve("patient.go");
+    Files.writeString(
+        program,
+        """
+        package main
+
+        import (
+        	"os"
+        	"os/signal"
+        )
+
+        func main() {
+        	c := make(chan os.Signal, 1)
+        	signal.Notify(c, os.Interrupt)
+        	<-c
+        }
+        """);
+    assertEquals(
+        new Result(0, "{\"schedules\":1,\"cutOff\":1,\"findings\":[]}\n", ""),
+        gmpgo("explore", "--json", "--schedules=1", program.toString()));
+  }
+
+  @Test
   void flagsThatMakeNoSenseAreRefused() {
     assertTrue(gmpgo("explore", "--explain", TRANSFER).err().contains("--explain needs --replay"));
     assertEquals(2, gmpgo("explore", "--replay", TRANSFER_TOKEN, "--seed=2", TRANSFER).status());

@@ -92,7 +92,8 @@ final class Leaks {
         roots.add(g);
       }
     }
-    if (!roots.isEmpty()) {
+    // Even with nobody left to run, a signal can start a goroutine.
+    if (countsRoutine || !roots.isEmpty()) {
       roots.add(machine.globals());
     }
     Reach reach = new Reach();
