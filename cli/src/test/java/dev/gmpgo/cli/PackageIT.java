@@ -74,9 +74,11 @@ final class PackageIT {
     assertEquals("[thé 世界] C Zoë\n", shell.run(script));
   }
 
+  /** From a plain path, since Java 17 archives no class of a jar whose path has a space. */
   @Test
   void helloLoadsNothingThatIsSlowToLoad() throws Exception {
-    shell.run("GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt ./gmpgo run hello.go");
+    shell.run("cp -R 'my tools' plain");
+    shell.run("GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt plain/bin/gmpgo run hello.go");
     List<String> loaded = Files.readAllLines(shell.folder().resolve("classes.txt"));
     String slow =
         ".* (picocli|org.objectweb|com.sun.jna|org.jline|com.google.re2j|com.fasterxml|java.util.regex|java.util.stream|java.util.Formatter|java.lang.invoke.LambdaMetafactory).*";
