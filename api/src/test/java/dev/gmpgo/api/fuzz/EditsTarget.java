@@ -93,7 +93,7 @@ final class EditsTarget implements Target {
 
   private static String wrap(String operand, String other, int choice) {
     String[] forms =
-        "(@) *@ &@ -@ <-@ []@ @[#] #[@] @(#) #(@) @{} @.# @.(#) @[:] @,# @<<#".split(" ");
+        "(@) *@ &@ -@ <-@ []@ @[#] #[@] @(#) #(@) @{} @.# @.(#) @[:] @,# @<<#".split(" ", -1);
     return forms[choice % forms.length].replace("#", other).replace("@", operand);
   }
 
