@@ -57,6 +57,9 @@ final class BodyTranslator {
   private final CallTranslator calls;
   private final Map<Integer, Label> labels = new HashMap<>();
 
+  /** For each loop's head, the JVM local that counts the rounds until its next poll. */
+  private final Map<Integer, Integer> roundCounters = new HashMap<>();
+
   /** Control that leaves this range of instructions goes to the interpreter. */
   private int start;
 
@@ -173,6 +176,9 @@ final class BodyTranslator {
     for (int pc : flow.inLoops(from, to)) {
       if (flow.isLoopHead(pc)) {
         carried.or(flow.liveBefore(pc));
+        if (flow.isInnermost(pc)) {
+          addRoundCounter(pc);
+        }
       } else if (code[pc] == Op.GLOBAL) {
         values.fetchGlobal(code[pc + 1]);
       }
@@ -192,6 +198,14 @@ final class BodyTranslator {
         done.set(code[next + 1]);
       }
     }
+  }
+
+  /** It starts with a value, since a goto may reach the loop's head first from below. */
+  private void addRoundCounter(int head) {
+    int slot = operands.newIntSlot();
+    Jvm.pushInt(out, ROUNDS_PER_POLL);
+    out.visitVarInsn(ISTORE, slot);
+    roundCounters.put(head, slot);
   }
 
   private void split(int local, SplitLocal.Form form, BitSet initialised) {
@@ -327,8 +341,8 @@ final class BodyTranslator {
     out.visitFieldInsn(
         GETFIELD, Jvm.CONTEXT, flow.isLoopHead(pc) ? "preempt" : "preemptPlain", "Z");
     out.visitJumpInsn(IFNE, spill);
-    if (flow.isLoopHead(pc) && flow.isInnermost(pc)) {
-      int roundsLeft = operands.newIntSlot();
+    Integer roundsLeft = roundCounters.get(pc);
+    if (roundsLeft != null) {
       Jvm.pushInt(out, ROUNDS_PER_POLL);
       out.visitVarInsn(ISTORE, roundsLeft);
       Label nextRound = new Label();
