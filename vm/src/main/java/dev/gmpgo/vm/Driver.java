@@ -123,6 +123,16 @@ final class Driver {
     return true;
   }
 
+  /** Shows the observer the instruction just begun. Returns whether it has put that off. */
+  static boolean observe(Context context, Frame frame) {
+    Stop stop = requireNonNull(context.machine.observer).before(context, frame, frame.pc - 1);
+    if (stop != null) {
+      frame.pc--;
+      context.stop(stop);
+    }
+    return stop != null;
+  }
+
   /** Returns the results that end at {@code sp}. */
   static void leave(Goroutine g, Frame frame, int sp) {
     Frame caller = frame.caller;

@@ -65,11 +65,14 @@ public final class Function {
   /** Its translated form, made now if need be. It must not be a native. */
   public @Nullable Entry translation() {
     Entry known = translation;
-    if (known == null) {
-      known = image.loader.translator().entry(this);
-      translation = known;
-    }
-    return known;
+    return known != null ? known : translate();
+  }
+
+  /** Apart, so that a dynamic call inlines only the test. */
+  private @Nullable Entry translate() {
+    Entry made = image.loader.translator().entry(this);
+    translation = made;
+    return made;
   }
 
   /** This declared function as a func value. */

@@ -18,7 +18,6 @@ import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,11 +110,7 @@ final class Interpreter {
           }
           case OBSERVE -> {
             save(frame, pc, sp);
-            Stop stop =
-                Objects.requireNonNull(context.machine.observer).before(context, frame, pc - 1);
-            if (stop != null) {
-              frame.pc--;
-              context.stop(stop);
+            if (Driver.observe(context, frame)) {
               return;
             }
             op = function.code.instructions[pc - 1];
