@@ -29,9 +29,8 @@ func gopanic(value any) {
 	abort(panicReport())
 }
 
-func panicString(text string)       { panic(text) }
-func panicPlainError(text string)   { panic(errorFor(text)) }
-func panicRuntimeError(text string) { panic(errorString(text)) }
+func panicString(text string)     { panic(text) }
+func panicPlainError(text string) { panic(errorFor(text)) }
 
 // panicRangeState reports an iterator that misused the body of a range loop.
 func panicRangeState(state int) {

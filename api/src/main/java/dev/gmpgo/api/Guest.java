@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A machine that is held to the host's limits, and whose every end becomes a result. */
@@ -69,10 +70,15 @@ final class Guest {
         Objects.requireNonNullElseGet(options.stdin, InputStream::nullInputStream),
         output.to(options.stdout),
         output.to(options.stderr),
-        options.access.contains(Access.FILES),
-        options.access.contains(Access.NETWORK),
-        options.access.contains(Access.PROCESSES),
-        /* ownsProcess= */ false);
+        options.access.stream().map(Guest::reachOf).collect(Collectors.toUnmodifiableSet()));
+  }
+
+  private static Config.Reach reachOf(Access access) {
+    return switch (access) {
+      case FILES -> Config.Reach.FILES;
+      case NETWORK -> Config.Reach.NETWORK;
+      case PROCESSES -> Config.Reach.PROCESSES;
+    };
   }
 
   /** To be called once the machine has been started. */

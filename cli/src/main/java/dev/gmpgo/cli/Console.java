@@ -55,16 +55,7 @@ record Console(
   /** The world of a program that runs as this process. */
   Config configFor(Invocation invocation) {
     return new Config(
-        invocation.osArgs(),
-        environment,
-        workingDirectory(),
-        in,
-        out,
-        err,
-        /* filesAllowed= */ true,
-        /* networkAllowed= */ true,
-        /* processesAllowed= */ true,
-        /* ownsProcess= */ true);
+        invocation.osArgs(), environment, workingDirectory(), in, out, err, Config.EVERYTHING);
   }
 
   Console withStreams(InputStream in, OutputStream out, OutputStream err) {

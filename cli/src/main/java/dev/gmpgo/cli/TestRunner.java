@@ -6,7 +6,7 @@ import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.Root;
 import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.Options;
 import dev.gmpgo.vm.Config;
@@ -81,7 +81,7 @@ final class TestRunner {
 
   /** Returns whether the package has passed. */
   boolean test(List<Path> targets) throws CompileException {
-    String path = PackageLoader.importPath(targets);
+    String path = Root.importPath(targets);
     TestProgram program;
     try {
       program = engine.compileTests(targets);
@@ -121,10 +121,7 @@ final class TestRunner {
             InputStream.nullInputStream(),
             output,
             output,
-            /* filesAllowed= */ true,
-            /* networkAllowed= */ true,
-            /* processesAllowed= */ true,
-            /* ownsProcess= */ true);
+            Config.EVERYTHING);
     Options options = Executable.optionsFrom(environment);
     RaceReporter races = race ? program.executable().startDetectingRaces(config, options) : null;
     Ending ending =

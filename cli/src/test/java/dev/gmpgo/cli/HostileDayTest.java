@@ -1,6 +1,7 @@
 package dev.gmpgo.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,17 @@ final class HostileDayTest {
   }
 
   @Test
+  void aTraceSurvivesSigterm() throws Exception {
+    String script =
+        """
+        mkfifo said; (exec_gmpgo run --trace t.jsonl main.go 2>said) &
+        read word <said; kill -TERM $!; wait $! 2>/dev/null; echo $?
+        tail -n 1 t.jsonl | grep -o event.*\
+        """;
+    assertEquals("143\nevent\":\"exit\"}\nstatus 0\n", run("println(`up`); for {}", script));
+  }
+
+  @Test
   void aValueTooDeepToCompareIsAStackOverflow() throws Exception {
     assertEquals(
         "runtime: value nested too deeply\nfatal error: stack overflow\nstatus 2\n",
@@ -64,6 +76,13 @@ final class HostileDayTest {
   }
 
   @Test
+  void nativeCodeThatCannotBeUnpackedSaysWhatToSet() throws Exception {
+    String said =
+        run("os.Open(`main.go`)", "echo ' -Djna.tmpdir=/dev/null/x' >>path; gmpgo run main.go");
+    assertTrue(said.matches("(?s).*fatal error: files .*-Djna.tmpdir=FOLDER.*status 2\n"), said);
+  }
+
+  @Test
   void aThreadThatTheSystemRefusesIsGosFatalError() throws Exception {
     assertEquals(
         "runtime: failed to create new OS thread\nfatal error: newosproc\nstatus 2\n",
@@ -78,9 +97,9 @@ final class HostileDayTest {
         folder.resolve("main.go"),
         """
         package main
-        import "runtime"
+        import ("os"; "runtime")
         type node struct{ next *node }
-        var list, _ = new(node), runtime.NumCPU
+        var list, _, _ = new(node), runtime.NumCPU, os.Open
         func main() { %s }
         """
             .formatted(body));
@@ -88,8 +107,9 @@ final class HostileDayTest {
     return new Shell(folder)
         .run(
             """
-            gmpgo() {
-              "$JAVA_HOME/bin/java" -Xmx40m -XX:+UseSerialGC -Xlog:disable --enable-native-access=ALL-UNNAMED \\
+            gmpgo() { (exec_gmpgo "$@"); }
+            exec_gmpgo() {
+              exec "$JAVA_HOME/bin/java" -Xmx40m -XX:+UseSerialGC -Xlog:disable --enable-native-access=ALL-UNNAMED \\
                 @path dev.gmpgo.cli.Main "$@"
             }
             %s

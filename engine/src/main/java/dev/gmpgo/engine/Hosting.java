@@ -1,7 +1,7 @@
 package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.GoFile;
@@ -51,7 +51,7 @@ public final class Hosting {
         (name, value) -> text.append('"').append(name).append("\", ").append(value).append(",\n"));
     SourceFile source = SourceFile.of("<host>", text + "}}");
     List<GoFile> files = new ArrayList<>(root.files());
-    files.addAll(PackageLoader.parse(root.path(), List.of(source), root.goVersion()).files());
+    files.addAll(PackageParser.parse(root.path(), List.of(source), root.goVersion()).files());
     return new SourcePackage(root.path(), files, root.goVersion());
   }
 }

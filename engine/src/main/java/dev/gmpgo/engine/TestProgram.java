@@ -21,7 +21,7 @@ public record TestProgram(Executable executable, TestedPackage tested, List<Stri
   }
 
   /** The {@code os.Args} that run one test alone, with no timer of its own. */
-  public List<String> osArgsFor(String testName) {
+  List<String> osArgsFor(String testName) {
     return osArgs(List.of("-test.run=^" + testName + "$"));
   }
 }

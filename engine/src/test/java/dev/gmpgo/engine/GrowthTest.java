@@ -65,7 +65,7 @@ final class GrowthTest {
     int size = shape == Shape.PACKAGES ? SIZE / 10 : SIZE;
     Path small = write(shape, size, folder.resolve("small"));
     Path large = write(shape, 10 * size, folder.resolve("large"));
-    assertEquals(10 * size + "\n", LimitsTest.output(engine.compile(List.of(large)), Tier.AUTO));
+    assertEquals(10 * size + "\n", Programs.output(engine.compile(List.of(large)), Tier.AUTO));
     Cost less = costOf(small);
     Cost more = costOf(large);
     String figures =
@@ -96,7 +96,7 @@ final class GrowthTest {
     }
     String[] parts = shape.text.split("[«»]", -1);
     for (int i = 0; i < parts.length; i++) {
-      text.append(i % 2 == 0 ? parts[i] : LimitsTest.each(size, parts[i]));
+      text.append(i % 2 == 0 ? parts[i] : Programs.each(size, parts[i]));
     }
     text.append("\nconst N = " + size + "\nvar x int\nfunc main() { run(); println(x) }");
     Files.writeString(folder.resolve("main.go"), text);

@@ -1,22 +1,13 @@
 package dev.gmpgo.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
+import static dev.gmpgo.engine.Programs.each;
+import static dev.gmpgo.engine.Programs.output;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Tier;
-import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,13 +101,6 @@ final class LimitsTest {
     return "func main() { println(" + "(".repeat(depth) + "1" + ")".repeat(depth) + ") }";
   }
 
-  /** Repeats a text, with # counting from 0 and @ from 1. */
-  static String each(int count, String text) {
-    return IntStream.range(0, count)
-        .mapToObj(i -> text.replace("#", String.valueOf(i)).replace("@", String.valueOf(i + 1)))
-        .collect(joining());
-  }
-
   private static void assertNames(String limit, String outcome) {
     assertTrue(outcome.contains(limit), outcome);
   }
@@ -129,18 +113,5 @@ final class LimitsTest {
     } catch (CompileException e) {
       return e.getMessage();
     }
-  }
-
-  static String output(Executable program, Tier tier) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    InputStream in = InputStream.nullInputStream();
-    Config config =
-        new Config(
-            List.of("main"), Map.of(), Path.of("."), in, out, out, false, false, false, false);
-    Ending ending = program.start(config, new Options(), tier).await();
-    if (ending.cause() != null) {
-      throw new AssertionError(ending.cause());
-    }
-    return out.toString(UTF_8);
   }
 }

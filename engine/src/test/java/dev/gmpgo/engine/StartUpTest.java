@@ -11,11 +11,7 @@ import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Image;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Observer;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,19 +42,7 @@ final class StartUpTest {
           instructions.incrementAndGet();
           return null;
         };
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    Config config =
-        new Config(
-            List.of("empty"),
-            Map.of(),
-            Path.of("/"),
-            InputStream.nullInputStream(),
-            nowhere,
-            nowhere,
-            false,
-            false,
-            false,
-            false);
+    Config config = Config.sealed(OutputStream.nullOutputStream());
     Image image = new Image(program.programs(), Image.Mode.PLAIN, (function, pc) -> true);
     Machine machine = new Machine(image, config, new Options(), counter);
     machine.start(program.initializers(), Executable.MAIN);

@@ -114,7 +114,7 @@ public abstract class G extends Waiter {
     return status == WAITING ? REASONS[waitReason] : WaitReason.NONE;
   }
 
-  public final boolean lockedToThread() {
+  final boolean lockedToThread() {
     return lockedM != null;
   }
 

@@ -5,13 +5,14 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The world as one run's program finds it. The machine writes to the streams from any thread,
  * flushes what it writes itself, and closes none.
  *
  * @param args begins with the program's name
- * @param ownsProcess whether the JVM runs nothing else, so that its signals are the program's
+ * @param reach what it may use beside its streams
  */
 public record Config(
     List<String> args,
@@ -20,7 +21,30 @@ public record Config(
     InputStream stdin,
     OutputStream stdout,
     OutputStream stderr,
-    boolean filesAllowed,
-    boolean networkAllowed,
-    boolean processesAllowed,
-    boolean ownsProcess) {}
+    Set<Reach> reach) {
+  /** Something outside the machine. */
+  public enum Reach {
+    FILES,
+    NETWORK,
+    PROCESSES,
+    /** The JVM's own, which only a machine that has the JVM to itself may take. */
+    SIGNALS
+  }
+
+  /** For the one program of a process. */
+  public static final Set<Reach> EVERYTHING = Set.of(Reach.values());
+
+  /** For a trusted program that shares its process. */
+  public static final Set<Reach> ALL_BUT_SIGNALS =
+      Set.of(Reach.FILES, Reach.NETWORK, Reach.PROCESSES);
+
+  /** A world with nothing in it but one stream, for output and errors. */
+  public static Config sealed(OutputStream output) {
+    InputStream nothing = InputStream.nullInputStream();
+    return new Config(List.of("main"), Map.of(), Path.of("/"), nothing, output, output, Set.of());
+  }
+
+  public boolean reaches(Reach wanted) {
+    return reach.contains(wanted);
+  }
+}

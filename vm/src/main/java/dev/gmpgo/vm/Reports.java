@@ -73,22 +73,26 @@ final class Reports implements Client {
     new Death(Ending.Kind.FATAL, Str.of(text), null).run();
   }
 
-  /** What the JVM has run out of is Go's fatal error. Anything else is a fault of gmpgo's. */
+  /**
+   * What the system lacks or has run out of is a fatal error. Anything else is a fault of gmpgo's.
+   */
   @Override
   public void crashed(Throwable cause) {
     if (cause instanceof StackOverflowError) {
-      exhausted("runtime: value nested too deeply\nfatal error: stack overflow");
+      fatal("runtime: value nested too deeply\nfatal error: stack overflow");
+    } else if (cause instanceof UnsatisfiedLinkError) {
+      fatal("fatal error: " + cause.getMessage());
     } else if (!(cause instanceof OutOfMemoryError)) {
       ending = new Ending(Ending.Kind.CRASH, FATAL_STATUS, "", null, cause);
     } else if (String.valueOf(cause.getMessage()).contains("native thread")) {
-      exhausted("runtime: failed to create new OS thread\nfatal error: newosproc");
+      fatal("runtime: failed to create new OS thread\nfatal error: newosproc");
     } else {
       releaseMemory();
-      exhausted("fatal error: runtime: out of memory");
+      fatal("fatal error: runtime: out of memory");
     }
   }
 
-  private void exhausted(String text) {
+  private void fatal(String text) {
     ending = new Ending(Ending.Kind.FATAL, FATAL_STATUS, text, null, null);
     machine.printError(text + "\n");
   }

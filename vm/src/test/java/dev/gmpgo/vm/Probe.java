@@ -9,12 +9,9 @@ import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.Unit;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.value.Str;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Runs assembled functions without the library, and logs what they report. */
 public final class Probe {
@@ -35,19 +32,7 @@ public final class Probe {
       Assembler code = function(handler, "r", "").load(0);
       all.add(call(code, "logPanic", "r", "").op(Op.RETURN).finish());
     }
-    OutputStream none = OutputStream.nullOutputStream();
-    Config config =
-        new Config(
-            List.of(),
-            Map.of(),
-            Path.of(""),
-            InputStream.nullInputStream(),
-            none,
-            none,
-            false,
-            false,
-            false,
-            false);
+    Config config = Config.sealed(OutputStream.nullOutputStream());
     Image image = new Image(List.of(new Unit(all, List.of(), null)), Image.Mode.PLAIN, tier);
     Machine machine = new Machine(image, config, new Options().procs(1));
     machine.start(List.of(), "main");

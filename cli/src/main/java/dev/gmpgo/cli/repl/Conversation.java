@@ -148,10 +148,7 @@ public final class Conversation {
             prompt.in(),
             prompt.out(),
             prompt.err(),
-            /* filesAllowed= */ true,
-            /* networkAllowed= */ true,
-            /* processesAllowed= */ true,
-            /* ownsProcess= */ false);
+            Config.ALL_BUT_SIGNALS);
     return new Machine(Repl.newImage(), config, Executable.optionsFrom(environment));
   }
 

@@ -147,7 +147,7 @@ public final class FloatConstant implements Constant, Comparable<FloatConstant> 
   }
 
   /** The same value as an integer, or null if it has a fraction or is absurdly large. */
-  public @Nullable BigInteger toInteger() {
+  @Nullable BigInteger toInteger() {
     boolean whole = denominator.equals(BigInteger.ONE) && exponent >= 0 && exponent <= EXACT_BITS;
     return whole ? numerator.shiftLeft((int) exponent) : null;
   }

@@ -43,7 +43,7 @@ public final class BasicType extends Type {
   public static final int IS_FLOAT = 8;
   public static final int IS_COMPLEX = 16;
   public static final int IS_STRING = 32;
-  public static final int IS_UNTYPED = 64;
+  static final int IS_UNTYPED = 64;
   public static final int IS_NUMERIC = IS_INTEGER | IS_FLOAT | IS_COMPLEX;
   public static final int IS_ORDERED = IS_INTEGER | IS_FLOAT | IS_STRING;
   public static final int IS_CONSTANT = IS_BOOLEAN | IS_NUMERIC | IS_STRING;

@@ -173,7 +173,7 @@ public final class Members {
   }
 
   /** Whether two names are one: unexported names of different packages are not. */
-  public static boolean sameName(String a, GoPackage inA, String b, GoPackage inB) {
+  static boolean sameName(String a, GoPackage inA, String b, GoPackage inB) {
     return a.equals(b) && (inA == inB || Symbol.isExported(a));
   }
 

@@ -147,7 +147,7 @@ public final class Types {
   }
 
   /** Whether {@code ==} is defined on the type and cannot panic. */
-  public static boolean isStrictlyComparable(Type type) {
+  static boolean isStrictlyComparable(Type type) {
     return isComparable(type, true, new HashSet<>());
   }
 

@@ -4,7 +4,7 @@ import dev.gmpgo.compiler.check.CheckOptions;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.emit.Emitter;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.Pregenerated;
@@ -93,7 +93,7 @@ public final class LibraryBuild {
       for (Path file : files) {
         texts.add(SourceFile.of(nameOf(file), Files.readAllBytes(file)));
       }
-      SourcePackage pkg = PackageLoader.parse(path, texts, SourcePackage.LATEST_GO);
+      SourcePackage pkg = PackageParser.parse(path, texts, SourcePackage.LATEST_GO);
       byte[] bytes = DeclarationsWriter.write(pkg);
       write(Library.FOLDER + path + Library.DECLARATIONS, bytes);
       declarations.put(path, new Declarations(bytes));

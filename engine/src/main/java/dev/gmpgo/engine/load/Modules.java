@@ -22,10 +22,6 @@ final class Modules {
     return rest.isEmpty() ? main.path() : main.path() + "/" + rest.replace(File.separatorChar, '/');
   }
 
-  int goVersion() {
-    return main.goVersion();
-  }
-
   boolean isInMainModule(String path) {
     return isWithin(path, main.path());
   }

@@ -1,7 +1,5 @@
 package dev.gmpgo.engine.load;
 
-import dev.gmpgo.grammar.Syntax;
-import dev.gmpgo.grammar.SyntaxException;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.GoFile;
@@ -20,16 +18,10 @@ import org.jspecify.annotations.Nullable;
  * Follows a program's imports. Each result lists packages before their importers, the root last.
  */
 public final class PackageLoader {
-  /** Go's path for a package given as files. */
-  private static final String NAMED_FILES = "command-line-arguments";
-
   private static final String ILLEGAL_IN_PATH = "!\"#$%&'()*,:;<=>?[\\]^`{|} \uFFFD";
 
   /** Ends the name and the path of a package of external tests. */
   private static final String EXTERNAL = "_test";
-
-  /** The unparsed files of the package that the user named. */
-  private record Root(String path, List<SourceFile> sources, int goVersion) {}
 
   private final StandardPackages library;
   private final @Nullable File rootFolder;
@@ -51,63 +43,41 @@ public final class PackageLoader {
   /** Loads one folder, or files of one folder. */
   public static List<SourcePackage> load(List<Path> targets, StandardPackages library)
       throws CompileException {
-    List<File> files = filesOf(targets);
-    PackageLoader loader = new PackageLoader(library, folderOf(files));
-    Root root = loader.read(files, /* withTests= */ false);
-    return loader.loadRoot(parse(root.path, root.sources, root.goVersion));
+    Root root = Root.read(targets, /* withTests= */ false);
+    PackageLoader loader = new PackageLoader(library, root.folder());
+    return loader.loadRoot(PackageParser.parse(root.path(), root.sources(), root.goVersion()));
   }
 
   /** Likewise, with the root's test files. Those of a package {@code x_test} follow x. */
   public static TestedPackage loadTests(List<Path> targets, StandardPackages library)
       throws CompileException {
-    List<File> files = filesOf(targets);
-    PackageLoader loader = new PackageLoader(library, folderOf(files));
-    Root root = loader.read(files, /* withTests= */ true);
+    Root root = Root.read(targets, /* withTests= */ true);
+    PackageLoader loader = new PackageLoader(library, root.folder());
     List<GoFile> own = new ArrayList<>();
     List<GoFile> external = new ArrayList<>();
-    for (GoFile file : parseFiles(root.sources)) {
+    for (GoFile file : PackageParser.parseFiles(root.sources())) {
       boolean isExternal = TestedPackage.isTest(file) && file.packageName().id().endsWith(EXTERNAL);
       (isExternal ? external : own).add(file);
     }
     List<SourcePackage> roots = new ArrayList<>();
     if (!own.isEmpty()) {
-      roots.add(gather(root.path, own, root.goVersion).importable());
+      roots.add(PackageParser.gather(root.path(), own, root.goVersion()).importable());
     }
     if (!external.isEmpty()) {
-      roots.add(gather(root.path + EXTERNAL, external, root.goVersion));
+      roots.add(PackageParser.gather(root.path() + EXTERNAL, external, root.goVersion()));
     }
     List<SourcePackage> all = List.of();
     for (SourcePackage part : roots) {
       all = loader.loadRoot(part);
     }
-    return new TestedPackage(root.path, folderOf(files).toPath(), roots, all);
-  }
-
-  /** The import path that {@link #load} would give the root. */
-  public static String importPath(List<Path> targets) throws CompileException {
-    File first = filesOf(targets).get(0);
-    GoMod module = first.isDirectory() ? GoMod.enclosing(first) : null;
-    return module == null ? NAMED_FILES : new Modules(module).pathOf(first);
-  }
-
-  private static List<File> filesOf(List<Path> targets) {
-    List<File> files = new ArrayList<>();
-    for (Path target : targets) {
-      files.add(target.toAbsolutePath().normalize().toFile());
-    }
-    return files;
-  }
-
-  private static File folderOf(List<File> files) {
-    File first = files.get(0);
-    return files.size() == 1 && first.isDirectory() ? first : first.getParentFile();
+    return new TestedPackage(root.path(), root.folder().toPath(), roots, all);
   }
 
   /** Loads text that is in no folder, and so can import only the library. */
   public static List<SourcePackage> load(SourceFile source, StandardPackages library)
       throws CompileException {
     return new PackageLoader(library, null)
-        .loadRoot(parse(NAMED_FILES, List.of(source), SourcePackage.LATEST_GO));
+        .loadRoot(PackageParser.parse(Root.NAMED_FILES, List.of(source), SourcePackage.LATEST_GO));
   }
 
   /** Loads what a file would import if it were in the folder, or in none. */
@@ -115,76 +85,9 @@ public final class PackageLoader {
       GoFile file, @Nullable Path folder, StandardPackages library) throws CompileException {
     List<SourcePackage> all =
         new PackageLoader(library, folder == null ? null : folder.toFile())
-            .loadRoot(gather(NAMED_FILES, List.of(file), SourcePackage.LATEST_GO));
+            .loadRoot(
+                PackageParser.gather(Root.NAMED_FILES, List.of(file), SourcePackage.LATEST_GO));
     return all.subList(0, all.size() - 1);
-  }
-
-  /** Parses the files of one package, reporting the syntax errors of all. */
-  public static SourcePackage parse(String path, List<SourceFile> sources, int goVersion)
-      throws CompileException {
-    return gather(path, parseFiles(sources), goVersion);
-  }
-
-  private static List<GoFile> parseFiles(List<SourceFile> sources) throws CompileException {
-    List<GoFile> files = new ArrayList<>();
-    List<Diagnostic> errors = new ArrayList<>();
-    for (SourceFile source : sources) {
-      try {
-        files.add(Syntax.parseFile(source));
-      } catch (SyntaxException e) {
-        errors.addAll(e.diagnostics());
-      }
-    }
-    if (!errors.isEmpty()) {
-      throw CompileException.of(errors);
-    }
-    return files;
-  }
-
-  private static SourcePackage gather(String path, List<GoFile> files, int goVersion)
-      throws CompileException {
-    SourcePackage parsed = new SourcePackage(path, files, goVersion);
-    for (GoFile file : files) {
-      if (!file.packageName().id().equals(parsed.name())) {
-        String message = "found packages " + describe(files.get(0)) + " and " + describe(file);
-        throw CompileException.at(file.source(), file.packageName().pos(), message);
-      }
-    }
-    return parsed;
-  }
-
-  private static String describe(GoFile file) {
-    return file.packageName().id() + " (" + new File(file.source().name()).getName() + ")";
-  }
-
-  private Root read(List<File> files, boolean withTests) throws CompileException {
-    File folder = files.get(0);
-    if (!folder.equals(rootFolder)) {
-      return readNamed(files);
-    }
-    List<SourceFile> sources = SourceFiles.inFolder(folder, withTests);
-    if (sources.isEmpty()) {
-      throw new CompileException(noGoFiles(folder));
-    }
-    Modules module = modules();
-    return module == null
-        ? new Root(NAMED_FILES, sources, SourcePackage.LATEST_GO)
-        : new Root(module.pathOf(folder), sources, module.goVersion());
-  }
-
-  /** As in Go, named files ignore build constraints and their module's {@code go} line. */
-  private Root readNamed(List<File> files) throws CompileException {
-    List<SourceFile> sources = new ArrayList<>();
-    for (File file : files) {
-      if (file.isDirectory() || !file.getParentFile().equals(rootFolder)) {
-        throw new CompileException("name one folder, or files that are all in one: " + file);
-      }
-      if (files.indexOf(file) != files.lastIndexOf(file)) {
-        throw new CompileException(file + " is named twice");
-      }
-      sources.add(SourceFiles.read(file));
-    }
-    return new Root(NAMED_FILES, sources, SourcePackage.LATEST_GO);
   }
 
   private List<SourcePackage> loadRoot(SourcePackage root) throws CompileException {
@@ -255,9 +158,9 @@ public final class PackageLoader {
       }
       List<SourceFile> sources = SourceFiles.inFolder(location.folder());
       if (sources.isEmpty()) {
-        return noGoFiles(location.folder());
+        return SourceFiles.whyNoneIn(location.folder());
       }
-      imported = parse(path, sources, location.goVersion());
+      imported = PackageParser.parse(path, sources, location.goVersion());
       loadImports(imported);
     }
     return imported.name().equals("main") && !importer.equals(path + EXTERNAL)
@@ -289,7 +192,7 @@ public final class PackageLoader {
     }
     String owner = path.substring(0, at - 1);
     Modules module = modules();
-    if (importer.startsWith(NAMED_FILES) && module != null && rootFolder != null) {
+    if (importer.startsWith(Root.NAMED_FILES) && module != null && rootFolder != null) {
       return Modules.isWithin(module.pathOf(rootFolder), owner);
     }
     return Modules.isWithin(importer, owner) || importer.equals(owner + EXTERNAL);
@@ -310,16 +213,6 @@ public final class PackageLoader {
         + (module == null
             ? ": there is no go.mod in the program's folder or above it"
             : "; gmpgo downloads nothing, so run 'go mod vendor' or add a local replace line");
-  }
-
-  private static String noGoFiles(File folder) {
-    String[] names = folder.list();
-    for (String name : names == null ? new String[0] : names) {
-      if (name.endsWith(".go") && !name.endsWith("_test.go")) {
-        return "build constraints exclude all Go files in " + folder;
-      }
-    }
-    return "no Go files in " + folder;
   }
 
   private @Nullable Modules modules() throws CompileException {

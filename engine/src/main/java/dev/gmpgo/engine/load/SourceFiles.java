@@ -48,6 +48,17 @@ public final class SourceFiles {
     return sources;
   }
 
+  /** Why {@link #inFolder} found nothing. */
+  static String whyNoneIn(File folder) {
+    String[] names = folder.list();
+    for (String name : names == null ? new String[0] : names) {
+      if (name.endsWith(".go") && !name.endsWith(TEST_SUFFIX)) {
+        return "build constraints exclude all Go files in " + folder;
+      }
+    }
+    return "no Go files in " + folder;
+  }
+
   public static SourceFile read(File file) throws CompileException {
     int limit = MAX_MEGABYTES << 20;
     // Unbuffered, readNBytes seeks, which a pipe such as /dev/stdin cannot do.

@@ -5,7 +5,7 @@ import dev.gmpgo.compiler.check.Problem;
 import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.SourceFile;
@@ -66,7 +66,7 @@ final class UnusedVariables {
   private List<Diagnostic> errorsIn(String text) {
     try {
       SourcePackage pkg =
-          PackageLoader.parse(
+          PackageParser.parse(
               "main", List.of(SourceFile.of("main.go", text)), SourcePackage.LATEST_GO);
       new Imports(library).check(pkg, CheckOptions.PROGRAM);
       return List.of();

@@ -1,7 +1,7 @@
 package dev.gmpgo.engine.testing;
 
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.load.TestedPackage;
 import dev.gmpgo.grammar.tree.Decl;
@@ -76,7 +76,7 @@ public final class TestMain {
             String.join(", ", fuzzTargets),
             String.join(", ", examples),
             ownMain.isEmpty() ? "m.Run()" : ownMain + "(m)");
-    return PackageLoader.parse(
+    return PackageParser.parse(
         path + ".test", List.of(SourceFile.of("_testmain.go", text)), SourcePackage.LATEST_GO);
   }
 

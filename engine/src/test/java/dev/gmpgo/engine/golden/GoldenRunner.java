@@ -106,10 +106,7 @@ record GoldenRunner(
             new ByteArrayInputStream(golden.input()),
             out,
             err,
-            true,
-            true,
-            true,
-            false);
+            Config.ALL_BUT_SIGNALS);
     Options options = Executable.optionsFrom(variables);
     scheduling.accept(options);
     running.set(program.start(config, options, tier));

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.gmpgo.compiler.check.LibrarySource.Fragment;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.PackageLoader;
+import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.List;
@@ -37,7 +37,7 @@ final class DeclarationsTest {
   DeclarationsTest() throws CompileException {
     List<SourceFile> files = List.of(SourceFile.of("shop/shop.go", SOURCE));
     declarations =
-        new Declarations(DeclarationsWriter.write(PackageLoader.parse("shop", files, 26)));
+        new Declarations(DeclarationsWriter.write(PackageParser.parse("shop", files, 26)));
   }
 
   @Test

@@ -13,10 +13,6 @@ import dev.gmpgo.vm.Config;
 import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Tier;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,18 +36,7 @@ final class RandomProgramTest {
 
   private static String output(Executable program, Tier tier) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Config config =
-        new Config(
-            List.of("random"),
-            Map.of(),
-            Path.of("/"),
-            InputStream.nullInputStream(),
-            out,
-            out,
-            false,
-            false,
-            false,
-            false);
+    Config config = Config.sealed(out);
     Ending ending = program.start(config, new Options(), tier).await();
     assertEquals(new Ending(Ending.Kind.EXIT, 0, "", null, null), ending, out.toString(UTF_8));
     return out.toString(UTF_8);

@@ -8,7 +8,7 @@ import java.util.Set;
 /** Searches the schedules of a target, or replays one. */
 public final class Explorer implements AutoCloseable {
   /** Past this many, a search would only bury the reader. */
-  public static final int MOST_FINDINGS = 20;
+  static final int MOST_FINDINGS = 20;
 
   public static final int MOST_STEPS = 100_000_000;
 

@@ -222,9 +222,6 @@ final class Run implements Runnable {
         InputStream.nullInputStream(),
         output.streamTo(audience.stdout()),
         output.streamTo(audience.stderr()),
-        /* filesAllowed= */ true,
-        /* networkAllowed= */ true,
-        /* processesAllowed= */ true,
-        /* ownsProcess= */ false);
+        Config.ALL_BUT_SIGNALS);
   }
 }

@@ -61,7 +61,7 @@ public final class Instructions {
   }
 
   /** The symbol of the function that the call instruction at {@code pc} names. */
-  public static String calleeSymbol(Code code, int pc) {
+  private static String calleeSymbol(Code code, int pc) {
     return ((Constant.Callee) code.constants.get(code.instructions[pc + 1])).symbol();
   }
 

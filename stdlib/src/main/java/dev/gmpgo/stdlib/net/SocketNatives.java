@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.net;
 import dev.gmpgo.runtime.PollDesc;
 import dev.gmpgo.stdlib.os.Errno;
 import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Config.Reach;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.value.Slice;
@@ -58,7 +59,7 @@ public final class SocketNatives {
 
   public static @Nullable Object sysOpen(Context context, int kind, int family) {
     Config config = context.machine.config();
-    if (!config.networkAllowed() || (family == UNIX && !config.filesAllowed())) {
+    if (!config.reaches(Reach.NETWORK) || (family == UNIX && !config.reaches(Reach.FILES))) {
       context.setWord(1, -Errno.EACCES);
       return null;
     }

@@ -21,10 +21,22 @@ final class Libc {
   static final int PATH_MAX = 4096;
 
   static {
-    Native.register(Libc.class, Platform.C_LIBRARY_NAME);
+    bind(Libc.class);
   }
 
   private Libc() {}
+
+  /** Binds a class's native methods to the C library, or says what that lacks. */
+  static void bind(Class<?> owner) {
+    try {
+      Native.register(owner, Platform.C_LIBRARY_NAME);
+    } catch (LinkageError e) {
+      throw new UnsatisfiedLinkError(
+          "files and processes need glibc 2.29, and a folder that JNA can unpack its library in and"
+              + " run it from (GMPGO_JAVA_OPTS=-Djna.tmpdir=FOLDER names one): "
+              + e.getMessage());
+    }
+  }
 
   /** Makes a call that fails with -1, again if a signal interrupts it. Failure is then -errno. */
   static long call(LongSupplier call) {

@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.Config.Reach;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.natives.Blocking;
 import dev.gmpgo.vm.value.Slice;
@@ -127,7 +128,7 @@ public final class PathNatives {
 
   /** A program that may not see files does not learn where the host is. */
   public static Str Getwd(Context context) {
-    return context.machine.config().filesAllowed()
+    return context.machine.config().reaches(Reach.FILES)
         ? WorkingDirectory.of(context).path
         : Str.of("/");
   }

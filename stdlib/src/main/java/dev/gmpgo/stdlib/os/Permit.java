@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.Config.Reach;
 import dev.gmpgo.vm.Context;
 
 /** Whether a program may reach past its machine: zero if so, or else the error to give it. */
@@ -9,11 +10,11 @@ final class Permit {
   private Permit() {}
 
   static long files(Context context) {
-    return verdict(context.machine.config().filesAllowed());
+    return verdict(context.machine.config().reaches(Reach.FILES));
   }
 
   static long processes(Context context) {
-    return verdict(context.machine.config().processesAllowed());
+    return verdict(context.machine.config().reaches(Reach.PROCESSES));
   }
 
   private static long verdict(boolean allowed) {

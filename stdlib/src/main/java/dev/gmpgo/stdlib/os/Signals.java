@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.runtime.G;
+import dev.gmpgo.vm.Config.Reach;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.value.Closure;
@@ -68,7 +69,7 @@ final class Signals implements AutoCloseable {
       if (real != null) {
         real.restore();
       }
-    } else if (actions.put(signal, action) == null && machine.config().ownsProcess()) {
+    } else if (actions.put(signal, action) == null && machine.config().reaches(Reach.SIGNALS)) {
       HostSignal real = HostSignal.intercept(signal, () -> arrive(signal));
       if (real != null) {
         intercepted.put(signal, real);

@@ -1,8 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
 import com.sun.jna.Memory;
-import com.sun.jna.Native;
-import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -27,7 +25,7 @@ final class Spawn implements AutoCloseable {
   private static final int OPAQUE_BYTES = 1024;
 
   static {
-    Native.register(Spawn.class, Platform.C_LIBRARY_NAME);
+    Libc.bind(Spawn.class);
   }
 
   private final List<Memory> blocks = new ArrayList<>();

@@ -35,7 +35,7 @@ public record Instruction(
     public final int count;
 
     /** Whether the first immediate is the index of the {@link Constant} of the same name. */
-    public final boolean pooled;
+    final boolean pooled;
 
     Immediates(int count, boolean pooled) {
       this.count = count;

@@ -13,7 +13,7 @@ public final class Equality {
 
   private Equality() {}
 
-  public static boolean equalWords(long a, long b, Type type) {
+  static boolean equalWords(long a, long b, Type type) {
     return type.slotKind() == Kind.FLOAT
         ? Double.longBitsToDouble(a) == Double.longBitsToDouble(b)
         : a == b;

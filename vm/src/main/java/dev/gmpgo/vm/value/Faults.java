@@ -4,7 +4,7 @@ import dev.gmpgo.runtime.RuntimeFault;
 
 /** The run-time panics and fatal errors of Go, in its words. */
 public final class Faults {
-  public static final String NIL_DEREFERENCE = "invalid memory address or nil pointer dereference";
+  private static final String NIL_DEREFERENCE = "invalid memory address or nil pointer dereference";
 
   private Faults() {}
 
