@@ -29,18 +29,20 @@ final class PickingScheduler extends GmScheduler {
   @Override
   @Nullable G takeAndUnlock() {
     runnable.clear();
-    sched.copyGlobalTo(runnable);
+    int count = sched.globalSize;
+    sched.copyGlobalEnds(Picker.WINDOW, runnable);
     sched.unlock();
     long deadline = picker.nextDeadline(timers.earliestNanos);
     boolean hasTimer = deadline != Timer.NEVER;
-    int choice = picker.pick(runnable, hasTimer ? Math.max(0, deadline - host.now()) : deadline);
+    long timerInNanos = hasTimer ? Math.max(0, deadline - host.now()) : deadline;
+    int choice = picker.pick(runnable, count, timerInNanos);
     if (choice == Picker.FIRE_TIMER && hasTimer) {
       host.advanceTo(deadline);
       return null;
     }
     G g = runnable.get(choice);
     sched.lock();
-    sched.removeGlobal(g);
+    sched.removeGlobal(g, /* isNearHead= */ choice < Picker.WINDOW);
     sched.unlock();
     return g;
   }

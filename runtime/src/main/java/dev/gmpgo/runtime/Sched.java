@@ -8,6 +8,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -149,12 +150,24 @@ final class Sched {
     globalSize = global.size();
   }
 
-  void copyGlobalTo(List<G> out) {
-    out.addAll(global);
+  /** Copies the first and the last {@code count}, in order, to a list that is empty. */
+  void copyGlobalEnds(int count, List<G> out) {
+    for (Iterator<G> oldest = global.iterator(); out.size() < count && oldest.hasNext(); ) {
+      out.add(oldest.next());
+    }
+    int head = out.size();
+    int total = Math.min(2 * count, global.size());
+    for (Iterator<G> newest = global.descendingIterator(); out.size() < total; ) {
+      out.add(head, newest.next());
+    }
   }
 
-  void removeGlobal(G g) {
-    global.removeFirstOccurrence(g);
+  void removeGlobal(G g, boolean isNearHead) {
+    if (isNearHead) {
+      global.removeFirstOccurrence(g);
+    } else {
+      global.removeLastOccurrence(g);
+    }
     globalSize = global.size();
   }
 

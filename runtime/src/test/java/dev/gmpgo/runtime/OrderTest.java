@@ -116,7 +116,8 @@ class OrderTest {
 
   @Test
   void aPickerChoosesEveryGoroutine() {
-    Options newestFirst = new Options().picker((runnable, timerInNanos) -> runnable.size() - 1);
+    Options newestFirst =
+        new Options().picker((runnable, count, timerInNanos) -> runnable.size() - 1);
     assertEquals(List.of(4, 3, 2, 1, 0), orderOf(newestFirst, (m, main) -> startLoggers(main, 5)));
   }
 

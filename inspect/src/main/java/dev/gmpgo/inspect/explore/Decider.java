@@ -20,9 +20,6 @@ final class Decider implements Picker {
 
   private static final int PATIENCE_PER_RIVAL = 8;
 
-  /** Of a crowd, only this many at each end of the queue are candidates, to bound the cost. */
-  private static final int WINDOW = 32;
-
   final Strand clock = Strand.clock();
   final Deadlines deadlines = new Deadlines();
 
@@ -71,7 +68,7 @@ final class Decider implements Picker {
   }
 
   @Override
-  public int pick(List<G> runnable, long timerInNanos) {
+  public int pick(List<G> runnable, int count, long timerInNanos) {
     int newest = runnable.size() - 1;
     Strand computing = running;
     boolean computes =
@@ -92,9 +89,7 @@ final class Decider implements Picker {
       arrive(computing, State.YIELDED);
     }
     candidates.clear();
-    for (int i = 0;
-        i <= newest;
-        i = i + 1 == WINDOW ? Math.max(WINDOW, newest + 1 - WINDOW) : i + 1) {
+    for (int i = 0; i <= newest; i++) {
       Strand strand = Strand.of(runnable.get(i));
       if (strand.state == State.BETWEEN_POINTS) {
         resume(strand);
@@ -104,8 +99,7 @@ final class Decider implements Picker {
         candidates.add(strand);
       }
     }
-    Strand chosen =
-        decide(Strand.of(runnable.get(0)), runnable.size(), timerInNanos != Deadlines.NEVER);
+    Strand chosen = decide(Strand.of(runnable.get(0)), count, timerInNanos != Deadlines.NEVER);
     decision.number++;
     run.profile.decisions++;
     chosen.timesChosen++;

@@ -24,7 +24,18 @@ final class Clock {
   /** A branch may be shallower than its siblings, and then holds only the lowest numbers. */
   private final @Nullable Clock[] branches;
 
+  /** Stands for a node with branches in {@link #covered}, without keeping its history alive. */
+  private final @Nullable Object name;
+
+  /**
+   * The name of the node that was last found to have no later time than this one, or null. Without
+   * it, a WaitGroup that is ahead of an atomic in every goroutine's time would compare them all at
+   * each Done. Threads may race to set it, since whatever they store is true.
+   */
+  private @Nullable Object covered;
+
   private Clock(int shift, long[] times, @Nullable Clock[] branches) {
+    this.name = shift > 0 ? new Object() : null;
     this.shift = shift;
     this.times = times;
     this.branches = branches;
@@ -63,8 +74,16 @@ final class Clock {
       return other.withBranch(0, join(other.branch(0)));
     } else if (shift > other.shift) {
       return withBranch(0, branch(0).join(other));
+    } else if (shift == 0) {
+      return joinTimes(other);
+    } else if (other.covered == name) {
+      return other;
+    } else if (covered == other.name) {
+      return this;
     }
-    return shift == 0 ? joinTimes(other) : joinBranches(other);
+    Clock joined = joinBranches(other);
+    joined.covered = joined == other ? name : other.name;
+    return joined;
   }
 
   private Clock joinTimes(Clock other) {

@@ -1,10 +1,14 @@
 package dev.gmpgo.inspect.race;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -31,6 +35,28 @@ final class ClockTest {
     others.keySet().forEach(task -> expected.putIfAbsent(task, 0L));
     Clock joined = clockOf(first).join(clockOf(second));
     expected.forEach((task, time) -> assertEquals(time, joined.get(task), "task " + task));
+  }
+
+  /** Joins remember what they have found, which must not mislead a later one. */
+  @Property(seed = "1", tries = 50)
+  void clocksThatShareBranchesJoinAsPlainArraysDo(@ForAll long seed) {
+    Random random = new Random(seed);
+    Clock[] clocks = {Clock.ZERO, Clock.ZERO, Clock.ZERO, Clock.ZERO};
+    long[][] expected = new long[clocks.length][600];
+    for (int step = 0; step < 400; step++) {
+      int a = random.nextInt(clocks.length);
+      int b = random.nextInt(clocks.length);
+      long[] times = expected[a];
+      if (a == b) {
+        int task = random.nextInt(times.length);
+        clocks[a] = clocks[a].with(task, ++times[task]);
+      } else {
+        clocks[a] = clocks[a].join(clocks[b]);
+        Arrays.setAll(times, task -> Math.max(times[task], expected[b][task]));
+      }
+      assertArrayEquals(
+          times, IntStream.range(0, times.length).mapToLong(clocks[a]::get).toArray());
+    }
   }
 
   @Example
