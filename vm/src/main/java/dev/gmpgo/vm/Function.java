@@ -154,7 +154,7 @@ public final class Function {
     } else if (constant instanceof Constant.Callee callee) {
       resolved = image.function(callee.symbol());
     } else if (constant instanceof Constant.Selector selector) {
-      resolved = image.selector(selector.name(), selector.pkgPath());
+      resolved = image.selector(selector);
     }
     links[index] = resolved;
     return resolved;

@@ -3,6 +3,7 @@ package dev.gmpgo.vm;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
@@ -29,11 +30,21 @@ public final class Image {
   public record Global(int index, Type type) {}
 
   /**
-   * A method's name, numbered densely to index {@link Type#dispatch}.
+   * A method's name and signature, numbered densely to index {@link Type#dispatch}.
    *
+   * @param type the method's func type, if the call gives it
    * @param receivers the types that it has been called on so far
    */
-  public record Selector(int index, String name, String pkgPath, List<Type> receivers) {}
+  public record Selector(
+      int index, Constant.Selector call, @Nullable Type type, List<Type> receivers) {
+
+    private boolean fits(Method method) {
+      return type != null
+          ? method.type() == type
+          : Wrappers.kinds(method.type().params()).equals(call.signature().params().substring(1))
+              && Wrappers.kinds(method.type().results()).equals(call.signature().results());
+    }
+  }
 
   public final Mode mode;
   public final Tier tier;
@@ -111,22 +122,20 @@ public final class Image {
     return global;
   }
 
-  public synchronized Selector selector(String name, String pkgPath) {
-    String key = pkgPath + "." + name;
+  synchronized Selector selector(Constant.Selector call) {
+    Type type = call.type() == null ? null : types.of(call.type());
+    Signature kinds = call.signature();
+    String signature = type == null ? kinds.params() + ">" + kinds.results() : "#" + type.id;
+    String key = call.pkgPath() + "." + call.name() + " " + signature;
     Selector selector = selectors.get(key);
     if (selector == null) {
-      selector = new Selector(selectors.size(), name, pkgPath, new CopyOnWriteArrayList<>());
+      selector = new Selector(selectors.size(), call, type, new CopyOnWriteArrayList<>());
       selectors.put(key, selector);
     }
     return selector;
   }
 
-  /** The function that calls {@code method}, given an interface that holds a {@code type}. */
-  public Function methodEntry(Type type, Method method) {
-    return dispatch(type, selector(method.name, method.pkgPath));
-  }
-
-  /** Likewise, by name. */
+  /** The function that calls the method, given an interface that holds a {@code type}. */
   public Function dispatch(Type type, Selector selector) {
     Function[] table = type.dispatch;
     Function known = selector.index < table.length ? table[selector.index] : null;
@@ -134,17 +143,28 @@ public final class Image {
   }
 
   private synchronized Function addDispatch(Type type, Selector selector) {
-    Method method = type.method(selector.name, selector.pkgPath);
-    if (method == null) {
-      throw new IllegalStateException(type + " has no method " + selector.name);
-    }
-    Function entry = link(Wrappers.method(type, method));
+    Function entry = link(Wrappers.method(type, methodFor(type, selector)));
     Function[] table =
         Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
     table[selector.index] = entry;
     type.dispatch = table;
     selector.receivers.add(type);
     return entry;
+  }
+
+  /** A value may have entered its interface before a prompt took the method from its type. */
+  private Method methodFor(Type type, Selector selector) {
+    Constant.Selector call = selector.call;
+    Method present = type.method(call.name(), call.pkgPath());
+    if (present != null && selector.fits(present)) {
+      return present;
+    }
+    for (Method former : types.formerMethods(type)) {
+      if (former.isNamed(call.name(), call.pkgPath()) && selector.fits(former)) {
+        return former;
+      }
+    }
+    throw new IllegalStateException(type + " has no method " + call.name());
   }
 
   private static final class Linked implements Program {

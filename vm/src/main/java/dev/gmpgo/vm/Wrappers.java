@@ -9,6 +9,7 @@ import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
@@ -44,11 +45,9 @@ final class Wrappers {
     Type receiver = followPath(code, type, method);
     if (method.function == null) {
       Signature signature = new Signature("r" + rest.params(), rest.results());
-      return forward(
-          code,
-          rest,
-          Op.CALL_METHOD,
-          new Constant.Selector(method.name, method.pkgPath, signature));
+      TypeDesc func = Types.describe(method.type());
+      Constant selector = new Constant.Selector(method.name, method.pkgPath, signature, func);
+      return forward(code, rest, Op.CALL_METHOD, selector);
     }
     Kind kind =
         method.pointerReceiver ? Kind.REF : takeValue(code, receiver, isShared(type, method));
@@ -113,7 +112,7 @@ final class Wrappers {
     return code.op(opcode, target).op(Op.RETURN).finish();
   }
 
-  private static String kinds(List<Type> types) {
+  static String kinds(List<Type> types) {
     StringBuilder kinds = new StringBuilder();
     for (Type type : types) {
       kinds.append(type.slotKind().letter);

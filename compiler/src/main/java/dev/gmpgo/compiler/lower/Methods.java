@@ -18,6 +18,7 @@ import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,9 @@ final class Methods {
     if (method.receiverBase() == null) {
       Signature signature = Layout.signature(Kind.REF, method.signature());
       String pkgPath = Symbols.pkgPath(method.name(), method.pkg());
-      return new Bound(receiver, method, new Constant.Selector(method.name(), pkgPath, signature));
+      TypeDesc type = fn.pkg.canGrow ? fn.pkg.descriptions.of(method.signature()) : null;
+      return new Bound(
+          receiver, method, new Constant.Selector(method.name(), pkgPath, signature, type));
     }
     if (!method.hasPointerReceiver()) {
       receiver = Expressions.throughPointer(receiver, selector.operand());

@@ -40,6 +40,9 @@ public final class PackageLowering {
   final Symbols symbols;
   final Descriptions descriptions;
 
+  /** Whether later code, such as the next entry at a prompt, may still add to the package. */
+  final boolean canGrow;
+
   private final Checker checker;
   private final Map<String, Body> functions = new LinkedHashMap<>();
   private final List<LoweredPackage.Native> natives = new ArrayList<>();
@@ -47,7 +50,8 @@ public final class PackageLowering {
   private final Deque<Instance> pending = new ArrayDeque<>();
   private final Set<VarSymbol> unchanging = new HashSet<>();
 
-  private PackageLowering(Checker checker) {
+  private PackageLowering(Checker checker, boolean canGrow) {
+    this.canGrow = canGrow;
     this.checker = checker;
     this.facts = checker.facts();
     this.survey = new Survey(facts);
@@ -61,7 +65,7 @@ public final class PackageLowering {
    * @param tag is added to the symbols that it defines functions under, but not to those it calls
    */
   public static LoweredPackage lower(Checker checker, CheckedPackage checked, String tag) {
-    return new PackageLowering(checker).run(checked, tag);
+    return new PackageLowering(checker, !tag.isEmpty()).run(checked, tag);
   }
 
   private LoweredPackage run(CheckedPackage checked, String tag) {
@@ -73,8 +77,7 @@ public final class PackageLowering {
       survey.read(initializer.value());
     }
     for (VarSymbol variable : checked.variables()) {
-      // Under a tag the package can still grow, by code that the survey has not read.
-      if (tag.isEmpty() && !Symbol.isExported(variable.name()) && !survey.mayChange(variable)) {
+      if (!canGrow && !Symbol.isExported(variable.name()) && !survey.mayChange(variable)) {
         unchanging.add(variable);
       }
     }

@@ -13,7 +13,7 @@ import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Pointer;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,11 +41,11 @@ final class LiveCode implements Program {
 
   /** Makes a file's functions and types the machine's, in place of any that had their symbols. */
   void install(Compiled file, Machine machine) {
-    List<TypeDef> changed = new ArrayList<>();
+    Map<TypeDef, TypeDef> changed = new LinkedHashMap<>();
     for (TypeDef type : file.unit().types()) {
       TypeDef before = types.put(type.symbol(), type);
       if (before != null && !before.methods().equals(type.methods())) {
-        changed.add(type);
+        changed.put(before, type);
       }
     }
     for (Code code : file.unit().functions()) {

@@ -1,5 +1,7 @@
 package dev.gmpgo.vm.bytecode;
 
+import org.jspecify.annotations.Nullable;
+
 /** An entry of a function's constant pool, which an immediate refers to by its index. */
 public sealed interface Constant {
   record Word(long value) implements Constant {}
@@ -31,6 +33,14 @@ public sealed interface Constant {
   /**
    * A call through an interface, which is the signature's first parameter. {@code pkgPath} is empty
    * if the name is exported.
+   *
+   * @param type the method's func type, which tells apart the methods of one name that a type has
+   *     had at a prompt. It is optional, and is not stored
    */
-  record Selector(String name, String pkgPath, Signature signature) implements Call {}
+  record Selector(String name, String pkgPath, Signature signature, @Nullable TypeDesc type)
+      implements Call {
+    public Selector(String name, String pkgPath, Signature signature) {
+      this(name, pkgPath, signature, null);
+    }
+  }
 }

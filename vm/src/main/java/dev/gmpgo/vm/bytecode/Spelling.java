@@ -35,6 +35,10 @@ final class Spelling {
       out.append('.');
       name(selector.pkgPath(), selector.name());
       out.append(' ').append(selector.signature());
+      if (selector.type() != null) {
+        out.append(' ');
+        type(selector.type());
+      }
     }
   }
 

@@ -46,12 +46,7 @@ final class DynamicCalls {
     MethodVisitor site = begin(out, pc, signature);
     List<Type> seen = List.copyOf(selector.receivers());
     for (Type type : seen.size() <= MAX_TESTED_TYPES ? seen : List.<Type>of()) {
-      Function entry = owner.function.image.dispatch(type, selector);
-      // Methods of one name may differ in signature.
-      if (Signatures.descriptor(entry.code.header.signature())
-          .equals(Signatures.descriptor(signature))) {
-        callIfHolds(site, type, entry);
-      }
+      callIfHolds(site, type, owner.function.image.dispatch(type, selector));
     }
     loadReceiver(site, Jvm.IFACE);
     owner.pushConstant(site, selector);

@@ -51,6 +51,10 @@ public final class Method implements Comparable<Method> {
     return pkgPath.isEmpty();
   }
 
+  public boolean isNamed(String name, String pkgPath) {
+    return this.name.equals(name) && this.pkgPath.equals(pkgPath);
+  }
+
   Method promotedThrough(int[] fields) {
     return new Method(types, signature, function, pointerReceiver, fields);
   }

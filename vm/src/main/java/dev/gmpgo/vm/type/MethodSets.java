@@ -23,15 +23,20 @@ final class MethodSets {
   private final Set<String> hidden = new HashSet<>();
   private final Set<Type> visited = new HashSet<>();
 
-  private MethodSets() {}
+  private final Map<Type, TypeDef> former;
 
-  static List<Method> of(Type type) {
+  private MethodSets(Map<Type, TypeDef> former) {
+    this.former = former;
+  }
+
+  /** The method set, were the types in {@code former} still defined as it says. */
+  static List<Method> of(Type type, Map<Type, TypeDef> former) {
     boolean pointer = type.kind == TypeKind.POINTER && type.definition == null;
     Type base = pointer ? type.elem() : type;
     if (base.kind == TypeKind.INTERFACE) {
       return List.of();
     }
-    MethodSets set = new MethodSets();
+    MethodSets set = new MethodSets(former);
     List<Embedded> level = List.of(new Embedded(base, new int[0], pointer, false));
     while (!level.isEmpty()) {
       level = set.visit(level);
@@ -85,13 +90,13 @@ final class MethodSets {
     return new ArrayList<>(next.values());
   }
 
-  private static List<Method> declaredOn(Type type) {
+  private List<Method> declaredOn(Type type) {
     if (type.kind == TypeKind.INTERFACE) {
       return type.methods();
     }
     List<Method> declared = new ArrayList<>();
     if (type.definition != null) {
-      for (TypeDef.Method m : type.definition.methods()) {
+      for (TypeDef.Method m : former.getOrDefault(type, type.definition).methods()) {
         declared.add(
             new Method(type.types, m.signature(), m.function(), m.pointerReceiver(), new int[0]));
       }

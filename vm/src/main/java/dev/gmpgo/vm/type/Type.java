@@ -8,6 +8,7 @@ import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An interned Go type. A defined type answers for its underlying one, which it links on demand. */
@@ -168,7 +169,7 @@ public final class Type {
   public List<Method> methods() {
     List<Method> known = methods;
     if (known == null) {
-      known = kind == TypeKind.INTERFACE ? parts().methods : MethodSets.of(this);
+      known = kind == TypeKind.INTERFACE ? parts().methods : MethodSets.of(this, Map.of());
       methods = known;
     }
     return known;
@@ -176,7 +177,7 @@ public final class Type {
 
   public @Nullable Method method(String name, String pkgPath) {
     for (Method method : methods()) {
-      if (method.name.equals(name) && method.pkgPath.equals(pkgPath)) {
+      if (method.isNamed(name, pkgPath)) {
         return method;
       }
     }

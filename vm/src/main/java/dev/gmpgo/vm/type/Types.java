@@ -6,8 +6,10 @@ import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeDesc.Direction;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.value.Layouts;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,9 @@ public final class Types {
 
   /** By a key that spells a type's own level, with its components as their ids. */
   private final Map<String, Type> interned = new HashMap<>();
+
+  /** The definitions that {@link #replaceMethods} has replaced, the latest first. */
+  private final Deque<TypeDef> replaced = new ArrayDeque<>();
 
   private int interfaceCount;
 
@@ -110,14 +115,23 @@ public final class Types {
    * Gives a defined type other methods, as a prompt does, and so every type that embeds it. No
    * goroutine may be running.
    */
-  public synchronized void replaceMethods(TypeDef definition) {
-    Type known = interned.get("=".concat(definition.symbol()));
-    if (known != null) {
-      known.definition = definition;
-      for (Type type : interned.values()) {
-        type.forgetMethods();
-      }
+  public synchronized void replaceMethods(TypeDef before, TypeDef after) {
+    replaced.push(before);
+    named(after.symbol()).definition = after;
+    for (Type type : interned.values()) {
+      type.forgetMethods();
     }
+  }
+
+  /** The members of each method set that the type has had before its present one, latest first. */
+  public synchronized List<Method> formerMethods(Type type) {
+    List<Method> methods = new ArrayList<>();
+    Map<Type, TypeDef> then = new HashMap<>();
+    for (TypeDef definition : replaced) {
+      then.put(named(definition.symbol()), definition);
+      methods.addAll(MethodSets.of(type, then));
+    }
+    return methods;
   }
 
   public Type pointerTo(Type elem) {
