@@ -82,7 +82,7 @@ record Console(
   }
 
   /** Whether standard error may be coloured: see no-color.org. */
-  boolean errHasColour() {
+  private boolean errHasColour() {
     return errIsTerminal
         && environment.getOrDefault("NO_COLOR", "").isEmpty()
         && !environment.getOrDefault("TERM", "").equals("dumb");

@@ -3,6 +3,7 @@ package dev.gmpgo.engine;
 import dev.gmpgo.compiler.check.CheckOptions;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.compiler.lower.PackageLowering;
 import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
@@ -45,7 +46,8 @@ public final class Engine {
       protected Boolean work() throws CompileException {
         Imports imports = new Imports(library);
         for (SourcePackage source : PackageLoader.load(targets, library)) {
-          imports.check(source, options(source));
+          // Instances are only counted as they are made.
+          PackageLowering.lower(imports.checker(), imports.check(source, options(source)), "");
         }
         return true;
       }

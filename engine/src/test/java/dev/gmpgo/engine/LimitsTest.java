@@ -3,13 +3,19 @@ package dev.gmpgo.engine;
 import static dev.gmpgo.engine.Programs.each;
 import static dev.gmpgo.engine.Programs.output;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.Tier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -78,6 +84,18 @@ final class LimitsTest {
             + each(40, "func g#[T any]() { g@[*T](); g@[[]T]() }\n")
             + "func main() { g0[int]() }";
     assertNames("gmpgo's limit", outcome(text, Tier.INTERP));
+  }
+
+  @Test
+  void checkingAppliesTheLimitsOnInstances(@TempDir Path folder) throws IOException {
+    String text =
+        "package p\nfunc g60[T any]() { var t T; _ = any(t) }\n"
+            + each(60, "func g#[T any]() { g@[struct{ a, b *T }]() }\n")
+            + "var F = g0[int]";
+    List<Path> file = List.of(Files.writeString(folder.resolve("p.go"), text));
+    assertNames(
+        "gmpgo's limit",
+        assertThrows(CompileException.class, () -> engine.check(file)).getMessage());
   }
 
   @Test

@@ -168,7 +168,7 @@ final class ExprBuilder {
         tree.errors.unexpected(call.items.get(i).start, ", expected )");
       }
     }
-    return new Expr.Call(TreeBuilder.start(call), function, args, dots, TreeBuilder.last(call));
+    return new Expr.Call(TreeBuilder.start(call), function, args, dots != Node.NO_POS);
   }
 
   private Expr index(Expr operand, IndexContext index) {
@@ -176,7 +176,7 @@ final class ExprBuilder {
     List<Expr> items = all(index.items);
     SlicingContext range = index.range;
     if (range == null) {
-      return new Expr.Index(pos, operand, items, TreeBuilder.last(index));
+      return new Expr.Index(pos, operand, items);
     }
     if (range.second != null && range.high == null) {
       tree.errors.tolerable(range.second.getStartIndex(), "middle index required in 3-index slice");

@@ -200,23 +200,12 @@ final class StmtBuilder {
   private Stmt loop(int pos, HeaderContext head, Stmt.Block body) {
     checkHeader(head, "for");
     if (head.range != null) {
-      return new Stmt.Range(
-          pos,
-          List.of(),
-          false,
-          head.range.getStartIndex(),
-          tree.exprs.expression(head.ranged),
-          body);
+      return new Stmt.Range(pos, List.of(), false, tree.exprs.expression(head.ranged), body);
     }
     AssignmentContext assign = head.first == null ? null : head.first.assign;
     if (assign != null && assign.range != null) {
       return new Stmt.Range(
-          pos,
-          targets(head.first),
-          defines(assign),
-          assign.range.getStartIndex(),
-          tree.exprs.expression(assign.ranged),
-          body);
+          pos, targets(head.first), defines(assign), tree.exprs.expression(assign.ranged), body);
     }
     if (head.semi == null) {
       return new Stmt.For(pos, null, condition(head.first), null, body);
@@ -240,18 +229,14 @@ final class StmtBuilder {
       }
       cases.add(
           new Stmt.Case(
-              TreeBuilder.start(clause),
-              tree.exprs.list(clause.values),
-              clause.colon.getStartIndex(),
-              statements(clause.body)));
+              TreeBuilder.start(clause), tree.exprs.list(clause.values), statements(clause.body)));
     }
-    int rbrace = TreeBuilder.last(block);
     Expr guarded = tag == null ? null : guardedOperand(tag);
     if (tag == null || guarded == null) {
-      return new Stmt.Switch(pos, init, condition(tag), cases, rbrace);
+      return new Stmt.Switch(pos, init, condition(tag), cases);
     }
     Expr.Name binding = tag.assign == null ? null : TreeBuilder.name(tag.first.first.atom);
-    return new Stmt.TypeSwitch(pos, init, binding, guarded, cases, rbrace);
+    return new Stmt.TypeSwitch(pos, init, binding, guarded, cases);
   }
 
   /** Returns the {@code x} of {@code x.(type)} or {@code v := x.(type)}, and otherwise null. */
@@ -274,14 +259,9 @@ final class StmtBuilder {
     List<Stmt.Comm> cases = new ArrayList<>(block.clauses.size());
     for (CaseClauseContext clause : block.clauses) {
       Stmt comm = clause.values == null ? null : communication(clause);
-      cases.add(
-          new Stmt.Comm(
-              TreeBuilder.start(clause),
-              comm,
-              clause.colon.getStartIndex(),
-              statements(clause.body)));
+      cases.add(new Stmt.Comm(TreeBuilder.start(clause), comm, statements(clause.body)));
     }
-    return new Stmt.Select(pos, cases, TreeBuilder.last(block));
+    return new Stmt.Select(pos, cases);
   }
 
   private Stmt communication(CaseClauseContext clause) {

@@ -85,7 +85,7 @@ public final class Syntax {
           items.add(syntax.tree.decls.replItem(item));
         }
       }
-      return syntax.ifSound(new ReplEntry(source, items));
+      return syntax.ifSound(new ReplEntry(items));
     } catch (Errors.GiveUp e) {
       throw errors.toException();
     }

@@ -58,7 +58,7 @@ final class TypeBuilder {
     for (TypeContext arg : name.args.types) {
       args.add(type(arg));
     }
-    return new Expr.Index(name.args.open.getStartIndex(), built, args, TreeBuilder.last(name.args));
+    return new Expr.Index(name.args.open.getStartIndex(), built, args);
   }
 
   Expr literal(TypeLiteralContext literal) {

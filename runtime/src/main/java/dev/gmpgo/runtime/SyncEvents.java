@@ -20,10 +20,7 @@ public abstract class SyncEvents {
   /** The variable gains everything that {@code g} knows, and keeps what it had. */
   public void release(G g, Object object, long slot) {}
 
-  /** The variable holds what {@code g} knows, and forgets what it had: an atomic store. */
-  public void releaseStore(G g, Object object, long slot) {}
-
-  /** An acquire and a {@link #releaseStore} in one: a slot of a channel's buffer. */
+  /** {@code g} learns what the variable holds, and replaces that: a slot of a channel's buffer. */
   public void exchange(G g, Object object, long slot) {}
 
   /** Each learns everything that the other knows: an unbuffered channel. */

@@ -8,7 +8,6 @@ import java.util.List;
  * A package that was checked from source. If it has problems, the rest is incomplete.
  *
  * @param problems in source order
- * @param imports what its files import, in source order, without unsafe
  * @param variables the package-level variables in source order, blank ones included
  * @param initializers in the order in which they must run
  * @param functions every function and method in source order, each {@code init} and {@code _} too
@@ -16,7 +15,6 @@ import java.util.List;
 public record CheckedPackage(
     GoPackage pkg,
     List<Problem> problems,
-    List<GoPackage> imports,
     List<VarSymbol> variables,
     List<Initializer> initializers,
     List<CheckedFunction> functions) {}

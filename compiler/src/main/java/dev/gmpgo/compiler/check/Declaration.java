@@ -49,7 +49,7 @@ abstract class Declaration implements Completer {
     }
   }
 
-  final boolean isResolving() {
+  private boolean isResolving() {
     return started && !finished;
   }
 

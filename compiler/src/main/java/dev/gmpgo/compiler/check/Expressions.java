@@ -55,7 +55,11 @@ final class Expressions implements Expr.Visitor<Operand> {
     if (x.mode == Operand.Mode.NO_VALUE) {
       return env.error(x.expr, "%s used as value or type", x);
     }
-    return x.mode == Operand.Mode.TYPE ? x : single(x);
+    if (x.mode == Operand.Mode.TYPE) {
+      env.unit.requireFinished(x.type);
+      return x;
+    }
+    return single(x);
   }
 
   /** The operand if it is exactly one value. */
@@ -119,6 +123,9 @@ final class Expressions implements Expr.Visitor<Operand> {
   /** Notes that the operand is what the expression means. */
   Operand record(Expr e, Operand x) {
     x.expr = e;
+    if (x.isValue()) {
+      env.unit.requireFinished(x.type);
+    }
     if (x.isValue() && !Types.isValid(x.type)) {
       x.invalidate();
     } else if (!x.isInvalid() && x.mode != Operand.Mode.BUILTIN) {

@@ -81,8 +81,7 @@ final class FileScope {
         : unit.checker.importer.importPackage(path, unit.pkg);
   }
 
-  /** Declares an import, and returns the package unless it could not be found. */
-  @Nullable GoPackage declare(Decl.Import decl) {
+  void declare(Decl.Import decl) {
     String path = Literals.string(decl.path().text());
     Expr.Name alias = decl.name();
     GoPackage imported = find(decl, path);
@@ -107,7 +106,6 @@ final class FileScope {
       symbol.setPlace(source, decl.pos());
       names.put(name, symbol);
     }
-    return imported;
   }
 
   private @Nullable GoPackage find(Decl.Import decl, String path) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The declaration of a function or method. */
 final class FuncDeclaration extends Declaration {
-  final FuncSymbol symbol;
+  private final FuncSymbol symbol;
   final Decl.Func decl;
   private @Nullable CheckedFunction function;
   private boolean bodyChecked;

@@ -23,7 +23,7 @@ final class Indexing {
   static final long VARIABLE = -1;
 
   /** What {@link #checkIndex} returns after an error. */
-  static final long FAULTY = -2;
+  private static final long FAULTY = -2;
 
   /** The bound of an operand whose length is not known. */
   static final long UNBOUNDED = Long.MAX_VALUE;

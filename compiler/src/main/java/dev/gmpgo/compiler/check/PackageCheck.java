@@ -1,12 +1,10 @@
 package dev.gmpgo.compiler.check;
 
 import dev.gmpgo.compiler.types.FuncSymbol;
-import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.compiler.types.ImportSymbol;
 import dev.gmpgo.compiler.types.NamedType;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TypeSymbol;
-import dev.gmpgo.compiler.types.Universe;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
@@ -17,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +27,6 @@ final class PackageCheck {
 
   private final Unit unit;
   private final List<FileScope> scopes = new ArrayList<>();
-  private final Set<GoPackage> imports = new LinkedHashSet<>();
   private final List<Declaration> declarations = new ArrayList<>();
 
   /** What these files have declared, each with the symbol of an earlier file that it replaced. */
@@ -81,8 +77,7 @@ final class PackageCheck {
       checkFiles(files);
     }
     unit.reportInstantiationCycle();
-    return new CheckedPackage(
-        unit.pkg, unit.problems(sources), List.copyOf(imports), variables, initializers, functions);
+    return new CheckedPackage(unit.pkg, unit.problems(sources), variables, initializers, functions);
   }
 
   /** Types go first, so that no later step meets one that contains itself. */
@@ -131,10 +126,7 @@ final class PackageCheck {
       scope.error(clause.pos(), "package " + clause.id() + "; expected package " + unit.pkg.name());
     }
     for (Decl.Import decl : file.imports()) {
-      GoPackage imported = scope.declare(decl);
-      if (imported != null && imported != Universe.UNSAFE) {
-        imports.add(imported);
-      }
+      scope.declare(decl);
     }
     for (Declaration declaration : Declarations.of(scope, file.decls())) {
       declarations.add(declaration);

@@ -14,7 +14,6 @@ import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Field;
-import dev.gmpgo.grammar.tree.Node;
 import dev.gmpgo.grammar.tree.Operator;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,8 +65,7 @@ final class Receivers {
 
   private Type generic(Parts parts, List<TypeParam> params) {
     TypeSymbol base =
-        env.types.genericType(
-            new Expr.Index(parts.base.pos(), parts.base, parts.typeParams, Node.NO_POS));
+        env.types.genericType(new Expr.Index(parts.base.pos(), parts.base, parts.typeParams));
     for (Expr e : parts.typeParams) {
       if (!(e instanceof Expr.Name)) {
         env.error(e, "receiver type parameter %s must be an identifier", e);

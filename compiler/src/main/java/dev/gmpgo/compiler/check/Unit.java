@@ -3,6 +3,7 @@ package dev.gmpgo.compiler.check;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.compiler.types.Symbol;
+import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.SourceFile;
@@ -63,6 +64,15 @@ final class Unit {
   void mention(Expr.Name name, Symbol symbol) {
     if (kind == Kind.INTERACTIVE) {
       mentions.add(new GrowingPackage.Mention(name, symbol));
+    }
+  }
+
+  /** In an array length, reports a cycle if the type contains one that is still being declared. */
+  void requireFinished(Type type) {
+    if (!inProgress.isEmpty()
+        && inProgress.get(inProgress.size() - 1) instanceof TypeDeclaration
+        && !isTrusted()) {
+      recursiveTypes().check(type);
     }
   }
 

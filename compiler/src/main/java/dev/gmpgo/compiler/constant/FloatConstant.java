@@ -108,11 +108,11 @@ public final class FloatConstant implements Constant, Comparable<FloatConstant> 
     return numerator.signum();
   }
 
-  public FloatConstant negate() {
+  FloatConstant negate() {
     return new FloatConstant(numerator.negate(), denominator, exponent);
   }
 
-  public FloatConstant add(FloatConstant other) {
+  FloatConstant add(FloatConstant other) {
     if (signum() == 0 || other.signum() == 0) {
       return signum() == 0 ? other : this;
     }
@@ -127,11 +127,11 @@ public final class FloatConstant implements Constant, Comparable<FloatConstant> 
     return reduced(left.add(right), denominator.multiply(other.denominator), low);
   }
 
-  public FloatConstant subtract(FloatConstant other) {
+  FloatConstant subtract(FloatConstant other) {
     return add(other.negate());
   }
 
-  public FloatConstant multiply(FloatConstant other) {
+  FloatConstant multiply(FloatConstant other) {
     return reduced(
         numerator.multiply(other.numerator),
         denominator.multiply(other.denominator),
@@ -139,7 +139,7 @@ public final class FloatConstant implements Constant, Comparable<FloatConstant> 
   }
 
   /** The quotient; the divisor must not be zero. */
-  public FloatConstant divide(FloatConstant other) {
+  FloatConstant divide(FloatConstant other) {
     return reduced(
         numerator.multiply(other.denominator),
         denominator.multiply(other.numerator),

@@ -41,7 +41,7 @@ public final class StringConstant implements Constant {
     return of(Character.toString(Character.isValidCodePoint(c) && !surrogate ? c : 0xFFFD));
   }
 
-  public StringConstant concat(StringConstant right) {
+  StringConstant concat(StringConstant right) {
     if (length == 0 || right.length == 0) {
       return length == 0 ? right : this;
     }
@@ -53,7 +53,7 @@ public final class StringConstant implements Constant {
     return length;
   }
 
-  public byte[] bytes() {
+  byte[] bytes() {
     return latin1().getBytes(StandardCharsets.ISO_8859_1);
   }
 
@@ -78,7 +78,7 @@ public final class StringConstant implements Constant {
   }
 
   /** The bytes decoded as UTF-8. */
-  public String text() {
+  String text() {
     return new String(bytes(), StandardCharsets.UTF_8);
   }
 

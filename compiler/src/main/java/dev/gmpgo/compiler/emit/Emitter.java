@@ -35,14 +35,13 @@ public final class Emitter {
       functions.add(BodyEmitter.emit(body));
     }
     for (LoweredPackage.Native function : lowered.natives()) {
-      String owner = nativesClass(checked.pkg().path(), function.source(), files);
+      String owner = nativesClass(function.source(), files);
       functions.add(Code.ofNative(function.header(), NATIVES_PACKAGE + owner, function.name()));
     }
     return new Unit(functions, lowered.types(), lowered.initializer());
   }
 
-  /** The class that the file names, or else SyncAtomicNatives for the package sync/atomic. */
-  private static String nativesClass(String path, SourceFile source, List<GoFile> files) {
+  private static String nativesClass(SourceFile source, List<GoFile> files) {
     for (GoFile file : files) {
       for (GoFile.Directive directive : file.directives()) {
         if (file.source() == source && directive.text().startsWith(NATIVES_DIRECTIVE)) {
@@ -50,10 +49,6 @@ public final class Emitter {
         }
       }
     }
-    StringBuilder name = new StringBuilder();
-    for (String part : path.split("/", -1)) {
-      name.append(Character.toUpperCase(part.charAt(0))).append(part, 1, part.length());
-    }
-    return name.append("Natives").toString();
+    throw new IllegalStateException(source.name() + " has natives, and names no class for them");
   }
 }

@@ -39,7 +39,7 @@ public final class FuncType extends Type {
   }
 
   /** The name of a parameter, or of a result counted after them; empty if it has none. */
-  public String name(int index) {
+  String name(int index) {
     return index < names.size() ? names.get(index) : "";
   }
 }

@@ -21,10 +21,6 @@ public final class Identity {
     return a == b || (a.getClass() == b.getClass() && new Identity(true).same(a, b));
   }
 
-  public static boolean identical(List<Type> a, List<Type> b) {
-    return new Identity(true).same(a, b);
-  }
-
   /** The identity that conversions ask for. */
   public static boolean identicalIgnoringTags(Type a, Type b) {
     return new Identity(false).same(a, b);
@@ -33,11 +29,11 @@ public final class Identity {
   /**
    * A hash that identical types share, and that is the same in every run if they are not generic.
    */
-  public static int hash(Type type) {
+  static int hash(Type type) {
     return hash(List.of(type));
   }
 
-  public static int hash(List<Type> types) {
+  static int hash(List<Type> types) {
     List<Type> queue = new ArrayList<>(types);
     int hash = 1;
     for (int i = 0; i < queue.size(); i++) {

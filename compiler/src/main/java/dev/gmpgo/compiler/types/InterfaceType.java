@@ -28,7 +28,7 @@ public final class InterfaceType extends Type {
     return typeSet().methods();
   }
 
-  public List<FuncSymbol> declaredMethods() {
+  List<FuncSymbol> declaredMethods() {
     return declared;
   }
 

@@ -10,7 +10,7 @@ public final class UnionType extends Type {
     this.terms = List.copyOf(terms);
   }
 
-  public List<Term> terms() {
+  List<Term> terms() {
     return terms;
   }
 }

@@ -93,10 +93,7 @@ final class EmitterTest {
   }
 
   @Test
-  void nativesBelongToTheClassOfTheirFileOrPackage() throws SyntaxException {
-    assertEquals(
-        "dev.gmpgo.stdlib.PNatives.f",
-        compile("package p\nfunc f()\n").function("p.f").nativeMethod);
+  void nativesBelongToTheClassOfTheirFile() throws SyntaxException {
     assertEquals(
         "dev.gmpgo.stdlib.os.Files.f",
         compile("package p\n//gmpgo:natives os.Files\nfunc f()\n").function("p.f").nativeMethod);

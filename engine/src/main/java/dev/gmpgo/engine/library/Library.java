@@ -56,7 +56,7 @@ public final class Library implements StandardPackages {
     return goApi;
   }
 
-  public LibrarySource declarations(String path) {
+  LibrarySource declarations(String path) {
     return get(path);
   }
 

@@ -6,7 +6,6 @@ import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.Literals;
-import dev.gmpgo.grammar.tree.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -160,7 +159,7 @@ final class EmbedDirectives {
   }
 
   private static Expr call(int pos, Expr function, List<Expr> args) {
-    return new Expr.Call(pos, function, args, Node.NO_POS, pos);
+    return new Expr.Call(pos, function, args, /* hasDots= */ false);
   }
 
   private static Expr.Literal literal(int pos, byte[] bytes) {

@@ -28,7 +28,7 @@ final class Definitions {
   private final Map<String, Definition> byName = new LinkedHashMap<>();
 
   /** {@code f}, or {@code T.m}. */
-  static String name(Symbol symbol) {
+  private static String name(Symbol symbol) {
     NamedType receiver = receiver(symbol);
     return receiver == null ? symbol.name() : receiver.symbol().name() + "." + symbol.name();
   }

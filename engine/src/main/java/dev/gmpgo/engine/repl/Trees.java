@@ -4,7 +4,6 @@ import dev.gmpgo.compiler.constant.StringConstant;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
-import dev.gmpgo.grammar.tree.Node;
 import dev.gmpgo.grammar.tree.Operator;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
@@ -75,7 +74,7 @@ final class Trees {
   }
 
   static Expr call(Expr function, List<Expr> arguments) {
-    return new Expr.Call(function.start(), function, arguments, Node.NO_POS, function.start());
+    return new Expr.Call(function.start(), function, arguments, /* hasDots= */ false);
   }
 
   static Expr string(int pos, String text) {

@@ -147,7 +147,7 @@ public sealed interface Expr extends Node {
   /**
    * {@code operand[indices]}, at the opening bracket: an index or an instantiation. Never empty.
    */
-  record Index(int pos, Expr operand, List<Expr> indices, int rbrack) implements Expr {
+  record Index(int pos, Expr operand, List<Expr> indices) implements Expr {
     public Index {
       indices = List.copyOf(indices);
     }
@@ -196,11 +196,8 @@ public sealed interface Expr extends Node {
     }
   }
 
-  /**
-   * A call or a conversion, at the opening parenthesis. {@code dots} is the position of a final
-   * {@code ...}, or {@link Node#NO_POS}.
-   */
-  record Call(int pos, Expr function, List<Expr> args, int dots, int rparen) implements Expr {
+  /** A call or a conversion, at the opening parenthesis. {@code hasDots} if it ends in "...". */
+  record Call(int pos, Expr function, List<Expr> args, boolean hasDots) implements Expr {
     public Call {
       args = List.copyOf(args);
     }
@@ -208,10 +205,6 @@ public sealed interface Expr extends Node {
     @Override
     public int start() {
       return function.start();
-    }
-
-    public boolean hasDots() {
-      return dots != NO_POS;
     }
 
     @Override

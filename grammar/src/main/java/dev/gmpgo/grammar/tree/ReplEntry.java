@@ -8,7 +8,7 @@ import java.util.List;
  * @param items in source order; an import or a function is the only member of a {@link
  *     Stmt.Declare}
  */
-public record ReplEntry(SourceFile source, List<Stmt> items) {
+public record ReplEntry(List<Stmt> items) {
   public ReplEntry {
     items = List.copyOf(items);
   }

@@ -223,8 +223,7 @@ public sealed interface Stmt extends Node {
    * {@code for lhs := range operand}. The checker sees that {@code lhs}, which may be empty, is not
    * too long.
    */
-  record Range(int pos, List<Expr> lhs, boolean define, int rangePos, Expr operand, Block body)
-      implements Stmt {
+  record Range(int pos, List<Expr> lhs, boolean define, Expr operand, Block body) implements Stmt {
     public Range {
       lhs = List.copyOf(lhs);
     }
@@ -236,7 +235,7 @@ public sealed interface Stmt extends Node {
   }
 
   /** An expression switch. */
-  record Switch(int pos, @Nullable Stmt init, @Nullable Expr tag, List<Case> cases, int rbrace)
+  record Switch(int pos, @Nullable Stmt init, @Nullable Expr tag, List<Case> cases)
       implements Stmt {
     public Switch {
       cases = List.copyOf(cases);
@@ -250,12 +249,7 @@ public sealed interface Stmt extends Node {
 
   /** {@code switch init; binding := operand.(type)}. */
   record TypeSwitch(
-      int pos,
-      @Nullable Stmt init,
-      Expr.@Nullable Name binding,
-      Expr operand,
-      List<Case> cases,
-      int rbrace)
+      int pos, @Nullable Stmt init, Expr.@Nullable Name binding, Expr operand, List<Case> cases)
       implements Stmt {
     public TypeSwitch {
       cases = List.copyOf(cases);
@@ -268,7 +262,7 @@ public sealed interface Stmt extends Node {
   }
 
   /** A select statement. */
-  record Select(int pos, List<Comm> cases, int rbrace) implements Stmt {
+  record Select(int pos, List<Comm> cases) implements Stmt {
     public Select {
       cases = List.copyOf(cases);
     }
@@ -288,7 +282,7 @@ public sealed interface Stmt extends Node {
   }
 
   /** A clause of a switch, at its keyword. The default clause has no values. */
-  record Case(int pos, List<Expr> values, int colon, List<Stmt> body) implements Node {
+  record Case(int pos, List<Expr> values, List<Stmt> body) implements Node {
     public Case {
       values = List.copyOf(values);
       body = List.copyOf(body);
@@ -303,7 +297,7 @@ public sealed interface Stmt extends Node {
    * A clause of a select, at its keyword. {@code comm} is null in the default clause; the checker
    * sees that it sends or receives.
    */
-  record Comm(int pos, @Nullable Stmt comm, int colon, List<Stmt> body) implements Node {
+  record Comm(int pos, @Nullable Stmt comm, List<Stmt> body) implements Node {
     public Comm {
       body = List.copyOf(body);
     }

@@ -80,11 +80,6 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
   }
 
   @Override
-  public final void releaseStore(G g, Object object, long slot) {
-    Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ false);
-  }
-
-  @Override
   public final void exchange(G g, Object object, long slot) {
     Task task = task(g);
     task.learn(store(task.publish(), object, slot, /* keepsOld= */ false));
