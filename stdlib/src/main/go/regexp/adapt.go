@@ -13,7 +13,8 @@ const (
 )
 
 // adapter makes up for where RE2/J's parser differs from Go's: it sets no limits, refuses two
-// groups of one name, has no POSIX mode, hangs on a few letters, and words some faults in its own way.
+// groups of one name, has no POSIX mode, knows fewer names of classes, hangs on a few letters, and
+// words some faults in its own way.
 type adapter struct {
 	expr  string
 	rest  string
@@ -92,7 +93,7 @@ func (a *adapter) step() *syntax.Error {
 		return a.class()
 	default:
 		a.operandCopies = 1
-		return a.character()
+		return a.character(false)
 	}
 	return nil
 }
@@ -144,7 +145,7 @@ func (a *adapter) openGroup() *syntax.Error {
 	return nil
 }
 
-func (a *adapter) escape() *syntax.Error {
+func (a *adapter) escape(inBrackets bool) *syntax.Error {
 	_, size := utf8.DecodeRuneInString(a.rest[1:])
 	switch letter := a.rest[1 : 1+size]; {
 	case size > 1 || a.posix && size == 1 && strings.Contains("AbBdDpPQsSwWz", letter):
@@ -157,7 +158,9 @@ func (a *adapter) escape() *syntax.Error {
 			}
 		}
 		a.keep(len(a.rest) - len(after))
-	case (letter == "p" || letter == "P" || letter == "x") && strings.HasPrefix(a.rest[2:], "{"):
+	case letter == "p" || letter == "P":
+		a.unicodeClass(inBrackets)
+	case letter == "x" && strings.HasPrefix(a.rest[2:], "{"):
 		a.keep(max(strings.IndexByte(a.rest, '}')+1, 3))
 	default:
 		a.keep(2)
@@ -186,7 +189,7 @@ func (a *adapter) class() *syntax.Error {
 			a.out = append(a.out, `-\x{1c7f}\x{1c89}`...)
 		}
 		previous = leadingRune(a.rest)
-		if fault := a.character(); fault != nil {
+		if fault := a.character(true); fault != nil {
 			return fault
 		}
 	}
@@ -204,11 +207,11 @@ func (a *adapter) checkFolding(r rune) *syntax.Error {
 	return nil
 }
 
-func (a *adapter) character() *syntax.Error {
+func (a *adapter) character(inBrackets bool) *syntax.Error {
 	if fault := a.checkFolding(leadingRune(a.rest)); fault != nil {
 		return fault
 	} else if a.rest[0] == '\\' {
-		return a.escape()
+		return a.escape(inBrackets)
 	}
 	_, size := utf8.DecodeRuneInString(a.rest)
 	a.keep(size)

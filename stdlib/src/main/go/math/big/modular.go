@@ -10,7 +10,12 @@ func (z *Int) Exp(x, y, m *Int) *Int {
 		if sign(y.v) < 0 && !isOne(gcd(x.v, m.v)) {
 			return nil
 		}
-		return z.set(modPow(x.v, y.v, abs(m.v)))
+		base := x.v
+		if sign(y.v) < 0 {
+			// Go inverts x, sign and all, and then applies the sign again.
+			base = abs(base)
+		}
+		return z.set(modPow(base, y.v, abs(m.v)))
 	case sign(y.v) <= 0:
 		return z.set(one())
 	case y.IsInt64():
@@ -19,8 +24,8 @@ func (z *Int) Exp(x, y, m *Int) *Int {
 	return z.set(pow(x.v, math.MaxInt64-1+int(y.Bit(0))))
 }
 
-// GCD gives the greatest common divisor of a and b, and sets those of x and y that are not nil so
-// that it equals a×x + b×y.
+// GCD gives the largest number that divides both a and b. It sets those of x and y that are not nil
+// so that this equals a×x + b×y.
 func (z *Int) GCD(x, y, a, b *Int) *Int {
 	if x == nil && y == nil {
 		return z.set(gcd(a.v, b.v))
