@@ -62,7 +62,7 @@ func Is(err, target error) bool {
 	})
 }
 
-// As finds the first error in err's tree that can be stored through the pointer target, and stores it.
+// As searches err and all that it wraps, depth first, and stores the first that fits *target.
 func As(err error, target any) bool {
 	if err == nil {
 		return false
@@ -85,7 +85,7 @@ func As(err error, target any) bool {
 	})
 }
 
-// AsType finds the first error of type E in err's tree.
+// AsType is As for the type E, with the error as a result.
 func AsType[E error](err error) (E, bool) {
 	var found E
 	ok := search(err, func(candidate error) bool {

@@ -127,15 +127,14 @@ func (boolFuncValue) IsBoolFlag() bool { return true }
 type textValue struct{ target encoding.TextUnmarshaler }
 
 func newTextValue(target encoding.TextUnmarshaler, initial encoding.TextMarshaler) textValue {
-	to := reflect.ValueOf(target)
-	if to.Kind() != reflect.Pointer {
+	if reflect.TypeOf(target).Kind() != reflect.Pointer {
 		panic("variable value type must be a pointer")
 	}
-	from := reflect.Indirect(reflect.ValueOf(initial))
-	if from.Type() != to.Type().Elem() {
-		panic(fmt.Sprintf("default type does not match variable type: %v != %v", from.Type(), to.Type().Elem()))
+	variable, value := reflect.ValueOf(target).Elem(), reflect.Indirect(reflect.ValueOf(initial))
+	if have, want := value.Type(), variable.Type(); have != want {
+		panic("default type does not match variable type: " + have.String() + " != " + want.String())
 	}
-	to.Elem().Set(from)
+	variable.Set(value)
 	return textValue{target}
 }
 

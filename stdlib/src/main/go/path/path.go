@@ -82,7 +82,7 @@ func Base(path string) string {
 	return file
 }
 
-// Dir returns all but the last element of path, cleaned.
+// Dir gives what stands before the final slash, cleaned.
 func Dir(path string) string {
 	dir, _ := Split(path)
 	return Clean(dir)

@@ -36,7 +36,7 @@ func (d Duration) in(unit Duration) float64 {
 
 func (d Duration) Abs() Duration { return max(d, saturatingSub(0, int64(d))) }
 
-// Truncate rounds d toward zero to a multiple of m.
+// Truncate drops the remainder of d divided by m.
 func (d Duration) Truncate(m Duration) Duration {
 	if m <= 0 {
 		return d

@@ -42,7 +42,7 @@ func Remove(h Interface, i int) any {
 	return h.Pop()
 }
 
-// Fix restores the heap after the element at index i has changed.
+// Fix moves element i to where its new priority puts it.
 func Fix(h Interface, i int) { restore(h, i, h.Len()) }
 
 func restore(h Interface, node, size int) {

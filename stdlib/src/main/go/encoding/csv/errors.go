@@ -1,4 +1,4 @@
-// Package csv reads and writes comma-separated values (RFC 4180).
+// Package csv handles tables in the comma-separated format of RFC 4180.
 package csv
 
 import (

@@ -68,15 +68,7 @@ func Canonical(name string) string {
 func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 // Trim drops spaces and tabs from both ends.
-func Trim(s string) string {
-	for s != "" && isBlank(s[0]) {
-		s = s[1:]
-	}
-	for s != "" && isBlank(s[len(s)-1]) {
-		s = s[:len(s)-1]
-	}
-	return s
-}
+func Trim(s string) string { return strings.Trim(s, " 	") }
 
 // ReadLine reads the line that comes before the headers, so that nonsense can be refused at once.
 // It returns what is left of limit. The error is io.EOF only if there was nothing at all.

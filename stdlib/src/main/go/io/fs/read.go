@@ -34,12 +34,7 @@ func Stat(fsys FS, name string) (FileInfo, error) {
 	if able, ok := fsys.(StatFS); ok {
 		return able.Stat(name)
 	}
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return f.Stat()
+	return withFile(fsys, name, File.Stat)
 }
 
 func Lstat(fsys FS, name string) (FileInfo, error) {
@@ -60,12 +55,7 @@ func ReadFile(fsys FS, name string) ([]byte, error) {
 	if able, ok := fsys.(ReadFileFS); ok {
 		return able.ReadFile(name)
 	}
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(f)
+	return withFile(fsys, name, func(f File) ([]byte, error) { return io.ReadAll(f) })
 }
 
 // ReadDir lists a directory, sorted by name.
@@ -73,16 +63,24 @@ func ReadDir(fsys FS, name string) ([]DirEntry, error) {
 	if able, ok := fsys.(ReadDirFS); ok {
 		return able.ReadDir(name)
 	}
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	dir, ok := f.(ReadDirFile)
-	if !ok {
+	entries, err := withFile(fsys, name, func(f File) ([]DirEntry, error) {
+		if dir, ok := f.(ReadDirFile); ok {
+			return dir.ReadDir(-1)
+		}
 		return nil, &PathError{"readdir", name, errors.New("not implemented")}
-	}
-	entries, err := dir.ReadDir(-1)
-	slices.SortFunc(entries, func(a, b DirEntry) int { return cmp.Compare(a.Name(), b.Name()) })
+	})
+	slices.SortFunc(entries, byName)
 	return entries, err
+}
+
+func byName(a, b DirEntry) int { return cmp.Compare(a.Name(), b.Name()) }
+
+// withFile keeps a file open for the time of one use.
+func withFile[T any](fsys FS, name string, use func(File) (T, error)) (result T, err error) {
+	var f File
+	if f, err = fsys.Open(name); err == nil {
+		defer f.Close()
+		result, err = use(f)
+	}
+	return result, err
 }

@@ -161,17 +161,16 @@ func isRealChar(r rune) bool { return strings.ContainsRune("+-/0123456789.eE", r
 
 // Scan makes a Rat an operand of fmt's scanning.
 func (z *Rat) Scan(s fmt.ScanState, ch rune) error {
-	token, err := s.Token(true, isRealChar)
-	if err != nil {
+	complaint := "verb"
+	if token, err := s.Token(true, isRealChar); err != nil {
 		return err
+	} else if ch == 'v' || strings.ContainsRune("eEfFgG", ch) {
+		if parsed, _ := z.SetString(string(token)); parsed != nil {
+			return nil
+		}
+		complaint = "syntax"
 	}
-	if !strings.ContainsRune("efgEFGv", ch) {
-		return errors.New("Rat.Scan: invalid verb")
-	}
-	if _, ok := z.SetString(string(token)); !ok {
-		return errors.New("Rat.Scan: invalid syntax")
-	}
-	return nil
+	return errors.New("Rat.Scan: invalid " + complaint)
 }
 
 func (x *Rat) AppendText(b []byte) ([]byte, error)   { return append(b, x.RatString()...), nil }
