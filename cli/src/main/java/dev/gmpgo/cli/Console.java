@@ -45,6 +45,10 @@ record Console(
     } else if (Boolean.getBoolean("gmpgo.launched")) {
       variables.remove("LC_ALL");
     }
+    String language = System.getProperty("gmpgo.userLanguage");
+    if (language != null) {
+      variables.put("LANGUAGE", language);
+    }
     return variables;
   }
 

@@ -74,6 +74,21 @@ final class PackageIT {
     assertEquals("[thé 世界] C Zoë\n", shell.run(script));
   }
 
+  /** The C library would translate the error, on a system that has its German messages. */
+  @Test
+  void errorsAreKnownInAnyLanguage() throws Exception {
+    String script =
+        """
+        cat > folder.go <<'END'
+        package main
+        import ("fmt"; "os")
+        func main() { _, err := fmt.Scan(new(int)); fmt.Println(os.Getenv("LANGUAGE"), err) }
+        END
+        LANGUAGE=de ./gmpgo run folder.go < .
+        """;
+    assertEquals("de read /dev/stdin: is a directory\n", shell.run(script));
+  }
+
   /** From a plain path, since Java 17 archives no class of a jar whose path has a space. */
   @Test
   void helloLoadsNothingThatIsSlowToLoad() throws Exception {

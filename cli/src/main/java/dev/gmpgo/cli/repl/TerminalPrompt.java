@@ -8,7 +8,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -39,12 +38,18 @@ public final class TerminalPrompt implements Prompt {
 
   private static final String INDENT = "    ";
 
+  private final Thread owner = Thread.currentThread();
   private final Terminal terminal;
+  private final TerminalSettings settings;
   private final LineReader editor;
   private final TerminalStreams streams;
   private Function<String, Collection<String>> completions = before -> List.of();
+  private volatile boolean ending;
+  private boolean closed;
 
-  private TerminalPrompt(Terminal terminal, Map<String, String> environment) {
+  private TerminalPrompt(
+      Terminal terminal, TerminalSettings settings, Map<String, String> environment) {
+    this.settings = settings;
     this.terminal = terminal;
     editor =
         LineReaderBuilder.builder()
@@ -82,7 +87,9 @@ public final class TerminalPrompt implements Prompt {
   /** Null if the process has no terminal after all. */
   public static @Nullable Prompt open(Map<String, String> environment) {
     Terminal terminal;
+    TerminalSettings settings;
     try {
+      settings = TerminalSettings.current();
       terminal =
           TerminalBuilder.builder()
               .system(true)
@@ -94,13 +101,17 @@ public final class TerminalPrompt implements Prompt {
     } catch (IOException | IllegalStateException none) {
       return null;
     }
-    TerminalPrompt prompt = new TerminalPrompt(terminal, environment);
+    TerminalPrompt prompt = new TerminalPrompt(terminal, settings, environment);
+    Runtime.getRuntime().addShutdownHook(new Thread(prompt::closeOnSignal));
     terminal.handle(Terminal.Signal.INT, signal -> prompt.streams.interrupt());
     return prompt;
   }
 
   @Override
-  public @Nullable String read(Function<String, Collection<String>> completions) {
+  public synchronized @Nullable String read(Function<String, Collection<String>> completions) {
+    if (ending) {
+      return null;
+    }
     this.completions = completions;
     streams.setEditing(true);
     try {
@@ -160,12 +171,24 @@ public final class TerminalPrompt implements Prompt {
     return streams.out;
   }
 
+  /** Only the editor can undo its modes, and it would go on changing the settings if it ran. */
+  private void closeOnSignal() {
+    ending = true;
+    owner.interrupt();
+    close();
+  }
+
   @Override
-  public void close() {
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
     try {
       terminal.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      settings.restore();
+    } catch (IOException terminalHasGone) {
+      // Then there is nothing to restore.
     }
   }
 

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -51,6 +54,23 @@ final class TerminalTest {
       assertEquals(0, pty.exitStatus());
     }
     assertTrue(Files.readString(history).contains(":type point struct {\\n    across int\\n}\n"));
+  }
+
+  @Test
+  void aSignalLeavesTheTerminalAsItWas() throws Exception {
+    String script = "was=$(stty -g); " + Pty.REPL + "; echo status $?; [ $was = $(stty -g) ]";
+    try (Pty pty = new Pty(state, script)) {
+      pty.expect(PROMPT).type("os.Getpid()\r").expect("\\d+ \\(int\\)" + PROMPT);
+      Matcher pid = Pattern.compile("(\\d+) \\(int\\)").matcher(pty.raw());
+      assertTrue(pid.find());
+      ProcessHandle.of(Long.parseLong(pid.group(1))).orElseThrow().destroy();
+      pty.expect("\nstatus 143");
+      assertEquals(0, pty.exitStatus());
+      String raw = pty.raw();
+      for (String mode : List.of("\u001b[?1", "\u001b[?2004")) { // Cursor keys, bracketed paste.
+        assertTrue(raw.lastIndexOf(mode + "l") > raw.lastIndexOf(mode + "h"), raw);
+      }
+    }
   }
 
   @Test

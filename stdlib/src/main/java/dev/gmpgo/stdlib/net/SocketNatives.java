@@ -76,7 +76,7 @@ public final class SocketNatives {
       return switch (kind) {
         case STREAM -> SocketChannel.open();
         case LISTENING -> ServerSocketChannel.open();
-        default -> DatagramChannel.open();
+        default -> broadcasting(DatagramChannel.open());
       };
     }
     ProtocolFamily only =
@@ -84,8 +84,13 @@ public final class SocketNatives {
     return switch (kind) {
       case STREAM -> SocketChannel.open(only);
       case LISTENING -> ServerSocketChannel.open(only);
-      default -> DatagramChannel.open(only);
+      default -> broadcasting(DatagramChannel.open(only));
     };
+  }
+
+  /** Go allows this on every UDP socket, and the JDK on none. */
+  private static DatagramChannel broadcasting(DatagramChannel channel) throws IOException {
+    return channel.setOption(StandardSocketOptions.SO_BROADCAST, true);
   }
 
   /** Gives zero as the second result. */

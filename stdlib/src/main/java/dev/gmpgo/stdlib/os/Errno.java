@@ -1,33 +1,36 @@
 package dev.gmpgo.stdlib.os;
 
 import java.io.IOException;
+import java.net.BindException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
 
 /** The error numbers of Linux that natives give or look for. */
 public final class Errno {
-  public static final int ENOENT = 2;
-  public static final int EINTR = 4;
-  public static final int EIO = 5;
-  public static final int EBADF = 9;
-  public static final int ECHILD = 10;
+  static final int ENOENT = 2;
+  static final int EINTR = 4;
+  static final int EIO = 5;
+  static final int EBADF = 9;
+  static final int ECHILD = 10;
   public static final int EAGAIN = 11;
   public static final int EACCES = 13;
-  public static final int EISDIR = 21;
+  static final int EISDIR = 21;
   public static final int EINVAL = 22;
-  public static final int EMFILE = 24;
-  public static final int ENOSPC = 28;
-  public static final int ESPIPE = 29;
+  static final int EMFILE = 24;
+  static final int ENOSPC = 28;
+  static final int ESPIPE = 29;
   public static final int EPIPE = 32;
-  public static final int ENOSYS = 38;
-  public static final int EMSGSIZE = 90;
-  public static final int EAFNOSUPPORT = 97;
-  public static final int EADDRINUSE = 98;
-  public static final int EADDRNOTAVAIL = 99;
-  public static final int ENETUNREACH = 101;
-  public static final int ECONNRESET = 104;
-  public static final int ENOTCONN = 107;
-  public static final int ETIMEDOUT = 110;
+  static final int ENOSYS = 38;
+  static final int EMSGSIZE = 90;
+  static final int EAFNOSUPPORT = 97;
+  static final int EADDRINUSE = 98;
+  static final int EADDRNOTAVAIL = 99;
+  static final int ENETUNREACH = 101;
+  static final int ECONNRESET = 104;
+  static final int ENOTCONN = 107;
+  static final int ETIMEDOUT = 110;
   public static final int ECONNREFUSED = 111;
-  public static final int EHOSTUNREACH = 113;
+  static final int EHOSTUNREACH = 113;
 
   /** Ours, as in package internal/posix: the program has closed the descriptor. */
   public static final int CLOSED = 1000;
@@ -37,7 +40,10 @@ public final class Errno {
 
   private Errno() {}
 
-  /** The number behind an exception, of which the JDK keeps only the C library's description. */
+  /**
+   * The number behind an exception, of which the JDK keeps only the C library's description. That
+   * is in English under the launcher. In a Java host it may not be, and the class is all there is.
+   */
   public static int of(IOException failure) {
     return switch (String.valueOf(failure.getMessage())) {
       case "No such file or directory" -> ENOENT;
@@ -59,7 +65,16 @@ public final class Errno {
       case "Connection timed out" -> ETIMEDOUT;
       case "Connection refused" -> ECONNREFUSED;
       case "No route to host" -> EHOSTUNREACH;
-      default -> EIO;
+      default -> usualCause(failure);
     };
+  }
+
+  private static int usualCause(IOException failure) {
+    if (failure instanceof ConnectException) {
+      return ECONNREFUSED;
+    } else if (failure instanceof BindException) {
+      return EADDRINUSE;
+    }
+    return failure instanceof NoRouteToHostException ? EHOSTUNREACH : EIO;
   }
 }

@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
+import com.sun.jna.LastErrorException;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
@@ -102,7 +103,8 @@ final class Libc {
 
   static native @Nullable Pointer fdopendir(int fd);
 
-  static native @Nullable Pointer readdir(Pointer directory);
+  /** Only errno tells a failure from the end. JNA clears it first for a method that may throw. */
+  static native @Nullable Pointer readdir(Pointer directory) throws LastErrorException;
 
   static native int closedir(Pointer directory);
 

@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
+import com.sun.jna.LastErrorException;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import dev.gmpgo.vm.value.Str;
@@ -12,11 +13,11 @@ final class Listing {
 
   private Listing() {}
 
-  /** Adds each entry as its type and name. Fails as the C library does, with -1 and errno. */
+  /** Adds each entry as its type and name. A failure is -errno. */
   static long read(int fd, List<Str> entries) {
     int copy = Libc.fcntl(fd, Libc.F_DUPFD_CLOEXEC, 0); // The stream closes what it is given.
     if (copy < 0) {
-      return -1;
+      return Libc.orErrno(copy);
     }
     Pointer stream = Libc.fdopendir(copy);
     if (stream == null) {
@@ -24,20 +25,20 @@ final class Listing {
       Libc.close(copy);
       return -failure;
     }
-    while (true) {
-      Native.setLastError(0); // Only errno tells a failure from the end.
-      Pointer entry = Libc.readdir(stream);
-      if (entry == null) {
-        int failure = Native.getLastError();
-        Libc.closedir(stream);
-        return -failure;
+    try {
+      for (Pointer entry = Libc.readdir(stream); entry != null; entry = Libc.readdir(stream)) {
+        int length = (int) entry.indexOf(TYPE_OFFSET + 1, (byte) 0);
+        byte[] record = entry.getByteArray(TYPE_OFFSET, 1 + length);
+        boolean isDots = length <= 2 && record[1] == '.' && record[length] == '.';
+        if (!isDots) {
+          entries.add(new Str(record));
+        }
       }
-      int length = (int) entry.indexOf(TYPE_OFFSET + 1, (byte) 0);
-      byte[] record = entry.getByteArray(TYPE_OFFSET, 1 + length);
-      boolean isDots = length <= 2 && record[1] == '.' && record[length] == '.';
-      if (!isDots) {
-        entries.add(new Str(record));
-      }
+      return 0;
+    } catch (LastErrorException e) {
+      return -e.getErrorCode();
+    } finally {
+      Libc.closedir(stream);
     }
   }
 }
