@@ -78,6 +78,8 @@ public abstract class Events {
     READY,
     /** A G yielded or was preempted while a P was idle. */
     REQUEUE,
+    /** A P took several Gs from the global queue while another was idle. */
+    BATCH,
     /** The last spinning M found work, and there may be more. */
     SPINNER_FOUND_WORK,
     /** Somebody has to wait for a timer. */

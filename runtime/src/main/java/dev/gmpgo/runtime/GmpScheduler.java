@@ -48,7 +48,7 @@ final class GmpScheduler extends Scheduler {
       putNext(m, g, why);
     } else if (why == Move.PASSED_MUTEX) {
       putLocal(m, g, why);
-      return;
+      VarHandle.fullFence();
     } else if (why == Move.PREEMPTED && sched.stopping) {
       putNext(m, g, why);
       return;
@@ -179,6 +179,11 @@ final class GmpScheduler extends Scheduler {
       events.tookBatch(m.id, p.id, count, available);
     }
     keep(m, 1, count, Move.BATCH);
+    if (count > 1 && !m.spinning) {
+      // While they were in no queue, the spinner that was woken for them may have given up.
+      VarHandle.fullFence();
+      sched.wakep(m.id, Cause.BATCH);
+    }
     return m.found(takeFromBatch(m, 0), Source.GLOBAL);
   }
 

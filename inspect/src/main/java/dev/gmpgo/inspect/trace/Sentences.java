@@ -93,6 +93,7 @@ public final class Sentences {
       case "sysmon" -> "it is sysmon, which preempts long slices and watches blocking calls";
       case "new_goroutine" -> "a goroutine was created while " + p;
       case "ready" -> "a goroutine was woken while " + p;
+      case "batch" -> "goroutines came from the global queue in a batch while " + p;
       case "requeue" -> "a goroutine yielded or was preempted while " + p;
       case "spinner_found_work" -> "the last spinning M found work, there may be more, and " + p;
       case "timer" -> "a timer needed an M";
