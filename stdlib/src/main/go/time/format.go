@@ -21,7 +21,7 @@ func (t Time) AppendFormat(b []byte, layout string) []byte {
 		case "2006":
 			b = plain.AppendInt(b, year, 4)
 		case "06":
-			b = plain.AppendInt(b, max(year, 0)%100, 2)
+			b = plain.AppendInt(b, max(year, -year)%100, 2)
 		case "January":
 			b = append(b, month.String()...)
 		case "Jan":

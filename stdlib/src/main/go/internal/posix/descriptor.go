@@ -7,7 +7,7 @@ package posix
 
 import "unsafe"
 
-// Two error numbers that the system lacks. Descriptors.java has the same.
+// Two error numbers that the system lacks. Errno.java has the same.
 const (
 	Closed  = 1000 // the program has closed the descriptor
 	Expired = 1001 // the descriptor's deadline has passed

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"io/fs"
 	"net/url"
@@ -177,7 +178,7 @@ func serveDirectory(w ResponseWriter, r *Request, root FileSystem, name string, 
 		if entry.IsDir() {
 			link.Path += "/"
 		}
-		fmt.Fprintf(w, "<a href=\"%s\">%s</a>\n", escapeHTML(link.String()), escapeHTML(link.Path))
+		fmt.Fprintf(w, "<a href=\"%s\">%s</a>\n", html.EscapeString(link.String()), html.EscapeString(link.Path))
 	}
 	io.WriteString(w, "</pre>\n")
 }

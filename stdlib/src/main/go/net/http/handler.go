@@ -3,6 +3,7 @@ package http
 import (
 	"bufio"
 	"fmt"
+	"html"
 	"net"
 	"net/url"
 	"path"
@@ -94,7 +95,7 @@ func Redirect(w ResponseWriter, r *Request, target string, code int) {
 	}
 	w.WriteHeader(code)
 	if explains && r.Method == MethodGet {
-		fmt.Fprintf(w, "<a href=\"%s\">%s</a>.\n\n", escapeHTML(target), StatusText(code))
+		fmt.Fprintf(w, "<a href=\"%s\">%s</a>.\n\n", html.EscapeString(target), StatusText(code))
 	}
 }
 
@@ -112,10 +113,6 @@ func cleanPath(p string) string {
 		clean += "/"
 	}
 	return clean
-}
-
-func escapeHTML(s string) string {
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "'", "&#39;").Replace(s)
 }
 
 func escapeNonASCII(s string) string {

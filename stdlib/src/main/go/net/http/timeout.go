@@ -18,7 +18,12 @@ func TimeoutHandler(h Handler, dt time.Duration, msg string) Handler {
 		held := &heldReply{header: Header{}}
 		returned := make(chan any, 1)
 		go func() {
-			defer func() { returned <- recover() }()
+			defer func() {
+				// A handler that returns because its time is up must not win the select below.
+				if cause := recover(); cause != nil || ctx.Err() == nil {
+					returned <- cause
+				}
+			}()
 			h.ServeHTTP(held, r.WithContext(ctx))
 		}()
 		select {

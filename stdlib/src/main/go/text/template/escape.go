@@ -2,6 +2,7 @@ package template
 
 import (
 	"fmt"
+	"html"
 	"io"
 	"net/url"
 	"reflect"
@@ -54,17 +55,7 @@ func JSEscape(w io.Writer, b []byte)   { io.WriteString(w, JSEscapeString(string
 
 // HTMLEscapeString makes s safe between tags and in a quoted attribute.
 func HTMLEscapeString(s string) string {
-	const special = "\x00\"'&<>"
-	entities := [...]string{"\ufffd", "&#34;", "&#39;", "&amp;", "&lt;", "&gt;"}
-	var escaped []byte
-	for i := range len(s) {
-		if which := strings.IndexByte(special, s[i]); which >= 0 {
-			escaped = append(escaped, entities[which]...)
-		} else {
-			escaped = append(escaped, s[i])
-		}
-	}
-	return string(escaped)
+	return html.EscapeString(strings.ReplaceAll(s, "\x00", "\ufffd"))
 }
 
 // JSEscapeString makes s safe in a JavaScript string literal.

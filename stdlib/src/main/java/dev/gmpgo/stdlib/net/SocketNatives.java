@@ -328,6 +328,9 @@ public final class SocketNatives {
     if (cause instanceof ClosedChannelException) { // The JDK's word for a write after CloseWrite.
       return -Errno.EPIPE;
     }
+    if (cause instanceof NotYetConnectedException) { // Go has no stream that is not connected.
+      return -Errno.EDESTADDRREQ;
+    }
     if (cause instanceof PortUnreachableException) {
       return -Errno.ECONNREFUSED;
     }

@@ -21,6 +21,7 @@ public final class Errno {
   static final int ESPIPE = 29;
   public static final int EPIPE = 32;
   static final int ENOSYS = 38;
+  public static final int EDESTADDRREQ = 89;
   static final int EMSGSIZE = 90;
   static final int EAFNOSUPPORT = 97;
   static final int EADDRINUSE = 98;
