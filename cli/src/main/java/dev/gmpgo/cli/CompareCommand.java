@@ -23,6 +23,11 @@ import picocli.CommandLine.Model.CommandSpec;
 /** {@code gmpgo compare}. */
 final class CompareCommand implements Command {
   private static final String ROW = "%5s  %-5s %9s %11s %11s %10s %8s %8s %11s%s\n";
+  private static final String LEGEND =
+      """
+      The lock is the global queue's, and "waited" is the time lost to it, summed over threads.
+      A migration is a goroutine resuming on another thread than it last ran on.
+      """;
 
   @Override
   public String name() {
@@ -93,6 +98,7 @@ final class CompareCommand implements Command {
         status = status == 0 ? ending.status() : status;
       }
     }
+    console.print(LEGEND);
     return status;
   }
 

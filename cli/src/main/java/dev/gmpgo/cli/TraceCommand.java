@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.inspect.trace.BadTraceException;
 import dev.gmpgo.inspect.trace.Consistency;
-import dev.gmpgo.inspect.trace.Narrator;
 import dev.gmpgo.inspect.trace.PageWriter;
 import dev.gmpgo.inspect.trace.Sink;
+import dev.gmpgo.inspect.trace.Story;
 import dev.gmpgo.inspect.trace.Subject;
 import dev.gmpgo.inspect.trace.Summary;
 import dev.gmpgo.inspect.trace.TraceReader;
@@ -111,8 +111,7 @@ final class TraceCommand implements Command {
     if (subject == null) {
       throw flags.misuse("why needs a name such as G17, M5 or P0, not '" + name + "'");
     }
-    if (read(file, new Narrator(new OutputStreamWriter(console.out(), UTF_8), subject)).told()
-        > 0) {
+    if (!read(file, new Story(new OutputStreamWriter(console.out(), UTF_8), subject)).isEmpty()) {
       return 0;
     }
     console.error("gmpgo: " + file + " says nothing of " + name + "\n");

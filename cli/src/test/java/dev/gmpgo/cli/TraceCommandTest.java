@@ -31,13 +31,18 @@ final class TraceCommandTest {
     assertHas(
         gmpgo("trace", "summary", SAMPLE.toString()).out(),
         "5 created, 4 ended",
-        "9: 5 runnext, 2 local, 1 main, 1 steal",
+        "9: 5 from runnext, 2 from a ring, 1 as main, 1 after a steal",
+        "Steals      1, moving 2 goroutines",
         "4  chan receive         workers.go:19",
         "M2        at 0ns     a goroutine was created while P1 was idle");
     assertHas(
         gmpgo("trace", "why", SAMPLE.toString(), "G3").out(),
         "G1 creates G3 to run main.work (workers.go:17).",
-        "M2 runs G3 on P1, having stolen it.");
+        "M2 runs G3 on P1, having stolen it from P0.",
+        "In all: 77.2µs runnable, 148µs running.");
+    assertHas(
+        gmpgo("trace", "why", SAMPLE.toString(), "G2").out(),
+        "G2 is stolen from P0, to the back of P1's ring.");
     assertHas(
         gmpgo("trace", "why", SAMPLE.toString(), "M2").out(),
         "P1 has nothing to run, so it steals 2 of P0's 3 goroutines.");
@@ -153,6 +158,7 @@ final class TraceCommandTest {
         CommandLineTest.run(true, "run", "--top", WORKERS).err(),
         "global queue: ",
         "P2 ",
+        "Ms: sysmon, ",
         "\033[r");
   }
 

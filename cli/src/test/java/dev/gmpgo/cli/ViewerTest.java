@@ -29,8 +29,12 @@ final class ViewerTest {
       const say = what => said.push(what);
       const text = selector => [...document.querySelectorAll(selector)].map(e => e.textContent).join(' ');
       const press = key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+      const click = selector => document.querySelector(selector).click();
+      const type = (selector, value) =>
+        Object.assign(document.querySelector(selector), {value}).dispatchEvent(new Event('change'));
       const report = () => document.body.dataset.said = encodeURIComponent(said.join('\\n'));
       addEventListener('error', event => { say(event.message); report(); });
+      addEventListener('unhandledrejection', event => { say(event.reason.stack); report(); });
       addEventListener('traceready', () => { SCRIPT; report(); });
       </script>
       """;
@@ -55,26 +59,63 @@ final class ViewerTest {
     assertEquals(0, gmpgo("trace", "view", trace.toString()).status());
     String script =
         """
-        const show = () => say(text('#sentence') + ' ' + text('.p h3, .p .chip'));
+        const show = () => say(text('#sentence') + ' ' + text('.card .chip:not(.ghost)'));
         press('ArrowLeft'); show();
-        press('ArrowRight'); show();
+        press('ArrowRight'); show(); say(text('.card .ghost') + ' became ' + text('.card .now'));
+        say(document.querySelectorAll('#arrows .moves').length + ' arrow');
         press('ArrowRight'); show(); say(text('#source'));
-        document.querySelector('[data-name=G2]').click();
+        click('[data-name=G2]');
         say(text('#story-title') + ': ' + text('#story .note'));
-        document.querySelector('[data-name=M2]').click();
-        say(text('#story-note'));
+        press('n'); say(text('#sentence'));
+        type('#follow', 'g3'); say(text('#story-note'));
+        click('[data-name=M2]'); say(text('#story-note'));
         press('End'); say(text('#sentence') + ' ' + text('#output').trim());
         """;
     assertEquals(
         List.of(
-            "M2 spins, looking for work. P0 M0 G5 G2 G3 G4 P1 M2",
-            "P1 has nothing to run, so it steals 2 of P0's 3 goroutines. P0 M0 G5 G4 P1 M2 G2",
-            "M2 runs G3 on P1, having stolen it. P0 M0 G5 G4 P1 M2 G3 G2",
+            "M2 spins, looking for work. P0 G2 G3 G4 M0 G5 P1 M2",
+            "P1 has nothing to run, so it steals 2 of P0's 3 goroutines. P0 G4 M0 G5 P1 G2 M2 G3",
+            "G2 G3 became G2 G3",
+            "1 arrow",
+            "M2 runs G3 on P1, having stolen it from P0. P0 G4 M0 G5 P1 G2 M2 G3",
             "go work(sums)",
             "The life of G2: 6 7 11 21 34 45",
+            "M2 runs G2 on P1, from the front of the ring.",
+            "main.work: 77.17µs runnable, 147.7µs running.",
             "M0 makes the thread M2: a goroutine was created while P1 was idle.",
             "The program exits with status 0. <\"é\"> 1799940000"),
         browse(Files.readString(folder.resolve("t.html")), "#step=21", script));
+  }
+
+  @Test
+  void itWelcomesThenJumpsAndTeachesEveryStep() throws Exception {
+    String page = record(Path.of("../examples/tour/handoff.go"));
+    String script =
+        """
+        say(text('#guide:not([hidden]) h2'));
+        click('#next-handoff'); say(text('#guide:not([hidden]) h2') + text('#sentence'));
+        press('n'); say(text('#sentence'));
+        press('N'); press('ArrowLeft'); say(text('#sentence') + ' ' + text('#picture .ghost') + ' ' + text('#source'));
+        const walk = key => Array.from({length: text('#steps')}, () => {
+          const seen = text('#lesson') && text('#picture');
+          press(key);
+          return seen;
+        });
+        press('Home');
+        const forward = walk('ArrowRight');
+        say(forward.filter(seen => !seen).length + ' without a lesson');
+        say(walk('ArrowLeft').reverse().filter((seen, i) => seen !== forward[i]).length + ' differ backward');
+        """;
+    assertEquals(
+        List.of(
+            "How Go runs many goroutines on few threads",
+            "P0 is handed to M2.",
+            "P0 is handed to M3.",
+            "Sysmon takes P0 from M0, which is in a blocking call. M0"
+                + " err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX)",
+            "0 without a lesson",
+            "0 differ backward"),
+        browse(page, "", script));
   }
 
   @Test
@@ -94,15 +135,21 @@ final class ViewerTest {
   void manyGoroutinesAreCountedAndAPageCutShortOpens() throws Exception {
     String page =
         record("func main() { c := make(chan int); for range 20000 { go func() { <-c }() }; <-c }");
-    String script = "press('End'); say(text('#about')); say(text('.groups .note'))";
-    String whole = browse(page, "", script).get(1);
-    assertTrue(whole.endsWith("chan receive on chan 1 … 19,997 more"), whole);
+    String script =
+        "press('End'); say(text('#about')); say(text('.group .note'));"
+            + " say(document.querySelectorAll('#picture .chip').length)";
+    List<String> whole = browse(page, "", script);
+    assertTrue(whole.get(1).endsWith("chan receive on chan 1 (20,001)"), whole.get(1));
+    assertTrue(Integer.parseInt(whole.get(2)) < 100, whole.get(2));
     String cut = browse(page.substring(0, page.length() * 3 / 4), "", script).get(0);
     assertTrue(cut.endsWith("cut short"), cut);
   }
 
   private String record(String source, String... flags) throws IOException {
-    Path program = Files.writeString(folder.resolve("x.go"), "package main\n" + source);
+    return record(Files.writeString(folder.resolve("x.go"), "package main\n" + source), flags);
+  }
+
+  private String record(Path program, String... flags) throws IOException {
     Path page = folder.resolve("x.html");
     Stream<String> rest = Stream.of("--seed", "1", "--trace", page.toString(), program.toString());
     gmpgo(
@@ -120,7 +167,12 @@ final class ViewerTest {
                 "--headless",
                 "--no-sandbox",
                 "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
                 "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1366,900",
                 "--user-data-dir=" + Files.createTempDirectory(folder, "profile"),
                 "--virtual-time-budget=10000",
                 "--dump-dom",
@@ -133,7 +185,8 @@ final class ViewerTest {
     } finally {
       chromium.destroy();
     }
-    Matcher said = Pattern.compile("<body data-said=\"([^\"]*)\"").matcher(Files.readString(dump));
+    Matcher said =
+        Pattern.compile("<body[^>]* data-said=\"([^\"]*)\"").matcher(Files.readString(dump));
     assertTrue(said.find(), "the page never became ready");
     return URLDecoder.decode(said.group(1), StandardCharsets.UTF_8).lines().toList();
   }

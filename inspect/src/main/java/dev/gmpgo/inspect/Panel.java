@@ -18,7 +18,6 @@ public final class Panel {
 
   private static final int BAR_WIDTH = 16;
   private static final int RING = 256;
-  private static final int MS_NAMED = 4;
 
   private Panel() {}
 
@@ -58,19 +57,24 @@ public final class Panel {
   }
 
   private static String threads(List<Snapshot.OfM> ms) {
-    StringJoiner line = new StringJoiner("; ", "Ms: ", "; sysmon M1");
+    StringJoiner line = new StringJoiner(", ", "Ms: ", "").add("sysmon");
     for (Activity activity : Activity.values()) {
-      List<String> names =
-          ms.stream().filter(m -> m.activity() == activity).map(m -> "M" + m.id()).toList();
-      if (!names.isEmpty()) {
-        line.add(
-            activity.name().toLowerCase(Locale.ROOT).replace('_', ' ')
-                + " "
-                + (names.size() > MS_NAMED
-                    ? String.valueOf(names.size())
-                    : String.join(" ", names)));
+      long count = ms.stream().filter(m -> m.activity() == activity).count();
+      if (count > 0) {
+        line.add(count + " " + describe(activity));
       }
     }
     return line.toString();
+  }
+
+  private static String describe(Activity activity) {
+    return switch (activity) {
+      case RUNNING -> "running";
+      case SPINNING -> "spinning";
+      case IN_CALL -> "in a blocking call";
+      case POLLING -> "in the poller";
+      case LOCKED -> "locked to a waiting G";
+      case IDLE -> "parked";
+    };
   }
 }

@@ -18,13 +18,15 @@ public final class Narrator implements Sink {
   }
 
   /** How many sentences it has written. */
-  public long told() {
+  long told() {
     return told;
   }
 
   @Override
   public void accept(Event event) throws IOException {
-    if (chosen.test(event) || event.kind == Kind.SOURCE) {
+    if (!chosen.test(event)) {
+      sentences.remember(event);
+    } else {
       String sentence = sentences.of(event);
       if (sentence != null) {
         told++;

@@ -30,8 +30,24 @@ import org.jspecify.annotations.Nullable;
  * string's index.
  */
 public final class PageWriter implements Sink {
+  private static final List<String> STYLES = List.of("style.css", "picture.css");
   private static final List<String> SCRIPTS =
-      List.of("trace.js", "history.js", "picture.js", "timeline.js", "player.js");
+      List.of(
+          "trace.js",
+          "history.js",
+          "state.js",
+          "dom.js",
+          "wells.js",
+          "picture.js",
+          "motion.js",
+          "lessons.js",
+          "narration.js",
+          "story.js",
+          "landmarks.js",
+          "axis.js",
+          "timeline.js",
+          "player.js",
+          "controls.js");
   private static final char HOLE = '\0';
   private static final int MAX_DIGITS = 15;
 
@@ -57,14 +73,10 @@ public final class PageWriter implements Sink {
 
   @Override
   public void begin(Header header) throws IOException {
-    StringBuilder scripts = new StringBuilder();
-    for (String script : SCRIPTS) {
-      scripts.append(resource(script));
-    }
     String text =
         resource("page.html")
-            .replace("/* style */", resource("style.css"))
-            .replace("/* scripts */", scripts);
+            .replace("/* style */", resources(STYLES))
+            .replace("/* scripts */", resources(SCRIPTS));
     page.write(text.getBytes(UTF_8));
     StringJoiner table = new StringJoiner("\n");
     for (Kind kind : Kind.values()) {
@@ -147,6 +159,14 @@ public final class PageWriter implements Sink {
       i = end;
     }
     return shape.toString();
+  }
+
+  private static String resources(List<String> names) throws IOException {
+    StringJoiner all = new StringJoiner("\n");
+    for (String name : names) {
+      all.add(resource(name));
+    }
+    return all.toString();
   }
 
   private static String resource(String name) throws IOException {

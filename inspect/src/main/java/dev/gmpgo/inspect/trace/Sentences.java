@@ -15,16 +15,29 @@ public final class Sentences {
 
   private final Map<Long, String> places = new HashMap<>();
 
+  /** By M, the P that it last stole from. */
+  private final Map<Long, Long> victims = new HashMap<>();
+
+  private boolean hasPs;
+
+  /** Sees an event whose sentence is not wanted. */
+  void remember(Event e) {
+    switch (e.kind) {
+      case SOURCE ->
+          places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
+      case STEAL -> victims.put(e.m(), e.number(Field.VICTIM));
+      case ACQUIRE -> hasPs = true;
+      default -> {}
+    }
+  }
+
   /** Null for an event that is bookkeeping. */
   public @Nullable String of(Event e) {
+    remember(e);
     String g = "G" + e.g();
     String m = "M" + e.m();
     String p = "P" + e.p();
     return switch (e.kind) {
-      case SOURCE -> {
-        places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
-        yield null;
-      }
       case PROCS -> "GOMAXPROCS is " + e.number(Field.COUNT) + ".";
       case CREATE -> creator(e) + " creates " + g + " to run " + e.text(Field.FUNCTION) + at(e);
       case QUEUE -> queued(e, g, p);
@@ -45,7 +58,12 @@ public final class Sentences {
               + " on one time slice, and asks its goroutine to stop.";
       case CALL -> g + " takes " + m + " into the blocking call " + e.text(Field.FUNCTION) + at(e);
       case RETURN ->
-          e.flag(Field.KEPT) ? null : g + "'s call returns, and " + m + " must ask to run again.";
+          e.flag(Field.KEPT)
+              ? null
+              : g
+                  + "'s call returns, but "
+                  + m
+                  + (hasPs ? " has lost its P." : " has lost its turn.");
       case RETAKE -> actor(e) + " takes " + p + " from " + m + ", which is in a blocking call.";
       case HANDOFF ->
           e.m() == Event.NONE ? p + " has no work, and goes idle." : p + " is handed to " + m + ".";
@@ -62,7 +80,7 @@ public final class Sentences {
           e.get(Field.STATUS) == null
               ? "The process is interrupted."
               : "The program exits with status " + e.number(Field.STATUS) + ".";
-      case ACQUIRE, RELEASE, OUTPUT -> null;
+      case SOURCE, ACQUIRE, RELEASE, OUTPUT -> null;
     };
   }
 
@@ -116,7 +134,7 @@ public final class Sentences {
     return parent != Event.NONE ? "G" + parent : e.g() == 1 ? "The runtime" : "A timer";
   }
 
-  private static String queued(Event e, String g, String p) {
+  private String queued(Event e, String g, String p) {
     String queue =
         switch (e.text(Field.TO)) {
           case "runnext" -> p + "'s runnext";
@@ -127,25 +145,30 @@ public final class Sentences {
     return switch (e.text(Field.WHY)) {
       case "overflow" -> g + " spills from a full ring, to " + queue + ".";
       case "batch" -> g + " is taken in a batch, to " + queue + ".";
-      case "stolen" -> g + " is stolen, to " + queue + ".";
+      case "stolen" -> g + " is stolen" + fromVictim(e) + ", to " + queue + ".";
       case "displaced" -> g + " is pushed out of runnext, to " + queue + ".";
       case "resize" -> g + "'s P is removed, so it goes to " + queue + ".";
       default -> g + " goes to " + queue + ".";
     };
   }
 
-  private static String origin(Event e) {
+  private String origin(Event e) {
     return switch (e.text(Field.FROM)) {
       case "runnext" -> ", from runnext";
       case "local" -> ", from the front of the ring";
       case "global" -> ", from the global queue";
       case "fairness" -> ", from the global queue, which goes first on every 61st tick";
-      case "steal" -> ", having stolen it";
+      case "steal" -> ", having stolen it" + fromVictim(e);
       case "poller" -> ", straight from the network poller";
       case "call" -> ", now that its call has returned";
       case "coroutine" -> ", straight from the other side of its iterator";
       default -> "";
     };
+  }
+
+  private String fromVictim(Event e) {
+    Long victim = victims.get(e.m());
+    return victim == null ? "" : " from P" + victim;
   }
 
   private static String waits(Event e) {
@@ -193,7 +216,9 @@ public final class Sentences {
   }
 
   private static String thread(Event e) {
-    return actor(e) + " makes the thread M" + e.m() + ": " + cause(e) + ".";
+    return e.text(Field.CAUSE).equals("main")
+        ? "The program starts on the thread M" + e.m() + "."
+        : actor(e) + " makes the thread M" + e.m() + ": " + cause(e) + ".";
   }
 
   private static String unparked(Event e, String m) {

@@ -27,6 +27,10 @@ public final class Subject implements Predicate<Event> {
     return new Subject(Field.valueOf(String.valueOf(letter)), Long.parseLong(parts.group(2)));
   }
 
+  boolean isGoroutine(long g) {
+    return field == Field.G && id == g;
+  }
+
   @Override
   public boolean test(Event e) {
     if (field != Field.G && Sentences.isDetail(e)) {

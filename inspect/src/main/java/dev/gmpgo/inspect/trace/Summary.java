@@ -14,9 +14,11 @@ import java.util.stream.Collectors;
  */
 public final class Summary implements Sink {
   private static final int WAITS_SHOWN = 8;
+  private static final String WAIT_ROW = "  %8s %9s  %-20s %s";
 
   private final Sentences sentences = new Sentences();
   private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
+  private final Map<Kind, Long> moved = new EnumMap<>(Kind.class);
   private final Map<String, Long> starts = new TreeMap<>();
 
   /** How often each latency, rounded to two digits, was seen. */
@@ -27,6 +29,7 @@ public final class Summary implements Sink {
   private final Map<Wait, long[]> waits = new HashMap<>();
   private final List<Event> threads = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
+  private boolean hasPs;
   private long alive;
   private long mostAlive;
   private long lastNanos;
@@ -41,6 +44,7 @@ public final class Summary implements Sink {
 
   @Override
   public void begin(Header header) {
+    hasPs = header.hasPs();
     line(
         "%s on the %s scheduler, %s",
         header.program(),
@@ -53,13 +57,14 @@ public final class Summary implements Sink {
     counts.merge(e.kind, 1L, Long::sum);
     lastNanos = e.nanos;
     switch (e.kind) {
-      case SOURCE -> sentences.of(e);
+      case SOURCE -> sentences.remember(e);
       case CREATE -> mostAlive = Math.max(mostAlive, ++alive);
       case END -> alive--;
       case QUEUE -> runnableSince.putIfAbsent(e.g(), e.nanos);
       case RUN -> started(e);
       case BLOCK -> blocked.put(e.g(), e);
       case WAKE -> endWait(e.g());
+      case STEAL, BATCH, OVERFLOW -> moved.merge(e.kind, e.number(Field.COUNT), Long::sum);
       case THREAD -> threads.add(e);
       case TRUNCATED -> line("%s", String.valueOf(sentences.of(e)));
       case EXIT -> ending = String.valueOf(sentences.of(e));
@@ -102,14 +107,17 @@ public final class Summary implements Sink {
         count(Kind.RUN),
         starts.entrySet().stream()
             .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-            .map(from -> from.getValue() + " " + from.getKey())
+            .map(from -> from.getValue() + " " + origin(from.getKey()))
             .collect(Collectors.joining(", ")));
     line(
         "Stops       %d blocked, %d preempted, %d yielded, %d in a blocking call",
         count(Kind.BLOCK), count(Kind.PREEMPT), count(Kind.YIELD), count(Kind.CALL));
-    line(
-        "Moves       %d by steal, %d by batch, %d by overflow; hand-offs of a P: %d",
-        count(Kind.STEAL), count(Kind.BATCH), count(Kind.OVERFLOW), count(Kind.HANDOFF));
+    if (hasPs) {
+      line("Steals      %s", hauls(Kind.STEAL));
+      line("Overflows   %s", hauls(Kind.OVERFLOW));
+      line("Batches     %s", hauls(Kind.BATCH));
+      line("Hand-offs   %d", count(Kind.HANDOFF));
+    }
     if (!latencies.isEmpty()) {
       line(
           "Latency     from runnable to running: median %s, 99%% within %s, worst %s",
@@ -117,6 +125,28 @@ public final class Summary implements Sink {
     }
     listWaits();
     listThreads();
+  }
+
+  private static String origin(String from) {
+    return switch (from) {
+      case "main" -> "as main";
+      case "runnext" -> "from runnext";
+      case "local" -> "from a ring";
+      case "global" -> "from the global queue";
+      case "fairness" -> "on a 61st tick";
+      case "steal" -> "after a steal";
+      case "poller" -> "from the poller";
+      case "call" -> "after a blocking call";
+      case "coroutine" -> "in an iterator";
+      default -> from;
+    };
+  }
+
+  private String hauls(Kind kind) {
+    long goroutines = moved.getOrDefault(kind, 0L);
+    return goroutines == 0
+        ? "0"
+        : count(kind) + ", moving " + goroutines + (goroutines == 1 ? " goroutine" : " goroutines");
   }
 
   private String latencyAt(double fraction) {
@@ -133,6 +163,7 @@ public final class Summary implements Sink {
   private void listWaits() {
     if (!waits.isEmpty()) {
       line("\nLongest waits, summed over goroutines");
+      line(WAIT_ROW, "time", "waits", "in", "at");
     }
     waits.entrySet().stream()
         .sorted((a, b) -> Long.compare(b.getValue()[1], a.getValue()[1]))
@@ -140,7 +171,7 @@ public final class Summary implements Sink {
         .forEach(
             wait ->
                 line(
-                    "  %8s in %8d  %-20s %s",
+                    WAIT_ROW,
                     Sentences.duration(wait.getValue()[1]),
                     wait.getValue()[0],
                     wait.getKey().reason(),

@@ -1,16 +1,20 @@
 // Indexes a trace, so that the state at any step can be had quickly.
 
-/** Places that are no queue and no wait. A goroutine in transit is on its way from one to another. */
-const GONE = 0, IN_TRANSIT = 1, ON_THREAD = 2;
+/** The place of a goroutine that has ended, or is yet to be made. */
+const GONE = 0;
 
-const THREAD_STATES = new Set(['thread', 'unpark', 'spin', 'park', 'thread_end', 'run', 'call',
+/** For functions, in order of appearance. Orange is kept for what has just happened. */
+const HUES = [212, 140, 280, 335, 55, 180, 95, 245, 0];
+
+const CHANGES_M = new Set(['thread', 'unpark', 'spin', 'park', 'thread_end', 'run', 'call',
   'block', 'end', 'preempt', 'yield', 'return']);
-const CHANGES_P = new Set(['procs', 'thread', 'unpark', 'acquire', 'release', 'retake']);
+const CHANGES_P = new Set(['thread', 'unpark', 'handoff', 'acquire', 'release', 'retake']);
 const HAULS = new Set(['steal', 'batch', 'overflow']);
 const LEAVES_THREAD = new Set(['block', 'end', 'preempt', 'yield', 'return', 'call']);
 
-/** Runs and calls on one P or one M, as ranges of event indices. */
+/** One P or one M: the events that changed it, and its runs and calls as ranges of event indices. */
 class Lane {
+  changes = [];
   starts = [];
   ends = [];
   gs = [];
@@ -32,13 +36,20 @@ class Chronicle {
   /** The events that have a sentence. */
   steps = [];
   sources = new Map();
-  outputs = [];
 
-  /** Where a goroutine can be: a queue, or a wait. */
-  places = [{}, {}, {}];
-  placeIds = new Map();
+  /** By kind, the events that a reader may jump to; `fairness` is a run on the 61st tick. */
+  landmarks = {steal: [], overflow: [], batch: [], fairness: [], preempt: [], call: [], handoff: [], thread: [], output: []};
+  resizes = [];
 
-  // By goroutine, in order of creation.
+  /**
+   * Where a goroutine can be: in a queue, `on` an M, in the `hand` of an M that is moving it, or in
+   * a wait. `placeIds` finds all but the waits, by P or M.
+   */
+  places = [{}];
+  placeIds = {global: [], runnext: [], local: [], on: [], hand: []};
+  waitIds = new Map();
+
+  // By slot, which is a goroutine's rank in order of creation.
   goroutines = [];
   slots = new Map();
 
@@ -49,13 +60,13 @@ class Chronicle {
   lastP = [];
   lastHaul = [];
 
-  // By event: the slot of its G, the place that it moves that G to, and its M.
+  // By event: the slot of its G, the place that it moves that G to, and that G's event before it.
   slotOf = [];
   placeOf = [];
-  mOf = [];
+  previous = [];
 
-  /** The events that change who has a P, or the number of Ps. */
-  changes = [];
+  /** The events that put a goroutine at the front of the global queue. */
+  queueJumps = new Set();
 
   series = {alive: [], threads: [], global: [], local: []};
   counts = {alive: 0, threads: 0, global: 0, local: 0};
@@ -64,6 +75,7 @@ class Chronicle {
     this.trace = trace;
     trace.scan((event, index) => this.add(event, index));
     [...this.lanes.p, ...this.lanes.m].forEach(lane => lane?.close(trace.length));
+    this.hasPs = trace.model === 'G-M-P';
   }
 
   add(e, index) {
@@ -71,14 +83,14 @@ class Chronicle {
     this.note(e, index);
 
     const slot = this.slots.get(e.g) ?? NONE;
-    const place = slot === NONE ? NONE : this.placeAfter(e);
-    if (slot !== NONE) this.move(this.goroutines[slot], place, index);
+    const g = slot === NONE ? null : this.goroutines[slot];
+    const place = g ? this.placeAfter(e) : GONE;
     this.slotOf.push(slot);
     this.placeOf.push(place);
+    this.previous.push(g ? g.last : NONE);
+    if (g) this.move(g, place, index);
     // A new coroutine blocks without having run.
-    const isThreads = THREAD_STATES.has(e.kind) && (slot === NONE || this.goroutines[slot].hasRun);
-    this.mOf.push(isThreads ? e.m : NONE);
-    if (isThreads) this.draw(e, index, slot);
+    if (CHANGES_M.has(e.kind) && (!g || g.hasRun)) this.draw(e, index, slot);
     const {series, counts} = this;
     series.alive.push(counts.alive);
     series.threads.push(counts.threads);
@@ -87,89 +99,92 @@ class Chronicle {
   }
 
   note(e, index) {
-    if (CHANGES_P.has(e.kind)) this.changes.push(index);
+    if (e.p !== NONE && CHANGES_P.has(e.kind)) this.lane('p', e.p).changes.push(index);
+    this.landmarks[e.from === 'fairness' ? e.from : e.kind]?.push(index);
     switch (e.kind) {
       case 'source': return this.sources.set(e.site, e);
-      case 'output': return this.outputs.push(index);
-      case 'create': return this.create(e);
+      case 'create': return this.create(e, index);
       case 'thread': return this.counts.threads++;
       case 'thread_end': return this.counts.threads--;
-      case 'procs': return Array.from({length: e.count}, (_, p) => this.lane('p', p));
+      case 'procs':
+        for (let p = 0; p < e.count; p++) this.lane('p', p);
+        return this.resizes.push(index);
+      case 'queue': return e.to === 'global_head' && this.queueJumps.add(index);
       case 'steal':
       case 'batch': return (this.lastHaul[e.p] = index);
-      case 'run': return (e.from === 'steal' || e.from === 'global') && this.takeEarly(e);
+      case 'run': return (e.from === 'steal' || e.from === 'global') && this.takeEarly(e, index);
     }
   }
 
   /** The goroutine that a P runs after a steal or a batch left its queue with the others. */
-  takeEarly(e) {
-    const haul = this.lastHaul[e.p], slot = this.slots.get(e.g);
-    if (haul > this.goroutines[slot].movedAt) {
-      this.slotOf[haul] = slot;
-      this.placeOf[haul] = IN_TRANSIT;
-    }
+  takeEarly(e, index) {
+    const haul = this.lastHaul[e.p], slot = this.slots.get(e.g), g = this.goroutines[slot];
+    if (!(haul > g.last)) return;
+    const lengths = this.series[this.places[g.place].queue] ?? [];
+    for (let i = haul; i < index; i++) lengths[i]--;
+    this.slotOf[haul] = slot;
+    this.previous[haul] = g.last;
+    this.move(g, (this.placeOf[haul] = this.place('hand', e.m)), haul);
   }
 
-  /** The steps in the life of a goroutine. One that moved with many has the step that moved them. */
-  lifeOf(slot) {
-    const life = [];
-    for (let i = this.slotOf.indexOf(slot); i !== -1; i = this.slotOf.indexOf(slot, i + 1)) {
-      const e = this.trace.event(i);
-      if (e.shape) life.push(i);
-      else if (e.kind === 'queue') life.push(this.lastBefore(i, cause => HAULS.has(cause.kind) && cause.m === e.m));
-    }
-    return life.filter(i => i !== NONE).sort((a, b) => a - b);
+  /** The events of a goroutine, in order. */
+  eventsOf(slot) {
+    const events = [];
+    for (let i = this.goroutines[slot].last; i !== NONE; i = this.previous[i]) events.push(i);
+    return events.reverse();
   }
 
-  /** Where a goroutine last stopped before an event, or else where it was started. */
-  lastSite(slot, index) {
-    for (let i = index; i > 0 && (i = this.slotOf.lastIndexOf(slot, i - 1)) !== -1; ) {
-      const {site} = this.trace.event(i);
-      if (site) return site;
-    }
+  /** The last step at or before an event. */
+  stepAt(index) {
+    return search(this.steps.length, i => this.steps[i] > index) - 1;
   }
 
-  lastBefore(index, fits) {
-    while (--index !== NONE && !fits(this.trace.event(index)));
-    return index;
+  /** How many events there are up to the end of a step. A haul includes the moves that follow it. */
+  endOf(step) {
+    if (step < 0) return 0;
+    const index = this.steps[step];
+    return HAULS.has(this.trace.event(index).kind) ? this.steps[step + 1] ?? this.trace.length : index + 1;
   }
 
-  create(e) {
-    if (!this.hues.has(e.function)) this.hues.set(e.function, (210 + 137.5 * this.hues.size) % 360);
+  create(e, index) {
+    if (!this.hues.has(e.function)) this.hues.set(e.function, HUES[this.hues.size % HUES.length]);
     this.slots.set(e.g, this.goroutines.length);
-    this.goroutines.push({id: e.g, function: e.function, hue: this.hues.get(e.function), place: GONE, movedAt: 0, hasRun: false});
+    this.goroutines.push(
+      {id: e.g, function: e.function, hue: this.hues.get(e.function), first: index, last: NONE, place: GONE, hasRun: false});
     this.counts.alive++;
   }
 
   placeAfter(e) {
     switch (e.kind) {
-      case 'queue':
-        return e.to.startsWith('global')
-          ? this.place('global', {queue: 'global'})
-          : this.place(e.to + e.p, {queue: 'local'});
-      case 'block':
-        return this.place(`${e.reason}|${e.on ?? e.site}`, {reason: e.reason, on: e.on, site: e.site});
+      case 'queue': return e.to.startsWith('global') ? this.place('global', 0) : this.place(e.to, e.p);
+      case 'block': return this.wait(e);
       case 'run':
       case 'call':
-        return ON_THREAD;
-      default:
-        return e.kind === 'end' ? GONE : IN_TRANSIT;
+      case 'return': return this.place('on', e.m);
+      case 'end': return GONE;
+      default: return this.place('hand', e.m);
     }
   }
 
-  place(key, description) {
-    if (!this.placeIds.has(key)) this.placeIds.set(key, this.places.push(description) - 1);
-    return this.placeIds.get(key);
+  place(type, id) {
+    return (this.placeIds[type][id] ??=
+      this.places.push({type, queue: {global: 'global', runnext: 'local', local: 'local'}[type]}) - 1);
+  }
+
+  wait({reason, on, site}) {
+    const key = `${reason}|${on ?? site}`;
+    if (!this.waitIds.has(key)) this.waitIds.set(key, this.places.push({type: 'wait', reason, on, site}) - 1);
+    return this.waitIds.get(key);
   }
 
   move(g, place, index) {
-    const from = this.places[g.place].queue, to = this.places[place].queue;
-    if (from) this.counts[from]--;
-    if (to) this.counts[to]++;
+    const from = this.places[g.place], to = this.places[place];
+    if (from.queue) this.counts[from.queue]--;
+    if (to.queue) this.counts[to.queue]++;
     if (place === GONE) this.counts.alive--;
-    g.hasRun ||= place === ON_THREAD;
+    g.hasRun ||= to.type === 'on';
     g.place = place;
-    g.movedAt = index;
+    g.last = index;
   }
 
   lane(by, id) {
@@ -178,6 +193,7 @@ class Chronicle {
 
   draw(e, index, slot) {
     const thread = this.lane('m', e.m);
+    thread.changes.push(index);
     if (LEAVES_THREAD.has(e.kind)) {
       thread.close(index);
       if (e.kind !== 'return') this.lanes.p[this.lastP[e.m]]?.close(index);
@@ -186,57 +202,3 @@ class Chronicle {
     if (e.kind === 'run' && e.p !== NONE) this.lane('p', (this.lastP[e.m] = e.p)).open(index, slot, false);
   }
 }
-
-/** The state after some number of events: for each G and M, the last event that moved it. */
-class State {
-  constructor(history) {
-    this.history = history;
-    this.reset();
-  }
-
-  reset() {
-    this.applied = this.changesApplied = this.procs = 0;
-    this.lastOfG = new Int32Array(this.history.goroutines.length).fill(NONE);
-    this.lastOfM = new Int32Array(this.history.lanes.m.length).fill(NONE);
-    this.holders = [];
-    this.promised = [];
-  }
-
-  seek(count) {
-    const {slotOf, mOf, changes, trace} = this.history;
-    if (count < this.applied) this.reset();
-    for (let i = this.applied; i < count; i++) {
-      if (slotOf[i] !== NONE) this.lastOfG[slotOf[i]] = i;
-      if (mOf[i] !== NONE) this.lastOfM[mOf[i]] = i;
-    }
-    this.applied = count;
-    for (; changes[this.changesApplied] < count; this.changesApplied++) {
-      const e = trace.event(changes[this.changesApplied]);
-      if (e.kind === 'procs') this.procs = e.count;
-      else if (e.p !== NONE) {
-        this.holders[e.p] = e.kind === 'acquire' ? e.m : NONE;
-        this.promised[e.p] = e.kind === 'thread' || e.kind === 'unpark' ? e.m : NONE;
-      }
-    }
-  }
-
-  /** By place: how many goroutines are there, and the slots of the `limit` that came first. */
-  occupants(limit) {
-    const found = new Map();
-    const {lastOfG} = this;
-    lastOfG.forEach((since, slot) => {
-      const place = since === NONE ? GONE : this.history.placeOf[since];
-      if (place === GONE) return;
-      let group = found.get(place);
-      if (!group) found.set(place, (group = {count: 0, slots: []}));
-      group.count++;
-      const {slots} = group;
-      if (slots.length < limit || since < lastOfG[slots[limit - 1]]) {
-        slots.splice(search(slots.length, i => lastOfG[slots[i]] > since), 0, slot);
-        slots.length = Math.min(slots.length, limit);
-      }
-    });
-    return found;
-  }
-}
-

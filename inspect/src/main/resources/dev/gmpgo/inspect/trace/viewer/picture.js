@@ -1,148 +1,177 @@
 // Draws one state as the textbook does: the global queue, the Ps, the Ms and the waiting goroutines.
 
-const CHIPS_SHOWN = 12;
-const CHIPS_OF_MANY = 4;
-const WAITS_SHOWN = 8;
+const RING_SIZE = 256;
+const METER_FROM = 12;
+const ROOMY_PS = 4;
 const PS_SHOWN = 64;
+const THREAD_CARDS = 8;
+const MS_SHOWN = 8;
+const MS_OF_MANY = 3;
+const WAITS_SHOWN = 6;
 
-/** Children that are strings become text, never markup. */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-const note = text => element('span', 'note', text);
-const counted = n => n.toLocaleString('en');
+/** What an M is doing with a goroutine in its hand, by the event that put it there. */
+const HANDLING = {
+  create: 'creating', wake: 'waking', preempt: 'putting back', yield: 'putting back', steal: 'will run', batch: 'will run',
+};
 
 class Picture {
-  /** `now` is the event of the present step, and `followed` a name such as G3, or null. */
-  constructor(state, now, followed) {
-    Object.assign(this, {state, now, followed, history: state.history});
-    this.occupants = state.occupants(CHIPS_SHOWN);
-    this.hasPs = this.history.trace.model === 'G-M-P';
+  /** `followed` is a name such as G3, or null. */
+  constructor(state, followed) {
+    Object.assign(this, {state, followed, history: state.history, now: state.now, ids: state.history.placeIds});
+    this.wells = new Wells(state);
+    this.threads = this.history.lanes.m
+      .flatMap((lane, m) => (m !== SYSMON && lane.changes[0] < state.end && this.activity(m) !== 'ended' ? [m] : []));
+    /** The Ms that have a card: with Ps by the P that each holds, and without them the first few. */
+    this.seated = this.history.hasPs ? state.holders() : this.threads.slice(0, THREAD_CARDS);
+    this.seatedBefore = state.holders(state.start);
   }
 
-  sections() {
-    return [
-      this.section('Global queue', this.hasPs
-        ? 'Runnable goroutines (G) that belong to no P. The leftmost goes first.'
-        : 'Every runnable goroutine (G), behind one lock. The leftmost goes first.',
-        this.goroutines(this.history.placeIds.get('global'))),
-      ...(this.hasPs ? [this.section('Processors (P)',
-        'A thread (M) needs a P to run Go code. A P serves runnext first, then its ring.',
-        element('div', 'ps', ...this.processors()))] : []),
-      this.section(this.hasPs ? 'Threads (M) without a P' : 'Threads (M)',
-        'Made on demand, and kept.', element('div', 'groups', ...this.threads())),
-      this.section('Waiting goroutines', 'They hold no thread.', element('div', 'groups', ...this.waits())),
-    ];
+  drawIn(frame) {
+    const {followed} = this, {hasPs, slots} = this.history;
+    frame.style.setProperty('--chip', `${chipWidth(this.history)}rem`);
+    frame.replaceChildren(
+      this.section('wide', 'Global queue',
+        hasPs ? 'Runnable goroutines that belong to no P. The leftmost goes first.'
+          : 'Every runnable goroutine, behind one lock. The leftmost goes first.',
+        this.count(this.ids.global[0]), this.wells.add(this.ids.global[0], hasPs ? 1 : 4)),
+      hasPs
+        ? this.section('wide', 'Processors', 'A thread (M) holds a P to run a goroutine (G): runnext first, then the ring.',
+          '', element('div', 'cards', ...this.processors()))
+        : this.section('wide', 'Threads', 'Each thread (M) takes its next goroutine (G) from the one queue.',
+          '', element('div', 'cards', ...this.seated.map(m => element('div', 'card', this.seat(m))))),
+      this.section('', hasPs ? 'Threads without a P' : 'Other threads', '', this.sysmon(), ...this.unseated()),
+      this.section('', 'Waiting goroutines', 'They hold no thread.', '', ...this.waits()));
+    this.wells.fill(followed?.[0] === 'G' ? slots.get(+followed.slice(1)) : undefined);
+    frame.querySelector(`[data-name=${followed}]`)?.classList.add('followed');
   }
 
-  section(title, explanation, body) {
-    return element('section', '', element('h2', '', title, ' ', note(explanation)), body);
+  section(className, title, explanation, total, ...body) {
+    return element('section', className, this.caption(element('h2', '', title, ' ', note(explanation)), total), ...body);
   }
 
-  chip(letter, id, isNow) {
-    const name = letter + id;
-    const chip = element('button', `chip ${letter.toLowerCase()}`, name);
-    chip.dataset.name = name;
-    chip.classList.toggle('now', isNow);
-    chip.classList.toggle('followed', name === this.followed);
-    return chip;
+  caption(label, total) {
+    return element('div', 'caption', label, note(total));
   }
 
-  goroutine(slot) {
-    const g = this.history.goroutines[slot];
-    const chip = this.chip('G', g.id, g.id === this.now.g);
-    chip.style.setProperty('--hue', g.hue);
-    chip.title = g.function;
-    return chip;
+  group(label, total, body) {
+    return element('div', 'group', note(label, total > 1 ? element('b', '', ` (${counted(total)})`) : ''), body);
+  }
+
+  count(place) {
+    return counted(this.state.counts[place] ?? 0);
   }
 
   thread(m) {
-    return this.chip('M', m, m === this.now.m && (this.now.g === NONE || this.now.kind === 'run'));
+    const made = chip(`M${m}`);
+    made.classList.toggle('now', m === this.now.m && this.now.g === NONE && !HAULS.has(this.now.kind));
+    return made;
   }
 
-  /** The first few at a place, and then any that the reader is looking at. */
-  goroutines(place) {
-    const {count, slots} = this.occupants.get(place) ?? {count: 0, slots: []};
-    const first = count > CHIPS_SHOWN ? slots.slice(0, CHIPS_OF_MANY) : slots;
-    const shown = new Set(first);
-    for (const id of [this.now.g, this.followed?.[0] === 'G' ? +this.followed.slice(1) : NONE]) {
-      const slot = this.history.slots.get(id);
-      if (count && this.history.placeOf[this.state.lastOfG[slot]] === place) shown.add(slot);
-    }
-    const chips = [...shown].map(slot => this.goroutine(slot));
-    if (count > shown.size) chips.splice(first.length, 0, note(`… ${counted(count - shown.size)} more`));
-    return element('div', 'row well', ...chips);
-  }
-
-  /** What an M is doing, and the goroutine that it does it with. */
   activity(m) {
-    const e = this.history.trace.event(this.state.lastOfM[m]);
-    const g = () => [this.goroutine(this.history.slots.get(e.g))];
-    switch (e.kind) {
-      case 'run': return ['running', g()];
-      case 'call': return ['in a blocking call', g()];
-      case 'spin': return [e.spinning ? 'spinning: looking for work' : 'scheduling', []];
-      case 'thread': return [e.cause === 'sysmon' ? 'sysmon, the monitor' : 'starting', []];
-      case 'unpark': return ['waking', []];
-      case 'thread_end': return ['ended', []];
+    const e = this.state.latest(this.history.lanes.m[m]?.changes);
+    switch (e?.kind) {
+      case undefined:
+      case 'thread': return 'starting';
+      case 'run': return 'running';
+      case 'call': return 'in a blocking call';
+      case 'return': return 'back from a call';
+      case 'spin': return e.spinning ? 'spinning, for work' : 'scheduling';
+      case 'unpark': return 'waking up';
+      case 'thread_end': return 'ended';
       case 'park':
-        return [{poller: 'waiting for a timer or the network', locked: 'waiting for its locked G'}[e.where] ?? 'parked', []];
-      default: return ['scheduling', []];
+        return {poller: 'asleep, for a timer or the network', locked: 'asleep, for its locked G'}[e.where] ?? 'parked, until needed';
+      default: return 'scheduling';
     }
   }
 
+  /** What an M has in hand, after a word for what it does with it. Null if it has nothing. */
+  hand(m) {
+    const place = this.ids.hand[m];
+    if (!this.wells.isInUse(place)) return null;
+    const since = this.wells.departures(place)[0]?.since ?? this.history.placeOf.lastIndexOf(place, this.state.end - 1);
+    return element('div', 'line', note(HANDLING[this.history.trace.event(since).kind] ?? 'moving'), this.wells.add(place, 1, 2));
+  }
+
+  /** Of many Ps, those that the run never uses are only counted. */
   processors() {
-    const cards = [];
-    for (let p = 0; p < Math.min(this.state.procs, PS_SHOWN); p++) {
-      const m = this.state.holders[p] ?? NONE;
-      const next = this.state.promised[p] ?? NONE;
-      const [doing, g] = m === NONE ? [next === NONE ? 'idle: no M holds it' : `waiting for M${next}`, []] : this.activity(m);
-      const card = element('div', 'p',
-        element('h3', '', `P${p}`),
-        element('div', 'row well', ...(m === NONE ? [] : [this.thread(m)]), note(doing), ...g),
-        note('runnext'), this.goroutines(this.history.placeIds.get('runnext' + p)),
-        note('ring'), this.goroutines(this.history.placeIds.get('local' + p)));
-      card.classList.toggle('idle', m === NONE);
-      card.classList.toggle('now', p === this.now.p || p === this.now.victim);
-      cards.push(card);
-    }
-    return this.state.procs > PS_SHOWN ? [...cards, note(`… ${this.state.procs - PS_SHOWN} more`)] : cards;
+    const isCrowded = this.seated.length > ROOMY_PS;
+    const shown = [...this.seated.keys()].filter(p => !isCrowded || this.history.lanes.p[p].changes.length).slice(0, PS_SHOWN);
+    const hidden = this.seated.length - shown.length;
+    const rest = note(`and ${counted(hidden)} more${shown.length < PS_SHOWN ? ', never used' : ''}`);
+    return [...shown.map(p => this.processor(p, isCrowded)), hidden ? rest : ''];
   }
 
-  threads() {
-    const groups = new Map();
-    this.state.lastOfM.forEach((last, m) => {
-      if (last === NONE || this.state.holders.includes(m)) return;
-      const [doing, g] = this.activity(m);
+  processor(p, isCrowded) {
+    const m = this.seated[p], ring = this.ids.local[p], queued = this.state.counts[ring];
+    const name = element('span', 'chip p', `P${p}`);
+    const runnext = element('div', 'line runnext', note('runnext'), this.wells.add(this.ids.runnext[p], 1, 3));
+    const card = element('div', 'card',
+      ...(isCrowded
+        ? [element('div', 'line', name, runnext), this.wells.add(ring, 1)]
+        : [this.caption(name, `ring: ${this.count(ring)} of ${RING_SIZE}`), this.wells.add(ring, 3), runnext]),
+      m === NONE ? this.emptySeat(this.seatedBefore[p] ?? NONE) : this.seat(m));
+    card.style.setProperty('--full', `${queued > METER_FROM ? (100 * queued) / RING_SIZE : 0}%`);
+    card.classList.toggle('idle', m === NONE);
+    card.classList.toggle('now', p === this.now.p && (this.now.kind === 'retake' || this.now.kind === 'handoff'));
+    return card;
+  }
+
+  /** `left` is the M that has just gone from it, or NONE. */
+  emptySeat(left) {
+    return element('div', 'seat',
+      element('div', 'line', left === NONE ? note('idle: no M holds it') : element('span', 'chip ghost of-m', `M${left}`)),
+      element('div', 'line'));
+  }
+
+  /** An M, and what it is doing. */
+  seat(m) {
+    const doing = this.activity(m);
+    const g = this.history.goroutines[this.history.slots.get(this.state.latest(this.history.lanes.m[m]?.changes)?.g)];
+    return element('div', 'seat',
+      element('div', 'line', this.thread(m), ...(doing === 'running' ? [note('runs')] : []), this.wells.add(this.ids.on[m], 1, 2)),
+      this.hand(m) ?? element('div', 'line', note(doing === 'running' ? g.function : doing)));
+  }
+
+  sysmon() {
+    const exists = this.history.lanes.m[SYSMON]?.changes[0] < this.state.end;
+    return exists ? element('div', 'line', note('sysmon'), this.pair(SYSMON)) : '';
+  }
+
+  /** The other Ms, grouped by what they are doing. */
+  unseated() {
+    const groups = new Map(), seated = new Set(this.seated);
+    for (const m of this.threads.filter(m => !seated.has(m))) {
+      const doing = this.activity(m);
       if (!groups.has(doing)) groups.set(doing, []);
-      groups.get(doing).push([m, g]);
-    });
-    groups.delete('ended');
-    return [...groups].flatMap(([doing, ms]) => {
-      const shown = ms.filter(([m], i) => i < (ms.length > CHIPS_SHOWN ? CHIPS_OF_MANY : CHIPS_SHOWN) || m === this.now.m);
-      const more = ms.length > shown.length ? [note(`… ${ms.length - shown.length} more`)] : [];
-      return [note(doing), element('div', 'row well',
-        ...shown.map(([m, g]) => element('span', '', this.thread(m), ...g)), ...more)];
-    });
+      groups.get(doing).push(m);
+    }
+    const unheld = this.hand(NONE);
+    return [...[...groups].sort(([a], [b]) => a.localeCompare(b)).map(([doing, ms]) => {
+      const shown = ms.filter((m, i) => ms.length <= MS_SHOWN || i < MS_OF_MANY || m === this.now.m || `M${m}` === this.followed);
+      const more = ms.length > shown.length ? [element('span', 'more', `+${counted(ms.length - shown.length)}`)] : [];
+      return this.group(doing, ms.length, element('div', 'well', ...shown.map(m => this.pair(m)), ...more));
+    }), ...(unheld ? [unheld] : [])];
   }
 
+  pair(m) {
+    const on = this.ids.on[m];
+    return element('div', 'line pair', this.thread(m), this.wells.isInUse(on) ? this.wells.add(on, 1, 2) : '', this.hand(m) ?? '');
+  }
+
+  /** The fullest waits, and any that this step touched. */
   waits() {
-    const waits = [...this.occupants].filter(([place]) => this.history.places[place].reason);
-    waits.sort(([a, inA], [b, inB]) => inB.count - inA.count || a - b);
-    const rows = waits.slice(0, WAITS_SHOWN).flatMap(([place]) => {
-      const {reason, on, site} = this.history.places[place];
-      const source = this.history.sources.get(site);
-      const what = on ? `on ${on}` : source ? `at ${source.file}:${source.line}` : '';
-      return [note(`${reason} ${what}`), this.goroutines(place)];
+    const {counts} = this.state, {places, waitIds, sources} = this.history;
+    const touched = this.wells.moves.flatMap(move => [move.from, move.to]).filter(place => places[place].type === 'wait');
+    const occupied = [...waitIds.values()].filter(place => counts[place]).sort((a, b) => counts[b] - counts[a] || a - b);
+    const shown = new Set([...touched, ...occupied.slice(0, WAITS_SHOWN)]);
+    const groups = [...shown].sort((a, b) => a - b).map(place => {
+      const {reason, on, site} = places[place];
+      const source = sources.get(site);
+      const what = on ? ` on ${on}` : source ? ` at ${source.file}:${source.line}` : '';
+      return this.group(reason + what, counts[place], this.wells.add(place, 1));
     });
-    const others = waits.slice(WAITS_SHOWN).reduce((sum, [, group]) => sum + group.count, 0);
-    if (others) rows.push(note('elsewhere'), note(`${counted(others)} more, in ${counted(waits.length - WAITS_SHOWN)} places`));
-    if (this.occupants.has(IN_TRANSIT)) rows.push(note('runnable, on the way to a queue or an M'), this.goroutines(IN_TRANSIT));
-    return rows;
+    const others = occupied.filter(place => !shown.has(place));
+    const total = others.reduce((sum, place) => sum + counts[place], 0);
+    return total ? [...groups, note(`and ${counted(total)} more, in ${counted(others.length)} other waits`)] : groups;
   }
 }
-

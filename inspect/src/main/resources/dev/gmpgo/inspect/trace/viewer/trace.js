@@ -2,6 +2,9 @@
 
 const NONE = -1;
 
+/** The M that is the system monitor. */
+const SYSMON = 1;
+
 /** The first index in [0, length) at which `isPast` holds, or length. */
 function search(length, isPast) {
   let low = 0;

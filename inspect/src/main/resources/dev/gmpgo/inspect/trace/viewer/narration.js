@@ -1,0 +1,54 @@
+// Tells the present step: its sentence, the rule behind it, its source line and the output so far.
+
+const OUTPUTS_SHOWN = 200;
+
+function narrate(state) {
+  const {history, index, now} = state;
+  byId('time').textContent = duration(history.trace.times[index]);
+  byId('sentence').replaceChildren(...withChips(history.trace.sentence(index), history));
+  byId('lesson').textContent = lessonOf(now, history.hasPs);
+  const [text, place] = whereabouts(state);
+  byId('source').textContent = text;
+  byId('place').textContent = place;
+  byId('where').previousElementSibling.style.visibility = text || place ? '' : 'hidden';
+  showOutput(history, index);
+}
+
+/** The names in a sentence look as they do in the picture. */
+function withChips(sentence, history) {
+  return sentence.split(/(?<=^| )([GMP]\d+)(?=[ ,:']|\.$)/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    if (part[0] === 'P') return element('span', 'chip p', part);
+    const g = part[0] === 'G' && history.goroutines[history.slots.get(+part.slice(1))];
+    return g ? goroutineChip(g) : chip(part);
+  });
+}
+
+/** The line of a step; or else where its goroutine last stopped, or was made. */
+function whereabouts(state) {
+  const {history} = state;
+  let {index, now} = state;
+  if (now.kind === 'output') return [now.text.slice(0, 200), `written to ${now.stream}`];
+  if (now.kind === 'retake') {
+    // The line is that of the call which the thread is in.
+    now = state.latest(history.lanes.m[now.m].changes);
+    index = state.lastOfG[history.slots.get(now.g)];
+  }
+  if (now.g === NONE) return ['', ''];
+  let at = now.kind === 'end' ? history.goroutines[history.slotOf[index]].first : index;
+  while (at !== NONE && history.trace.event(at).site === undefined) at = history.previous[at];
+  const e = at === NONE ? {} : history.trace.event(at);
+  const source = history.sources.get(e.site);
+  if (!source) return ['', ''];
+  const verb = at === index ? '' : `G${now.g} ${e.kind === 'create' ? 'was made' : 'stopped'} at `;
+  return [source.text ?? '', `${verb}${source.file}:${source.line}, in ${source.function}`];
+}
+
+function showOutput(history, index) {
+  const outputs = history.landmarks.output;
+  const count = search(outputs.length, i => outputs[i] > index);
+  const output = byId('output');
+  output.textContent = outputs.slice(Math.max(0, count - OUTPUTS_SHOWN), count)
+    .map(i => history.trace.event(i).text).join('');
+  output.scrollTop = output.scrollHeight;
+}
