@@ -105,6 +105,7 @@ final class Spills {
       out.visitJumpInsn(GOTO, shared);
     }
     out.visitLabel(shared);
+    Tripwires.call(out, owner.name);
     spill(flow.liveInPanic(), List.of());
     out.visitVarInsn(ALOAD, body.contextSlot());
     out.visitInsn(SWAP);

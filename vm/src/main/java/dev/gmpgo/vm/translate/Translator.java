@@ -54,7 +54,9 @@ public final class Translator {
   public byte @Nullable [] classFile(String className) {
     Source source = sources.get(className);
     if (source == null) {
-      return Signatures.classFile(className);
+      return Tripwires.names(className)
+          ? Tripwires.classFile(className)
+          : Signatures.classFile(className);
     }
     try {
       return write(className, source, true);
