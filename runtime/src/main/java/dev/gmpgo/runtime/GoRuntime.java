@@ -281,13 +281,7 @@ public final class GoRuntime {
     sched.lock.lock(); // Not through the host: looking must not count, nor change a simulation.
     try {
       return new Stats(
-          goroutineCount(),
-          procs,
-          sched.idlePs,
-          sched.threads(),
-          sched.idleMs(),
-          sched.spinningMs(),
-          sched.globalSize);
+          goroutineCount(), procs, sched.idlePs, sched.threads(), sched.idleMs(), sched.globalSize);
     } finally {
       sched.lock.unlock();
     }

@@ -7,10 +7,4 @@ package dev.gmpgo.runtime;
  * @param idleThreads Ms on the idle list, which the one in the poller is not
  */
 public record Stats(
-    int goroutines,
-    int procs,
-    int idleProcs,
-    int threads,
-    int idleThreads,
-    int spinningThreads,
-    int globalQueue) {}
+    int goroutines, int procs, int idleProcs, int threads, int idleThreads, int globalQueue) {}

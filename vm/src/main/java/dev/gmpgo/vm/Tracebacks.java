@@ -49,7 +49,7 @@ public final class Tracebacks {
   }
 
   /** The frames that {@code runtime.Callers} sees, innermost first: all but wrappers. */
-  public static List<Frame> frames(Goroutine g) {
+  private static List<Frame> frames(Goroutine g) {
     List<Frame> frames = new ArrayList<>();
     if (g.start != null) {
       frames.add(new Frame(g.function.unwrapped()));

@@ -53,7 +53,7 @@ public final class StringConstant implements Constant {
     return length;
   }
 
-  byte[] bytes() {
+  private byte[] bytes() {
     return latin1().getBytes(StandardCharsets.ISO_8859_1);
   }
 
@@ -78,7 +78,7 @@ public final class StringConstant implements Constant {
   }
 
   /** The bytes decoded as UTF-8. */
-  String text() {
+  private String text() {
     return new String(bytes(), StandardCharsets.UTF_8);
   }
 

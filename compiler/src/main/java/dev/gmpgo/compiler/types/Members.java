@@ -178,13 +178,13 @@ public final class Members {
   }
 
   /** Finds a method in a list that is in {@link #sort}'s order. */
-  public static @Nullable FuncSymbol find(List<FuncSymbol> methods, String name, GoPackage from) {
+  static @Nullable FuncSymbol find(List<FuncSymbol> methods, String name, GoPackage from) {
     int index = Collections.binarySearch(methods, new FuncSymbol(name, from, null), ORDER);
     return index < 0 ? null : methods.get(index);
   }
 
   /** Sorts methods as Go's method tables do: exported ones first, by name, then by package. */
-  public static void sort(List<FuncSymbol> methods) {
+  static void sort(List<FuncSymbol> methods) {
     methods.sort(ORDER);
   }
 

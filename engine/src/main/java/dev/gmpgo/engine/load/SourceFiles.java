@@ -19,7 +19,7 @@ public final class SourceFiles {
   private SourceFiles() {}
 
   /** The Go files of a folder that belong to the build, in order of name. */
-  public static List<SourceFile> inFolder(File folder) throws CompileException {
+  static List<SourceFile> inFolder(File folder) throws CompileException {
     return inFolder(folder, /* withTests= */ false);
   }
 

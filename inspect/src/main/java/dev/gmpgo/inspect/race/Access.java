@@ -20,7 +20,7 @@ public final class Access {
   }
 
   /** How the source names what was accessed, if the instruction has such a name. */
-  public @Nullable String variable() {
+  @Nullable String variable() {
     for (Code.Access named : stack.function.code.accesses) {
       if (named.pc() == stack.pc - 1) {
         return named.name();

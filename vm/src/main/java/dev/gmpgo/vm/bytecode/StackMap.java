@@ -39,12 +39,12 @@ public final class StackMap {
     return stacks[pc];
   }
 
-  public int maxDepth() {
+  int maxDepth() {
     return maxDepth;
   }
 
   /** What the reachable instruction at {@code pc} takes from the stack and leaves on it. */
-  public Signature effect(int pc) {
+  Signature effect(int pc) {
     int opcode = code.instructions[pc];
     Instruction instruction = Op.describe(opcode);
     if (!instruction.picture().equals("*")) {

@@ -6,7 +6,7 @@ import dev.gmpgo.vm.bytecode.Element;
 public final class Elements {
   private Elements() {}
 
-  public static Object newArray(Element element, int length) {
+  static Object newArray(Element element, int length) {
     return switch (element) {
       case I8, U8 -> new byte[length];
       case I16, U16 -> new short[length];
