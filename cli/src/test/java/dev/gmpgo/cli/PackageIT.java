@@ -93,8 +93,11 @@ final class PackageIT {
   @Test
   void helloLoadsNothingThatIsSlowToLoad() throws Exception {
     shell.run("cp -R 'my tools' plain");
-    shell.run("GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt plain/bin/gmpgo run hello.go");
-    List<String> loaded = Files.readAllLines(shell.folder().resolve("classes.txt"));
+    shell.run(
+        "GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt:uptimemillis,tid plain/bin/gmpgo run"
+            + " hello.go");
+    List<String> loaded =
+        withoutQuitTrap(Files.readAllLines(shell.folder().resolve("classes.txt")));
     String slow =
         ".* (picocli|org.objectweb|com.sun.jna|org.jline|com.google.re2j|com.fasterxml|java.util.regex|java.util.stream|java.util.Formatter|java.lang.invoke.LambdaMetafactory).*";
     assertEquals(List.of(), loaded.stream().filter(line -> line.matches(slow)).toList());
@@ -102,6 +105,39 @@ final class PackageIT {
         loaded.stream()
             .anyMatch(
                 line -> line.contains("dev.gmpgo.vm.Interpreter source: shared objects file")));
+  }
+
+  /**
+   * On a busy machine even hello outlasts the pause after which a thread of its own sets the trap
+   * for SIGQUIT. A line is {@code [MILLISms][THREAD] CLASS source: ...}.
+   */
+  private static List<String> withoutQuitTrap(List<String> loaded) {
+    long watched = 0;
+    for (String line : loaded) {
+      long millis = Long.parseLong(line.substring(1, line.indexOf("ms]")));
+      if (line.contains(".QuitSignal ")) {
+        watched = millis;
+      } else if (line.contains(".QuitTrap ")) {
+        assertTrue(millis - watched >= 99, "the trap was set with no pause");
+        String thread = line.substring(line.indexOf("]["), line.indexOf("] ") + 1);
+        return loaded.stream().filter(other -> !other.contains(thread)).toList();
+      }
+    }
+    return loaded;
+  }
+
+  @Test
+  void nativeCodeIsNotUnpackedForEachRun() throws Exception {
+    String script =
+        """
+        cat > opens.go <<'END'
+        package main
+        import ("fmt"; "os")
+        func main() { _, err := os.Open("opens.go"); fmt.Println(err) }
+        END
+        GMPGO_JAVA_OPTS=-Djna.nounpack=true ./gmpgo run opens.go
+        """;
+    assertEquals("<nil>\n", shell.run(script));
   }
 
   @Test

@@ -27,9 +27,38 @@ final class QuitSignalTest {
       }
       """;
 
+  private static final String BUSY =
+      """
+      package main
+
+      import "time"
+
+      func main() {
+      	println("ready")
+      	for start := time.Now(); time.Since(start) < 9*time.Second; {
+      	}
+      }
+      """;
+
+  @TempDir Path folder;
+
   @Test
-  void itDumpsEveryGoroutine(@TempDir Path folder) throws Exception {
-    Path program = Files.writeString(folder.resolve("hangs.go"), HANGS);
+  void itDumpsEveryGoroutine() throws Exception {
+    String dump = quit(HANGS);
+    assertTrue(dump.contains("SIGQUIT: quit\n\ngoroutine 1 [sleep]:\n"), dump);
+    assertTrue(dump.contains("[select (no cases)]:\nmain.main.func1()"), dump);
+  }
+
+  @Test
+  void itStopsAProgramThatIsNeverIdle() throws Exception {
+    String dump = quit(BUSY);
+    assertTrue(dump.contains("SIGQUIT: quit\n\ngoroutine 1 ["), dump);
+    assertTrue(dump.contains("main.main()"), dump);
+  }
+
+  /** Returns what the program wrote on standard error. */
+  private String quit(String source) throws Exception {
+    Path program = Files.writeString(folder.resolve("main.go"), source);
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     String classPath = System.getProperty("java.class.path");
     Path errors = folder.resolve("errors");
@@ -47,7 +76,6 @@ final class QuitSignalTest {
     }
     String dump = Files.readString(errors);
     assertEquals(2, process.exitValue(), dump);
-    assertTrue(dump.contains("SIGQUIT: quit\n\ngoroutine 1 [sleep]:\n"), dump);
-    assertTrue(dump.contains("[select (no cases)]:\nmain.main.func1()"), dump);
+    return dump;
   }
 }

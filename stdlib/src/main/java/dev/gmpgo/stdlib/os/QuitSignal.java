@@ -1,10 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
-import com.sun.jna.Function;
-import com.sun.jna.Platform;
+import static dev.gmpgo.stdlib.os.QuitTrap.SIGQUIT;
+
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Stats;
 import dev.gmpgo.vm.Goroutine;
 import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Tracebacks;
@@ -13,16 +11,12 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Makes SIGQUIT end a machine with a dump of its goroutines, as in Go.
  *
- * <p>The JVM keeps that signal from Java code, so it takes JNA, which is slow to load. People send
- * it to programs that hang, so the load waits until the program is idle or has run for long.
+ * <p>A {@link QuitTrap} takes JNA, which is slow to load. So this thread sets it, after a pause
+ * that a short program does not outlast.
  */
 public final class QuitSignal extends Thread {
-  private static final int SIGQUIT = 3;
-  private static final long SIG_IGN = 1;
   private static final int FATAL_STATUS = 2;
-  private static final long LOOK_NANOS = 500_000_000;
-  private static final int MAX_LOOKS = 20;
-  private static final long POLL_NANOS = 200_000_000;
+  private static final long PAUSE_NANOS = 100_000_000;
 
   private final Machine machine;
 
@@ -40,42 +34,26 @@ public final class QuitSignal extends Thread {
   @Override
   public void run() {
     try {
-      if (outlastsStart()) {
-        serve();
+      QuitTrap trap = null;
+      while (outlastsPause()) {
+        if (trap == null) {
+          trap = new QuitTrap();
+        } else if (trap.hasSprung()) {
+          deliver(Signals.of(machine));
+        }
       }
     } catch (LinkageError e) {
       // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
     } catch (OutOfMemoryError e) {
       // The program has filled the heap, and is about to be told so.
+    } catch (IllegalStateException e) {
+      // JNA cannot unpack its library once the JVM has begun to exit.
     }
   }
 
-  /** Waits until the program is idle or has run for long. False if it has ended. */
-  private boolean outlastsStart() {
-    GoRuntime runtime = machine.runtime();
-    boolean idle = false;
-    for (int look = 0; look < MAX_LOOKS && !idle; look++) {
-      LockSupport.parkNanos(LOOK_NANOS);
-      Stats stats = runtime.stats();
-      idle = stats.idleProcs() == stats.procs();
-    }
-    return !runtime.hasEnded();
-  }
-
-  /**
-   * No Java code may run in a signal handler. So the handler is C's {@code sigignore}, which leaves
-   * the signal ignored, and putting the handler back tells whether it has run.
-   */
-  private void serve() {
-    Function signal = Function.getFunction(Platform.C_LIBRARY_NAME, "signal");
-    Object[] arguments = {SIGQUIT, Function.getFunction(Platform.C_LIBRARY_NAME, "sigignore")};
-    signal.invokeLong(arguments);
-    while (!machine.runtime().hasEnded()) {
-      LockSupport.parkNanos(POLL_NANOS);
-      if (signal.invokeLong(arguments) == SIG_IGN) {
-        deliver(Signals.of(machine));
-      }
-    }
+  private boolean outlastsPause() {
+    LockSupport.parkNanos(PAUSE_NANOS);
+    return !machine.runtime().hasEnded();
   }
 
   private void deliver(Signals signals) {
