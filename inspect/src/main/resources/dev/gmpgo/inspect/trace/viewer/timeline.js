@@ -117,7 +117,7 @@ class Timeline {
     const {axis} = this, {name, events} = this.landmarks;
     const firstPast = x => search(events.length, i => axis.x(events[i]) >= x);
     this.label(name, top + height / 2, 'accent');
-    for (let i = firstPast(axis.left); i < events.length; i = firstPast(axis.x(events[i]) + 3)) {
+    for (let i = firstPast(axis.left); i < events.length && axis.x(events[i]) <= axis.right; i = firstPast(axis.x(events[i]) + 3)) {
       this.box(axis.x(events[i]), top + 4, 2, height - 7, this.colour('accent'));
     }
   }
