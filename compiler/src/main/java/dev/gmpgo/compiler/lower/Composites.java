@@ -10,6 +10,7 @@ import static dev.gmpgo.compiler.ir.Nodes.word;
 
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.MapType;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.StructField;
@@ -98,8 +99,14 @@ final class Composites {
     return op(Op.MAKE_SLICE, fn.describe(element), word(length), word(length));
   }
 
-  private static void setElement(List<Node> steps, long index, Node value, Type element) {
-    if (!isZero(value)) {
+  private void setElement(List<Node> steps, long index, Node value, Type element) {
+    if (isZero(value)) {
+      return;
+    }
+    if (element.underlying() instanceof ArrayType) {
+      Node row = op(Op.ELEM_AGGREGATE, fn.describe(element), op(Op.DUP), word(index));
+      steps.add(op(Op.ASSIGN, fn.describe(element), row, value));
+    } else {
       steps.add(Place.ArrayPart.set(op(Op.DUP), word(index), value, element));
     }
   }

@@ -301,7 +301,7 @@ abstract class Place extends Operand {
       this.index = index;
     }
 
-    /** Stores a value that is not an aggregate, or gives one to a literal being built. */
+    /** Stores a value that is not an aggregate, or gives a struct to a literal being built. */
     static Node.Instruction set(Node array, Node index, Node value, Type type) {
       return Layout.kind(type) == Kind.REF
           ? op(Op.ELEM_SET_R, array, index, value)

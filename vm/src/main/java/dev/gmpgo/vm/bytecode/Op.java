@@ -231,7 +231,7 @@ public final class Op {
   public static final int ELEM_AGGREGATE = 149; static { row(ELEM_AGGREGATE, "elem.aggregate", TYPE, "rw>r", MAY_PANIC); }
   public static final int ELEM_SET_W = 150; static { row(ELEM_SET_W, "elem.set.w", ELEMENT, "rww>", MAY_PANIC); }
   public static final int ELEM_SET_F = 151; static { row(ELEM_SET_F, "elem.set.f", ELEMENT, "rwf>", MAY_PANIC); }
-  /** May also give an aggregate to an element of a literal being built. */
+  /** May also give a struct to an element of a literal being built. */
   public static final int ELEM_SET_R = 152; static { row(ELEM_SET_R, "elem.set.r", NONE, "rwr>", MAY_PANIC); }
   public static final int ELEM_ADDR = 153; static { row(ELEM_ADDR, "elem.addr", ELEMENT, "rw>r", MAY_PANIC); }
   public static final int APPEND_W = 154; static { row(APPEND_W, "append.w", TYPE, "rw>r", NEXT); }

@@ -357,8 +357,14 @@ final class ValueTranslator {
   /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
   private void aggregateElement(Type elem) {
     List<Operand> sliceAndIndex = operands.takeAside(2);
-    Label present = new Label();
     loadElementPlace(sliceAndIndex);
+    if (elem.storage().isRow) {
+      Jvm.pushInt(out, (int) elem.length());
+      helpers.find(Slice.class, "row").call(out);
+      operands.produced('r');
+      return;
+    }
+    Label present = new Label();
     helpers.find(ElementAccess.class, "getREF").call(out);
     out.visitInsn(DUP);
     out.visitJumpInsn(IFNONNULL, present);

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How the values of a type are held: by Go on amd64, which programs can ask about, and by us. */
 public final class Storage {
+  /** Longer arrays are made as they are reached, so a huge table costs only the rows in use. */
+  private static final int MOST_ROW_LEAVES = 4096;
+
   public final long sizeBytes;
   public final int alignBytes;
   public final boolean hasPointers;
@@ -27,6 +30,18 @@ public final class Storage {
 
   /** The numbers of the fields that are aggregates themselves. */
   public final int[] aggregateFields;
+
+  /**
+   * Whether this is a short array. As elements, such <em>rows</em> are not objects, but lie end to
+   * end in one Java array.
+   */
+  public final boolean isRow;
+
+  /** What a Java array of these elements really holds: the type itself, unless it is a row. */
+  public final Type leaf;
+
+  /** How many of those one element takes. */
+  public final int leaves;
 
   private final Types types;
   private @Nullable Struct prototype;
@@ -79,6 +94,10 @@ public final class Storage {
     hasPointers = pointers;
     comparable = canCompare;
     onlyWords = words;
+    Storage inner = type.kind == TypeKind.ARRAY ? type.elem().storage() : null;
+    isRow = inner != null && type.length() <= MOST_ROW_LEAVES / Math.max(1, inner.leaves);
+    leaf = isRow && inner != null ? inner.leaf : type;
+    leaves = isRow && inner != null ? (int) type.length() * inner.leaves : 1;
     shape = kinds.toString();
     aggregateFields = Arrays.copyOf(aggregates, aggregateCount);
   }

@@ -1,13 +1,21 @@
 package dev.gmpgo.vm.value;
 
 import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.type.Storage;
+import dev.gmpgo.vm.type.Type;
 
 /** The Java arrays behind slices. */
 public final class Elements {
   private Elements() {}
 
-  static Object newArray(Element element, int length) {
-    return switch (element) {
+  /** Room for {@code count} elements. */
+  static Object newArray(Type elem, int count) {
+    Storage storage = elem.storage();
+    if ((long) count * storage.leaves > Slice.MAX_LENGTH) {
+      throw Faults.outOfMemory();
+    }
+    int length = count * storage.leaves;
+    return switch (storage.leaf.element) {
       case I8, U8 -> new byte[length];
       case I16, U16 -> new short[length];
       case I32, U32 -> new int[length];

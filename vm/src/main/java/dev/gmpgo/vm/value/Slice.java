@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * An immutable view of a Java array, which serves as a slice, an array and a pointer to an array.
  *
  * <p>An element that is an aggregate stays null until it is first reached, so spare capacity costs
- * little. Reach such elements only through {@link #aggregate}.
+ * little. One that is a {@linkplain dev.gmpgo.vm.type.Storage#isRow row} is a stretch of the array,
+ * though the view still counts in whole elements. Reach both only through {@link #aggregate}.
  */
 public final class Slice {
   /** The most elements that the JVM allows in one array. */
@@ -50,8 +51,7 @@ public final class Slice {
     if (length < 0 || length > capacity || capacity > MAX_LENGTH) {
       throw refusal(elem, length, capacity);
     }
-    return new Slice(
-        Elements.newArray(elem.element, (int) capacity), 0, (int) length, (int) capacity);
+    return new Slice(Elements.newArray(elem, (int) capacity), 0, (int) length, (int) capacity);
   }
 
   /** Go panics at a size that no address space could hold, and dies at one that it lacks. */
@@ -138,8 +138,17 @@ public final class Slice {
 
   /** The element itself, which is also its address. */
   public static Object aggregate(@Nullable Slice s, long index, Type elem) {
+    if (elem.storage().isRow) {
+      return row(s, index, (int) elem.length());
+    }
     Object present = getRef(s, index);
     return present != null ? present : Values.nonNil(s).fill(index, Values.zero(elem));
+  }
+
+  /** An element that is a row of this length. */
+  public static Slice row(@Nullable Slice s, long index, int length) {
+    int place = place(s, index);
+    return new Slice(Values.nonNil(s).array, place * length, length, length);
   }
 
   /**

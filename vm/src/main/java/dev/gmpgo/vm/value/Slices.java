@@ -1,7 +1,7 @@
 package dev.gmpgo.vm.value;
 
-import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.type.Storage;
 import dev.gmpgo.vm.type.Type;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +19,12 @@ public final class Slices {
   /** Takes ownership of an aggregate {@code value}. */
   public static Slice appendRef(@Nullable Slice s, @Nullable Object value, Type elem) {
     Slice longer = extend(s, 1, elem);
-    @Nullable Object[] refs = longer.refs();
     int last = longer.offset + longer.length - 1;
+    if (elem.storage().isRow) {
+      Values.assign(Slice.aggregate(longer, longer.length - 1, elem), value, elem);
+      return longer;
+    }
+    @Nullable Object[] refs = longer.refs();
     if (elem.isAggregate && refs[last] != null) {
       Values.assign(refs[last], value, elem);
     } else {
@@ -71,6 +75,12 @@ public final class Slices {
       return;
     }
     int end = s.offset + s.length;
+    Storage storage = elem.storage();
+    if (storage.isRow) {
+      int count = s.length * storage.leaves;
+      clear(new Slice(s.array, s.offset * storage.leaves, count, count), storage.leaf);
+      return;
+    }
     if (elem.isAggregate) {
       Object zero = Values.zero(elem);
       for (int i = s.offset; i < end; i++) {
@@ -122,7 +132,7 @@ public final class Slices {
   /** A new array that begins with copies of the elements of an old one. */
   private static Object moved(
       @Nullable Object old, int offset, int length, int capacity, @Nullable Type elem) {
-    Object array = Elements.newArray(elem == null ? Element.U8 : elem.element, capacity);
+    Object array = elem == null ? new byte[capacity] : Elements.newArray(elem, capacity);
     if (old != null && elem != null) {
       move(old, offset, array, 0, length, elem);
     } else if (old != null) {
@@ -135,12 +145,23 @@ public final class Slices {
   static void move(Object from, int fromPlace, Object to, int toPlace, int count, Type elem) {
     if (!elem.isAggregate) {
       System.arraycopy(from, fromPlace, to, toPlace, count);
-      return;
+    } else if (elem.storage().isRow) {
+      int leaves = elem.storage().leaves;
+      move(from, fromPlace * leaves, to, toPlace * leaves, count * leaves, elem.storage().leaf);
+    } else {
+      moveObjects((Object[]) from, fromPlace, (Object[]) to, toPlace, count, elem);
     }
-    @Nullable Object[] sources = (Object[]) from;
-    @Nullable Object[] targets = (Object[]) to;
+  }
+
+  private static void moveObjects(
+      @Nullable Object[] sources,
+      int fromPlace,
+      @Nullable Object[] targets,
+      int toPlace,
+      int count,
+      Type elem) {
     boolean flat = elem.kind == TypeKind.STRUCT && elem.storage().aggregateFields.length == 0;
-    boolean backwards = from == to && fromPlace < toPlace;
+    boolean backwards = sources == targets && fromPlace < toPlace;
     for (int step = 0; step < count; step++) {
       int i = backwards ? count - 1 - step : step;
       Object source = sources[fromPlace + i];

@@ -42,7 +42,7 @@ public final class Values {
   public static Object copy(@Nullable Object aggregate, Type type) {
     if (type.kind == TypeKind.ARRAY) {
       Slice from = (Slice) nonNil(aggregate);
-      Object array = Elements.newArray(type.elem().element, from.length);
+      Object array = Elements.newArray(type.elem(), from.length);
       Slices.move(from.array, from.offset, array, 0, from.length, type.elem());
       return Slice.wrap(array, from.length);
     }
