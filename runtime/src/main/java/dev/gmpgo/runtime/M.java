@@ -125,6 +125,11 @@ public final class M extends Actor {
     return context;
   }
 
+  /** How many times it has started or resumed a G. */
+  public long switches() {
+    return tally.switches;
+  }
+
   /** The running G. */
   public G current() {
     return Objects.requireNonNull(curg);

@@ -18,6 +18,9 @@ public final class Context extends MContext {
   /** That is only while code is cold: for this long after any was linked or translated. */
   private static final long COLD_NANOS = 250_000_000;
 
+  /** Nor once the M has made this many switches, when Go's own order would have begun to vary. */
+  private static final int MOST_COLD_SWITCHES = 30_000;
+
   /** Results below this number have fields of their own. */
   public static final int RESULT_FIELDS = 4;
 
@@ -196,7 +199,8 @@ public final class Context extends MContext {
   private boolean mustObey() {
     long workNanos = machine.image().loader.lastWorkNanos();
     boolean cold = workNanos != excusedWorkNanos && System.nanoTime() - workNanos < COLD_NANOS;
-    if (cold && slicePolls < MIN_SLICE_POLLS && !machine.runtime().hasEnded()) {
+    boolean young = slicePolls < MIN_SLICE_POLLS && m.switches() < MOST_COLD_SWITCHES;
+    if (cold && young && !machine.runtime().hasEnded()) {
       return false;
     }
     excusedWorkNanos = workNanos;

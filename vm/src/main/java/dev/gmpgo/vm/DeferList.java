@@ -7,25 +7,37 @@ import org.jspecify.annotations.Nullable;
 public final class DeferList {
   private record Node(@Nullable Closure call, @Nullable Node next) {}
 
-  private @Nullable Node latest;
+  private boolean isPending;
+
+  /** Held here, since most functions defer only one call. */
+  private @Nullable Closure latest;
+
+  private @Nullable Node earlier;
 
   public DeferList() {}
 
   public static boolean pending(@Nullable DeferList list) {
-    return list != null && list.latest != null;
+    return list != null && list.isPending;
   }
 
   public static void push(DeferList list, @Nullable Closure call) {
-    list.latest = new Node(call, list.latest);
+    if (list.isPending) {
+      list.earlier = new Node(list.latest, list.earlier);
+    }
+    list.latest = call;
+    list.isPending = true;
   }
 
   /** Takes the latest call. A nil func was deferred if it is null. */
   public static @Nullable Closure pop(DeferList list) {
-    Node node = list.latest;
+    Closure call = list.latest;
+    Node node = list.earlier;
     if (node == null) {
-      return null;
+      list.isPending = false;
+    } else {
+      list.latest = node.call;
+      list.earlier = node.next;
     }
-    list.latest = node.next;
-    return node.call;
+    return call;
   }
 }

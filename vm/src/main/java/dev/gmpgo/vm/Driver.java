@@ -94,6 +94,7 @@ final class Driver {
     if (entry != null) {
       context.startRefs[0] = start;
       entry.invoke(context, context.startWords, context.startRefs, 0);
+      context.startRefs[0] = null;
       return;
     }
     Frame frame = new Frame(start.function);
