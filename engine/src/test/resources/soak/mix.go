@@ -1,5 +1,5 @@
 // A seeded mix of everything that involves the scheduler. Each part checks its own sums, so a lost
-// goroutine hangs and a doubled one panics. It prints a line after each round.
+// goroutine hangs and a doubled one panics. It goes on for a time, and prints a dot for each round.
 package main
 
 import (
@@ -19,9 +19,9 @@ var parts = []func(*rand.Rand){ring, ring, fanIn, fanIn, tree, locks, turns, tim
 
 func main() {
 	seed, _ := strconv.Atoi(os.Args[1])
-	rounds, _ := strconv.Atoi(os.Args[2])
+	length, _ := time.ParseDuration(os.Args[2])
 	r := rand.New(rand.NewSource(int64(seed)))
-	for range rounds {
+	for start := time.Now(); time.Since(start) < length; {
 		var wg sync.WaitGroup
 		for range 12 {
 			part, own := parts[r.Intn(len(parts))], fork(r)
@@ -32,8 +32,9 @@ func main() {
 			runtime.GOMAXPROCS(1 << r.Intn(7))
 		}
 		wg.Wait()
-		fmt.Println("round")
+		fmt.Print(".")
 	}
+	fmt.Println("done")
 }
 
 func fork(r *rand.Rand) *rand.Rand { return rand.New(rand.NewSource(r.Int63())) }

@@ -85,9 +85,15 @@ func (p *printer) has(o options) bool { return p.options&o != 0 }
 func (p *printer) put(s string) { p.out = append(p.out, s...) }
 
 func (p *printer) repeat(c byte, count int) {
-	for ; count > 0; count-- {
-		p.out = append(p.out, c)
+	if count <= 0 {
+		return
 	}
+	out := append(p.out, c)
+	// Doubling, since a width may be millions.
+	for start, done := len(out)-1, 1; done < count; done *= 2 {
+		out = append(out, out[start:start+min(done, count-done)]...)
+	}
+	p.out = out
 }
 
 // fillsWithZeros reports whether a field is widened with leading zeros rather than spaces.

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
  */
 final class SoakTest {
   private static final long SWITCHES = Long.getLong("soak.switches", 0);
-  private static final int ROUNDS = SWITCHES > 0 ? 100 : 2;
+  private static final String LENGTH = SWITCHES > 0 ? "30s" : "300ms";
   private static final int MODES = Tier.values().length * Options.Model.values().length;
   private static final long AUDIT_PERIOD_NANOS = 20_000_000;
   private static final long ROUND_PATIENCE_NANOS = 120_000_000_000L;
@@ -61,7 +61,7 @@ final class SoakTest {
     Standstill standstill = new Standstill();
     Ledger ledger = new Ledger(standstill);
     Rounds out = new Rounds();
-    List<String> args = List.of("mix", String.valueOf(seed), String.valueOf(ROUNDS));
+    List<String> args = List.of("mix", String.valueOf(seed), LENGTH);
     Config config = new Config(args, Map.of(), Path.of("/"), new SlowInput(), out, out, Set.of());
     Options.Model model = Options.Model.values()[seed % 2];
     Options options = new Options().model(model).procs(1 << (seed % 7)).events(ledger);
@@ -78,7 +78,7 @@ final class SoakTest {
     }
     Ending ending = machine.await();
     assertEquals(List.of(), List.copyOf(ledger.faults), "seed " + seed);
-    assertEquals("round\n".repeat(ROUNDS), out.toString(UTF_8), "seed " + seed + ": " + ending);
+    assertEquals("done\n", out.toString(UTF_8).replace(".", ""), "seed " + seed + ": " + ending);
     switches += machine.runtime().counters().switches();
     return out.heapBytes;
   }
@@ -91,7 +91,7 @@ final class SoakTest {
     public synchronized void write(byte[] bytes, int offset, int length) {
       super.write(bytes, offset, length);
       lastNanos = System.nanoTime();
-      if (size() == ROUNDS * "round\n".length()) {
+      if (bytes[offset] != '.') {
         ManagementFactory.getMemoryMXBean().gc();
         heapBytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
       }
