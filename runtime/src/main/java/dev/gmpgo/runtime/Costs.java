@@ -2,34 +2,37 @@ package dev.gmpgo.runtime;
 
 import java.util.Locale;
 
-/** What the simulated host charges, in nanoseconds. They are round figures, not a calibration. */
+/**
+ * What the simulated host charges, in nanoseconds, fitted to the times that bench/costs.go
+ * measures. A change moves every seeded trace.
+ */
 public final class Costs {
   /** The Go code between two polls. */
   static final long POLL = 5;
 
   /** Stopping one G and resuming another. */
-  static final long SWITCH = 50;
+  static final long SWITCH = 130;
 
   /** Making a G. */
-  static final long SPAWN = 60;
+  static final long SPAWN = 20;
 
   /** Holding the scheduler's lock, when the same M held it last. */
-  static final long LOCK = 20;
+  static final long LOCK = 30;
 
   /** Fetching a cache line that another core wrote: the lock's, a victim's queue, a migrating G. */
-  static final long CACHE_MISS = 60;
+  static final long CACHE_MISS = 80;
 
   /** What waking a thread costs the waker. */
-  static final long WAKE = 3_000;
+  static final long WAKE = 12_000;
 
-  /** From then until the woken thread runs, on average. */
-  static final long WAKE_LATENCY = 20_000;
+  /** From the start of that until the woken thread runs, on average. */
+  static final long WAKE_LATENCY = 10_000;
 
-  /** From making a thread until it runs, on average. */
-  static final long THREAD_START = 100_000;
+  /** What making a thread costs its maker. The thread then wakes like any other. */
+  static final long THREAD_START = 220_000;
 
-  /** A blocking call that does not have to wait. */
-  static final long CALL = 3_000;
+  /** A system call that does not have to wait. */
+  static final long CALL = 4_000;
 
   private Costs() {}
 

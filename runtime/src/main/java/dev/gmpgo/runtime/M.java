@@ -225,6 +225,11 @@ public final class M extends Actor {
     return rng.next(bound);
   }
 
+  /** For a system call that is made without leaving the body: a simulated host charges for it. */
+  public void chargeQuickCall() {
+    host.charge(Costs.CALL);
+  }
+
   /** From a blocking call on a simulated host, which must not wait: make the call again later. */
   public void retryCall() {
     mustRetry = true;

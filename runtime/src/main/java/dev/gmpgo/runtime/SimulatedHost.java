@@ -88,7 +88,7 @@ final class SimulatedHost extends Host implements Runnable {
     if (thread == null) {
       schedule(actor, now);
     } else {
-      wakeAfter(actor, Costs.THREAD_START);
+      wakeAfter(actor, Costs.THREAD_START, Costs.THREAD_START);
     }
   }
 
@@ -102,7 +102,7 @@ final class SimulatedHost extends Host implements Runnable {
 
   @Override
   void wake(Actor actor) {
-    wakeAfter(actor, Costs.WAKE_LATENCY);
+    wakeAfter(actor, Costs.WAKE, 0);
   }
 
   @Override
@@ -201,7 +201,7 @@ final class SimulatedHost extends Host implements Runnable {
     }
   }
 
-  private void wakeAfter(Actor actor, long meanLatencyNanos) {
+  private void wakeAfter(Actor actor, long costNanos, long delayNanos) {
     if (!onSimulator()) {
       synchronized (wokenFromOutside) {
         wokenFromOutside.add(actor);
@@ -212,8 +212,8 @@ final class SimulatedHost extends Host implements Runnable {
       steppingWoken = true;
     } else {
       // Charged with the body, since a real waker does not hold the scheduler's lock meanwhile.
-      bodyNanos += Costs.WAKE;
-      schedule(actor, now + chargedNanos + around(meanLatencyNanos));
+      bodyNanos += costNanos;
+      schedule(actor, now + chargedNanos + delayNanos + around(Costs.WAKE_LATENCY));
     }
   }
 

@@ -1,10 +1,13 @@
 package dev.gmpgo.engine.golden;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.trace.Consistency;
 import dev.gmpgo.inspect.trace.Header;
 import dev.gmpgo.inspect.trace.JsonLinesWriter;
@@ -12,13 +15,18 @@ import dev.gmpgo.inspect.trace.Recorder;
 import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.runtime.Options;
 import dev.gmpgo.runtime.Options.Model;
+import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.Ending;
 import dev.gmpgo.vm.Tier;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -79,6 +87,20 @@ final class SchedulerModesTest {
     assertNotEquals(
         trace(golden, Tier.AUTO, Model.GMP, options -> options.seed(1)),
         trace(golden, Tier.AUTO, Model.GMP, options -> options.seed(2)));
+  }
+
+  @Test
+  void seedsVaryTheOrderInWhichAFewGoroutinesPrint() throws CompileException {
+    Executable tenAdds = ENGINE.compile(List.of(Path.of("../examples/ten_adds.go")));
+    Set<String> orders = new HashSet<>();
+    for (int seed = 1; seed <= 5; seed++) {
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      Ending ending =
+          tenAdds.start(Config.sealed(out), new Options().seed(seed), Tier.AUTO).await();
+      assertEquals(0, ending.status());
+      orders.add(out.toString(UTF_8));
+    }
+    assertTrue(orders.size() > 2, orders.toString());
   }
 
   /**

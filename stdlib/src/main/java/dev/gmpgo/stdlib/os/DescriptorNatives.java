@@ -29,6 +29,7 @@ public final class DescriptorNatives {
   }
 
   public static long Print(Context context, @Nullable Object handle, @Nullable Slice bytes) {
+    context.m.chargeQuickCall();
     return Write(context, handle, bytes);
   }
 
