@@ -66,12 +66,21 @@ func init() {
 		for _, cookie := range r.Cookies() {
 			http.SetCookie(w, cookie)
 		}
-		w.Header().Set("Echo", r.PathValue("rest")+r.FormValue("x"))
+		w.Header().Set("Echo", strings.Map(dropControls, r.PathValue("rest")+r.FormValue("x")))
 		io.Copy(w, r.Body)
 	})
 	mux.HandleFunc("GET /file", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeContent(w, r, "a.txt", time.Unix(2e9, 0), strings.NewReader("0123456789"))
 	})
+}
+
+// dropControls keeps line ends, which the server must defuse. As in Go, it would send the others as
+// they are, and a client would refuse them.
+func dropControls(r rune) rune {
+	if (r < ' ' || r == 0x7f) && r != '\r' && r != '\n' {
+		return -1
+	}
+	return r
 }
 
 func accepts(input []byte) bool {
