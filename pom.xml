@@ -99,7 +99,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmn256m</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = ${project.build.directory}/jqwik-database
