@@ -50,13 +50,17 @@ function drawArrows(frame, {state, wells}) {
 
 function boxOf(node, origin) {
   const {x, y, width, height} = node.getBoundingClientRect();
-  return {x: x - origin.x + width / 2, y: y - origin.y + height / 2, halfWidth: width / 2 + 2, halfHeight: height / 2 + 2};
+  return {
+    x: x - origin.x + width / 2, y: y - origin.y + height / 2, halfWidth: width / 2 + 2, halfHeight: height / 2 + 2,
+    hasRowBelow: node.parentNode.lastElementChild.getBoundingClientRect().y > y + height,
+  };
 }
 
 /** A curve that leaves and meets boxes at their tops or bottoms, clear of their neighbours in a row. */
 function arrow(from, to) {
   const dy = to.y - from.y, isLevel = Math.abs(dy) < from.halfHeight;
-  const out = isLevel || dy > 0 ? 1 : -1, into = isLevel || dy < 0 ? 1 : -1;
+  const free = from.hasRowBelow || to.hasRowBelow ? -1 : 1;
+  const out = isLevel ? free : Math.sign(dy), into = isLevel ? free : -out;
   const startY = from.y + out * from.halfHeight, endY = to.y + into * to.halfHeight;
   const side = Math.sign(to.x - from.x);
   const isBeside = !isLevel && Math.abs(dy) < 3 * from.halfHeight && Math.abs(to.x - from.x) > from.halfWidth + 8;

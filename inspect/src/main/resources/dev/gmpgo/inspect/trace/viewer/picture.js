@@ -6,7 +6,7 @@ const ROOMY_PS = 4;
 const PS_SHOWN = 64;
 const THREAD_CARDS = 8;
 const MS_SHOWN = 8;
-const MS_OF_MANY = 3;
+const MS_OF_MANY = 2;
 const WAITS_SHOWN = 6;
 
 /** What an M is doing with a goroutine in its hand, by the event that put it there. */
@@ -70,18 +70,23 @@ class Picture {
   activity(m) {
     const e = this.state.latest(this.history.lanes.m[m]?.changes);
     switch (e?.kind) {
-      case undefined:
-      case 'thread': return 'starting';
+      case undefined: return 'starting';
+      case 'thread': return this.hasTakenP(e) ? 'scheduling' : 'starting';
       case 'run': return 'running';
       case 'call': return 'in a blocking call';
       case 'return': return 'back from a call';
       case 'spin': return e.spinning ? 'spinning, for work' : 'scheduling';
-      case 'unpark': return 'waking up';
+      case 'unpark': return this.hasTakenP(e) ? 'scheduling' : 'waking up';
       case 'thread_end': return 'ended';
       case 'park':
         return {poller: 'asleep, for a timer or the network', locked: 'asleep, for its locked G'}[e.where] ?? 'parked, until needed';
       default: return 'scheduling';
     }
+  }
+
+  /** Whether an M has taken the P that it was made or woken for. */
+  hasTakenP({p}) {
+    return this.state.latest(this.history.lanes.p[p]?.changes)?.kind === 'acquire';
   }
 
   /** What an M has in hand, after a word for what it does with it. Null if it has nothing. */

@@ -64,8 +64,8 @@ class Timeline {
     const {axis, canvas, charts} = this, unit = (this.unit = rem()), width = this.plot.clientWidth;
     if (!width) return;
     const lanes = this.history.lanes[this.lanesBy].map((lane, id) => [id, lane]).filter(Boolean);
-    const laneHeight = Math.max(1, unit * Math.min(LANE_HEIGHT, LANES_HEIGHT / lanes.length));
-    const row = ROW_HEIGHT * unit, chartHeight = CHART_HEIGHT * unit;
+    const laneHeight = Math.max(1, Math.round(unit * Math.min(LANE_HEIGHT, LANES_HEIGHT / lanes.length)));
+    const row = Math.round(ROW_HEIGHT * unit), chartHeight = CHART_HEIGHT * unit;
     const height = 2 * row + lanes.length * laneHeight + charts.length * chartHeight;
     Object.assign(axis, {left: Math.round(GUTTER * unit), right: width - 2});
     canvas.width = width * devicePixelRatio;
@@ -81,7 +81,7 @@ class Timeline {
     const labelEvery = Math.ceil(unit / laneHeight);
     lanes.forEach(([id, lane], i) => {
       const top = 2 * row + i * laneHeight;
-      if (i % labelEvery === 0) this.label(this.lanesBy.toUpperCase() + id, top + laneHeight / 2, 'ink');
+      if (i % labelEvery === 0 && i + labelEvery <= lanes.length) this.label(this.lanesBy.toUpperCase() + id, top + Math.max(laneHeight, 0.8 * unit) / 2, 'ink');
       this.drawLane(lane, top, laneHeight > 6 ? laneHeight - 2 : laneHeight);
     });
     const columns = Array.from({length: axis.right - axis.left + 1}, (_, i) => axis.indexAt(axis.left + i));
