@@ -100,6 +100,7 @@ final class Aggregates {
       loadAs(body, 0, layout);
       if (isFlat(type)) {
         loadAs(body, 1, layout);
+        checkNotNil(body);
         body.visitMethodInsn(
             INVOKEVIRTUAL, layout, "shallowAssign", "(L" + Jvm.STRUCT + ";)V", false);
       } else {
@@ -138,6 +139,13 @@ final class Aggregates {
   private static void loadAs(MethodVisitor out, int slot, String layout) {
     out.visitVarInsn(ALOAD, slot);
     out.visitTypeInsn(CHECKCAST, layout);
+  }
+
+  /** A null that reached a layout's method would not count as the program's nil dereference. */
+  private static void checkNotNil(MethodVisitor out) {
+    out.visitInsn(DUP);
+    out.visitMethodInsn(INVOKEVIRTUAL, Jvm.OBJECT, "getClass", "()Ljava/lang/Class;", false);
+    out.visitInsn(POP);
   }
 
   private static boolean isFlat(Type struct) {

@@ -31,8 +31,7 @@ final class Tripwires {
 
   static byte[] classFile(String className) {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    writer.visit(
-        V1_5, ACC_PUBLIC | ACC_FINAL, className.replace('.', '/'), null, "java/lang/Object", null);
+    writer.visit(V1_5, ACC_PUBLIC | ACC_FINAL, className.replace('.', '/'), null, Jvm.OBJECT, null);
     Jvm.end(writer.visitMethod(ACC_PUBLIC | ACC_STATIC, METHOD, "()V", null, null), RETURN);
     return writer.toByteArray();
   }
