@@ -20,7 +20,10 @@ final class Arithmetic {
     Node x = left.read();
     Node y = right.read();
     if (operator.isShift()) {
-      boolean mayBeNegative = y.word() == null && !Types.is(right.type, BasicType.IS_UNSIGNED);
+      // In generic code T(-1) is no constant to the checker, but is one here.
+      Long known = y.word();
+      boolean mayBeNegative =
+          (known == null || known < 0) && !Types.is(right.type, BasicType.IS_UNSIGNED);
       Node count = mayBeNegative ? op(Op.CHECK_SHIFT, y) : y;
       return operator == Operator.SHL
           ? fitted(op(Op.SHL, x, count), type)
