@@ -45,7 +45,7 @@ final class Conversions {
         operand instanceof Operand.Computed
             || operand instanceof Place.InFrame
             || operand instanceof SplitStruct
-            || (operand instanceof Place.Pointee pointee && pointee.isLocalVariable());
+            || (operand instanceof Place.OnHeap variable && variable.isLocal());
     return isLocalOrComputed && !isBoxedFromRegisters(operand.type);
   }
 

@@ -131,7 +131,7 @@ final class Expressions {
   /** What the operand points to if it is a pointer, or else the operand. */
   static Operand throughPointer(Operand operand, Expr user) {
     return operand.type.underlying() instanceof PointerType pointer
-        ? new Place.Pointee(operand.fn, operand.read(), pointer.element(), false).denotedBy(user)
+        ? new Place.Pointee(operand.fn, operand.read(), pointer.element()).denotedBy(user)
         : operand;
   }
 

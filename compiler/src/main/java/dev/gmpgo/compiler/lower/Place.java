@@ -184,56 +184,76 @@ abstract class Place extends Operand {
   }
 
   /** What a pointer points to. */
-  static final class Pointee extends Place {
-    private final Node pointer;
+  static class Pointee extends Place {
+    final Node pointer;
 
-    /** Whether the pointer is that of a whole variable: never nil, and a cell or an aggregate. */
-    private final boolean isVariable;
-
-    Pointee(FunctionLowering fn, Node pointer, Type type, boolean isVariable) {
+    Pointee(FunctionLowering fn, Node pointer, Type type) {
       super(fn, type);
       this.pointer = pointer;
-      this.isVariable = isVariable;
+    }
+
+    /** Given an instruction for any pointer and one for a cell, the one to use. */
+    int opcode(int throughPointer, int inCell) {
+      return Layout.opcode(throughPointer, type);
     }
 
     @Override
-    Node read() {
-      return isAggregate()
-          ? address()
-          : access(op(Layout.opcode(isVariable ? Op.CELL_GET_W : Op.PTR_GET_W, type), pointer));
+    final Node read() {
+      return isAggregate() ? address() : access(op(opcode(Op.PTR_GET_W, Op.CELL_GET_W), pointer));
     }
 
     @Override
-    Node object() {
+    final Node object() {
       return pointer;
     }
 
     @Override
-    Node write(Operand value) {
-      int opcode = Layout.opcode(isVariable ? Op.CELL_SET_W : Op.PTR_SET_W, type);
-      return isAggregate() ? overwrite(value) : access(op(opcode, pointer, value.read()));
+    final Node write(Operand value) {
+      return isAggregate()
+          ? overwrite(value)
+          : access(op(opcode(Op.PTR_SET_W, Op.CELL_SET_W), pointer, value.read()));
     }
 
     @Override
     Node address() {
-      return isVariable ? pointer : here(op(Op.CHECK_NIL, pointer));
+      return here(op(Op.CHECK_NIL, pointer));
     }
 
     @Override
     Place pin(Pins pins) {
-      return isVariable
-          ? this
-          : new Pointee(fn, pins.keep(pointer, Kind.REF), type, false).denotedLike(this);
+      return new Pointee(fn, pins.keep(pointer, Kind.REF), type).denotedLike(this);
     }
 
     @Override
-    boolean isShared() {
+    final boolean isShared() {
       return true;
     }
+  }
 
-    /** Whether it is a variable of the function, as against a global or any other pointee. */
-    boolean isLocalVariable() {
-      return isVariable && pointer instanceof Node.Load;
+  /** A whole variable on the heap: a cell or an aggregate, whose pointer is never nil. */
+  static final class OnHeap extends Pointee {
+    OnHeap(FunctionLowering fn, Node pointer, Type type) {
+      super(fn, pointer, type);
+    }
+
+    @Override
+    int opcode(int throughPointer, int inCell) {
+      return Layout.opcode(inCell, type);
+    }
+
+    @Override
+    Node address() {
+      return pointer;
+    }
+
+    @Override
+    Place pin(Pins pins) {
+      return this;
+    }
+
+    /** Whether it is a variable of the function, as against a global. */
+    boolean isLocal() {
+      return pointer instanceof Node.Load;
     }
   }
 

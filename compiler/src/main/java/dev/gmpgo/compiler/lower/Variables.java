@@ -103,7 +103,7 @@ final class Variables {
     Type type = typeOf(variable);
     if (variable.isPackageLevel()) {
       Constant global = new Constant.Global(Symbols.qualified(variable), fn.describe(type));
-      return new Place.Pointee(fn, op(Op.GLOBAL, global), type, true);
+      return new Place.OnHeap(fn, op(Op.GLOBAL, global), type);
     }
     SplitStruct split = splits.get(variable);
     if (split != null) {
@@ -111,7 +111,7 @@ final class Variables {
     }
     Local slot = slot(variable);
     return isInCell(variable)
-        ? new Place.Pointee(fn, load(slot), type, true)
+        ? new Place.OnHeap(fn, load(slot), type)
         : new Place.InFrame(fn, slot, type, holding(variable));
   }
 
