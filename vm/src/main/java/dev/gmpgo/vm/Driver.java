@@ -33,7 +33,11 @@ final class Driver {
       }
       try {
         runUntilStopped(context, g);
-      } catch (RuntimeFault | NullPointerException | ClassCastException e) {
+      } catch (RuntimeFault
+          | NullPointerException
+          | ClassCastException
+          | ArrayStoreException
+          | ArrayIndexOutOfBoundsException e) {
         g.fault = e;
       }
       adoptSpills(context);
@@ -157,7 +161,11 @@ final class Driver {
     try {
       requireNonNull(callee.stub).invoke(context, frame.words, frame.refs, at);
       takeResults(context, frame, at, callee);
-    } catch (RuntimeFault | NullPointerException | ClassCastException e) {
+    } catch (RuntimeFault
+        | NullPointerException
+        | ClassCastException
+        | ArrayStoreException
+        | ArrayIndexOutOfBoundsException e) {
       g.fault = e;
     }
   }
@@ -210,21 +218,27 @@ final class Driver {
 
   /**
    * Translated code leaves nil checks to the JVM. Only an unsafe.Pointer can make a value of one
-   * representation look like another.
+   * representation look like another. Whatever else was thrown is a fault of gmpgo's.
    */
   private static void raise(Context context, RuntimeException thrown) {
     if (thrown instanceof RuntimeFault fault) {
       Panics.raise(context, fault);
-    } else if (thrown instanceof NullPointerException) {
-      if (!Translator.threw(thrown)) {
-        throw thrown;
-      }
+    } else if (thrown instanceof NullPointerException && Translator.threw(thrown)) {
       Panics.raise(context, Faults.nilDereference());
-    } else {
+    } else if (isMisreading(thrown) && context.machine.image().convertsUnsafePointers()) {
       Panics.fatal(
           context,
           "fatal error: reading memory as another type through unsafe.Pointer is not supported by"
               + " gmpgo");
+    } else {
+      throw thrown;
     }
+  }
+
+  /** Whether an object of the wrong class, or an array of the wrong layout, could explain it. */
+  private static boolean isMisreading(RuntimeException thrown) {
+    return thrown instanceof ClassCastException
+        || thrown instanceof ArrayStoreException
+        || thrown instanceof ArrayIndexOutOfBoundsException;
   }
 }

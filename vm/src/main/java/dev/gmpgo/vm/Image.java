@@ -84,6 +84,11 @@ public final class Image {
     programs.all.add(program);
   }
 
+  /** See {@link Program#convertsUnsafePointers}. */
+  boolean convertsUnsafePointers() {
+    return programs.all.stream().anyMatch(Program::convertsUnsafePointers);
+  }
+
   /** The function with this symbol, which some program must have. */
   public Function function(String symbol) {
     Function function = findFunction(symbol);

@@ -33,7 +33,7 @@ public final class Probe {
       all.add(call(code, "logPanic", "r", "").op(Op.RETURN).finish());
     }
     Config config = Config.sealed(OutputStream.nullOutputStream());
-    Image image = new Image(List.of(new Unit(all, List.of(), null)), Image.Mode.PLAIN, tier);
+    Image image = new Image(List.of(new Unit(all, List.of(), null, false)), Image.Mode.PLAIN, tier);
     Machine machine = new Machine(image, config, new Options().procs(1));
     machine.start(List.of(), "main");
     Ending ending = machine.await();

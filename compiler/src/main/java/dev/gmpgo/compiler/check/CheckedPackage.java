@@ -11,10 +11,13 @@ import java.util.List;
  * @param variables the package-level variables in source order, blank ones included
  * @param initializers in the order in which they must run
  * @param functions every function and method in source order, each {@code init} and {@code _} too
+ * @param convertsUnsafePointers whether it is outside the library, and may change a pointer's type
+ *     by way of {@code unsafe.Pointer}
  */
 public record CheckedPackage(
     GoPackage pkg,
     List<Problem> problems,
     List<VarSymbol> variables,
     List<Initializer> initializers,
-    List<CheckedFunction> functions) {}
+    List<CheckedFunction> functions,
+    boolean convertsUnsafePointers) {}

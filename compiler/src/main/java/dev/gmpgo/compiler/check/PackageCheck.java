@@ -77,7 +77,13 @@ final class PackageCheck {
       checkFiles(files);
     }
     unit.reportInstantiationCycle();
-    return new CheckedPackage(unit.pkg, unit.problems(sources), variables, initializers, functions);
+    return new CheckedPackage(
+        unit.pkg,
+        unit.problems(sources),
+        variables,
+        initializers,
+        functions,
+        unit.convertsUnsafePointers);
   }
 
   /** Types go first, so that no later step meets one that contains itself. */

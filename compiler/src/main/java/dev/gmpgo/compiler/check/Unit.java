@@ -44,6 +44,9 @@ final class Unit {
   /** Kept only for an interactive unit. */
   final List<GrowingPackage.Mention> mentions = new ArrayList<>();
 
+  /** See {@link CheckedPackage#convertsUnsafePointers}. */
+  boolean convertsUnsafePointers;
+
   private final List<Problem> problems = new ArrayList<>();
   private final List<Problem> lateProblems = new ArrayList<>();
   private final Deque<Runnable> postponed = new ArrayDeque<>();

@@ -21,8 +21,12 @@ final class UnsafeUses {
 
   /** Refuses a conversion that Go allows, if it is plain that it forges a pointer. */
   void conversion(Expr.Call e, Operand x, Type target) {
-    if (target.underlying() == BasicType.UNSAFE_POINTER
-        && x.type.underlying() == BasicType.UINTPTR) {
+    boolean toUnsafe = mayBe(target, BasicType.UNSAFE_POINTER);
+    env.unit.convertsUnsafePointers |=
+        toUnsafe
+            || (mayBe(x.type, BasicType.UNSAFE_POINTER)
+                && target.underlying() != BasicType.UINTPTR);
+    if (toUnsafe && mayBe(x.type, BasicType.UINTPTR)) {
       env.lateError(e, "converting a uintptr to unsafe.Pointer is not supported by gmpgo");
     } else if (x.type.underlying() == BasicType.UNSAFE_POINTER
         && target.underlying() instanceof PointerType to
@@ -34,6 +38,15 @@ final class UnsafeUses {
       env.lateError(
           e, "converting %s to %s through unsafe.Pointer is not supported by gmpgo", from, target);
     }
+  }
+
+  private static boolean mayBe(Type type, BasicType underlying) {
+    for (Type each : Types.specificTypes(type)) {
+      if (each.underlying() == underlying) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Checks a call that has the right number of arguments. */

@@ -38,7 +38,8 @@ public final class Emitter {
       String owner = nativesClass(function.source(), files);
       functions.add(Code.ofNative(function.header(), NATIVES_PACKAGE + owner, function.name()));
     }
-    return new Unit(functions, lowered.types(), lowered.initializer());
+    return new Unit(
+        functions, lowered.types(), lowered.initializer(), checked.convertsUnsafePointers());
   }
 
   private static String nativesClass(SourceFile source, List<GoFile> files) {

@@ -189,6 +189,18 @@ final class CheckerTest {
   }
 
   @Test
+  void forgedPointersAreRefusedInGenericCode() {
+    for (String function :
+        List.of(
+            "func f[T ~uintptr](x T) unsafe.Pointer { return unsafe.Pointer(x) }",
+            "func f[T unsafe.Pointer](x uintptr) T { return T(x) }")) {
+      assertEquals(
+          List.of("converting a uintptr to unsafe.Pointer is not supported by gmpgo"),
+          messages(check("import \"unsafe\"; " + function)));
+    }
+  }
+
+  @Test
   void olderLanguageVersionLacksNewerFeatures() {
     GoFile file = parse("func f() { for range 3 {} }");
     assertEquals(

@@ -9,4 +9,9 @@ public interface Program {
   @Nullable Code function(String symbol);
 
   @Nullable TypeDef type(String symbol);
+
+  /** Whether its code may take a value for one of another type, which the library's never does. */
+  default boolean convertsUnsafePointers() {
+    return false;
+  }
 }

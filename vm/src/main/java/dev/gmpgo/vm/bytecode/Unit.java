@@ -14,8 +14,13 @@ public final class Unit implements Program {
   private final Map<String, Code> functions = new LinkedHashMap<>();
   private final Map<String, TypeDef> types = new LinkedHashMap<>();
   private final @Nullable String initializer;
+  private final boolean convertsUnsafePointers;
 
-  public Unit(Collection<Code> functions, Collection<TypeDef> types, @Nullable String initializer) {
+  public Unit(
+      Collection<Code> functions,
+      Collection<TypeDef> types,
+      @Nullable String initializer,
+      boolean convertsUnsafePointers) {
     for (Code code : functions) {
       this.functions.put(code.header.symbol(), code);
     }
@@ -23,6 +28,7 @@ public final class Unit implements Program {
       this.types.put(type.symbol(), type);
     }
     this.initializer = initializer;
+    this.convertsUnsafePointers = convertsUnsafePointers;
   }
 
   /**
@@ -49,5 +55,10 @@ public final class Unit implements Program {
   @Override
   public @Nullable TypeDef type(String symbol) {
     return types.get(symbol);
+  }
+
+  @Override
+  public boolean convertsUnsafePointers() {
+    return convertsUnsafePointers;
   }
 }

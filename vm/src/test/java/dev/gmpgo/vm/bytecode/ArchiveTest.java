@@ -59,6 +59,7 @@ class ArchiveTest {
   }
 
   private static Archive archive(List<Code> functions, List<TypeDef> types) {
-    return new Archive(ByteBuffer.wrap(Archive.write(List.of(new Unit(functions, types, null)))));
+    return new Archive(
+        ByteBuffer.wrap(Archive.write(List.of(new Unit(functions, types, null, false)))));
   }
 }

@@ -1,0 +1,21 @@
+package dev.gmpgo.vm;
+
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Op;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A fault of gmpgo's own is not blamed on a program that has no unsafe.Pointer. */
+final class OwnFaultTest {
+  @ParameterizedTest
+  @EnumSource(Tier.class)
+  void anObjectOfTheWrongClassCrashesTheMachine(Tier tier) {
+    Code cellAsSlice =
+        Probe.function("main", "", "").op(Op.CELL).op(Op.LEN).op(Op.POP).op(Op.RETURN).finish();
+    AssertionError crash = assertThrows(AssertionError.class, () -> Probe.run(tier, cellAsSlice));
+    assertInstanceOf(ClassCastException.class, crash.getCause());
+  }
+}
