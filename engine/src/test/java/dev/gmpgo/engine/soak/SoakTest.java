@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -48,11 +49,12 @@ final class SoakTest {
       long heapBytes = run(mix, seed);
       if (seed < first + MODES) {
         warmHeapBytes = Math.max(warmHeapBytes, heapBytes);
+      } else {
+        assertTrue(heapBytes < warmHeapBytes + HEAP_SLACK_BYTES, "the heap has grown");
       }
       System.out.printf(
           "seed %d: %,d switches, %,d audits, heap %,d KB%n",
           seed, switches, audits, heapBytes >> 10);
-      assertTrue(heapBytes < warmHeapBytes + HEAP_SLACK_BYTES, "the heap has grown");
     }
   }
 
@@ -92,9 +94,14 @@ final class SoakTest {
       super.write(bytes, offset, length);
       lastNanos = System.nanoTime();
       if (bytes[offset] != '.') {
-        ManagementFactory.getMemoryMXBean().gc();
-        heapBytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        // The serial collector leaves some garbage in place, except in every fourth collection.
+        heapBytes = LongStream.generate(Rounds::collect).limit(4).min().orElseThrow();
       }
+    }
+
+    private static long collect() {
+      ManagementFactory.getMemoryMXBean().gc();
+      return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
   }
 

@@ -24,7 +24,10 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
   private static final int FRAMES_COMPARED = 4;
 
   private final Shadows shadows = new Shadows();
+
+  @SuppressWarnings("this-escape") // It is only stored.
   private final Instructions instructions = new Instructions(this);
+
   private final AtomicInteger tasks = new AtomicInteger();
   private final Set<Long> reported = ConcurrentHashMap.newKeySet();
 
