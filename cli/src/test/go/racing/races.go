@@ -3,6 +3,7 @@ package main
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"os"
@@ -29,6 +30,8 @@ var (
 	line    [2]point
 	signals = make(chan int, 2)
 	lock    sync.RWMutex
+	digest  = sha256.New()
+	wg      sync.WaitGroup
 )
 
 func use(...any) {}
@@ -59,17 +62,41 @@ var pairs = map[string][2]func(){
 	"reflect":      {func() { reflect.ValueOf(&corner).Elem().SetZero() }, func() { use(corner.y) }},
 	"sort":         {func() { sort.Slice(numbers, func(i, j int) bool { return i > j }) }, func() { use(numbers[0]) }},
 	"join":         {func() { words[1] = "c" }, func() { use(strings.Join(words, "")) }},
+	"map-key":      {func() { corner.x = 1 }, func() { use(map[point]int{{}: 1}[corner]) }},
+	"to-array":     {func() { numbers[1] = 0 }, func() { use([2]int(numbers)) }},
+	"hash":         {func() { digest.Write(spare) }, func() { digest.Sum(nil) }},
+	"result-write": {func() { setResult() }, func() {}},
+	"result-read":  {func() { returnResult() }, func() {}},
+	"loop-copy":    {copyLoopVariable, func() {}},
 	"binary":       {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[1]) }},
 
 	"ok-atomics":  {func() { atomic.AddInt32(&count, 1) }, func() { atomic.LoadInt32(&count) }},
 	"ok-reads":    {func() { use(table["a"], line) }, func() { use(len(table), line[0].x) }},
 	"ok-fields":   {func() { line[0].x = 1 }, func() { line[0].y, line[1] = 1, point{} }},
+	"ok-hash":     {func() { digest.Sum(nil) }, func() { digest.Sum(nil) }},
 	"ok-binary":   {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[2]) }},
 	"ok-capacity": {func() { use(append(spare, 1)) }, func() { spare[3] = 1 }},
 }
 
+// In these three, one of the accesses has no expression of its own.
+
+func setResult() (n int) {
+	wg.Go(func() { use(n) })
+	return 1
+}
+
+func returnResult() (n int) {
+	wg.Go(func() { n = 1 })
+	return
+}
+
+func copyLoopVariable() {
+	for i := 0; i < 1; i++ {
+		wg.Go(func() { i = 5 })
+	}
+}
+
 func main() {
-	var wg sync.WaitGroup
 	for _, f := range pairs[os.Args[1]] {
 		wg.Go(func() {
 			defer func() { recover() }()

@@ -45,7 +45,7 @@ final class RaceFlagTest {
   void theReportIsGosWithTheVariablesName() {
     Result result = gmpgo("run", "--race", "--seed=1", PAIRS.toString(), "read-lock");
     assertEquals(66, result.status());
-    String frames = "  main.underReadLock\\(\\)\n      \\S*races.go:38 \\+0x\\w+\n(?:  .*\n)+";
+    String frames = "  main.underReadLock\\(\\)\n      \\S*races.go:41 \\+0x\\w+\n(?:  .*\n)+";
     String access = " at 0x00c\\w{9} by goroutine [23]:\n" + frames + "\n";
     String origin = "Goroutine [23] \\((?:running|finished)\\) created at:\n(?:  .*\n)+";
     String report =

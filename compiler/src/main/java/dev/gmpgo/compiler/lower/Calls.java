@@ -65,7 +65,7 @@ final class Calls {
       Operand constant = ConstantValues.converted(fn, argument, type);
       return constant != null
           ? constant
-          : Conversions.explicit(fn.expressions.operand(argument), type);
+          : Conversions.explicit(fn.expressions.operand(argument), type, argument);
     }
     return fn.owned(
         facts.referent(call.function()) instanceof BuiltinSymbol symbol

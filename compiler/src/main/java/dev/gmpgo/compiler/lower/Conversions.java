@@ -9,6 +9,8 @@ import dev.gmpgo.compiler.types.Sizes;
 import dev.gmpgo.compiler.types.Structure;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Types;
+import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.Printer;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
@@ -71,15 +73,15 @@ final class Conversions {
     return fn.borrowed(Layout.uncarried(carried, type), type);
   }
 
-  /** The conversion {@code to(operand)}. */
-  static Operand explicit(Operand operand, Type to) {
+  /** The conversion {@code to(operand)}. A race report names the operand by its {@code source}. */
+  static Operand explicit(Operand operand, Type to, Expr source) {
     FunctionLowering fn = operand.fn;
     Type from = operand.type;
     TypeKind fromKind = Layout.typeKind(from);
     TypeKind toKind = Layout.typeKind(to);
     if (fromKind == TypeKind.SLICE && toKind == TypeKind.ARRAY) {
-      Node view = arrayView(operand, to);
-      return fn.owned(op(Op.CLONE, fn.describe(to), op(Op.OR_ZERO, fn.describe(to), view)), to);
+      Node view = op(Op.OR_ZERO, fn.describe(to), arrayView(operand, to));
+      return fn.owned(op(Op.CLONE, fn.describe(to), view).accessing(Printer.text(source)), to);
     }
     Node x = assigned(operand, to).value();
     if (fromKind == toKind) {

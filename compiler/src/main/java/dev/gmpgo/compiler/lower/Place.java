@@ -22,6 +22,9 @@ abstract class Place extends Operand {
   /** What the program calls it, for race reports. */
   private @Nullable Expr source;
 
+  /** The name of a variable that is used with no expression, as a return uses a result. */
+  private String variable = "";
+
   private int line;
 
   Place(FunctionLowering fn, Type type) {
@@ -54,6 +57,11 @@ abstract class Place extends Operand {
     return this;
   }
 
+  final Place named(String name) {
+    variable = name;
+    return this;
+  }
+
   final Place denotedLike(Place other) {
     source = other.source;
     line = other.line;
@@ -67,8 +75,8 @@ abstract class Place extends Operand {
 
   /** Marks the instruction as the one that reads or writes this place. */
   final Node access(Node.Instruction instruction) {
-    if (source != null && isShared()) {
-      instruction.accessing(Printer.text(source));
+    if ((source != null || !variable.isEmpty()) && isShared()) {
+      instruction.accessing(source != null ? Printer.text(source) : variable);
     }
     return here(instruction);
   }

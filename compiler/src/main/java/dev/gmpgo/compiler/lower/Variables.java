@@ -110,9 +110,11 @@ final class Variables {
       return split;
     }
     Local slot = slot(variable);
-    return isInCell(variable)
-        ? new Place.OnHeap(fn, load(slot), type)
-        : new Place.InFrame(fn, slot, type, holding(variable));
+    Place place =
+        isInCell(variable)
+            ? new Place.OnHeap(fn, load(slot), type)
+            : new Place.InFrame(fn, slot, type, holding(variable));
+    return place.named(variable.name());
   }
 
   /** Replaces a loop's variable by a copy, if anything could tell the two apart. */

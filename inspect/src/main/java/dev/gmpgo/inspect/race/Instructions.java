@@ -85,9 +85,15 @@ public final class Instructions {
           locations.element(task, r[top - 1], frame.words[top], READS);
       case Op.ELEM_SET_W, Op.ELEM_SET_F, Op.ELEM_SET_R ->
           locations.element(task, r[top - 2], frame.words[top - 1], WRITES);
-      case Op.MAP_FIND_W, Op.MAP_FIND_R -> locations.slot(task, r[top - 1], 0, READS);
-      case Op.MAP_INSERT_W, Op.MAP_INSERT_R, Op.MAP_DELETE ->
-          locations.slot(task, r[top - 1], 0, WRITES);
+      case Op.MAP_FIND_W -> locations.slot(task, r[top - 1], 0, READS);
+      case Op.MAP_INSERT_W, Op.MAP_DELETE -> locations.slot(task, r[top - 1], 0, WRITES);
+      case Op.MAP_FIND_R, Op.MAP_INSERT_R -> {
+        locations.slot(task, r[top - 1], 0, code[pc] == Op.MAP_INSERT_R);
+        Type key = type(frame, pc).key();
+        if (key.isAggregate) { // It is searched for where it lies, with no copy.
+          locations.aggregate(task, r[top], key, READS);
+        }
+      }
       case Op.MAP_CLEAR -> locations.slot(task, r[top], 0, WRITES);
       case Op.MAP_NEXT ->
           locations.slot(task, r[top] instanceof GoMap.Iterator it ? it.map : null, 0, READS);

@@ -28,7 +28,11 @@ public final class NativeCalls {
     /** Fills the bytes of 1 from outside. */
     INPUT,
     SWAPS,
+    /** A handle of state that Java keeps counts as a pointer. */
     READS_POINTEE,
+    WRITES_POINTEE,
+    /** Reads the bytes of 1 into the state behind handle 0. */
+    FEEDS,
     /** The rest take a type first, unless their name says 0. */
     STORES,
     CLONES,
@@ -48,7 +52,9 @@ public final class NativeCalls {
           Map.entry("math/big.ofBytes", Effect.READS_SLICE_0),
           Map.entry("fmt.appendPlain", Effect.APPENDS_TO_0),
           Map.entry("hash/crc32.ChecksumIEEE", Effect.READS_SLICE_0),
-          Map.entry("internal/digest.feedDigest", Effect.READS_SLICE_1),
+          Map.entry("internal/digest.feedDigest", Effect.FEEDS),
+          Map.entry("internal/digest.cloneDigest", Effect.READS_POINTEE),
+          Map.entry("internal/digest.finishDigest", Effect.WRITES_POINTEE),
           Map.entry("hash/crc32.Update", Effect.READS_SLICE_2),
           Map.entry("crypto/rand.fill", Effect.WRITES_SLICE_0),
           Map.entry("internal/endian.Big", Effect.READS_PREFIX),
@@ -120,7 +126,12 @@ public final class NativeCalls {
         locations.elements(task, slice.ref, elem, (int) w[at + 1], 1, /* writes= */ true);
         locations.elements(task, slice.ref, elem, (int) w[at + 2], 1, /* writes= */ true);
       }
-      case READS_POINTEE -> locations.pointee(task, r[at], /* writes= */ false);
+      case READS_POINTEE, WRITES_POINTEE ->
+          locations.pointee(task, r[at], effect == Effect.WRITES_POINTEE);
+      case FEEDS -> {
+        locations.whole(task, r[at + 1], null, /* writes= */ false);
+        locations.pointee(task, r[at], /* writes= */ true);
+      }
       case STORES, CLONES -> {
         if (type(r[at]).isAggregate) {
           locations.aggregate(task, r[at + 1], type(r[at]), effect == Effect.STORES);
