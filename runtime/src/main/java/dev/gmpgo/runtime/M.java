@@ -230,6 +230,11 @@ public final class M extends Actor {
     host.charge(Costs.CALL);
   }
 
+  /** On a simulated host, makes the running G's step take this much longer. */
+  public void delay(long nanos) {
+    host.charge(nanos);
+  }
+
   /** From a blocking call on a simulated host, which must not wait: make the call again later. */
   public void retryCall() {
     mustRetry = true;

@@ -20,6 +20,14 @@ public abstract class SyncEvents {
   /** The variable gains everything that {@code g} knows, and keeps what it had. */
   public void release(G g, Object object, long slot) {}
 
+  /**
+   * An atomic store, whose readers need learn nothing from the stores before it. Only a listener on
+   * one thread may forget those: elsewhere a load of the old value may have yet to report.
+   */
+  public void overwrite(G g, Object object, long slot) {
+    release(g, object, slot);
+  }
+
   /** {@code g} learns what the variable holds, and replaces that: a slot of a channel's buffer. */
   public void exchange(G g, Object object, long slot) {}
 

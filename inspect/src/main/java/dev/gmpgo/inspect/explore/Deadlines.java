@@ -17,6 +17,15 @@ final class Deadlines {
   /** Hurrying may add up to {@link #SHORT_NANOS}, and one part in this many of the time since. */
   private static final int HURRIED_SHARE = 5;
 
+  /** The clock is not hurried this near to a long timer, or a little work would take it there. */
+  private static final long MARGIN_NANOS = SHORT_NANOS / 2;
+
+  /** In a run, this many readings of the clock take no time to speak of. */
+  private static final int FREE_READINGS = 1_000;
+
+  /** Each later one takes this much longer than the last, so 5,000 of them take 80 ms. */
+  private static final long READING_GROWTH_NANOS = 10;
+
   /** A null timer is a sleep. */
   private record Entry(@Nullable Timer timer, long nanos) implements Comparable<Entry> {
     boolean isPending(long nowNanos) {
@@ -34,16 +43,19 @@ final class Deadlines {
   private final PriorityQueue<Entry> longOnes = new PriorityQueue<>();
 
   private long hurriedNanos;
+  private int readings;
 
   void add(@Nullable Timer timer, long deadlineNanos, long nowNanos) {
     (deadlineNanos - nowNanos > SHORT_NANOS ? longOnes : shortOnes)
         .add(new Entry(timer, deadlineNanos));
   }
 
-  /** The next deadline, if it is a short timer's; otherwise {@link #NEVER}. */
+  /**
+   * The next deadline, if it is a short timer's and no long one is near; otherwise {@link #NEVER}.
+   */
   long nextShort(long nowNanos) {
     long next = earliest(shortOnes, nowNanos);
-    return next < earliest(longOnes, nowNanos) ? next : NEVER;
+    return isClearOfLongOnes(next, nowNanos) ? next : NEVER;
   }
 
   /** Without this limit, a ticker could starve a goroutine until any time-out had passed. */
@@ -53,6 +65,16 @@ final class Deadlines {
 
   void noteHurried(long nanos) {
     hurriedNanos += nanos;
+  }
+
+  /** How long to hold up a goroutine that reads the clock, so that a loop which watches it ends. */
+  long delayOfReading(long nowNanos, long elapsedNanos) {
+    long nanos = (++readings - FREE_READINGS) * READING_GROWTH_NANOS;
+    if (nanos <= 0 || !mayHurry(elapsedNanos) || !isClearOfLongOnes(nowNanos + nanos, nowNanos)) {
+      return 0;
+    }
+    noteHurried(nanos);
+    return nanos;
   }
 
   /** The timers that have yet to start a goroutine. */
@@ -66,6 +88,10 @@ final class Deadlines {
       }
     }
     return pending;
+  }
+
+  private boolean isClearOfLongOnes(long nanos, long nowNanos) {
+    return nanos < earliest(longOnes, nowNanos) - MARGIN_NANOS;
   }
 
   private static long earliest(PriorityQueue<Entry> queue, long nowNanos) {

@@ -6,6 +6,7 @@ import dev.gmpgo.inspect.race.RaceDetector;
 import dev.gmpgo.inspect.race.Task;
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.runtime.Timer;
 import dev.gmpgo.vm.Context;
@@ -63,7 +64,7 @@ final class Monitor extends RaceDetector {
     int top = frame.sp - 1;
     Stop stop =
         switch (op) {
-          case Op.CALL -> beforeCall(strand, frame, pc);
+          case Op.CALL -> beforeCall(context.m, strand, frame, pc);
           case Op.SEND_W, Op.SEND_R -> beforeChannel(strand, frame, frame.refs[top - 1], true);
           case Op.RECV -> beforeChannel(strand, frame, frame.refs[top], false);
           case Op.CLOSE, Op.CHAN_LEN -> offer(strand, points.site(frame), frame.refs[top]);
@@ -88,6 +89,11 @@ final class Monitor extends RaceDetector {
   }
 
   @Override
+  public void overwrite(G g, Object object, long slot) {
+    replace(g, object, slot);
+  }
+
+  @Override
   public void locked(G g, Object mutex, boolean shared) {
     usage.locked(Strand.of(g), mutex, shared);
   }
@@ -109,10 +115,13 @@ final class Monitor extends RaceDetector {
     run.raced(race);
   }
 
-  private @Nullable Stop beforeCall(Strand strand, Frame frame, int pc) {
+  private @Nullable Stop beforeCall(M m, Strand strand, Frame frame, int pc) {
     Function callee = frame.function.callee(frame.function.code.instructions[pc + 1]);
     Native stub = callee.stub;
     int first = frame.sp - callee.paramCount;
+    if (points.readsClock(frame.function, callee)) {
+      m.delay(decider.deadlines.delayOfReading(run.nowNanos(), run.elapsedNanos()));
+    }
     if (stub == null) {
       return null;
     } else if (stub.synchronizes) {

@@ -22,12 +22,15 @@ final class Points implements Observer.Watch {
   /** Their own locks and atomics order nothing that the program can see. */
   private static final List<String> INCIDENTAL = List.of("fmt.", "os.", "syscall.");
 
+  private static final List<String> CLOCK_READERS = List.of("time.Now", "time.Since", "time.Until");
+
   private static final int LINE_KEY_BITS = 24;
 
   private enum Role {
     PROGRAM,
     LIBRARY,
     INCIDENTAL,
+    CLOCK_READER,
     /** Package testing, whose own goroutines only start and end the tests. */
     HARNESS
   }
@@ -66,6 +69,11 @@ final class Points implements Observer.Watch {
       }
     }
     return name(top);
+  }
+
+  /** Whether this call is the program's own reading of the clock. */
+  boolean readsClock(Function caller, Function callee) {
+    return role(caller) == Role.PROGRAM && role(callee) == Role.CLOCK_READER;
   }
 
   /** Names a line in a few bits, for a token to list the lines that race. */
@@ -119,6 +127,8 @@ final class Points implements Observer.Watch {
   private Role classify(Function function) {
     if (Place.isInProgram(function, sources)) {
       return Role.PROGRAM;
+    } else if (CLOCK_READERS.contains(function.name())) {
+      return Role.CLOCK_READER;
     }
     for (String prefix : INCIDENTAL) {
       if (function.name().startsWith(prefix)) {

@@ -112,6 +112,11 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
     access(task(g), object, slot, writes, /* atomic= */ true);
   }
 
+  /** For an exact {@link #overwrite}: the variable holds what {@code g} knows, and no more. */
+  protected final void replace(G g, Object object, long slot) {
+    Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ false);
+  }
+
   final int distinctRaces() {
     return reported.size();
   }

@@ -33,7 +33,7 @@ public final class AtomicNatives {
 
   @Synchronizes
   public static void storeWord(Context context, @Nullable Object at, long value) {
-    release(context, at);
+    overwrite(context, at);
     if (at instanceof Struct struct) {
       struct.setWordVolatile(0, value);
     } else {
@@ -111,7 +111,7 @@ public final class AtomicNatives {
 
   @Synchronizes
   public static void storePointer(Context context, @Nullable Object at, @Nullable Object value) {
-    release(context, at);
+    overwrite(context, at);
     if (at instanceof Struct struct) {
       struct.setRefVolatile(0, value);
     } else {
@@ -194,6 +194,14 @@ public final class AtomicNatives {
     if (events != null) {
       events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
       events.release(context.m.current(), owner(at), slot(at));
+    }
+  }
+
+  private static void overwrite(Context context, @Nullable Object at) {
+    SyncEvents events = context.m.syncEvents;
+    if (events != null) {
+      events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
+      events.overwrite(context.m.current(), owner(at), slot(at));
     }
   }
 
