@@ -112,6 +112,8 @@ public final class RandomProgram {
     }
     scope.types.addAll(values);
     scope.types.add(scope.pick(structs).array());
+    GoType row = scope.pick(values).array();
+    scope.types.addAll(List.of(row, scope.oneIn(2) ? row.array() : row.slice()));
     scope.types.add(scope.pick(structs).slice());
     scope.types.add(scope.pick(values).slice());
     scope.types.add(scope.pick(GoType.NUMBERS).pointer());
