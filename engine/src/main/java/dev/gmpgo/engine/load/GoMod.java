@@ -35,14 +35,14 @@ record GoMod(File folder, String path, int goVersion, Map<String, File> replacem
 
   static GoMod read(File folder) throws CompileException {
     SourceFile source = SourceFiles.read(new File(folder, "go.mod"));
-    if (source.lineText(1).indexOf('\0') >= 0) {
-      throw error(source, 1, "the file holds NUL bytes: if it is UTF-16, save it as UTF-8");
-    }
     String path = null;
     int goVersion = DEFAULT_GO;
     Map<String, File> replacements = new TreeMap<>();
     String block = null;
     for (int line = 1; line <= source.line(source.length()); line++) {
+      if (source.lineText(line).indexOf('\0') >= 0) {
+        throw error(source, line, "the file holds NUL bytes: if it is UTF-16, save it as UTF-8");
+      }
       List<String> words = words(source.lineText(line).replace("\uFEFF", ""));
       if (words.isEmpty()) {
         continue;

@@ -115,6 +115,13 @@ final class PackageLoaderTest {
   }
 
   @Test
+  void aNulInAPathOfGoModIsReportedAtItsLine() throws Exception {
+    write("main.go", "package main");
+    write("go.mod", "module shop\nreplace near => ./ne\0ar");
+    assertRejected("go.mod:2:1: the file holds NUL bytes");
+  }
+
+  @Test
   void anEmptyFolderIsNoPackage() {
     assertRejected("no Go files in " + folder);
   }
