@@ -13,6 +13,9 @@ func Clone(b []byte) []byte { return slices.Clone(b) }
 func Runes(s []byte) []rune { return []rune(view(s)) }
 
 func Join(s [][]byte, sep []byte) []byte {
+	if len(s) == 1 && len(s[0]) == 0 {
+		return nil
+	}
 	views := make([]string, len(s))
 	for i, part := range s {
 		views[i] = view(part)
@@ -33,6 +36,9 @@ func Repeat(b []byte, count int) []byte {
 func ReplaceAll(s, old, new []byte) []byte { return Replace(s, old, new, -1) }
 
 func Replace(s, old, new []byte, n int) []byte {
+	if len(s) == 0 && (n == 0 || len(old) > 0) {
+		return nil
+	}
 	return []byte(strings.Replace(view(s), view(old), view(new), n))
 }
 

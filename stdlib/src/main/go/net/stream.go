@@ -95,9 +95,18 @@ func ListenTCP(network string, laddr *TCPAddr) (*TCPListener, error) {
 }
 
 func (l *TCPListener) Accept() (Conn, error) { return asInterface[Conn](l.AcceptTCP()) }
-func (l *TCPListener) Close() error          { return l.close() }
+
+func (l *TCPListener) Close() error {
+	if l == nil {
+		return syscall.EINVAL
+	}
+	return l.close()
+}
 
 func (l *TCPListener) AcceptTCP() (*TCPConn, error) {
+	if l == nil {
+		return nil, syscall.EINVAL
+	}
 	s, err := l.accept()
 	if err != nil {
 		return nil, err
@@ -123,6 +132,9 @@ func (l *UnixListener) Accept() (Conn, error)        { return asInterface[Conn](
 func (l *UnixListener) SetUnlinkOnClose(unlink bool) { l.keepFile = !unlink }
 
 func (l *UnixListener) AcceptUnix() (*UnixConn, error) {
+	if l == nil {
+		return nil, syscall.EINVAL
+	}
 	s, err := l.accept()
 	if err != nil {
 		return nil, err
@@ -133,6 +145,9 @@ func (l *UnixListener) AcceptUnix() (*UnixConn, error) {
 
 // Close removes the socket's file too, unless told otherwise.
 func (l *UnixListener) Close() error {
+	if l == nil {
+		return syscall.EINVAL
+	}
 	if !l.keepFile && l.local != nil {
 		l.unlink.Do(func() { syscall.Unlink(l.local.String()) })
 	}

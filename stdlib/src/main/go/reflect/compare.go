@@ -45,7 +45,7 @@ func (v Value) isBlank(i int) bool { return v.Kind() == Struct && fieldName(v.ty
 func (v Value) Comparable() bool {
 	switch kind := v.Kind(); {
 	case kind == Interface:
-		return v.Elem().Comparable()
+		return v.IsNil() || v.Elem().Comparable()
 	case kind.in(aggregateKinds):
 		for i := range v.partCount() {
 			if !v.part(i).Comparable() {
@@ -53,7 +53,7 @@ func (v Value) Comparable() bool {
 			}
 		}
 	}
-	return !v.IsValid() || isComparable(v.typ)
+	return v.IsValid() && isComparable(v.typ)
 }
 
 // Equal is == between what v and u hold; values of different types are unequal.

@@ -90,6 +90,7 @@ func Jacobi(x, y *Int) int {
 
 // ModSqrt gives a square root of x modulo the odd prime p, by Tonelli and Shanks, or nil if there is none.
 func (z *Int) ModSqrt(x, p *Int) *Int {
+	p = new(Int).Abs(p)
 	switch Jacobi(x, p) {
 	case -1:
 		return nil

@@ -18,6 +18,7 @@ var (
 
 // Funcs adds functions to t's set, before the texts that use them are parsed.
 func (t *Template) Funcs(funcMap FuncMap) *Template {
+	t.ensureSet()
 	t.set.lock.Lock()
 	defer t.set.lock.Unlock()
 	for name, function := range funcMap {

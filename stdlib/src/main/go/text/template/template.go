@@ -33,7 +33,16 @@ type set struct {
 
 // New makes an empty template in a set of its own.
 func New(name string) *Template {
-	return &Template{name: name, set: &set{members: map[string]*Template{}, functions: map[string]reflect.Value{}}}
+	t := &Template{name: name}
+	t.ensureSet()
+	return t
+}
+
+// ensureSet makes a zero Template ready for use.
+func (t *Template) ensureSet() {
+	if t.set == nil {
+		t.set = &set{members: map[string]*Template{}, functions: map[string]reflect.Value{}}
+	}
 }
 
 // Must panics if err is not nil.
@@ -48,11 +57,13 @@ func (t *Template) Name() string { return t.name }
 
 // New makes an empty template with t's set and delimiters.
 func (t *Template) New(name string) *Template {
+	t.ensureSet()
 	return &Template{name: name, set: t.set, left: t.left, right: t.right}
 }
 
 // Clone copies t's set, so that later definitions affect only one of the two.
 func (t *Template) Clone() (*Template, error) {
+	t.ensureSet()
 	t.set.lock.RLock()
 	defer t.set.lock.RUnlock()
 	clone := *t
@@ -75,6 +86,7 @@ func (t *Template) Delims(left, right string) *Template {
 
 // Option takes missingkey=default, invalid, zero or error, for what a map's absent key gives.
 func (t *Template) Option(opt ...string) *Template {
+	t.ensureSet()
 	for _, option := range opt {
 		switch option {
 		case "missingkey=default", "missingkey=invalid":
@@ -92,6 +104,7 @@ func (t *Template) Option(opt ...string) *Template {
 
 // Lookup gives the member of t's set with this name, or nil.
 func (t *Template) Lookup(name string) *Template {
+	t.ensureSet()
 	t.set.lock.RLock()
 	defer t.set.lock.RUnlock()
 	return t.set.members[name]
@@ -99,6 +112,7 @@ func (t *Template) Lookup(name string) *Template {
 
 // Templates lists t's set.
 func (t *Template) Templates() []*Template {
+	t.ensureSet()
 	t.set.lock.RLock()
 	defer t.set.lock.RUnlock()
 	return slices.Collect(maps.Values(t.set.members))
@@ -119,6 +133,7 @@ func (t *Template) DefinedTemplates() string {
 // Parse makes text the body of t, and adds the templates that it defines to t's set. A body of only
 // spaces and comments replaces no earlier one.
 func (t *Template) Parse(text string) (*Template, error) {
+	t.ensureSet()
 	bodies, err := parse(t, text)
 	if err != nil {
 		return nil, err

@@ -6,10 +6,14 @@ import com.google.re2j.PatternSyntaxException;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
+import dev.gmpgo.vm.value.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles and runs regular expressions. A program's handle is its {@link Pattern}. */
+/**
+ * Compiles and runs regular expressions. A program's handle is its {@link Pattern}, which a zero
+ * Regexp lacks.
+ */
 public final class RegexpNatives {
   private RegexpNatives() {}
 
@@ -26,14 +30,16 @@ public final class RegexpNatives {
     }
   }
 
-  public static boolean occursIn(Pattern program, @Nullable Str text) {
+  public static boolean occursIn(@Nullable Pattern handle, @Nullable Str text) {
+    Pattern program = Values.nonNil(handle);
     Subject subject = new Subject(text);
     boolean found = program.matcher(subject).find();
     return subject.wasMisread() ? program.matcher(subject.decode()).find() : found;
   }
 
   public static @Nullable Slice locate(
-      Pattern program, @Nullable Str text, int groups, long limit) {
+      @Nullable Pattern handle, @Nullable Str text, int groups, long limit) {
+    Pattern program = Values.nonNil(handle);
     Subject subject = new Subject(text);
     Slice found = search(program, subject, groups, limit);
     return subject.wasMisread() ? search(program, subject.decode(), groups, limit) : found;

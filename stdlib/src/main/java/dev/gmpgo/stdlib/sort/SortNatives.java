@@ -15,7 +15,8 @@ public final class SortNatives {
 
   public static int sliceLen(@Nullable Iface x) {
     if (x == null || x.type.kind != TypeKind.SLICE) {
-      throw Faults.panic("reflect: call of Swapper on " + (x == null ? "zero" : x.type) + " Value");
+      String kind = x == null ? "zero" : x.type.kind.goName;
+      throw Faults.panic("reflect: call of Swapper on " + kind + " Value");
     }
     return Slice.len((Slice) x.ref);
   }

@@ -1,0 +1,51 @@
+// Library calls on zero values, nil receivers and empty operands.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/big"
+	"net"
+	"os"
+	"reflect"
+	"regexp"
+	"sort"
+	"strings"
+	"text/template"
+)
+
+func try(f func()) {
+	defer func() { fmt.Println("recovered:", recover()) }()
+	f()
+}
+
+func main() {
+	var re regexp.Regexp
+	try(func() { re.MatchString("a") })
+	try(func() { re.FindAllString("a", -1) })
+	try(func() { re.ReplaceAllString("a", "b") })
+
+	try(func() { sort.Slice(&[]int{}, nil) })
+	try(func() { sort.SliceStable(map[int]int{}, nil) })
+
+	a := []byte("a")
+	fmt.Println(bytes.Join(nil, a) == nil, bytes.Join([][]byte{{}}, a) == nil, bytes.Join([][]byte{nil, nil}, nil) == nil)
+	fmt.Println(bytes.ReplaceAll(nil, a, a) == nil, bytes.ReplaceAll(nil, nil, nil) == nil, bytes.ReplaceAll(a, a, nil) == nil)
+	fmt.Println(bytes.Replace(nil, nil, a, 0) == nil)
+
+	fmt.Println(new(big.Int).ModSqrt(big.NewInt(1), big.NewInt(-3)))
+
+	fmt.Println(reflect.Value{}.Comparable(), reflect.ValueOf([1]any{}).Comparable(), reflect.ValueOf(new(error)).Elem().Comparable())
+
+	fmt.Println(new(template.Template).Lookup("x") == nil, len(new(template.Template).Templates()))
+	template.Must(new(template.Template).Parse("{{len .}}\n")).Execute(os.Stdout, "abc")
+	upper := new(template.Template).Funcs(template.FuncMap{"upper": strings.ToUpper})
+	template.Must(upper.New("named").Parse("{{upper .}}\n"))
+	upper.ExecuteTemplate(os.Stdout, "named", "abc")
+
+	var tcp *net.TCPListener
+	var unix *net.UnixListener
+	fmt.Println(tcp.Close(), unix.Close())
+	fmt.Println(tcp.Accept())
+	fmt.Println(unix.Accept())
+}
