@@ -12,6 +12,7 @@ import (
 	"sort"
 	"strings"
 	"text/template"
+	"time"
 )
 
 func try(f func()) {
@@ -42,6 +43,8 @@ func main() {
 	upper := new(template.Template).Funcs(template.FuncMap{"upper": strings.ToUpper})
 	template.Must(upper.New("named").Parse("{{upper .}}\n"))
 	upper.ExecuteTemplate(os.Stdout, "named", "abc")
+
+	fmt.Println(time.AfterFunc(time.Hour, nil).Stop())
 
 	var tcp *net.TCPListener
 	var unix *net.UnixListener

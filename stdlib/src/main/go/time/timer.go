@@ -43,6 +43,10 @@ func After(d Duration) <-chan Time {
 
 // AfterFunc returns a Timer that calls f, in a goroutine of its own, after d.
 func AfterFunc(d Duration, f func()) *Timer {
+	if none := f; none == nil {
+		// A nil func is an error only if the timer fires.
+		f = func() { go none() }
+	}
 	t := &Timer{timer: newFuncTimer(f)}
 	resetTimer(t.timer, d, 0)
 	return t
