@@ -185,15 +185,23 @@ final class ContainmentTest {
         assertEquals(Kind.RETURNED, session.call("main").kind());
       }
     }
+    awaitThreadsOtherThan(before);
+    stream = null;
+    // A thread that has just ended is still a root for a moment.
+    for (int tries = 0; tries < 100 && held.get() != null; tries++) {
+      System.gc();
+    }
+    assertNull(held.get());
+    assertEquals(Kind.RETURNED, sleeper.run(quiet).kind());
+  }
+
+  /** Keeps no thread, since from Java 19 even a dead one holds what it ran. */
+  private static void awaitThreadsOtherThan(Set<Thread> before) throws InterruptedException {
     Set<Thread> left = new HashSet<>(Thread.getAllStackTraces().keySet());
     left.removeAll(before);
     for (Thread thread : left) {
       thread.join(10_000);
       assertFalse(thread.isAlive(), thread.getName());
     }
-    stream = null;
-    System.gc();
-    assertNull(held.get());
-    assertEquals(Kind.RETURNED, sleeper.run(quiet).kind());
   }
 }

@@ -96,8 +96,11 @@ final class PackageIT {
     shell.run(
         "GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt:uptimemillis,tid plain/bin/gmpgo run"
             + " hello.go");
+    // From Java 21, exiting loads the JDK's own logging.
     List<String> loaded =
-        withoutQuitTrap(Files.readAllLines(shell.folder().resolve("classes.txt")));
+        withoutQuitTrap(Files.readAllLines(shell.folder().resolve("classes.txt"))).stream()
+            .takeWhile(line -> !line.contains(" java.lang.Shutdown "))
+            .toList();
     String slow =
         ".* (picocli|org.objectweb|com.sun.jna|org.jline|com.google.re2j|com.fasterxml|java.util.regex|java.util.stream|java.util.Formatter|java.lang.invoke.LambdaMetafactory).*";
     assertEquals(List.of(), loaded.stream().filter(line -> line.matches(slow)).toList());

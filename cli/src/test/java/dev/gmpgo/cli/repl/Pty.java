@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 
 /** The REPL in a JVM of its own, on a real pseudo-terminal that util-linux's script(1) makes. */
 final class Pty implements AutoCloseable {
-  static final String REPL = "\"$JAVA\" -XX:TieredStopAtLevel=1 dev.gmpgo.cli.Main";
+  static final String REPL =
+      "\"$JAVA\" -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED dev.gmpgo.cli.Main";
 
   private static final long PATIENCE_SECONDS = 60;
   private static final Pattern ESCAPE = Pattern.compile("\u001b(\\[[0-9;?]*[A-Za-z]|[=>])|\r");
@@ -30,7 +31,9 @@ final class Pty implements AutoCloseable {
   /** Runs a shell script that has {@link #REPL} in it. */
   Pty(Path state, String script) throws IOException {
     String command = "stty rows 40 cols 120; " + script;
-    ProcessBuilder builder = new ProcessBuilder("script", "-qfec", command, "/dev/null");
+    // A build that a shell has put in the background would pass on an ignored SIGINT.
+    ProcessBuilder builder =
+        new ProcessBuilder("env", "--default-signal=INT", "script", "-qfec", command, "/dev/null");
     builder.environment().remove("NO_COLOR");
     builder
         .environment()
