@@ -13,7 +13,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(Arrays.asList(args), Console.ofProcess()));
+    Console console = Console.ofProcess();
+    Thread.setDefaultUncaughtExceptionHandler(new LostThread(console));
+    System.exit(run(Arrays.asList(args), console));
   }
 
   static int run(List<String> args, Console console) {
@@ -53,5 +55,22 @@ public final class Main {
   /** The system passes the path of a file that begins {@code #!/usr/bin/env gmpgo}. */
   private static boolean isScript(String word) {
     return word.endsWith(".go") || (word.indexOf('/') >= 0 && new File(word).isFile());
+  }
+
+  /** Speaks for a thread that only watches the run, such as that of {@code --stats}. */
+  private static final class LostThread implements Thread.UncaughtExceptionHandler {
+    private final Console console;
+
+    LostThread(Console console) {
+      this.console = console;
+    }
+
+    /** A full heap is the program's doing, and is reported when the program meets it. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable fault) {
+      if (!(fault instanceof OutOfMemoryError)) {
+        console.reportOwnFault(fault);
+      }
+    }
   }
 }

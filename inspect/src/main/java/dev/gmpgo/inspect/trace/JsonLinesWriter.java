@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,6 @@ public final class JsonLinesWriter implements Sink {
   private static final int MAX_WORD_LENGTH = 64;
 
   private final OutputStream out;
-  private final byte[] buffer = new byte[BUFFER_BYTES];
   private final byte[] start = bytes("{\"t\":");
   private final byte[] finish = bytes("}\n");
   private final byte[][] kinds = new byte[Kind.values().length][];
@@ -30,7 +30,11 @@ public final class JsonLinesWriter implements Sink {
   /** The JSON of short strings that have been seen. */
   private final Map<String, byte[]> words = new HashMap<>();
 
+  private byte[] buffer = new byte[2 * BUFFER_BYTES];
   private int size;
+
+  /** Where the last whole line ends. Nothing past it is ever written. */
+  private int whole;
 
   /** {@link #end} closes {@code out}. */
   public JsonLinesWriter(OutputStream out) {
@@ -45,14 +49,16 @@ public final class JsonLinesWriter implements Sink {
 
   @Override
   public void begin(Header header) throws IOException {
-    put(bytes("{\"format\":\"" + Header.FORMAT + "\",\"version\":" + Header.VERSION));
+    put(bytes("{\"format\":\"" + Header.FORMAT + "\",\"version\":"));
+    put(Header.VERSION);
     put(bytes(",\"program\":" + quote(header.program())));
     put(bytes(",\"sched\":" + quote(header.hasPs() ? "gmp" : "gm") + ",\"seed\":" + header.seed()));
-    put(finish);
+    endLine();
   }
 
   @Override
   public void accept(Event event) throws IOException {
+    size = whole;
     put(start);
     put(event.nanos);
     put(kinds[event.kind.ordinal()]);
@@ -68,7 +74,7 @@ public final class JsonLinesWriter implements Sink {
         }
       }
     }
-    put(finish);
+    endLine();
   }
 
   @Override
@@ -97,26 +103,35 @@ public final class JsonLinesWriter implements Sink {
     return json;
   }
 
-  private void put(long number) throws IOException {
-    if (size + MAX_NUMBER_BYTES > buffer.length) {
+  private void endLine() throws IOException {
+    put(finish);
+    whole = size;
+    if (whole >= BUFFER_BYTES) {
       spill();
     }
+  }
+
+  private void put(long number) {
+    makeRoom(MAX_NUMBER_BYTES);
     size = NumberOutput.outputLong(number, buffer, size);
   }
 
-  private void put(byte[] bytes) throws IOException {
-    if (size + bytes.length <= buffer.length) {
-      System.arraycopy(bytes, 0, buffer, size, bytes.length);
-      size += bytes.length;
-    } else {
-      spill();
-      out.write(bytes);
+  private void put(byte[] bytes) {
+    makeRoom(bytes.length);
+    System.arraycopy(bytes, 0, buffer, size, bytes.length);
+    size += bytes.length;
+  }
+
+  private void makeRoom(int bytes) {
+    if (size + bytes > buffer.length) {
+      buffer = Arrays.copyOf(buffer, size + bytes + BUFFER_BYTES);
     }
   }
 
   private void spill() throws IOException {
-    out.write(buffer, 0, size);
+    out.write(buffer, 0, whole);
     size = 0;
+    whole = 0;
   }
 
   private static String quote(String text) {

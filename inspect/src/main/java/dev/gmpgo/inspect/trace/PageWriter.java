@@ -92,16 +92,18 @@ public final class PageWriter implements Sink {
 
   @Override
   public void accept(Event event) throws IOException {
+    record.reset();
+    holes.reset();
     record.add(event.kind.ordinal() + 1L);
     record.add(Math.max(0, event.nanos - lastNanos));
-    lastNanos = Math.max(lastNanos, event.nanos);
     for (Object value : event.values) {
       record.add(encode(value));
     }
     String sentence = Sentences.isDetail(event) ? null : sentence(event);
     record.add(encode(sentence == null ? null : withHoles(sentence)));
-    record.moveTo(data);
-    holes.moveTo(data);
+    record.writeTo(data);
+    holes.writeTo(data);
+    lastNanos = Math.max(lastNanos, event.nanos);
   }
 
   @Override
@@ -134,7 +136,7 @@ public final class PageWriter implements Sink {
     Varints head = new Varints();
     head.add(0);
     head.add(bytes.length);
-    head.moveTo(data);
+    head.writeTo(data);
     data.write(bytes);
     return stringCount++;
   }
@@ -183,11 +185,6 @@ public final class PageWriter implements Sink {
         write((int) rest | 0x80);
       }
       write((int) rest);
-    }
-
-    void moveTo(OutputStream out) throws IOException {
-      writeTo(out);
-      reset();
     }
   }
 

@@ -21,10 +21,14 @@ final class Pump {
   private final Header header;
   private final LongSupplier clock;
 
-  /** Guards the sinks and the two fields below. Taken before the pump's own monitor. */
+  /** Guards the sinks and the five fields below. Taken before the pump's own monitor. */
   private final Object delivering = new Object();
 
-  private boolean begun;
+  // How far delivery has got, so that it can go on from there after memory has run out.
+  private int sinksBegun;
+  private List<Event> batch = List.of();
+  private int nextSink;
+  private int nextEvent;
   private @Nullable IOException failure;
 
   private final Thread thread = new Thread(this::pump, "trace");
@@ -39,7 +43,9 @@ final class Pump {
     thread.setDaemon(true);
   }
 
+  /** Has the sinks begin now, before the program can have filled the heap. */
   void start() {
+    drain();
     thread.start();
   }
 
@@ -66,18 +72,13 @@ final class Pump {
   /** Returns once the sinks have passed on every event so far. */
   void drain() {
     synchronized (delivering) {
-      List<Event> batch;
+      deliver(); // What an attempt that ran out of memory has left.
+      List<Event> fresh = new ArrayList<>();
       synchronized (this) {
         batch = pending;
-        pending = new ArrayList<>();
+        pending = fresh;
       }
-      try {
-        if (failure == null && !batch.isEmpty()) {
-          deliver(batch);
-        }
-      } catch (IOException e) {
-        failure = e;
-      }
+      deliver();
     }
   }
 
@@ -93,28 +94,54 @@ final class Pump {
     }
   }
 
-  private void deliver(List<Event> batch) throws IOException {
-    boolean last = batch.get(batch.size() - 1).kind == Kind.EXIT;
-    for (Sink sink : sinks) {
-      if (!begun) {
-        sink.begin(header);
+  private void deliver() {
+    try {
+      for (; failure == null && sinksBegun < sinks.size(); sinksBegun++) {
+        sinks.get(sinksBegun).begin(header);
       }
-      for (Event event : batch) {
-        sink.accept(event);
+      if (failure == null && !batch.isEmpty()) {
+        deliverBatch();
+      }
+    } catch (IOException e) {
+      failure = e;
+    }
+    batch = List.of();
+    nextSink = 0;
+  }
+
+  private void deliverBatch() throws IOException {
+    boolean last = batch.get(batch.size() - 1).kind == Kind.EXIT;
+    for (; nextSink < sinks.size(); nextSink++) {
+      Sink sink = sinks.get(nextSink);
+      int next = nextEvent; // The field shares a cache line with what the Ms write.
+      try {
+        for (List<Event> events = batch; next < events.size(); next++) {
+          sink.accept(events.get(next));
+        }
+      } finally {
+        nextEvent = next;
       }
       sink.flush();
       if (last) {
         sink.end();
       }
+      nextEvent = 0;
     }
-    begun = true;
-    unwanted = sinks.stream().allMatch(Sink::isFull);
+    boolean allFull = true;
+    for (Sink sink : sinks) {
+      allFull &= sink.isFull();
+    }
+    unwanted = allFull;
   }
 
   private void pump() {
     while (!closed) {
       LockSupport.parkNanos(PERIOD_NANOS);
-      drain();
+      try {
+        drain();
+      } catch (OutOfMemoryError e) {
+        // The program has filled the heap. The events wait until it frees some, or ends.
+      }
     }
   }
 }

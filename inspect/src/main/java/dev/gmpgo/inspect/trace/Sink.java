@@ -7,6 +7,7 @@ public interface Sink {
   /** The first call. */
   default void begin(Header header) throws IOException {}
 
+  /** If memory runs out it must leave nothing half written: it will be given the event again. */
   void accept(Event event) throws IOException;
 
   /** Whether it has no use for any more events but the exit. */

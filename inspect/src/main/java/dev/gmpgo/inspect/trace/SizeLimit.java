@@ -43,8 +43,8 @@ public final class SizeLimit implements Sink {
     if (event.kind == Kind.EXIT || counter.bytes < limitBytes) {
       format.accept(event);
     } else if (!reached) {
-      reached = true;
       format.accept(new Event(Kind.TRUNCATED, event.nanos, limitBytes));
+      reached = true;
     }
   }
 

@@ -1,7 +1,10 @@
 package dev.gmpgo.inspect.trace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -19,28 +22,32 @@ public final class TraceEventWriter implements Sink {
   private static final int MS = 1;
   private static final int PS = 2;
 
-  private final JsonGenerator json;
+  private final OutputStream out;
+  private final JsonFactory factory = new JsonFactory();
+
+  /** The format's event that is being put together, which is written only when it is whole. */
+  private final ByteArrayOutputStream record = new ByteArrayOutputStream();
+
   private final Sentences sentences = new Sentences();
   private final Map<Long, String> functions = new HashMap<>();
 
   /** By M: the run or the call that it is in. */
   private final Map<Long, Event> open = new TreeMap<>();
 
+  private boolean hasRecords;
   private boolean hasPs;
   private long namedPs;
   private long lastNanos;
 
   /** {@link #end} closes {@code out}. */
-  public TraceEventWriter(OutputStream out) throws IOException {
-    json = new JsonFactory().createGenerator(out);
+  public TraceEventWriter(OutputStream out) {
+    this.out = out;
   }
 
   @Override
   public void begin(Header header) throws IOException {
     hasPs = header.hasPs();
-    json.writeStartObject();
-    json.writeStringField("displayTimeUnit", "ns");
-    json.writeArrayFieldStart("traceEvents");
+    out.write("{\"displayTimeUnit\":\"ns\",\"traceEvents\":[".getBytes(UTF_8));
     name("process_name", MS, 0, "Threads of " + header.program());
     if (hasPs) {
       name("process_name", PS, 0, "Ps");
@@ -89,7 +96,7 @@ public final class TraceEventWriter implements Sink {
 
   @Override
   public void flush() throws IOException {
-    json.flush();
+    out.flush();
   }
 
   @Override
@@ -97,57 +104,65 @@ public final class TraceEventWriter implements Sink {
     for (long m : List.copyOf(open.keySet())) {
       closeSlice(m, "The trace ends.");
     }
-    json.close();
+    out.write("]}".getBytes(UTF_8));
+    out.close();
   }
 
   private void closeSlice(long m, String ending) throws IOException {
-    Event start = open.remove(m);
+    Event start = open.get(m);
     if (start != null) {
       slice(MS, m, start, ending);
       if (start.kind == Kind.RUN && hasPs) {
         slice(PS, start.p(), start, ending);
       }
+      open.remove(m);
     }
   }
 
   private void slice(int group, long track, Event start, String ending) throws IOException {
     String work = start.kind == Kind.CALL ? start.text(Field.FUNCTION) : functions.get(start.g());
-    startEvent("X", "G" + start.g() + " " + work, group, track, start.nanos);
+    JsonGenerator json = startEvent("X", "G" + start.g() + " " + work, group, track, start.nanos);
     json.writeNumberField("dur", micros(lastNanos - start.nanos));
     json.writeObjectFieldStart("args");
     json.writeStringField("start", sentences.of(start));
     json.writeStringField("stop", ending);
-    endEvent();
+    endEvent(json);
   }
 
   private void mark(Event e) throws IOException {
-    startEvent(
-        "i",
-        e.kind.key,
-        MS,
-        Math.max(e.m() == Event.NONE ? e.number(Field.BY) : e.m(), 0),
-        e.nanos);
+    JsonGenerator json =
+        startEvent(
+            "i",
+            e.kind.key,
+            MS,
+            Math.max(e.m() == Event.NONE ? e.number(Field.BY) : e.m(), 0),
+            e.nanos);
     json.writeObjectFieldStart("args");
     json.writeStringField("why", sentences.of(e));
-    endEvent();
+    endEvent(json);
   }
 
   private void countGoroutines() throws IOException {
-    startEvent("C", "goroutines", MS, 0, lastNanos);
+    JsonGenerator json = startEvent("C", "goroutines", MS, 0, lastNanos);
     json.writeObjectFieldStart("args");
     json.writeNumberField("alive", functions.size());
-    endEvent();
+    endEvent(json);
   }
 
   private void name(String what, int group, long track, String name) throws IOException {
-    startEvent("M", what, group, track, 0);
+    JsonGenerator json = startEvent("M", what, group, track, 0);
     json.writeObjectFieldStart("args");
     json.writeStringField("name", name);
-    endEvent();
+    endEvent(json);
   }
 
-  private void startEvent(String phase, String name, int group, long track, long nanos)
+  private JsonGenerator startEvent(String phase, String name, int group, long track, long nanos)
       throws IOException {
+    record.reset();
+    if (hasRecords) {
+      record.write(',');
+    }
+    JsonGenerator json = factory.createGenerator(record);
     json.writeStartObject();
     json.writeStringField("ph", phase);
     json.writeStringField("name", name);
@@ -155,12 +170,16 @@ public final class TraceEventWriter implements Sink {
     // Thread ids are shared between processes, and 0 is the kernel's.
     json.writeNumberField("tid", group * 100_000L + track);
     json.writeNumberField("ts", micros(nanos));
+    return json;
   }
 
-  private void endEvent() throws IOException {
+  private void endEvent(JsonGenerator json) throws IOException {
     json.writeEndObject();
     json.writeEndObject();
     json.writeRaw('\n');
+    json.close();
+    record.writeTo(out);
+    hasRecords = true;
   }
 
   private static BigDecimal micros(long nanos) {
