@@ -105,7 +105,7 @@ public final class Conversation {
       Evaluation.State state = evaluation.await(POLL_MILLIS);
       for (; state == Evaluation.State.RUNNING; state = evaluation.await(POLL_MILLIS)) {
         if (prompt.isInterrupted()) {
-          evaluation.stop();
+          evaluation.stop(prompt::failReads);
         }
       }
       switch (state) {

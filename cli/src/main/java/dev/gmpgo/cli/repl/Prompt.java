@@ -18,6 +18,9 @@ public interface Prompt extends AutoCloseable {
   /** Whether Ctrl-C has been pressed since the last entry was read. */
   boolean isInterrupted();
 
+  /** Has reads of {@link #in} that wait for the keyboard fail, until the next entry. */
+  default void failReads() {}
+
   boolean isTerminal();
 
   InputStream in();

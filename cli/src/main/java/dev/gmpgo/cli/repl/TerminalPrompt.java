@@ -152,6 +152,11 @@ public final class TerminalPrompt implements Prompt {
   }
 
   @Override
+  public void failReads() {
+    streams.failReads();
+  }
+
+  @Override
   public boolean isTerminal() {
     return true;
   }

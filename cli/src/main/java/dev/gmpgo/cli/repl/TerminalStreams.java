@@ -27,8 +27,9 @@ final class TerminalStreams {
   private final InputStream keys;
   private final ByteArrayOutputStream held = new ByteArrayOutputStream();
   private volatile boolean editing;
-  private volatile int interrupts;
-  private volatile int interruptsBeforeEntry;
+  private volatile boolean interrupted;
+  private volatile int failures;
+  private volatile int failuresBeforeEntry;
   private boolean midLine;
 
   TerminalStreams(LineReader editor, InputStream keys) {
@@ -44,14 +45,19 @@ final class TerminalStreams {
     }
     editing = now;
     if (!now) {
-      interruptsBeforeEntry = interrupts;
+      interrupted = false;
+      failuresBeforeEntry = failures;
     }
   }
 
-  /** After Ctrl-C, which the terminal has echoed. Reads fail until the next entry. */
+  /** After Ctrl-C, which the terminal has echoed. */
   synchronized void interrupt() {
-    interrupts++;
+    interrupted = true;
     write(new byte[] {'\n'}, 0, 1);
+  }
+
+  synchronized void failReads() {
+    failures++;
   }
 
   final OutputStream out =
@@ -77,9 +83,9 @@ final class TerminalStreams {
 
         @Override
         public int read(byte[] bytes, int offset, int length) throws IOException {
-          int before = interruptsBeforeEntry;
+          int before = failuresBeforeEntry;
           while (editing || keys.available() == 0) {
-            if (interrupts != before) {
+            if (failures != before) {
               throw new InterruptedIOException("interrupted");
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
@@ -89,7 +95,7 @@ final class TerminalStreams {
       };
 
   boolean isInterrupted() {
-    return interrupts != interruptsBeforeEntry;
+    return interrupted;
   }
 
   private synchronized void write(byte[] bytes, int offset, int length) {

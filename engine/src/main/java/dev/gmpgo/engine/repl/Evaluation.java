@@ -91,8 +91,17 @@ public final class Evaluation extends HostTask {
    * blocking call, ends when that is over.
    */
   public void stop() throws InterruptedException {
+    stop(() -> {});
+  }
+
+  /**
+   * Likewise, and has {@code release} cut short a blocking call that the entry may be in. That
+   * comes second, or the entry could go on as if the call had merely failed.
+   */
+  public void stop(Runnable release) throws InterruptedException {
     end(State.STOPPED, "");
     Pause.during(machine, this::unwindSafely);
+    release.run();
     if (!finished.await(status() == GStatus.WAITING ? 0 : GRACE_MILLIS, TimeUnit.MILLISECONDS)) {
       Pause.during(machine, this::unwindIfComputing);
     }
