@@ -45,6 +45,9 @@ public final class Evaluation extends HostTask {
   private volatile @Nullable Slice answer;
   private @Nullable Chan awaited;
 
+  /** What it first waited for in vain, if it is being abandoned. */
+  private volatile @Nullable String abandonedFor;
+
   Evaluation(Machine machine, Closure body, String name, Slice values, List<String> notes) {
     super(body, body, name, values);
     this.machine = machine;
@@ -80,10 +83,22 @@ public final class Evaluation extends HostTask {
       return State.MACHINE_ENDED;
     }
     if (new Probe(machine.runtime()).isAsleep() && state == State.RUNNING) {
-      end(State.ABANDONED, waitReason().text());
-      stop();
+      Pause.during(machine, this::abandon);
     }
     return state;
+  }
+
+  /** An entry that can be woken stays running until its deferred calls are over. */
+  private void abandon() {
+    String reason = abandonedFor;
+    if (reason == null) {
+      reason = waitReason().text();
+      abandonedFor = reason;
+    }
+    unwindSafely();
+    if (status() == GStatus.WAITING) {
+      end(State.ABANDONED, reason);
+    }
   }
 
   /**
@@ -156,7 +171,14 @@ public final class Evaluation extends HostTask {
     }
     awaited = Probe.channelAwaitedOn(m);
     if (stop == Stop.FINISHED) {
-      end(machine.runtime().hasEnded() ? State.MACHINE_ENDED : State.DONE, "");
+      String reason = abandonedFor;
+      if (machine.runtime().hasEnded()) {
+        end(State.MACHINE_ENDED, "");
+      } else if (reason != null) {
+        end(State.ABANDONED, reason);
+      } else {
+        end(State.DONE, "");
+      }
       finished.countDown();
     }
     return stop;
