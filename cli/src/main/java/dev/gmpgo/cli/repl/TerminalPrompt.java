@@ -29,6 +29,7 @@ import org.jline.reader.impl.DefaultHighlighter;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
+import org.jline.utils.ShutdownHooks;
 import org.jspecify.annotations.Nullable;
 
 /** Reads entries through JLine's editor, with history, colour and completion. */
@@ -38,17 +39,20 @@ public final class TerminalPrompt implements Prompt {
 
   private static final String INDENT = "    ";
 
-  private final Thread owner = Thread.currentThread();
+  private final EditorGate gate;
   private final Terminal terminal;
   private final TerminalSettings settings;
   private final LineReader editor;
   private final TerminalStreams streams;
   private Function<String, Collection<String>> completions = before -> List.of();
-  private volatile boolean ending;
   private boolean closed;
 
   private TerminalPrompt(
-      Terminal terminal, TerminalSettings settings, Map<String, String> environment) {
+      EditorGate gate,
+      Terminal terminal,
+      TerminalSettings settings,
+      Map<String, String> environment) {
+    this.gate = gate;
     this.settings = settings;
     this.terminal = terminal;
     editor =
@@ -86,6 +90,11 @@ public final class TerminalPrompt implements Prompt {
 
   /** Null if the process has no terminal after all. */
   public static @Nullable Prompt open(Map<String, String> environment) {
+    // Added first, to run before the terminal's own task. That restores line mode, in which a read
+    // by the editor would wait for Enter and see no interrupt.
+    EditorGate gate = new EditorGate();
+    ShutdownHooks.Task shutGate = gate::shut;
+    ShutdownHooks.add(shutGate);
     Terminal terminal;
     TerminalSettings settings;
     try {
@@ -99,20 +108,22 @@ public final class TerminalPrompt implements Prompt {
               .encoding(UTF_8)
               .build();
     } catch (IOException | IllegalStateException none) {
+      ShutdownHooks.remove(shutGate);
       return null;
     }
-    TerminalPrompt prompt = new TerminalPrompt(terminal, settings, environment);
+    TerminalPrompt prompt = new TerminalPrompt(gate, terminal, settings, environment);
     Runtime.getRuntime().addShutdownHook(new Thread(prompt::closeOnSignal));
     terminal.handle(Terminal.Signal.INT, signal -> prompt.streams.interrupt());
     return prompt;
   }
 
   @Override
-  public synchronized @Nullable String read(Function<String, Collection<String>> completions) {
-    if (ending) {
-      return null;
-    }
+  public @Nullable String read(Function<String, Collection<String>> completions) {
     this.completions = completions;
+    return gate.pass(this::edit);
+  }
+
+  private @Nullable String edit() {
     streams.setEditing(true);
     try {
       return editor.readLine("go> ");
@@ -178,8 +189,7 @@ public final class TerminalPrompt implements Prompt {
 
   /** Only the editor can undo its modes, and it would go on changing the settings if it ran. */
   private void closeOnSignal() {
-    ending = true;
-    owner.interrupt();
+    gate.shut();
     close();
   }
 
