@@ -68,9 +68,13 @@ public final class Main {
     /** A full heap is the program's doing, and is reported when the program meets it. */
     @Override
     public void uncaughtException(Thread thread, Throwable fault) {
-      if (!(fault instanceof OutOfMemoryError)) {
-        console.reportOwnFault(fault);
+      // The JDK wraps the error if it comes while a lambda is being linked.
+      for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+        if (cause instanceof OutOfMemoryError) {
+          return;
+        }
       }
+      console.reportOwnFault(fault);
     }
   }
 }
