@@ -18,11 +18,22 @@ final class QuitSignalTest {
       """
       package main
 
-      import "time"
+      import ("runtime"; "strings"; "time")
+
+      func await(state string) {
+      	stacks := make([]byte, 1<<16)
+      	for !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), state) {
+      		time.Sleep(time.Millisecond)
+      	}
+      }
 
       func main() {
       	go func() { select {} }()
-      	println("ready")
+      	go func() {
+      		await("goroutine 1 [sleep]")
+      		await("[select (no cases)]")
+      		println("ready")
+      	}()
       	time.Sleep(time.Minute)
       }
       """;
