@@ -63,8 +63,8 @@ final class TestCommandTest {
 
   @Test
   void aTimeOutNamesTheTestAndShowsWhereItWaits() {
-    String output = failure("-timeout 300ms -run Hang ./crash");
-    assertHolds(output, "panic: test timed out after 300ms\n\trunning tests:\n\t\tTestHang (");
+    String output = failure("-timeout 3s -run Hang ./crash");
+    assertHolds(output, "panic: test timed out after 3s\n\trunning tests:\n\t\tTestHang (");
     assertHolds(output, "crash_test.go:16");
   }
 
