@@ -112,12 +112,13 @@ final class PackageIT {
 
   /**
    * On a busy machine even hello outlasts the pause after which a thread of its own sets the trap
-   * for SIGQUIT. A line is {@code [MILLISms][THREAD] CLASS source: ...}.
+   * for SIGQUIT. A line is {@code [MILLISms][THREAD] CLASS source: ...}, where the JVM pads each
+   * bracket with spaces to the widest so far.
    */
   private static List<String> withoutQuitTrap(List<String> loaded) {
     long watched = 0;
     for (String line : loaded) {
-      long millis = Long.parseLong(line.substring(1, line.indexOf("ms]")));
+      long millis = Long.parseLong(line.substring(1, line.indexOf("ms")));
       if (line.contains(".QuitSignal ")) {
         watched = millis;
       } else if (line.contains(".QuitTrap ")) {
