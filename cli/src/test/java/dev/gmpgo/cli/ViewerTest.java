@@ -161,6 +161,8 @@ final class ViewerTest {
     String harnessed = page.replace("<header>", HARNESS.replace("SCRIPT", script) + "<header>");
     Path file = Files.writeString(folder.resolve("harnessed.html"), harnessed);
     Path dump = folder.resolve("dump");
+    // Chromium's children may write here after it has ended, which would fail folder's deletion.
+    Path profile = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "chromium");
     Process chromium =
         new ProcessBuilder(
                 "chromium",
@@ -173,7 +175,7 @@ final class ViewerTest {
                 "--disable-component-update",
                 "--disable-sync",
                 "--window-size=1366,900",
-                "--user-data-dir=" + Files.createTempDirectory(folder, "profile"),
+                "--user-data-dir=" + profile,
                 "--virtual-time-budget=10000",
                 "--dump-dom",
                 file.toUri() + address)
