@@ -103,6 +103,9 @@ func (d *Dialer) dial(ctx context.Context, network string, target *endpoint) (Co
 	if err == nil {
 		err = s.connect(ctx, peer)
 	}
+	if err == nil && protocol == "tcp" && (source == nil || source.port == 0) {
+		err = s.refuseItself()
+	}
 	if err != nil {
 		sysClose(s.handle)
 		return nil, &OpError{"dial", network, source.addr(network), target.addr(network), err}

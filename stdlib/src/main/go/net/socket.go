@@ -39,6 +39,17 @@ func (s *socket) address(remote bool) Addr {
 	return (&endpoint{ip, port, name}).addr(s.network)
 }
 
+// refuseItself fails if the system gave the socket the very port that it dialled. Nothing listens
+// there, but TCP then connects the socket to itself.
+func (s *socket) refuseItself() error {
+	ip, port, _ := sysAddress(s.handle, false)
+	peerIP, peerPort, _ := sysAddress(s.handle, true)
+	if port == peerPort && ip.Equal(peerIP) {
+		return failure("connect", -int(syscall.ECONNREFUSED))
+	}
+	return nil
+}
+
 // failure is the error in the result of a native, if any.
 func failure(call string, result int) error {
 	switch {
