@@ -160,7 +160,8 @@ final class Sysmon extends Actor {
     int tick = p.schedtick;
     if (tick != p.seenSchedtick) {
       p.seenSchedtick = tick;
-      p.seenSchedtickNanos = now;
+      // Read afresh: if this thread has stalled, the slice may have begun long after the pass did.
+      p.seenSchedtickNanos = sched.host.now();
       return false;
     }
     long sliceNanos = now - p.seenSchedtickNanos;
