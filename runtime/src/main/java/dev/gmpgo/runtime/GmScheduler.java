@@ -48,7 +48,7 @@ class GmScheduler extends Scheduler {
   @Override
   final @Nullable G findRunnable(M m) {
     timers.runDue(m);
-    if (sched.globalSize == 0 && sched.watch.pollNetwork(m.polled)) {
+    if (!m.polled.isEmpty() || (sched.globalSize == 0 && sched.watch.pollNetwork(m.polled))) {
       sched.watch.inject(m.id, m.polled);
     }
     sched.lock();

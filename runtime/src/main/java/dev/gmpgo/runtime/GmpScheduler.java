@@ -48,7 +48,8 @@ final class GmpScheduler extends Scheduler {
       putNext(m, g, why);
     } else if (why == Move.PASSED_MUTEX) {
       putLocal(m, g, why);
-      VarHandle.fullFence();
+      wakeForRing(m, causeOfWake(why));
+      return;
     } else if (why == Move.PREEMPTED && sched.stopping) {
       putNext(m, g, why);
       return;
@@ -69,7 +70,8 @@ final class GmpScheduler extends Scheduler {
   @Nullable G findRunnable(M m) {
     P p = m.p();
     p.timers.runDue(m);
-    G g = takeOwn(m, p);
+    // What it found as the sleeper comes first, since no other M can get at that.
+    G g = m.polled.isEmpty() ? takeOwn(m, p) : takePolled(m);
     if (g == null) {
       g = search(m, p);
     }
@@ -104,6 +106,12 @@ final class GmpScheduler extends Scheduler {
       events.queued(m.id, g, Place.LOCAL, p.id, why);
     }
     p.runq.add(g);
+  }
+
+  /** Adding to a ring is no fence, unlike the swap of {@code runnext} or the taking of a lock. */
+  private void wakeForRing(M m, Cause why) {
+    VarHandle.fullFence();
+    sched.wakep(m.id, why);
   }
 
   /**
@@ -181,8 +189,7 @@ final class GmpScheduler extends Scheduler {
     keep(m, 1, count, Move.BATCH);
     if (count > 1 && !m.spinning) {
       // While they were in no queue, the spinner that was woken for them may have given up.
-      VarHandle.fullFence();
-      sched.wakep(m.id, Cause.BATCH);
+      wakeForRing(m, Cause.BATCH);
     }
     return m.found(takeFromBatch(m, 0), Source.GLOBAL);
   }
@@ -194,8 +201,7 @@ final class GmpScheduler extends Scheduler {
       putLocal(m, m.polled.get(i), Move.READIED);
     }
     if (m.polled.size() > 1) {
-      VarHandle.fullFence();
-      sched.wakep(m.id, Cause.POLLER);
+      wakeForRing(m, Cause.POLLER);
     }
     m.polled.clear();
     return m.found(first, Source.POLLER);

@@ -152,10 +152,10 @@ final class Watch {
     }
   }
 
-  /** Polls without blocking. Returns whether {@code found}, which may have had some, has any Gs. */
+  /** Polls without blocking. Returns whether {@code found}, which was empty, has any Gs. */
   boolean pollNetwork(List<G> found) {
     Poller network = poller;
-    if (network != null && found.isEmpty() && network.hasWaiters()) {
+    if (network != null && network.hasWaiters()) {
       // A simulated sleeper is not really in the poller, so it would notice nothing.
       if (sleeper == null || sched.runtime.isSimulated()) {
         network.poll(found);

@@ -19,9 +19,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/**
- * What must make progress does, on real threads. A program that is wrong here hangs or deadlocks.
- */
+/** What must make progress does. A program that is wrong here hangs or deadlocks. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LivenessTest {
   @ParameterizedTest
@@ -136,6 +134,43 @@ class LivenessTest {
               });
       assertEquals(Endings.Ending.EXIT, run.ending);
       assertEquals(PollDesc.TIMED_OUT, timedOut.get());
+    }
+  }
+
+  /** Simulated, so that the one M that waits for both finds them ready at the same instant. */
+  @ParameterizedTest
+  @EnumSource
+  void aDueTimerDoesNotStrandWhatThePollerFound(Options.Model model) throws IOException {
+    Pipe pipe = Pipe.open();
+    AtomicBoolean hasRead = new AtomicBoolean();
+    try (Pipe.SinkChannel sink = pipe.sink()) {
+      Run run =
+          new Run(
+              new Options().model(model).procs(2).seed(1),
+              (m, main) -> {
+                PollDesc source = io(() -> m.runtime().poller().open(pipe.source()));
+                long start = m.runtime().nanotime();
+                main.go(
+                        new Script()
+                            .await(n -> source.await(n, SelectionKey.OP_READ))
+                            .then(n -> hasRead.set(true)))
+                    .go(
+                        new Script()
+                            .sleep(2_000_000)
+                            .blockIn(
+                                n -> {
+                                  if (!hasRead.get()) {
+                                    n.retryCall();
+                                  }
+                                })
+                            .exit())
+                    .spinUntil(() -> m.runtime().nanotime() > start + 1_000_000)
+                    .then(n -> io(() -> sink.write(ByteBuffer.allocate(1))))
+                    .spinUntil(() -> m.runtime().nanotime() > start + 100_000_000)
+                    .exit();
+              });
+      assertEquals(Endings.Ending.EXIT, run.ending);
+      assertTrue(hasRead.get());
     }
   }
 
