@@ -588,9 +588,14 @@ public final class M extends Actor {
     worldAction = null;
     if (sched.world.requestStop(this, action)) {
       state = STOPPING_WORLD;
-    } else {
-      requeue(g, Stop.PREEMPTED, Move.PREEMPTED);
+      return;
     }
+    g.status = G.RUNNABLE;
+    if (events != null) {
+      events.stopped(id, g, Stop.PREEMPTED);
+    }
+    sched.world.queueAtStart(g);
+    moveOn();
   }
 
   private long stopWorld() {

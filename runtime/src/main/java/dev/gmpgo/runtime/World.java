@@ -1,6 +1,7 @@
 package dev.gmpgo.runtime;
 
 import dev.gmpgo.runtime.Events.Cause;
+import dev.gmpgo.runtime.Events.Move;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ final class World {
 
   // Guarded by the scheduler's lock.
   private final ArrayDeque<Runnable> actions = new ArrayDeque<>();
+  private final ArrayDeque<G> askers = new ArrayDeque<>();
   private @Nullable Actor stopper;
   private int runningPs;
 
@@ -66,6 +68,16 @@ final class World {
     }
     sched.unlock();
     return first;
+  }
+
+  /**
+   * Keeps a G that has left its action to the stopper out of every queue, where an M that has yet
+   * to notice the stop could resume it too soon. Its M still holds a P, so the stop cannot be over.
+   */
+  void queueAtStart(G g) {
+    sched.lock();
+    askers.add(g);
+    sched.unlock();
   }
 
   /** The stopper's step. Returns {@link Actor#AGAIN} once the world has started again. */
@@ -132,6 +144,9 @@ final class World {
     M self = actor instanceof M m ? m : null;
     if (wantedProcs != sched.allp.length) {
       resize(actor.id, self);
+    }
+    for (G g = askers.poll(); g != null; g = askers.poll()) {
+      sched.addGlobal(actor.id, g, Move.PREEMPTED);
     }
     stopper = null;
     sched.stopping = false;

@@ -15,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -171,6 +173,56 @@ class LivenessTest {
               });
       assertEquals(Endings.Ending.EXIT, run.ending);
       assertTrue(hasRead.get());
+    }
+  }
+
+  /**
+   * The timer holds a third M in its search for work from before the stop until both have asked.
+   */
+  @ParameterizedTest
+  @EnumSource
+  void aSecondStopperWaitsForItsAction(Options.Model model) {
+    CountDownLatch started = new CountDownLatch(2);
+    CountDownLatch searching = new CountDownLatch(1);
+    AtomicBoolean acted = new AtomicBoolean();
+    AtomicBoolean actedInTime = new AtomicBoolean();
+    new Run(
+        new Options().model(model).procs(3),
+        (m, main) -> {
+          Sched sched = m.runtime().sched;
+          Timer holdsAnM =
+              new FuncTimer() {
+                @Override
+                protected G newGoroutine(M third) {
+                  searching.countDown();
+                  busyWait(() -> runningPs(sched) == 1);
+                  return new Script();
+                }
+              };
+          main.go(
+                  new Script()
+                      .then(n -> meet(started))
+                      .then(n -> busyWait(() -> sched.stopping))
+                      .stopTheWorld(() -> acted.set(true))
+                      .then(n -> actedInTime.set(acted.get())))
+              .then(n -> meet(started))
+              .then(n -> holdsAnM.reset(n, 0, 0))
+              .then(n -> GoRuntime.awaitUninterruptibly(searching))
+              .stopTheWorld(() -> {});
+        });
+    assertTrue(actedInTime.get());
+  }
+
+  private static int runningPs(Sched sched) {
+    sched.lock();
+    int count = sched.world.runningPs();
+    sched.unlock();
+    return count;
+  }
+
+  private static void busyWait(BooleanSupplier done) {
+    while (!done.getAsBoolean()) {
+      LockSupport.parkNanos(100_000);
     }
   }
 

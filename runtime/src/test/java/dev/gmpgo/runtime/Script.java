@@ -48,6 +48,14 @@ final class Script extends G {
     return add(m -> Stop.YIELDED);
   }
 
+  Script stopTheWorld(Runnable action) {
+    return add(
+        m -> {
+          m.stopTheWorld(action);
+          return Stop.PARKED;
+        });
+  }
+
   Script blockIn(Consumer<M> call) {
     return add(
         m -> {
