@@ -37,6 +37,9 @@ final class Sysmon extends Actor {
   /** Whether it sleeps until the next timer, because every P is idle. */
   private volatile boolean asleep;
 
+  /** When that sleep ends. Written before {@link #asleep} is set. */
+  private volatile long wakeAtNanos;
+
   private volatile boolean roused;
   private boolean stoppingWorld;
   private int quietPasses;
@@ -55,12 +58,23 @@ final class Sysmon extends Actor {
     return asleep;
   }
 
-  /** Call after making a P busy for any reason but a timer, which sysmon wakes for by itself. */
+  /** Call after making a P busy for any reason but a timer. */
   void rouse() {
     if (asleep) {
       asleep = false;
       roused = true;
       sched.host.wake(this);
+    }
+  }
+
+  /**
+   * Call after making a P busy for a timer. Sysmon usually wakes for that by itself, but it reads
+   * the heaps one by one, and so can miss a goroutine that wakes from one and sleeps again in
+   * another.
+   */
+  void rouseIfLate(long nowNanos) {
+    if (asleep && wakeAtNanos > nowNanos) {
+      rouse();
     }
   }
 
@@ -96,15 +110,16 @@ final class Sysmon extends Actor {
     if (trace != null) {
       trace.printIfDue(sched, now);
     } else if (allPsIdle()) {
+      long deadline = Math.min(sched.earliestTimer(), now + MAX_SLEEP_NANOS);
+      wakeAtNanos = deadline;
       // Announce, then look again: a P taken in between would not have roused anybody.
       asleep = true;
-      long deadline = sched.earliestTimer();
       if (allPsIdle() && deadline > now) {
         for (P p : sched.allp) {
           p.seenSchedtick =
               P.UNSEEN; // Or this sleep would count against a slice that is inherited.
         }
-        return Math.min(deadline, now + MAX_SLEEP_NANOS);
+        return deadline;
       }
       asleep = false;
     }

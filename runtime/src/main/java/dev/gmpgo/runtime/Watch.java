@@ -116,6 +116,8 @@ final class Watch {
     }
     if (foundIo) {
       sched.sysmon.rouse();
+    } else {
+      sched.sysmon.rouseIfLate(sched.host.now());
     }
   }
 

@@ -213,6 +213,42 @@ class LivenessTest {
     assertTrue(actedInTime.get());
   }
 
+  /**
+   * Sysmon reads the heaps one by one, so it can fall asleep without having seen a timer that moved
+   * meanwhile. Here a timer is slipped in once it sleeps.
+   */
+  @ParameterizedTest
+  @EnumSource
+  void aTimerThatSysmonMissedStillHasItsGoroutinePreempted(Options.Model model) {
+    AtomicBoolean slipped = new AtomicBoolean();
+    AtomicBoolean ran = new AtomicBoolean();
+    Timer loops =
+        new FuncTimer() {
+          @Override
+          protected G newGoroutine(M m) {
+            long limit = m.runtime().nanotime() + 100_000_000;
+            return new Script()
+                .go(new Script().then(n -> ran.set(true)))
+                .spinUntil(() -> ran.get() || m.runtime().nanotime() > limit)
+                .exit();
+          }
+        };
+    new Run(
+        new Options().model(model).procs(1).seed(1),
+        (m, main) ->
+            main.blockIn(
+                n -> {
+                  Sched sched = n.runtime().sched;
+                  if (sched.sysmon.isAsleep() && !slipped.getAndSet(true)) {
+                    loops.deadlineNanos = n.host.now() + 1_000_000;
+                    sched.allp[0].timers.add(loops, loops.deadlineNanos);
+                    sched.watch.noteDeadline(n.id, loops.deadlineNanos);
+                  }
+                  n.retryCall();
+                }));
+    assertTrue(ran.get());
+  }
+
   private static int runningPs(Sched sched) {
     sched.lock();
     int count = sched.world.runningPs();
