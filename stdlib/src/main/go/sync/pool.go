@@ -4,7 +4,8 @@ import "unsafe"
 
 //gmpgo:natives runtime.PoolNatives
 
-// A Pool keeps values for reuse. It drops those that stay unused over two calls of runtime.GC.
+// A Pool keeps values for reuse. It drops them if it stays unused over two calls of runtime.GC, or
+// when memory is short.
 type Pool struct {
 	shelf unsafe.Pointer
 

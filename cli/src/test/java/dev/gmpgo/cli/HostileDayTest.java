@@ -32,6 +32,15 @@ final class HostileDayTest {
   }
 
   @Test
+  void aPoolDoesNotFillTheHeap() throws Exception {
+    assertEquals(
+        "true\nstatus 0\n",
+        run(
+            "for range 1000 { pool.Put(make([]byte, 100<<10)) }; println(pool.Get() != nil)",
+            "gmpgo run main.go"));
+  }
+
+  @Test
   void aTraceSurvivesAFullHeap() throws Exception {
     String script = "gmpgo run --trace t.jsonl main.go; tail -n 1 t.jsonl | grep -o 'status.*'";
     assertEquals(
@@ -97,9 +106,10 @@ final class HostileDayTest {
         folder.resolve("main.go"),
         """
         package main
-        import ("os"; "runtime")
+        import ("os"; "runtime"; "sync")
         type node struct{ next *node }
         var list, _, _ = new(node), runtime.NumCPU, os.Open
+        var pool sync.Pool
         func main() { %s }
         """
             .formatted(body));

@@ -5,7 +5,7 @@ import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
-import java.util.ArrayDeque;
+import java.lang.ref.SoftReference;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +45,15 @@ public final class PoolNatives {
     return (Shelf) Objects.requireNonNull(pool.getRefVolatile(SHELF));
   }
 
+  private static final class Spare {
+    final @Nullable Iface value;
+    @Nullable Spare next;
+
+    Spare(@Nullable Iface value) {
+      this.value = value;
+    }
+  }
+
   /** A place for each of a few Ms, which seldom contend for it, and a stack for the rest. */
   private static final class Shelf {
     private static final int PLACES = 8;
@@ -54,9 +63,11 @@ public final class PoolNatives {
 
     private final AtomicReferenceArray<@Nullable Iface> places =
         new AtomicReferenceArray<>(PLACES * STRIDE);
-    private final ArrayDeque<Iface> spares = new ArrayDeque<>();
     private final Heap heap;
     private volatile long lastUsedCollection;
+
+    /** Heads the stack. Soft, because a program may count on the collector to empty a pool. */
+    private SoftReference<Spare> spares = new SoftReference<>(null);
 
     Shelf(Heap heap) {
       this.heap = heap;
@@ -74,18 +85,35 @@ public final class PoolNatives {
 
     void put(int m, Iface value) {
       if (!places.compareAndSet(m % PLACES * STRIDE, null, value)) {
-        synchronized (spares) {
-          spares.push(value);
-        }
+        push(new Spare(value));
       }
+    }
+
+    /** Allocates nothing while it holds the stack, which the collector could then not drop. */
+    private synchronized void push(Spare spare) {
+      Spare head = spares.get();
+      if (head == null) {
+        head = new Spare(null);
+        spares = new SoftReference<>(head);
+      }
+      spare.next = head.next;
+      head.next = spare;
+    }
+
+    private synchronized @Nullable Iface pop() {
+      Spare head = spares.get();
+      if (head == null || head.next == null) {
+        return null;
+      }
+      Spare top = head.next;
+      head.next = top.next;
+      return top.value;
     }
 
     @Nullable Iface take(int m) {
       Iface value = takeFromPlace(m);
       if (value == null) {
-        synchronized (spares) {
-          value = spares.poll();
-        }
+        value = pop();
       }
       for (int other = 0; value == null && other < PLACES; other++) {
         value = takeFromPlace(other);
