@@ -27,7 +27,19 @@ func AddCleanup[T, S any](ptr *T, cleanup func(S), arg S) Cleanup {
 	if ptr == nil {
 		panic("runtime.AddCleanup: ptr is nil")
 	}
+	switch held := any(&arg).(type) {
+	case **T:
+		refuseSame(unsafe.Pointer(ptr), unsafe.Pointer(*held))
+	case *unsafe.Pointer:
+		refuseSame(unsafe.Pointer(ptr), *held)
+	}
 	return Cleanup{addCleanup(unsafe.Pointer(ptr), func() { cleanup(arg) })}
+}
+
+func refuseSame(ptr, arg unsafe.Pointer) {
+	if ptr == arg {
+		panic("runtime.AddCleanup: ptr is equal to arg, cleanup will never run")
+	}
 }
 
 // Stop cancels the call.
