@@ -1,6 +1,7 @@
 package regexp
 
 import (
+	"internal/rawtext"
 	"io"
 	"unicode/utf8"
 )
@@ -8,9 +9,12 @@ import (
 // The methods here are Find(All)?(String)?(Submatch)?(Index)?. All gives up to n successive
 // matches, or every one if n is negative; Submatch adds the groups; Index gives byte offsets.
 
+// view spares a copy of all of b, where a search may read only its start.
+func view(b []byte) string { return rawtext.View(b) }
+
 // Match reports whether pattern occurs in b.
 func Match(pattern string, b []byte) (matched bool, err error) {
-	return MatchString(pattern, string(b))
+	return MatchString(pattern, view(b))
 }
 
 // MatchString reports whether pattern occurs in s.
@@ -39,15 +43,15 @@ func drain(reader io.RuneReader) string {
 	}
 }
 
-func (re *Regexp) Match(b []byte) bool              { return re.MatchString(string(b)) }
+func (re *Regexp) Match(b []byte) bool              { return re.MatchString(view(b)) }
 func (re *Regexp) MatchString(s string) bool        { return occursIn(re.program, s) }
 func (re *Regexp) MatchReader(r io.RuneReader) bool { return re.MatchString(drain(r)) }
 
-func (re *Regexp) FindIndex(b []byte) (loc []int)              { return re.FindStringIndex(string(b)) }
+func (re *Regexp) FindIndex(b []byte) (loc []int)              { return re.FindStringIndex(view(b)) }
 func (re *Regexp) FindStringIndex(s string) (loc []int)        { return locate(re.program, s, 1, 1) }
 func (re *Regexp) FindReaderIndex(r io.RuneReader) (loc []int) { return re.FindStringIndex(drain(r)) }
 
-func (re *Regexp) FindSubmatchIndex(b []byte) []int { return re.FindStringSubmatchIndex(string(b)) }
+func (re *Regexp) FindSubmatchIndex(b []byte) []int { return re.FindStringSubmatchIndex(view(b)) }
 
 func (re *Regexp) FindStringSubmatchIndex(s string) []int {
 	return locate(re.program, s, len(re.names), 1)
@@ -78,21 +82,21 @@ func (re *Regexp) FindStringSubmatch(s string) []string {
 }
 
 func (re *Regexp) FindAll(b []byte, n int) [][]byte {
-	return cutBytes(b, locate(re.program, string(b), 1, n))
+	return cutBytes(b, locate(re.program, view(b), 1, n))
 }
 
 func (re *Regexp) FindAllString(s string, n int) []string {
 	return cutString(s, locate(re.program, s, 1, n))
 }
 
-func (re *Regexp) FindAllIndex(b []byte, n int) [][]int { return re.FindAllStringIndex(string(b), n) }
+func (re *Regexp) FindAllIndex(b []byte, n int) [][]int { return re.FindAllStringIndex(view(b), n) }
 
 func (re *Regexp) FindAllStringIndex(s string, n int) [][]int {
 	return rows(locate(re.program, s, 1, n), 2)
 }
 
 func (re *Regexp) FindAllSubmatch(b []byte, n int) [][][]byte {
-	return rows(cutBytes(b, locate(re.program, string(b), len(re.names), n)), len(re.names))
+	return rows(cutBytes(b, locate(re.program, view(b), len(re.names), n)), len(re.names))
 }
 
 func (re *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
@@ -100,7 +104,7 @@ func (re *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
 }
 
 func (re *Regexp) FindAllSubmatchIndex(b []byte, n int) [][]int {
-	return re.FindAllStringSubmatchIndex(string(b), n)
+	return re.FindAllStringSubmatchIndex(view(b), n)
 }
 
 func (re *Regexp) FindAllStringSubmatchIndex(s string, n int) [][]int {

@@ -62,7 +62,7 @@ func (re *Regexp) ReplaceAllStringFunc(src string, repl func(string) string) str
 
 // Expand appends template to dst, with $name, ${name} and $1 replaced by groups of a match, and $$ by $.
 func (re *Regexp) Expand(dst []byte, template []byte, src []byte, match []int) []byte {
-	return re.ExpandString(dst, string(template), string(src), match)
+	return re.ExpandString(dst, string(template), view(src), match)
 }
 
 func (re *Regexp) ExpandString(dst []byte, template string, src string, match []int) []byte {

@@ -34,15 +34,15 @@ public final class RegexpNatives {
     Pattern program = Values.nonNil(handle);
     Subject subject = new Subject(text);
     boolean found = program.matcher(subject).find();
-    return subject.wasMisread() ? program.matcher(subject.decode()).find() : found;
+    return subject.wasOverrun() ? program.matcher(subject.decodeAll()).find() : found;
   }
 
   public static @Nullable Slice locate(
       @Nullable Pattern handle, @Nullable Str text, int groups, long limit) {
     Pattern program = Values.nonNil(handle);
     Subject subject = new Subject(text);
-    Slice found = search(program, subject, groups, limit);
-    return subject.wasMisread() ? search(program, subject.decode(), groups, limit) : found;
+    Slice found = search(program, limit < 0 ? subject.decodeAll() : subject, groups, limit);
+    return subject.wasOverrun() ? search(program, subject.decodeAll(), groups, limit) : found;
   }
 
   private static @Nullable Slice search(Pattern program, Subject subject, int groups, long limit) {
@@ -52,7 +52,7 @@ public final class RegexpNatives {
     int from = 0;
     int previousEnd = -1;
     for (long left = limit;
-        left != 0 && from <= subject.length() && matcher.find(from) && !subject.wasMisread(); ) {
+        left != 0 && from <= subject.length() && matcher.find(from) && !subject.wasOverrun(); ) {
       int end = matcher.end();
       // An empty match right after another does not count.
       if (end != previousEnd) {

@@ -2,45 +2,78 @@ package dev.gmpgo.stdlib.regexp;
 
 import dev.gmpgo.vm.value.Runes;
 import dev.gmpgo.vm.value.Str;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A Go string as the chars that RE2/J searches. RE2/J can read bytes, but where they are not UTF-8
  * it does not see the runes that Go sees.
  *
- * <p>Decoding takes time in step with the whole text, though a match at its start should not. So at
- * first each byte stands for a char, and a search that meets one outside ASCII is run again.
+ * <p>A match at the start of a long text must not cost a pass over all of it, so the text is
+ * decoded as it is read. Until then its length in bytes stands for its length in chars, and a
+ * search that runs past the last char must be run again.
  */
 final class Subject implements CharSequence {
-  private final Str text;
-  private boolean misread;
+  /** How many bytes are decoded beyond those that are needed. */
+  private static final int READ_AHEAD = 128;
 
-  /** Null until the text has been decoded. */
+  private final Str text;
+  private int bytesRead;
+  private int charsRead;
+  private boolean exact;
+  private boolean overrun;
+
+  /** Null while all that has been read is ASCII. */
   private @Nullable StringBuilder chars;
 
-  /** The byte offset of each decoded char, and of the end. */
+  /** The byte offset of each of {@link #chars}, and of their end. */
   private int[] offsets = {};
 
   Subject(@Nullable Str text) {
     this.text = Str.orEmpty(text);
+    decode(READ_AHEAD);
+    exact = bytesRead == this.text.length;
   }
 
   /** Whether what has been found so far is not to be trusted. */
-  boolean wasMisread() {
-    return misread;
+  boolean wasOverrun() {
+    return overrun;
   }
 
-  Subject decode() {
-    StringBuilder decoded = new StringBuilder(text.length);
-    offsets = new int[text.length + 1];
-    for (int at = 0; at < text.length; ) {
-      long runeAndWidth = Runes.decode(text, at);
-      at += (int) (runeAndWidth >>> Integer.SIZE);
-      offsets[decoded.appendCodePoint((int) runeAndWidth).length()] = at;
-    }
-    chars = decoded;
-    misread = false;
+  /** Makes the length exact, so that no search can overrun it. */
+  Subject decodeAll() {
+    decode(text.length);
+    exact = true;
+    overrun = false;
     return this;
+  }
+
+  private void decode(long byteCount) {
+    int end = (int) Math.min(bytesRead + byteCount, text.length);
+    if (chars == null) {
+      int at = bytesRead;
+      while (at < end && text.bytes[text.offset + at] >= 0) {
+        at++;
+      }
+      if (at == end) {
+        bytesRead = end;
+        charsRead = end;
+        return;
+      }
+      bytesRead = 0;
+      chars = new StringBuilder();
+    }
+    StringBuilder decoded = chars;
+    // The last rune may be a surrogate pair, and the end has an offset too.
+    if (offsets.length < end + 2) {
+      offsets = Arrays.copyOf(offsets, (int) Math.min(2L * end, text.length) + 2);
+    }
+    while (bytesRead < end) {
+      long runeAndWidth = Runes.decode(text, bytesRead);
+      bytesRead += (int) (runeAndWidth >>> Integer.SIZE);
+      offsets[decoded.appendCodePoint((int) runeAndWidth).length()] = bytesRead;
+    }
+    charsRead = decoded.length();
   }
 
   /** Leaves -1, which marks a group that took no part in a match. */
@@ -55,17 +88,19 @@ final class Subject implements CharSequence {
 
   @Override
   public int length() {
-    return chars == null ? text.length : chars.length();
+    return exact ? charsRead : text.length;
   }
 
   @Override
   public char charAt(int index) {
-    if (chars != null) {
-      return chars.charAt(index);
+    while (index >= charsRead) {
+      if (bytesRead == text.length) {
+        overrun = true;
+        return 0;
+      }
+      decode(READ_AHEAD);
     }
-    byte b = text.bytes[text.offset + index];
-    misread |= b < 0;
-    return (char) (b & 0xff);
+    return chars == null ? (char) text.bytes[text.offset + index] : chars.charAt(index);
   }
 
   @Override
