@@ -44,9 +44,31 @@ func loadLocal() {
 	localLocation = utcLocation
 	if !set {
 		localLocation = Location{name: "Local", rules: findZone("")}
+	} else if plain.HasPrefix(name, "/") {
+		if rules := zoneOfFile(name); rules != nil {
+			if name == "/etc/localtime" {
+				name = "Local"
+			}
+			localLocation = Location{name: name, rules: rules}
+		}
 	} else if loc, err := loadZone(name); err == nil {
 		localLocation = *loc
 	}
+}
+
+// zoneOfFile knows a file of the tz database by its path, or by the target of a link to it.
+func zoneOfFile(path string) unsafe.Pointer {
+	const folder = "/zoneinfo/"
+	target := make([]byte, 4096)
+	n, _ := syscall.Readlink(path, target)
+	for _, candidate := range [...]string{path, string(target[:max(n, 0)])} {
+		for i := range len(candidate) - len(folder) {
+			if plain.HasPrefix(candidate[i:], folder) {
+				return findZone(candidate[i+len(folder):])
+			}
+		}
+	}
+	return nil
 }
 
 // ready is l with its fields filled in.
@@ -63,7 +85,27 @@ func (l *Location) ready() *Location {
 func (l *Location) String() string { return l.ready().name }
 
 // FixedZone returns a Location that is always offset seconds east of UTC.
-func FixedZone(name string, offset int) *Location { return &Location{name: name, offset: offset} }
+func FixedZone(name string, offset int) *Location {
+	hours := offset / 3600
+	if name != "" || offset%3600 != 0 || hours < westmostHour || hours > eastmostHour {
+		return &Location{name: name, offset: offset}
+	}
+	hourZonesOnce.Do(func() {
+		for hour := westmostHour; hour <= eastmostHour; hour++ {
+			hourZones = append(hourZones, &Location{offset: hour * 3600})
+		}
+	})
+	return hourZones[hours-westmostHour]
+}
+
+// As in Go, the unnamed zones of whole hours are shared, so that == holds between two parses of
+// a text that ends in "+02:00".
+const westmostHour, eastmostHour = -12, 14
+
+var (
+	hourZones     []*Location
+	hourZonesOnce sync.Once
+)
 
 // LoadLocation returns a Location by its name in the tz database, such as "America/New_York".
 func LoadLocation(name string) (*Location, error) {
