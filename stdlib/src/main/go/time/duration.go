@@ -137,7 +137,7 @@ func ParseDuration(s string) (Duration, error) {
 		case count > limit/unit:
 			return fail("invalid")
 		}
-		term := count*unit + fractionOf(unit, fraction)
+		term := count*unit + nearFractionOf(unit, fraction)
 		if term > limit-total {
 			return fail("invalid")
 		}
@@ -158,6 +158,20 @@ func fractionOf(unit uint64, digits string) (product uint64) {
 		product = (product + uint64(digits[i]-'0')*unit) / 10
 	}
 	return product
+}
+
+// nearFractionOf is fractionOf in floating point, as Go has it: "0.3333333333333333h" is all of 20m.
+func nearFractionOf(unit uint64, digits string) uint64 {
+	var numerator uint64
+	denominator := 1.0
+	for i := range len(digits) {
+		digit := uint64(digits[i] - '0')
+		if numerator > (1<<63-digit)/10 {
+			break
+		}
+		numerator, denominator = numerator*10+digit, denominator*10
+	}
+	return uint64(float64(numerator) * (float64(unit) / denominator))
 }
 
 // decimalValue converts digits, and reports whether their value is at most 1<<63.
