@@ -3,7 +3,10 @@
 // Package hmac authenticates a message with a key and a hash (RFC 2104).
 package hmac
 
-import "hash"
+import (
+	"errors"
+	"hash"
+)
 
 // Equal compares two codes in a time that does not tell where they differ.
 func Equal(mac1, mac2 []byte) bool
@@ -47,3 +50,24 @@ func (m *mac) Sum(b []byte) []byte {
 	m.outer.Write(m.Hash.Sum(nil))
 	return m.outer.Sum(b)
 }
+
+// Clone fails with errors.ErrUnsupported if the hash cannot be cloned.
+func (m *mac) Clone() (hash.Cloner, error) {
+	clone := *m
+	for _, part := range [...]*hash.Hash{&clone.Hash, &clone.outer} {
+		original, ok := (*part).(hash.Cloner)
+		if !ok {
+			return nil, notCloneable{}
+		}
+		var err error
+		if *part, err = original.Clone(); err != nil {
+			return nil, notCloneable{}
+		}
+	}
+	return &clone, nil
+}
+
+type notCloneable struct{}
+
+func (notCloneable) Error() string { return "crypto/hmac: hash does not support hash.Cloner" }
+func (notCloneable) Unwrap() error { return errors.ErrUnsupported }

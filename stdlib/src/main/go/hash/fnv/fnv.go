@@ -8,12 +8,24 @@ import (
 	"math/bits"
 )
 
-func New32() hash.Hash32  { return start(4, false) }
-func New32a() hash.Hash32 { return start(4, true) }
-func New64() hash.Hash64  { return start(8, false) }
-func New64a() hash.Hash64 { return start(8, true) }
+func New32() hash.Hash32  { return sum32{start(4, false)} }
+func New32a() hash.Hash32 { return sum32{start(4, true)} }
+func New64() hash.Hash64  { return sum64{start(8, false)} }
+func New64a() hash.Hash64 { return sum64{start(8, true)} }
 func New128() hash.Hash   { return start(16, false) }
 func New128a() hash.Hash  { return start(16, true) }
+
+// Each size has only its own Sum method, since a type switch tells them apart by that.
+type (
+	sum32 struct{ *sum }
+	sum64 struct{ *sum }
+)
+
+func (s sum32) Sum32() uint32 { return uint32(s.lo) }
+func (s sum64) Sum64() uint64 { return s.lo }
+
+func (s sum32) Clone() (hash.Cloner, error) { return sum32{new(*s.sum)}, nil }
+func (s sum64) Clone() (hash.Cloner, error) { return sum64{new(*s.sum)}, nil }
 
 // sum serves every size, since low bits never depend on higher ones.
 type sum struct {
@@ -68,8 +80,6 @@ func (s *sum) Sum(b []byte) []byte {
 	return endian.AppendBig(b, min(s.size, 8), s.lo)
 }
 
-func (s *sum) Sum32() uint32  { return uint32(s.lo) }
-func (s *sum) Sum64() uint64  { return s.lo }
 func (s *sum) Size() int      { return s.size }
 func (s *sum) BlockSize() int { return 1 }
 
