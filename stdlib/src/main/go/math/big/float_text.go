@@ -204,7 +204,20 @@ func (z *Float) UnmarshalText(text []byte) error {
 
 // Scan makes a Float an operand of fmt's scanning.
 func (z *Float) Scan(s fmt.ScanState, ch rune) error {
-	token, err := scanToken(s, func(r rune) bool { return r != '/' && isRealChar(r) })
+	// The number ends at a sign, a point or an exponent that comes too late to be part of it.
+	maySign, mayPoint, mayScale := true, true, true
+	token, err := scanToken(s, func(r rune) bool {
+		signed := maySign && (r == '+' || r == '-')
+		switch maySign = false; {
+		case r == '.' && mayPoint:
+			mayPoint = false
+		case mayScale && strings.ContainsRune("eEpP", r):
+			maySign, mayPoint, mayScale = true, false, false
+		default:
+			return signed || r >= '0' && r <= '9'
+		}
+		return true
+	})
 	if err == nil {
 		_, _, err = z.Parse(token, 0)
 	}

@@ -1,6 +1,7 @@
 package big
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -88,6 +89,9 @@ func (l *literal) value(digits string) (x integer) {
 		l.fail(errNoDigits)
 		return nil
 	}
+	if strings.TrimLeft(digits, "0") == "" {
+		return nil // which is deeply equal to NewInt(0)
+	}
 	if l.base <= 36 {
 		return ofDigits(digits, l.base)
 	}
@@ -160,14 +164,25 @@ func (z *Int) Scan(s fmt.ScanState, ch rune) error {
 		return errors.New("Int.Scan: invalid verb")
 	}
 	base := [...]int{2, 8, 10, 16, 16, 0, 0}[verb]
-	first := true
+	first, radix, count := true, cmp.Or(base, 10), 0
 	token, err := scanToken(s, func(r rune) bool {
 		signed := first && (r == '+' || r == '-')
-		first = false
-		if base == 0 {
-			return signed || strings.ContainsRune("_oOxX", r) || r < 0x80 && digitValue(byte(r), 16) >= 0
+		if first = false; signed || r >= 0x80 {
+			return signed
 		}
-		return signed || r < 0x80 && digitValue(byte(r), base) >= 0
+		if count++; base == 0 {
+			// The number ends where its digits do, and its prefix says which those are.
+			switch letter := strings.IndexRune("bBoOxX", r); {
+			case count == 1 && r == '0':
+				radix = 8
+			case count == 2 && radix == 8 && letter >= 0:
+				radix = [...]int{2, 8, 16}[letter/2]
+				return true
+			case r == '_':
+				return true
+			}
+		}
+		return digitValue(byte(r), radix) >= 0
 	})
 	if err != nil {
 		return err
