@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"time"
 )
 
 type point struct{ X, Y int }
@@ -16,6 +17,7 @@ func (p point) Mix(scale float32, more ...int) (int, float64, point, error) {
 func (p *point) Move() { p.X++ }
 
 func main() {
+	liveReceiver()
 	of := reflect.ValueOf
 	p := &point{1, 2}
 	results := of(p).MethodByName("Mix").Call([]reflect.Value{of(float32(1.5)), of(1), of(2)})
@@ -45,4 +47,11 @@ func main() {
 	fmt.Println(of(points).TryRecv())
 	defer func() { fmt.Println(recover()) }()
 	of(floats).TrySend(of(1.0))
+}
+
+func liveReceiver() {
+	wait := time.Second
+	method := reflect.ValueOf(&wait).Elem().MethodByName("String")
+	wait = time.Hour
+	fmt.Println(method.Call(nil)[0], method.Interface().(func() string)())
 }

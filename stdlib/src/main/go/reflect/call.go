@@ -56,12 +56,11 @@ func (v Value) NumMethod() int {
 	return methodCount(v.typ)
 }
 
-// Method gives a method value, bound to a copy of v.
+// Method gives a method value. If v is a variable, each call reads it anew.
 func (v Value) Method(i int) Value {
 	v.requireValid("Method")
 	requireMethod(v.typ, i)
-	receiver := v.boxed()
-	if receiver == nil {
+	if v.Kind() == Interface && v.IsNil() {
 		panic("reflect: Method on nil interface value")
 	}
 	name, signature := methodName(v.typ, i), methodType(v.typ, i)
@@ -69,7 +68,7 @@ func (v Value) Method(i int) Value {
 		if methodPkgPath(v.typ, i) != "" {
 			panic("reflect: Call of unexported method")
 		}
-		return callMethod(receiver, name, signature, args)
+		return callMethod(v.boxed(), name, signature, args)
 	})
 	bound.flags |= v.inherited()
 	return bound
