@@ -117,6 +117,9 @@ func (c *deepComparison) equal(a, b Value) bool {
 	case Pointer, Interface:
 		return c.equal(a.Elem(), b.Elem())
 	case Struct, Array, Slice:
+		if kind == Slice && kindOf(elemOf(a.typ)) == Uint8 {
+			return string(a.Bytes()) == string(b.Bytes())
+		}
 		for i := range a.partCount() {
 			if !c.equal(a.part(i), b.part(i)) {
 				return false
