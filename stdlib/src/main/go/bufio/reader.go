@@ -289,6 +289,9 @@ func (b *Reader) WriteTo(w io.Writer) (n int64, err error) {
 		} else if source, ok := b.source.(io.WriterTo); ok {
 			rest, err := source.WriteTo(w)
 			return n + rest, err
+		} else if sink, ok := w.(io.ReaderFrom); ok {
+			rest, err := sink.ReadFrom(b.source)
+			return n + rest, err
 		} else if !b.gather(1) {
 			break
 		}
