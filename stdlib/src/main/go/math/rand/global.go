@@ -1,6 +1,9 @@
 package rand
 
-import "internal/sampling"
+import (
+	"internal/sampling"
+	"sync"
+)
 
 // machineSource has no state, so any number of goroutines can draw from it.
 type machineSource struct{}
@@ -9,12 +12,48 @@ func (machineSource) Int63() int64   { return int64(sampling.Random() >> 1) }
 func (machineSource) Uint64() uint64 { return sampling.Random() }
 func (machineSource) Seed(int64)     {}
 
-var global = New(machineSource{})
+// seedable is the global source of a module whose go line is below 1.24, and otherwise nil.
+var seedable *lockedSource
 
-// Seed does nothing, as in Go since 1.24.
+// honourSeed is called for such a module by the engine, before this package is initialised.
+func honourSeed() { seedable = &lockedSource{rand: Rand{source: machineSource{}}} }
+
+type lockedSource struct {
+	mu   sync.Mutex
+	rand Rand
+}
+
+func (s *lockedSource) Int63() int64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.rand.Int63()
+}
+
+func (s *lockedSource) Uint64() uint64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.rand.Uint64()
+}
+
+func (s *lockedSource) Seed(seed int64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.rand = Rand{source: NewSource(seed)}
+}
+
+var global = New(globalSource())
+
+func globalSource() Source {
+	if seedable != nil {
+		return seedable
+	}
+	return machineSource{}
+}
+
+// Seed does nothing, unless the module's go line is below 1.24.
 //
 // Deprecated: for a known sequence, use New(NewSource(seed)).
-func Seed(seed int64) {}
+func Seed(seed int64) { global.source.Seed(seed) }
 
 // These are the methods of Rand, on the machine's randomness, and are safe in any goroutine.
 
@@ -32,4 +71,12 @@ func NormFloat64() float64               { return global.NormFloat64() }
 func ExpFloat64() float64                { return global.ExpFloat64() }
 func Perm(n int) []int                   { return global.Perm(n) }
 func Shuffle(n int, swap func(i, j int)) { global.Shuffle(n, swap) }
-func Read(p []byte) (n int, err error)   { return New(machineSource{}).Read(p) }
+
+func Read(p []byte) (n int, err error) {
+	if seedable == nil {
+		return New(machineSource{}).Read(p)
+	}
+	seedable.mu.Lock()
+	defer seedable.mu.Unlock()
+	return seedable.rand.Read(p)
+}

@@ -83,12 +83,17 @@ public final class Engine {
         TestMain main = TestMain.of(tested);
         List<SourcePackage> sources = new ArrayList<>(tested.withImports());
         sources.add(main.source());
-        return new TestProgram(build(sources), tested, main.testNames());
+        int goVersion = tested.roots().get(0).goVersion();
+        return new TestProgram(build(sources, goVersion), tested, main.testNames());
       }
     }.result();
   }
 
   private Executable build(List<SourcePackage> sources) throws CompileException {
+    return build(sources, sources.get(sources.size() - 1).goVersion());
+  }
+
+  private Executable build(List<SourcePackage> sources, int goVersion) throws CompileException {
     Imports imports = new Imports(library);
     Linker linker = new Linker(library);
     List<Executable.Part> parts = new ArrayList<>();
@@ -104,6 +109,7 @@ public final class Engine {
       linker.add(source, unit);
       parts.add(new Executable.Part(source, unit));
     }
+    linker.followGoLine(goVersion);
     return new Executable(linker.take(), parts);
   }
 

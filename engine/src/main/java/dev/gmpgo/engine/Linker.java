@@ -21,6 +21,8 @@ public final class Linker {
    */
   public record Batch(List<Program> programs, List<String> initializers) {}
 
+  private static final int FIRST_TO_IGNORE_SEED = 24;
+
   private final Library library;
 
   private final List<Program> programs = new ArrayList<>();
@@ -86,6 +88,13 @@ public final class Linker {
     uninitialised.put(path, imports);
     if (code.function(path + ".init") != null && !path.equals(UnicodeTables.PACKAGE)) {
       initializers.put(path, path + ".init");
+    }
+  }
+
+  /** Keeps what Go's library keeps for a main module with an older {@code go 1.N} line. */
+  void followGoLine(int goVersion) {
+    if (goVersion < FIRST_TO_IGNORE_SEED && libraryPaths.contains("math/rand")) {
+      ordered.add("math/rand.honourSeed");
     }
   }
 
