@@ -69,6 +69,12 @@ func main() {
 		_, err := w.Write(nil)
 		fmt.Fprint(c, "raw ", line, err)
 	})
+	on("/own", func(w http.ResponseWriter, r *http.Request) {
+		for name, values := range r.URL.Query() {
+			w.Header()[name] = values
+		}
+		w.(io.ReaderFrom).ReadFrom(strings.NewReader("hi"))
+	})
 	on("/panic", func(w http.ResponseWriter, r *http.Request) { panic("oops") })
 	server := httptest.NewUnstartedServer(mux)
 	server.Config.ErrorLog = log.New(io.Discard, "", 0)
@@ -97,6 +103,12 @@ func main() {
 	send("POST /short HTTP/1.1|Host: h|Content-Length: 2|Expect: 100-continue||")
 	send("POST /echo HTTP/1.1|Host: h|Content-Length: 9||cut")
 	send("GET http://other/echo HTTP/1.1|Host: h||")
+	for _, header := range strings.Fields("Connection=keep-alive Connection=close Connection=a&Connection=b Transfer-Encoding=identity Transfer-Encoding=chunked") {
+		send("GET /own?" + header + " HTTP/1.1|Host: h||GET /own?" + header + " HTTP/1.1|Host: h|Connection: close||")
+		send("GET /own?" + header + " HTTP/1.0||")
+	}
+	send("GET /own?Connection=keep-alive HTTP/1.0|Connection: keep-alive||")
+	send("GET /echo HTTP/1.1|Host: h|Pragma: no-cache||")
 	send("OPTIONS * HTTP/1.1|Host: h||")
 	send("GET /hijack HTTP/1.1|Host: h||after\n")
 }

@@ -9,10 +9,7 @@ import (
 	"strings"
 )
 
-var (
-	ErrTooLarge    = errors.New("message too large")
-	ErrSpaceInName = errors.New("invalid header name")
-)
+var ErrTooLarge = errors.New("message too large")
 
 // classes has a letter for each ASCII byte: u for upper case, l for lower, t for the rest of a token.
 const classes = "................................" + ".t.ttttt..tt.tt.tttttttttt......" +
@@ -144,10 +141,9 @@ func Parse(block string) (map[string][]string, error) {
 		if !hasColon {
 			return fields, errors.New("malformed MIME header: missing colon: " + strconv.Quote(line))
 		}
-		if !IsToken(name) && IsToken(strings.ReplaceAll(name, " ", "")) && line[0] != ' ' {
-			return fields, ErrSpaceInName
-		}
-		if !IsToken(name) || !IsValue(value) {
+		// A name with spaces is kept as it is, for the sake of careless senders. A server refuses it.
+		isName := IsToken(name) || IsToken(strings.ReplaceAll(name, " ", "")) && line[0] != ' '
+		if !isName || !IsValue(value) {
 			return fields, errors.New("malformed MIME header line: " + strconv.Quote(line))
 		}
 		name = Canonical(name)

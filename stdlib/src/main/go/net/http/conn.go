@@ -10,6 +10,7 @@ import (
 	"io"
 	"net"
 	"runtime"
+	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -38,6 +39,10 @@ type conn struct {
 
 	// arrival is set while a goroutine of requestContext reads ahead, and gets what it finds.
 	arrival chan error
+	// For requestContext.begin: the request in progress, a timer, and whether that is set.
+	serving   atomic.Pointer[requestContext]
+	reminder  *time.Timer
+	reminding atomic.Bool
 
 	// Whether each deadline is set, so that the usual request need clear neither.
 	readLimited, writeLimited atomic.Bool
@@ -139,6 +144,9 @@ func (c *conn) finish() {
 		stack := make([]byte, 64<<10)
 		c.server.logf("http: panic serving %v: %v\n%s", c.remoteAddr, cause, stack[:runtime.Stack(stack, false)])
 	}
+	if c.reminder != nil {
+		c.reminder.Stop()
+	}
 	if !c.isHijacked() {
 		if c.writer != nil {
 			c.writer.Flush()
@@ -168,6 +176,9 @@ func (c *conn) serveRequest() bool {
 	if err != nil {
 		c.refuse(err)
 		return false
+	}
+	if isEmpty(r.Body) {
+		bodyDeadline = time.Time{}
 	}
 	c.limitRead(bodyDeadline)
 	if c.writer == nil {
@@ -209,6 +220,12 @@ func (c *conn) readRequest() (*Request, error) {
 	case !isHost(r.Header.first("Host")):
 		return nil, &refusal{StatusBadRequest, "malformed Host header"}
 	}
+	// Another reader might take "Content-Length : 1" for a length.
+	for name := range r.Header {
+		if strings.IndexByte(name, ' ') >= 0 {
+			return nil, &refusal{StatusBadRequest, "invalid header name"}
+		}
+	}
 	delete(r.Header, "Host")
 	r.RemoteAddr = c.remoteAddr
 	return r, nil
@@ -226,8 +243,6 @@ func (c *conn) refuse(cause error) {
 		answer = &refusal{code: StatusNotImplemented}
 	case cause == headers.ErrTooLarge:
 		answer = &refusal{code: StatusRequestHeaderFieldsTooLarge}
-	case cause == headers.ErrSpaceInName:
-		answer = &refusal{StatusBadRequest, cause.Error()}
 	case !isRefusal:
 		answer = &refusal{code: StatusBadRequest}
 	}

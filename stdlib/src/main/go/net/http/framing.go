@@ -92,7 +92,8 @@ type body struct {
 	closed  bool
 
 	// For the server: called before the first read, and after the last.
-	onStart, onEnd func()
+	onStart func()
+	onEnd   func(outcome error)
 }
 
 func (b *body) Read(p []byte) (int, error) {
@@ -123,7 +124,7 @@ func (b *body) read(p []byte) (n int, err error) {
 		}
 	}
 	if b.outcome = err; err != nil && b.onEnd != nil {
-		b.onEnd()
+		b.onEnd(err)
 	}
 	return n, err
 }

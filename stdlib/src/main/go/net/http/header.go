@@ -1,6 +1,7 @@
 package http
 
 import (
+	"bytes"
 	"internal/headers"
 	"io"
 	"net/textproto"
@@ -102,6 +103,24 @@ func appendField(out []byte, name, value string) []byte {
 	}
 	out = append(append(out, name...), ": "...)
 	return append(append(out, headers.Trim(value)...), "\r\n"...)
+}
+
+// withoutField cuts from a head the lines that appendField wrote for name.
+func withoutField(head []byte, name string) []byte {
+	for {
+		before, after, found := bytes.Cut(head, []byte("\n"+name+": "))
+		if !found {
+			return head
+		}
+		head = append(before, after[bytes.IndexByte(after, '\n'):]...)
+	}
+}
+
+// translatePragma gives HTTP/1.0's "no-cache" its later spelling too (RFC 7234, section 5.4).
+func (h Header) translatePragma() {
+	if h.first("Pragma") == "no-cache" && !h.has("Cache-Control") {
+		h["Cache-Control"] = []string{"no-cache"}
+	}
 }
 
 // endsConnection reports whether a message with this header is the last on its connection.

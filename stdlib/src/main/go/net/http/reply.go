@@ -36,10 +36,12 @@ type reply struct {
 	status    int   // zero before WriteHeader
 	length    int64 // of the body, or unknownLength
 	written   int64
-	lacks     struct{ date, contentType bool }
+	lacks     struct{ date, contentType, connection bool }
 	trailers  []string // the names announced
 	committed bool
 	chunked   bool
+	unframed  bool // whether the handler wants the end of the connection to end the body
+	saysClose bool // whether the handler's Connection header does
 	last      bool // whether the connection closes afterwards
 	unread    bool // whether some of the request is left on the connection
 	duplex    bool // whether the handler may read the request after beginning its reply
@@ -66,7 +68,9 @@ func newReply(c *conn, r *Request) *reply {
 }
 
 func (w *reply) run(h Handler) {
-	defer w.ctx.release(true)
+	defer w.ctx.end()
+	defer w.ctx.release()
+	w.ctx.begin()
 	h.ServeHTTP(w, w.request)
 }
 
@@ -139,19 +143,21 @@ func (w *reply) fixHeader(code int) {
 			w.conn.server.logf("http: invalid Content-Length of %q", text)
 		}
 	}
-	w.chunked = w.length == unknownLength && h.first("Transfer-Encoding") == "chunked"
+	encoding := h.first("Transfer-Encoding")
+	w.chunked = w.length == unknownLength && encoding == "chunked"
+	w.unframed = encoding == "identity"
 	w.trailers = h.items("Trailer")
-	w.last = w.last || h.lists("Connection", "close")
+	w.saysClose = h.lists("Connection", "close")
+	w.last = w.last || w.saysClose
+	w.lacks.connection = !h.has("Connection")
 	w.lacks.date = !h.has("Date")
-	w.lacks.contentType = !h.has("Content-Type") && h.first("Content-Encoding") == ""
+	w.lacks.contentType = !h.has("Content-Type") && h.first("Content-Encoding") == "" && encoding == ""
 	w.conn.head = h.appendTo(appendStatusLine(w.conn.head[:0], proto, code, ""), func(name string) bool {
 		switch name {
 		case "Content-Length":
 			return w.length == unknownLength || !statusAllowsBody(code) || len(h[name]) > 1
 		case "Content-Type":
 			return code == StatusNotModified
-		case "Connection":
-			return code != StatusSwitchingProtocols
 		}
 		return name == "Transfer-Encoding"
 	})
@@ -165,6 +171,9 @@ func (w *reply) fixHeader(code int) {
 func (w *reply) refuseRestOfBody() { w.last, w.unread = true, true }
 
 func (w *reply) WriteString(s string) (int, error) { return w.Write([]byte(s)) }
+
+// ReadFrom is here for wrappers that count on it. It hides itself from io.Copy, which would call it again.
+func (w *reply) ReadFrom(r io.Reader) (int64, error) { return io.Copy(struct{ io.Writer }{w}, r) }
 
 func (w *reply) Write(p []byte) (int, error) {
 	if err := w.begin(); err != nil || len(p) == 0 {
@@ -230,6 +239,14 @@ func (w *reply) send(p []byte) (err error) {
 	default:
 		_, err = w.conn.writer.Write(p)
 	}
+	return w.noteFailure(err)
+}
+
+// noteFailure ends the request's context if a write has failed, for a handler that streams until then.
+func (w *reply) noteFailure(err error) error {
+	if err != nil {
+		w.ctx.end()
+	}
 	return err
 }
 
@@ -245,7 +262,7 @@ func (w *reply) commit(start []byte) {
 	if w.lacks.date {
 		head = appendField(head, "Date", c.today())
 	}
-	isWhole := w.finished && !w.chunked && w.trailer() == nil && (!isHead || len(start) > 0)
+	isWhole := w.finished && !w.chunked && !w.unframed && w.trailer() == nil && (!isHead || len(start) > 0)
 	if w.length == unknownLength && hasBody && isWhole {
 		w.length = int64(len(start))
 		head = framing{length: w.length}.appendTo(head, true)
@@ -254,14 +271,16 @@ func (w *reply) commit(start []byte) {
 		head = appendField(head, "Content-Type", DetectContentType(start))
 	}
 	isOpenEnded := w.length == unknownLength && hasBody && !isHead
-	w.chunked = isOpenEnded && isHTTP11
+	w.chunked = isOpenEnded && isHTTP11 && !w.unframed
 	// Many clients read nothing until they have sent everything.
-	w.last = w.last || isOpenEnded && !isHTTP11 || !c.server.keepsAlive() || !w.duplex && !w.drainBody()
+	w.last = w.last || isOpenEnded && !w.chunked || !c.server.keepsAlive() || !w.duplex && !w.drainBody()
 	switch {
-	case w.status == StatusSwitchingProtocols:
-	case w.last && isHTTP11:
-		head = appendField(head, "Connection", "close")
-	case !w.last && !isHTTP11:
+	case w.status == StatusSwitchingProtocols || w.saysClose:
+	case w.last:
+		if head = withoutField(head, "Connection"); isHTTP11 {
+			head = appendField(head, "Connection", "close")
+		}
+	case !isHTTP11 && w.lacks.connection:
 		head = appendField(head, "Connection", "keep-alive")
 	}
 	if w.chunked {
@@ -304,7 +323,7 @@ func (w *reply) FlushError() error {
 	}
 	w.release()
 	w.commit(nil)
-	return w.conn.writer.Flush()
+	return w.noteFailure(w.conn.writer.Flush())
 }
 
 // finish follows the handler, and reports whether the connection can serve another request.
@@ -336,7 +355,7 @@ func (w *reply) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if w.status != 0 {
 		w.Flush()
 	}
-	w.ctx.release(false)
+	w.ctx.release()
 	socket, buffers := w.conn.hijack()
 	return socket, buffers, nil
 }

@@ -41,6 +41,7 @@ func readRequest(b *bufio.Reader, limit int) (*Request, error) {
 	if r.Host = r.URL.Host; r.Host == "" {
 		r.Host = r.Header.first("Host")
 	}
+	r.Header.translatePragma()
 	r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor)
 	f, err := takeFraming(r.Header, r.ProtoAtLeast(1, 1))
 	if err != nil {

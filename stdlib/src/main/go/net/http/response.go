@@ -63,6 +63,7 @@ func readResponse(b *bufio.Reader, req *Request, limit int) (*Response, error) {
 	if r.Header, err = headers.Read(b, limit); err != nil {
 		return nil, err
 	}
+	r.Header.translatePragma()
 	if r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor); r.Close && r.ProtoAtLeast(1, 1) {
 		delete(r.Header, "Connection")
 	}
