@@ -37,8 +37,17 @@ func (c *TCPConn) SetKeepAlivePeriod(d time.Duration) error {
 	return c.setOption(optionKeepAliveSeconds, int((d+time.Second-1)/time.Second))
 }
 
-func (c *TCPConn) ReadFrom(r io.Reader) (int64, error) { return io.Copy(&c.conn, r) }
-func (c *TCPConn) WriteTo(w io.Writer) (int64, error)  { return io.Copy(w, &c.conn) }
+func (c *TCPConn) ReadFrom(r io.Reader) (int64, error) { return c.copy("readfrom", &c.conn, r) }
+func (c *TCPConn) WriteTo(w io.Writer) (int64, error)  { return c.copy("writeto", w, &c.conn) }
+
+// copy names the connection in an error, whichever side that came from.
+func (c *TCPConn) copy(op string, to io.Writer, from io.Reader) (int64, error) {
+	n, err := io.Copy(to, from)
+	if err != nil && err != io.EOF {
+		err = &OpError{op, c.network, c.local, c.remote, err}
+	}
+	return n, err
+}
 
 func DialTCP(network string, laddr, raddr *TCPAddr) (*TCPConn, error) {
 	return dialAs[*TCPConn]("tcp", network, laddr, raddr)

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 )
@@ -106,12 +108,17 @@ func (c *Client) follow(req *Request) (*Response, error) {
 	fail := func(where string, err error) error {
 		return &url.Error{Op: method[:1] + strings.ToLower(method[1:]), URL: where, Err: err}
 	}
+	// A RoundTripper or CheckRedirect may add to a header, and will do so again for the next request.
+	carried := req.Header.Clone()
 	for via := []*Request{req}; ; via = append(via, req) {
 		resp, err := c.send(req)
 		if err != nil {
 			return nil, fail(withoutPassword(req.URL), err)
 		}
-		next, err := redirection(req, resp)
+		if c.Jar != nil && carried.has("Cookie") {
+			dropCookies(carried, resp.Cookies())
+		}
+		next, err := redirection(via[0], req, resp, carried)
 		if next == nil && err == nil {
 			return resp, nil
 		} else if err != nil {
@@ -140,7 +147,7 @@ func (c *Client) checkRedirect(req *Request, via []*Request) error {
 	return nil
 }
 
-// send adds to a copy of req the credentials that belong to its URL alone.
+// send adds the credentials that belong to req's URL alone. As in Go, the caller sees the cookies.
 func (c *Client) send(req *Request) (*Response, error) {
 	if req.URL == nil || req.RequestURI != "" {
 		req.closeBody()
@@ -149,19 +156,19 @@ func (c *Client) send(req *Request) (*Response, error) {
 		}
 		return nil, errors.New("http: Request.RequestURI can't be set in client requests")
 	}
-	if req.Header == nil || req.URL.User != nil || c.Jar != nil {
+	if req.Header == nil {
 		req = req.WithContext(req.Context())
-		if req.Header = req.Header.Clone(); req.Header == nil {
-			req.Header = Header{}
-		}
-	}
-	if req.URL.User != nil && !req.Header.has("Authorization") {
-		req.Header.Set("Authorization", basicAuth(req.URL.User))
+		req.Header = Header{}
 	}
 	if c.Jar != nil {
 		for _, cookie := range c.Jar.Cookies(req.URL) {
 			req.AddCookie(cookie)
 		}
+	}
+	if req.URL.User != nil && !req.Header.has("Authorization") {
+		req = req.WithContext(req.Context())
+		req.Header = req.Header.Clone()
+		req.Header.Set("Authorization", basicAuth(req.URL.User))
 	}
 	resp, err := c.transport().RoundTrip(req)
 	switch {
@@ -178,8 +185,9 @@ func (c *Client) send(req *Request) (*Response, error) {
 	return resp, nil
 }
 
-// redirection is the request that resp calls for, or nil if it is to be returned as it is.
-func redirection(req *Request, resp *Response) (next *Request, err error) {
+// redirection is the request that resp calls for, or nil if it is to be returned as it is. What it
+// takes out of carried, the header of the first request, stays out for the rest of the chain.
+func redirection(first, req *Request, resp *Response, carried Header) (next *Request, err error) {
 	code, location := resp.StatusCode, resp.Header.first("Location")
 	repeats := code == StatusTemporaryRedirect || code == StatusPermanentRedirect
 	switch {
@@ -196,14 +204,14 @@ func redirection(req *Request, resp *Response) (next *Request, err error) {
 		next.Host = req.Host
 	}
 	// Credentials go only to the same domain, or to one within it.
-	from, to := strings.ToLower(req.URL.Hostname()), strings.ToLower(next.URL.Hostname())
+	from, to := strings.ToLower(first.URL.Hostname()), strings.ToLower(next.URL.Hostname())
 	isTrusted := to == from || strings.HasSuffix(to, "."+from) && !strings.ContainsAny(to, ":%")
-	for name, values := range req.Header.Clone() {
-		if (isTrusted || !isCredential(name)) && (repeats || !strings.HasPrefix(name, "Content-")) {
-			next.Header[name] = values
+	for name := range carried {
+		if !isTrusted && isCredential(name) || !repeats && describesBody(name) {
+			delete(carried, name)
 		}
 	}
-	if !next.Header.has("Referer") || req.Response != nil && req.Referer() == refererOf(req.Response.Request) {
+	if maps.Copy(next.Header, carried.Clone()); next.Referer() == "" {
 		next.Header.Set("Referer", refererOf(req))
 	}
 	if !repeats && req.Method != MethodHead {
@@ -215,6 +223,31 @@ func redirection(req *Request, resp *Response) (next *Request, err error) {
 	return next, err
 }
 
+// dropCookies takes from a request's header the cookies that a response has replaced in the jar.
+func dropCookies(h Header, replaced []*Cookie) {
+	all := (&Request{Header: h}).Cookies()
+	var kept []string
+	for _, old := range all {
+		if !slices.ContainsFunc(replaced, func(c *Cookie) bool { return c.Name == old.Name }) {
+			kept = append(kept, old.pair())
+		}
+	}
+	if len(kept) < len(all) {
+		slices.Sort(kept)
+		if h.Set("Cookie", strings.Join(kept, "; ")); kept == nil {
+			delete(h, "Cookie")
+		}
+	}
+}
+
+func describesBody(name string) bool {
+	switch CanonicalHeaderKey(name) {
+	case "Content-Encoding", "Content-Language", "Content-Location", "Content-Type":
+		return true
+	}
+	return false
+}
+
 func isCredential(name string) bool {
 	switch CanonicalHeaderKey(name) {
 	case "Authorization", "Www-Authenticate", "Cookie", "Cookie2", "Proxy-Authorization", "Proxy-Authenticate":
@@ -224,9 +257,6 @@ func isCredential(name string) bool {
 }
 
 func refererOf(req *Request) string {
-	if req == nil {
-		return ""
-	}
 	public := *req.URL
 	public.User = nil
 	return public.String()

@@ -83,9 +83,11 @@ func (x *exchange) send(head []byte, content io.ReadCloser) {
 	w := x.link.writer
 	w.Write(head)
 	var err error
+	var sourceFailed bool
 	if content != nil {
 		f := x.request.framing()
-		if f.chunked || x.invited != nil {
+		// A body that is not in memory may be waiting for the response.
+		if f.chunked || x.invited != nil || x.request.GetBody == nil {
 			w.Flush()
 		}
 		if !x.awaitInvitation() {
@@ -93,14 +95,28 @@ func (x *exchange) send(head []byte, content io.ReadCloser) {
 			x.sent <- errors.New("the body was not wanted")
 			return
 		}
-		err = f.writeBody(streaming{w}, content)
+		source := &notingReader{source: content}
+		err = f.writeBody(streaming{w}, source)
+		sourceFailed = source.failed
 		content.Close()
 	}
-	if _, broken := w.Write(nil); err != nil && broken == nil {
+	if _, broken := w.Write(nil); err != nil && (broken == nil || sourceFailed) {
 		x.abort(err)
 	}
 	x.sent <- cmp.Or(err, w.Flush())
 	x.limitWait()
+}
+
+// A notingReader tells a failure to read from a failure to write, which a bufio.Writer does not.
+type notingReader struct {
+	source io.Reader
+	failed bool
+}
+
+func (r *notingReader) Read(p []byte) (int, error) {
+	n, err := r.source.Read(p)
+	r.failed = err != nil && err != io.EOF
+	return n, err
 }
 
 // awaitInvitation reports whether to send the body.

@@ -8,7 +8,9 @@ import (
 	"internal/headers"
 	"io"
 	"net/url"
+	"slices"
 	"strings"
+	"time"
 )
 
 const userAgent = "Go-http-client/1.1"
@@ -92,6 +94,7 @@ func (r *Request) Write(w io.Writer) error      { return r.write(w, false) }
 func (r *Request) WriteProxy(w io.Writer) error { return r.write(w, true) }
 
 func (r *Request) write(w io.Writer, toProxy bool) error {
+	r = r.withBodyChecked()
 	defer r.closeBody()
 	head, err := r.head(toProxy, nil)
 	if err == nil {
@@ -101,6 +104,47 @@ func (r *Request) write(w io.Writer, toProxy bool) error {
 		return err
 	}
 	return r.framing().writeBody(w, r.Body)
+}
+
+// withBodyChecked gives r, or a copy without a body that has turned out empty. Servers may refuse a
+// chunked GET, which is what a wrapper around an empty body would otherwise make.
+func (r *Request) withBodyChecked() *Request {
+	const patience = 200 * time.Millisecond
+	if isEmpty(r.Body) || r.ContentLength > 0 || len(r.TransferEncoding) > 0 ||
+		!slices.Contains([]string{"", MethodGet, MethodHead, MethodDelete, MethodOptions, "PROPFIND", "SEARCH"}, r.Method) {
+		return r
+	}
+	content := &peekedBody{Closer: r.Body, source: bufio.NewReader(r.Body), peeked: make(chan struct{})}
+	go func() {
+		_, content.failure = content.source.Peek(1)
+		close(content.peeked)
+	}()
+	checked := *r
+	checked.Body = content
+	select {
+	case <-content.peeked:
+		if content.failure == io.EOF {
+			content.Close()
+			checked.Body, checked.ContentLength = nil, 0
+		}
+	case <-time.After(patience):
+	}
+	return &checked
+}
+
+// A peekedBody is one whose first byte another goroutine may still be waiting for.
+type peekedBody struct {
+	io.Closer
+	source  *bufio.Reader
+	peeked  chan struct{}
+	failure error
+}
+
+func (b *peekedBody) Read(p []byte) (int, error) {
+	if <-b.peeked; b.failure != nil {
+		return 0, b.failure
+	}
+	return b.source.Read(p)
 }
 
 func (r *Request) framing() framing {

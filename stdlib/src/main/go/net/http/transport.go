@@ -61,6 +61,14 @@ func (t *Transport) Clone() *Transport {
 func (t *Transport) CloseIdleConnections() { t.pool.closeIdle() }
 
 func (t *Transport) RoundTrip(req *Request) (*Response, error) {
+	resp, err := t.roundTrip(req.withBodyChecked())
+	if err == nil {
+		resp.Request = req
+	}
+	return resp, err
+}
+
+func (t *Transport) roundTrip(req *Request) (*Response, error) {
 	address, head, asksGzip, err := t.prepare(req)
 	if err != nil {
 		req.closeBody()
