@@ -29,4 +29,6 @@ func main() {
 	slog.SetDefault(slog.New(both))
 	log.Printf("from %s", "log")
 	slog.With("a", 1).WithGroup("g").With("b", 2).WithGroup("h").Info("values", "bad", &label{"no text"}, "nil", (*label)(nil), "odd", "\u2028\xff\x01")
+	slog.SetDefault(slog.New(both))
+	log.Print("no flag asks for a place")
 }

@@ -25,14 +25,16 @@ const (
 
 // A Logger writes each message with one call of Write, and may be used concurrently.
 type Logger struct {
-	writing sync.Mutex // guards out, and is held while it is written
-	out     io.Writer
-	prefix  atomic.Value
-	flags   atomic.Int64
+	writing  sync.Mutex // guards out, and is held while it is written
+	out      io.Writer
+	prefix   atomic.Value
+	flags    atomic.Int64
+	discards atomic.Bool // out is io.Discard, so a message need not be formatted
 }
 
 func New(out io.Writer, prefix string, flag int) *Logger {
-	l := &Logger{out: out}
+	l := &Logger{}
+	l.SetOutput(out)
 	l.SetPrefix(prefix)
 	l.SetFlags(flag)
 	return l
@@ -51,6 +53,7 @@ func (l *Logger) SetOutput(w io.Writer) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	l.out = w
+	l.discards.Store(w == io.Discard)
 }
 
 func (l *Logger) Writer() io.Writer {
@@ -112,9 +115,24 @@ func (l *Logger) print(s string) { l.Output(3, s) }
 func (l *Logger) fatal(s string) { l.Output(3, s); os.Exit(1) }
 func (l *Logger) panic(s string) { l.Output(3, s); panic(s) }
 
-func (l *Logger) Print(v ...any)                 { l.print(fmt.Sprint(v...)) }
-func (l *Logger) Printf(format string, v ...any) { l.print(fmt.Sprintf(format, v...)) }
-func (l *Logger) Println(v ...any)               { l.print(fmt.Sprintln(v...)) }
+func (l *Logger) Print(v ...any) {
+	if !l.discards.Load() {
+		l.print(fmt.Sprint(v...))
+	}
+}
+
+func (l *Logger) Printf(format string, v ...any) {
+	if !l.discards.Load() {
+		l.print(fmt.Sprintf(format, v...))
+	}
+}
+
+func (l *Logger) Println(v ...any) {
+	if !l.discards.Load() {
+		l.print(fmt.Sprintln(v...))
+	}
+}
+
 func (l *Logger) Fatal(v ...any)                 { l.fatal(fmt.Sprint(v...)) }
 func (l *Logger) Fatalf(format string, v ...any) { l.fatal(fmt.Sprintf(format, v...)) }
 func (l *Logger) Fatalln(v ...any)               { l.fatal(fmt.Sprintln(v...)) }
@@ -135,9 +153,24 @@ func SetOutput(w io.Writer)                { std.SetOutput(w) }
 func SetPrefix(prefix string)              { std.SetPrefix(prefix) }
 func Writer() io.Writer                    { return std.Writer() }
 
-func Print(v ...any)                 { std.print(fmt.Sprint(v...)) }
-func Printf(format string, v ...any) { std.print(fmt.Sprintf(format, v...)) }
-func Println(v ...any)               { std.print(fmt.Sprintln(v...)) }
+func Print(v ...any) {
+	if !std.discards.Load() {
+		std.print(fmt.Sprint(v...))
+	}
+}
+
+func Printf(format string, v ...any) {
+	if !std.discards.Load() {
+		std.print(fmt.Sprintf(format, v...))
+	}
+}
+
+func Println(v ...any) {
+	if !std.discards.Load() {
+		std.print(fmt.Sprintln(v...))
+	}
+}
+
 func Fatal(v ...any)                 { std.fatal(fmt.Sprint(v...)) }
 func Fatalf(format string, v ...any) { std.fatal(fmt.Sprintf(format, v...)) }
 func Fatalln(v ...any)               { std.fatal(fmt.Sprintln(v...)) }

@@ -17,6 +17,9 @@ var (
 	bridgeLevel LevelVar
 )
 
+// placeFlags are those by which package log names a place in the source.
+const placeFlags = log.Lshortfile | log.Llongfile
+
 func init() { defaultLogger.Store(New(&logHandler{})) }
 
 // Default gives the Logger of the package's functions, which at first writes through package log.
@@ -26,7 +29,7 @@ func Default() *Logger { return defaultLogger.Load() }
 func SetDefault(l *Logger) {
 	defaultLogger.Store(l)
 	if _, circular := l.handler.(*logHandler); !circular {
-		log.SetOutput(&logWriter{l.handler, &bridgeLevel})
+		log.SetOutput(&logWriter{l.handler, &bridgeLevel, log.Flags()&placeFlags != 0})
 		log.SetFlags(0)
 	}
 }
@@ -37,7 +40,9 @@ func SetLogLoggerLevel(level Level) (oldLevel Level) {
 }
 
 // NewLogLogger gives a log.Logger whose lines go to h at this level.
-func NewLogLogger(h Handler, level Level) *log.Logger { return log.New(&logWriter{h, level}, "", 0) }
+func NewLogLogger(h Handler, level Level) *log.Logger {
+	return log.New(&logWriter{h, level, true}, "", 0)
+}
 
 // logHandler writes the level, the message and then attributes as text, to package log.
 type logHandler struct{ layout }
@@ -51,7 +56,7 @@ func (h *logHandler) WithGroup(name string) Handler  { return &logHandler{h.with
 func (h *logHandler) Handle(_ context.Context, r Record) error {
 	text := h.appendAttrs([]byte(r.Level.String()+" "+r.Message), r.attrs)
 	depth := 0
-	if log.Flags()&(log.Lshortfile|log.Llongfile) != 0 {
+	if log.Flags()&placeFlags != 0 {
 		var stack [64]uintptr
 		depth = slices.Index(stack[:runtime.Callers(1, stack[:])], r.PC)
 	}
@@ -62,6 +67,7 @@ func (h *logHandler) Handle(_ context.Context, r Record) error {
 type logWriter struct {
 	handler Handler
 	level   Leveler
+	places  bool // whether records say where they were logged
 }
 
 func (w *logWriter) Write(line []byte) (int, error) {
@@ -69,7 +75,7 @@ func (w *logWriter) Write(line []byte) (int, error) {
 	if !w.handler.Enabled(context.Background(), record.Level) {
 		return len(line), nil
 	}
-	for skip := 1; needsSource(w.handler); skip++ {
+	for skip := 1; w.places && needsSource(w.handler); skip++ {
 		if record.PC = callerPC(skip); record.PC == 0 || !strings.HasPrefix(record.Source().Function, "log.") {
 			break
 		}

@@ -1,6 +1,7 @@
 package slog
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strconv"
@@ -54,8 +55,8 @@ func (l *layout) write(r Record) error {
 		head.add(Time(TimeKey, r.Time))
 	}
 	head.add(Any(LevelKey, r.Level))
-	if l.options.AddSource && r.PC != 0 {
-		head.add(Any(SourceKey, r.Source()))
+	if l.options.AddSource {
+		head.add(Any(SourceKey, cmp.Or(r.Source(), &Source{})))
 	}
 	head.add(String(MessageKey, r.Message))
 	text := l.appendAttrs(head.text, r.attrs)
