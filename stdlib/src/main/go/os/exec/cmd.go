@@ -34,6 +34,7 @@ type Cmd struct {
 	WaitDelay    time.Duration // how long a cancelled child, or its pipes once it has ended, may last
 
 	ctx       context.Context
+	tried     bool // whether Start has been called: a failure closes the pipes too
 	plumbing  plumbing
 	ended     chan struct{} // closed once the child has been waited for
 	cancelled chan error    // gets what the context made of the run, if there is one
@@ -99,9 +100,10 @@ func (c *Cmd) Run() error {
 }
 
 func (c *Cmd) Start() error {
-	if c.Process != nil {
+	if c.Process != nil || c.tried {
 		return errors.New("exec: already started")
 	}
+	c.tried = true
 	err := c.spawn()
 	closeAll(c.plumbing.childEnds)
 	if err != nil {
@@ -126,6 +128,8 @@ func (c *Cmd) spawn() error {
 		return errors.New("exec: command with a non-nil Cancel was not created with CommandContext")
 	case c.ctx != nil && c.ctx.Err() != nil:
 		return c.ctx.Err()
+	case strings.Contains(strings.Join(c.Env, ""), "\x00"):
+		return errors.New("exec: environment variable contains NUL")
 	}
 	files, err := c.plumbing.connect(c.Stdin, c.Stdout, c.Stderr)
 	if err == nil {
