@@ -18,16 +18,16 @@ final class Subject implements CharSequence {
   private static final int READ_AHEAD = 128;
 
   private final Str text;
+
+  /** A copy, since the text may be a view of bytes that another goroutine is writing. */
+  private final StringBuilder chars = new StringBuilder();
+
+  /** The byte offset of each char, and of their end; null while each has been one byte. */
+  private int @Nullable [] offsets;
+
   private int bytesRead;
-  private int charsRead;
   private boolean exact;
   private boolean overrun;
-
-  /** Null while all that has been read is ASCII. */
-  private @Nullable StringBuilder chars;
-
-  /** The byte offset of each of {@link #chars}, and of their end. */
-  private int[] offsets = {};
 
   Subject(@Nullable Str text) {
     this.text = Str.orEmpty(text);
@@ -50,35 +50,36 @@ final class Subject implements CharSequence {
 
   private void decode(long byteCount) {
     int end = (int) Math.min(bytesRead + byteCount, text.length);
-    if (chars == null) {
-      int at = bytesRead;
-      while (at < end && text.bytes[text.offset + at] >= 0) {
-        at++;
-      }
-      if (at == end) {
-        bytesRead = end;
-        charsRead = end;
-        return;
-      }
-      bytesRead = 0;
-      chars = new StringBuilder();
-    }
-    StringBuilder decoded = chars;
-    // The last rune may be a surrogate pair, and the end has an offset too.
-    if (offsets.length < end + 2) {
-      offsets = Arrays.copyOf(offsets, (int) Math.min(2L * end, text.length) + 2);
-    }
     while (bytesRead < end) {
       long runeAndWidth = Runes.decode(text, bytesRead);
       bytesRead += (int) (runeAndWidth >>> Integer.SIZE);
-      offsets[decoded.appendCodePoint((int) runeAndWidth).length()] = bytesRead;
+      int start = chars.length();
+      chars.appendCodePoint((int) runeAndWidth);
+      if (bytesRead != chars.length()) {
+        noteOffset(start);
+      }
     }
-    charsRead = decoded.length();
+  }
+
+  /** For the rune just decoded, whose first char is at {@code start}. */
+  private void noteOffset(int start) {
+    int[] table = offsets;
+    if (table == null) {
+      table = new int[start + 1];
+      for (int i = 0; i <= start; i++) {
+        table[i] = i;
+      }
+    }
+    if (table.length <= chars.length()) {
+      table = Arrays.copyOf(table, (int) Math.min(2L * chars.length(), text.length) + 1);
+    }
+    table[chars.length()] = bytesRead;
+    offsets = table;
   }
 
   /** Leaves -1, which marks a group that took no part in a match. */
   int byteOffset(int index) {
-    return chars == null || index < 0 ? index : offsets[index];
+    return offsets == null || index < 0 ? index : offsets[index];
   }
 
   /** The index after the rune at {@code index}, or past the end. */
@@ -88,19 +89,19 @@ final class Subject implements CharSequence {
 
   @Override
   public int length() {
-    return exact ? charsRead : text.length;
+    return exact ? chars.length() : text.length;
   }
 
   @Override
   public char charAt(int index) {
-    while (index >= charsRead) {
+    while (index >= chars.length()) {
       if (bytesRead == text.length) {
         overrun = true;
         return 0;
       }
       decode(READ_AHEAD);
     }
-    return chars == null ? (char) text.bytes[text.offset + index] : chars.charAt(index);
+    return chars.charAt(index);
   }
 
   @Override
