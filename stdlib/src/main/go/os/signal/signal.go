@@ -106,17 +106,18 @@ func Ignored(sig os.Signal) bool {
 
 // NotifyContext returns a context that one of the signals cancels, with the signal as its cause.
 func NotifyContext(parent context.Context, signals ...os.Signal) (ctx context.Context, stop context.CancelFunc) {
-	ctx, cancel := context.WithCancelCause(parent)
+	// The goroutine must not read the named result, which the return writes.
+	inner, cancel := context.WithCancelCause(parent)
 	arrivals := make(chan os.Signal, 1)
 	Notify(arrivals, signals...)
 	go func() {
 		select {
 		case sig := <-arrivals:
 			cancel(signalError(sig.String() + " signal received"))
-		case <-ctx.Done():
+		case <-inner.Done():
 		}
 	}()
-	return ctx, func() {
+	return inner, func() {
 		cancel(nil)
 		Stop(arrivals)
 	}
