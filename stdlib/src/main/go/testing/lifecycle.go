@@ -143,9 +143,12 @@ func (t *T) Parallel() {
 
 	<-t.parent.bodyEnded
 	t.run.acquireSlot()
+	// The run's lock would put t after each test that has ended, and hide their races.
+	beginAside()
 	t.run.announce("CONT", t.name)
 	t.started = time.Now()
 	t.run.track(&t.common, true)
+	endAside()
 }
 
 // Deadline gives when -timeout will end the run, unless it is 0.

@@ -138,6 +138,13 @@ final class ExploreCommandTest {
   }
 
   @Test
+  void parallelTestsRaceEvenIfOneEndsBeforeTheOtherResumes() {
+    Result all = gmpgo("explore", "--json", "--schedules=20", "src/test/go/paralleltests");
+    assertEquals(List.of("race"), values("kind", all));
+    assertEquals(List.of("TestShared"), values("test", all));
+  }
+
+  @Test
   void aRunThatDoesNotEndIsCountedAsCutOff() {
     String endless = "src/test/go/explored/nothing_waits_for_worker.go";
     assertEquals(

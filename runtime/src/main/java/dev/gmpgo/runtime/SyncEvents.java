@@ -56,4 +56,9 @@ public abstract class SyncEvents {
 
   /** {@code g}, which need not be the holder, unlocks. */
   public void unlocked(G g, Object mutex, boolean shared) {}
+
+  /** What {@code g} acquires from here on orders only what it does until {@link #endAside}. */
+  public void beginAside(G g) {}
+
+  public void endAside(G g) {}
 }

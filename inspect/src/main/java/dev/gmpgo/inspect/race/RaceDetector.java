@@ -112,6 +112,16 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
     access(task(g), object, slot, writes, /* atomic= */ true);
   }
 
+  @Override
+  public final void beginAside(G g) {
+    task(g).beginAside();
+  }
+
+  @Override
+  public final void endAside(G g) {
+    task(g).endAside();
+  }
+
   /** For an exact {@link #overwrite}: the variable holds what {@code g} knows, and no more. */
   protected final void replace(G g, Object object, long slot) {
     Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ false);

@@ -24,6 +24,7 @@ public final class Task {
   boolean hasAccessedAtThisTime;
 
   private Clock known = Clock.ZERO;
+  private Clock knownBeforeAside = Clock.ZERO;
 
   Task(int number, Goroutine g, @Nullable Stack origin) {
     this.number = number;
@@ -42,6 +43,16 @@ public final class Task {
       known = known.with(number, time++);
     }
     return known;
+  }
+
+  void beginAside() {
+    knownBeforeAside = known;
+  }
+
+  /** Forgets what it has learnt of others since {@link #beginAside}. */
+  void endAside() {
+    known = knownBeforeAside;
+    hasAccessedAtThisTime = true; // So that the next publish restores its own time.
   }
 
   boolean follows(Access access) {

@@ -11,4 +11,16 @@ public final class RaceNatives {
     SyncEvents detector = context.m.syncEvents;
     return detector == null ? 0 : detector.races();
   }
+
+  public static void beginAside(Context context) {
+    if (context.m.syncEvents != null) {
+      context.m.syncEvents.beginAside(context.g);
+    }
+  }
+
+  public static void endAside(Context context) {
+    if (context.m.syncEvents != null) {
+      context.m.syncEvents.endAside(context.g);
+    }
+  }
 }
