@@ -5,6 +5,12 @@ import (
 	"time"
 )
 
+//gmpgo:natives runtime.SynctestNatives
+
+// lendToBubbles has a channel count as any synctest bubble's own. In Go a context's channel belongs
+// where Done is first called, so a test may make a context outside its bubble and use it inside.
+func lendToBubbles(done chan struct{})
+
 // A CancelFunc cancels its context. Calls after the first do nothing.
 type CancelFunc func()
 
@@ -42,6 +48,7 @@ func (c *cancelCtx) attach(parent Context) {
 	requireParent(parent)
 	c.Context = parent
 	c.done = make(chan struct{})
+	lendToBubbles(c.done)
 	if parent.Done() != nil {
 		c.stopOnCancel(follow(parent, c.cancel))
 	}

@@ -1,6 +1,5 @@
 // Package synctest runs a test in a bubble, whose clock starts in 2000 and moves only when all the
-// bubble's goroutines are blocked on channels, timers, WaitGroups or Conds. Unlike Go, it takes any
-// channel for the bubble's own.
+// bubble's goroutines are blocked on Conds, or on its own channels, timers or WaitGroups.
 package synctest
 
 import (

@@ -29,6 +29,9 @@ public final class Chan extends SpinLock {
   /** The timer that feeds this channel, if any. Set before the channel is shared. */
   @Nullable ChanTimer timer;
 
+  /** Whether it belongs to a bubble of package synctest. Set before the channel is shared. */
+  public boolean inBubble;
+
   private final long id;
   private final long capacity;
   private boolean closed;
@@ -68,6 +71,7 @@ public final class Chan extends SpinLock {
     }
     g.word = word;
     g.ref = ref;
+    g.awaitsOutsideChan = !c.inBubble;
     c.senders.addLast(g);
     return m.park(WaitReason.CHAN_SEND, c, c);
   }
@@ -84,6 +88,7 @@ public final class Chan extends SpinLock {
       m.readyPartner();
       return false;
     }
+    g.awaitsOutsideChan = !c.inBubble;
     c.addReceiver(m, g);
     return m.park(WaitReason.CHAN_RECEIVE, c, c);
   }

@@ -58,6 +58,8 @@ public abstract class G extends Waiter {
   /** Whether a waker has won the select that it is parked in. See {@link #winSelect}. */
   boolean selectDone;
 
+  boolean awaitsOutsideChan;
+
   protected G() {}
 
   /** Runs on {@code m} until the goroutine stops, leaves it resumable by any M, and says why. */
@@ -112,6 +114,11 @@ public abstract class G extends Waiter {
 
   public final WaitReason waitReason() {
     return status == WAITING ? REASONS[waitReason] : WaitReason.NONE;
+  }
+
+  /** While it waits on channels: whether one of them is not {@link Chan#inBubble}. */
+  public final boolean awaitsOutsideChan() {
+    return awaitsOutsideChan;
   }
 
   final boolean lockedToThread() {

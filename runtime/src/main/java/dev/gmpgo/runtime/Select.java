@@ -160,11 +160,13 @@ public final class Select {
   }
 
   private boolean enqueue(G g) {
+    g.awaitsOutsideChan = false;
     for (int i = 0; i < live; i++) {
       int index = pollOrder[i];
       Chan c = chan(index);
       SelectCase waiter = new SelectCase(g, c, index, sends[index], g.selectCases);
       g.selectCases = waiter;
+      g.awaitsOutsideChan |= !c.inBubble;
       if (sends[index]) {
         waiter.word = words[index];
         waiter.ref = refs[index];

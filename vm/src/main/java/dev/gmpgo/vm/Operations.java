@@ -39,7 +39,13 @@ public final class Operations {
     if (capacity < 0 || (size > 0 && capacity > MAX_ALLOCATION_BYTES / size)) {
       throw Faults.plainError("makechan: size out of range");
     }
-    return Chan.make(context.m, capacity);
+    return newChan(capacity, context);
+  }
+
+  public static Chan newChan(long capacity, Context context) {
+    Chan chan = Chan.make(context.m, capacity);
+    chan.inBubble = context.g.group != null;
+    return chan;
   }
 
   public static void close(@Nullable Chan chan, Context context) {

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.reflect;
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.Select;
 import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Operations;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
@@ -188,7 +189,7 @@ public final class ValueNatives {
   }
 
   public static Chan makeChan(Context context, long capacity) {
-    return Chan.make(context.m, capacity);
+    return Operations.newChan(capacity, context);
   }
 
   @Parks

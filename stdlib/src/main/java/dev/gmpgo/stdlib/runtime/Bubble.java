@@ -1,16 +1,21 @@
 package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.GStatus;
 import dev.gmpgo.runtime.M;
+import dev.gmpgo.runtime.ParkingLot;
 import dev.gmpgo.runtime.SyncEvents;
 import dev.gmpgo.vm.Goroutine;
 import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.value.Struct;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +42,9 @@ public final class Bubble implements Goroutine.Group {
       new TreeSet<>(
           Comparator.<BubbleTimer>comparingLong(timer -> timer.dueNanos)
               .thenComparingLong(timer -> timer.serial));
+
+  /** No set, whose elements the explorer would take for reachable when it looks for leaks. */
+  private final Map<Object, Boolean> waitGroups = new WeakHashMap<>();
 
   private long nowNanos;
   private long timersSet;
@@ -65,14 +73,14 @@ public final class Bubble implements Goroutine.Group {
 
   /** Returns whether the G must park. */
   boolean sleep(M m, long nanos) {
-    Chan alarm = Chan.make(m, 1);
+    Chan alarm = newSignal(m);
     reset(m, new BubbleTimer.Sending(this, alarm, null), nanos, 0);
     return Chan.receive(m, alarm);
   }
 
   /** Returns whether the G must park. */
   boolean awaitOthers(M m) {
-    Chan wake = Chan.make(m, 1);
+    Chan wake = newSignal(m);
     synchronized (this) {
       if (waiter != null) {
         throw Faults.panic("wait already in progress");
@@ -80,6 +88,17 @@ public final class Bubble implements Goroutine.Group {
       waiter = wake;
     }
     return Chan.receive(m, wake);
+  }
+
+  private static Chan newSignal(M m) {
+    Chan chan = Chan.make(m, 1);
+    chan.inBubble = true;
+    return chan;
+  }
+
+  /** Notes that a member has added to a {@code sync.WaitGroup}, which makes it the bubble's. */
+  public synchronized void claim(Struct waitGroup) {
+    waitGroups.put(waitGroup, true);
   }
 
   synchronized boolean stop(M m, BubbleTimer timer) {
@@ -105,8 +124,9 @@ public final class Bubble implements Goroutine.Group {
   }
 
   /** Finds whether every member is blocked. The world must be stopped. */
-  synchronized void survey(Goroutine watcher, @Nullable SyncEvents events) {
-    idle = members.stream().allMatch(Bubble::awaitsMember);
+  synchronized void survey(Goroutine watcher, ParkingLot lot, @Nullable SyncEvents events) {
+    Map<G, Object> awaited = lot.waiters();
+    idle = members.stream().allMatch(member -> awaitsMember(member, awaited));
     if (idle && events != null) {
       members.forEach(member -> events.release(member, this, 0));
       events.acquire(watcher, this, 0);
@@ -117,10 +137,12 @@ public final class Bubble implements Goroutine.Group {
   }
 
   /** Whether it has ended, or waits for what only another member or the clock can bring. */
-  private static boolean awaitsMember(Goroutine g) {
+  private boolean awaitsMember(Goroutine g, Map<G, Object> awaited) {
     return switch (g.waitReason()) {
       case NONE -> g.status() == GStatus.DEAD;
       case MUTEX_LOCK, RWMUTEX_LOCK, RWMUTEX_RLOCK, SEMACQUIRE, IO_WAIT, SLEEP -> false;
+      case CHAN_SEND, CHAN_RECEIVE, SELECT -> !g.awaitsOutsideChan();
+      case WAITGROUP_WAIT -> waitGroups.containsKey(awaited.get(g));
       default -> true;
     };
   }

@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.ParkingLot;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.Goroutine;
 import dev.gmpgo.vm.natives.Parks;
@@ -24,8 +26,13 @@ public final class SynctestNatives {
   @Parks
   public static boolean survey(Context context, Bubble bubble) {
     Goroutine watcher = context.g;
-    context.m.stopTheWorld(() -> bubble.survey(watcher, context.m.syncEvents));
+    ParkingLot lot = context.m.runtime().parkingLot();
+    context.m.stopTheWorld(() -> bubble.survey(watcher, lot, context.m.syncEvents));
     return true;
+  }
+
+  public static void lendToBubbles(Chan chan) {
+    chan.inBubble = true;
   }
 
   public static int step(Context context, Bubble bubble) {

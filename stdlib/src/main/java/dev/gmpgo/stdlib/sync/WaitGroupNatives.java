@@ -5,6 +5,7 @@ import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.ParkingLot.Queues;
 import dev.gmpgo.runtime.SyncEvents;
 import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.stdlib.runtime.Bubble;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
@@ -40,6 +41,9 @@ public final class WaitGroupNatives {
     SyncEvents events = m.syncEvents;
     if (events != null && delta < 0) {
       events.release(m.current(), group, STATE);
+    }
+    if (delta > 0 && context.g.group instanceof Bubble bubble) {
+      bubble.claim(group);
     }
     long state;
     long next;
