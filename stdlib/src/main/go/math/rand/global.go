@@ -1,6 +1,8 @@
 package rand
 
 import (
+	"internal/plain"
+	"internal/posix"
 	"internal/sampling"
 	"sync"
 )
@@ -12,11 +14,47 @@ func (machineSource) Int63() int64   { return int64(sampling.Random() >> 1) }
 func (machineSource) Uint64() uint64 { return sampling.Random() }
 func (machineSource) Seed(int64)     {}
 
-// seedable is the global source of a module whose go line is below 1.24, and otherwise nil.
-var seedable *lockedSource
+// isOldModule says that the main module's go line is below 1.24.
+var isOldModule bool
 
 // honourSeed is called for such a module by the engine, before this package is initialised.
-func honourSeed() { seedable = &lockedSource{rand: Rand{source: machineSource{}}} }
+func honourSeed() { isOldModule = true }
+
+// seedable is the global source where Seed works, and otherwise nil. The choice is made once, so
+// that other programs draw without synchronizing, which would hide their races.
+var seedable = seedableSource()
+
+func seedableSource() *lockedSource {
+	if nop := godebug("randseednop"); nop == "0" || nop == "" && isOldModule {
+		return &lockedSource{rand: Rand{source: machineSource{}}}
+	}
+	return nil
+}
+
+// godebug returns the last value that GODEBUG gave a setting when the program began.
+func godebug(name string) (value string) {
+	for _, entry := range posix.Environ() {
+		if settings, ok := valueOf("GODEBUG", entry); ok {
+			for settings != "" {
+				end := plain.Index(settings+",", ',')
+				if given, ok := valueOf(name, settings[:end]); ok {
+					value = given
+				}
+				settings = settings[min(end+1, len(settings)):]
+			}
+			break
+		}
+	}
+	return value
+}
+
+// valueOf reads "key=value".
+func valueOf(key, pair string) (value string, ok bool) {
+	if len(pair) > len(key) && pair[len(key)] == '=' && pair[:len(key)] == key {
+		return pair[len(key)+1:], true
+	}
+	return "", false
+}
 
 type lockedSource struct {
 	mu   sync.Mutex
@@ -50,7 +88,7 @@ func globalSource() Source {
 	return machineSource{}
 }
 
-// Seed does nothing, unless the module's go line is below 1.24.
+// Seed does nothing, unless the module's go line is below 1.24 or GODEBUG has randseednop=0.
 //
 // Deprecated: for a known sequence, use New(NewSource(seed)).
 func Seed(seed int64) { global.source.Seed(seed) }

@@ -59,7 +59,7 @@ public final class Engine {
     return new CompilerThread<Executable>() {
       @Override
       protected Executable work() throws CompileException {
-        return build(PackageLoader.load(targets, library));
+        return build(PackageLoader.load(targets, library), targets);
       }
     }.result();
   }
@@ -69,7 +69,7 @@ public final class Engine {
     return new CompilerThread<Executable>() {
       @Override
       protected Executable work() throws CompileException {
-        return build(PackageLoader.load(text, library));
+        return build(PackageLoader.load(text, library), List.of());
       }
     }.result();
   }
@@ -83,17 +83,13 @@ public final class Engine {
         TestMain main = TestMain.of(tested);
         List<SourcePackage> sources = new ArrayList<>(tested.withImports());
         sources.add(main.source());
-        int goVersion = tested.roots().get(0).goVersion();
-        return new TestProgram(build(sources, goVersion), tested, main.testNames());
+        return new TestProgram(build(sources, targets), tested, main.testNames());
       }
     }.result();
   }
 
-  private Executable build(List<SourcePackage> sources) throws CompileException {
-    return build(sources, sources.get(sources.size() - 1).goVersion());
-  }
-
-  private Executable build(List<SourcePackage> sources, int goVersion) throws CompileException {
+  private Executable build(List<SourcePackage> sources, List<Path> targets)
+      throws CompileException {
     Imports imports = new Imports(library);
     Linker linker = new Linker(library);
     List<Executable.Part> parts = new ArrayList<>();
@@ -109,7 +105,7 @@ public final class Engine {
       linker.add(source, unit);
       parts.add(new Executable.Part(source, unit));
     }
-    linker.followGoLine(goVersion);
+    linker.followGoLine(targets);
     return new Executable(linker.take(), parts);
   }
 

@@ -2,9 +2,12 @@ package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.library.UnicodeTables;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.Root;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Unit;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -91,9 +94,12 @@ public final class Linker {
     }
   }
 
-  /** Keeps what Go's library keeps for a main module with an older {@code go 1.N} line. */
-  void followGoLine(int goVersion) {
-    if (goVersion < FIRST_TO_IGNORE_SEED && libraryPaths.contains("math/rand")) {
+  /**
+   * Keeps what Go's library keeps if the module around the targets has an older {@code go 1.N}
+   * line. That is read only where it matters, to spare other programs the search for a go.mod.
+   */
+  void followGoLine(List<Path> targets) throws CompileException {
+    if (libraryPaths.contains("math/rand") && Root.goLineAround(targets) < FIRST_TO_IGNORE_SEED) {
       ordered.add("math/rand.honourSeed");
     }
   }

@@ -24,6 +24,14 @@ public record Root(File folder, String path, List<SourceFile> sources, int goVer
     return module == null ? NAMED_FILES : new Modules(module).pathOf(first);
   }
 
+  /**
+   * N of the {@code go 1.N} line of the module that holds the targets, or else of the newest Go.
+   */
+  public static int goLineAround(List<Path> targets) throws CompileException {
+    GoMod module = targets.isEmpty() ? null : GoMod.enclosing(fileOf(targets.get(0)));
+    return module == null ? SourcePackage.LATEST_GO : module.goVersion();
+  }
+
   static Root read(List<Path> targets, boolean withTests) throws CompileException {
     File first = fileOf(targets.get(0));
     return targets.size() == 1 && first.isDirectory()
@@ -42,7 +50,7 @@ public record Root(File folder, String path, List<SourceFile> sources, int goVer
         : new Root(folder, new Modules(module).pathOf(folder), sources, module.goVersion());
   }
 
-  /** As in Go, named files ignore build constraints and their module's {@code go} line. */
+  /** As in Go, named files ignore build constraints and are in the newest language. */
   private static Root ofFiles(File folder, List<Path> targets) throws CompileException {
     Set<File> seen = new HashSet<>();
     List<SourceFile> sources = new ArrayList<>();

@@ -97,6 +97,16 @@ final class PackageLoaderTest {
     assertRejected(message);
   }
 
+  @Test
+  void namedFilesHaveTheNewestLanguageButTheLibraryOfTheirModule() throws Exception {
+    write("go.mod", "module shop\ngo 1.21");
+    write("tool/main.go", "package main");
+    List<Path> named = List.of(folder.resolve("tool/main.go"));
+    assertEquals(SourcePackage.LATEST_GO, PackageLoader.load(named, LIBRARY).get(0).goVersion());
+    assertEquals(21, Root.goLineAround(named));
+    assertEquals(SourcePackage.LATEST_GO, Root.goLineAround(List.of()));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
