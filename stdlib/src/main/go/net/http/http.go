@@ -66,8 +66,12 @@ func (noBody) WriteTo(io.Writer) (int64, error) { return 0, nil }
 
 func isEmpty(body io.ReadCloser) bool { return body == nil || body == NoBody }
 
-// tlsState gives the TLS fields a type. They are always nil.
-type tlsState struct{}
+// tlsState gives the TLS fields a type. Only httptest.NewRequest sets one.
+type tlsState struct {
+	Version           uint16
+	HandshakeComplete bool
+	ServerName        string
+}
 
 // ParseTime reads any of the three forms that HTTP allows.
 func ParseTime(text string) (t time.Time, err error) {

@@ -27,6 +27,11 @@ func NewRequestWithContext(ctx context.Context, method, target string, body io.R
 		panic("invalid NewRequest arguments; " + err.Error())
 	}
 	req.Host, req.RemoteAddr = cmp.Or(req.Host, "example.com"), "192.0.2.1:1234"
+	if strings.HasPrefix(target, "https://") {
+		const tls12 = 0x0303
+		allocate(&req.TLS)
+		req.TLS.Version, req.TLS.HandshakeComplete, req.TLS.ServerName = tls12, true, req.Host
+	}
 	if body != nil && body != io.Reader(http.NoBody) {
 		if req.Body, _ = body.(io.ReadCloser); req.Body == nil {
 			req.Body = io.NopCloser(body)
@@ -39,6 +44,9 @@ func NewRequestWithContext(ctx context.Context, method, target string, body io.R
 	}
 	return req.WithContext(ctx)
 }
+
+// allocate is new, for a type that this package cannot name.
+func allocate[T any](p **T) { *p = new(T) }
 
 // A ResponseRecorder is a ResponseWriter that keeps the reply.
 type ResponseRecorder struct {

@@ -1,8 +1,10 @@
 package httptest
 
 import (
+	"context"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 )
 
@@ -40,7 +42,8 @@ func (s *Server) Start() {
 		panic("Server already started")
 	}
 	s.URL = "http://" + s.Listener.Addr().String()
-	s.client, s.conns = &http.Client{Transport: &http.Transport{}}, map[net.Conn]http.ConnState{}
+	s.client = &http.Client{Transport: &http.Transport{DialContext: s.dial}}
+	s.conns = map[net.Conn]http.ConnState{}
 	hook := s.Config.ConnState
 	s.Config.ConnState = func(c net.Conn, state http.ConnState) {
 		if hook != nil {
@@ -51,8 +54,16 @@ func (s *Server) Start() {
 	s.running.Go(func() { s.Config.Serve(s.Listener) })
 }
 
-// Client returns a client whose connections Close will drop.
+// Client returns a client whose connections Close will drop. To it, example.com and the names
+// under that are this server.
 func (s *Server) Client() *http.Client { return s.client }
+
+func (s *Server) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	if host, _, _ := net.SplitHostPort(address); strings.HasSuffix("."+host, ".example.com") {
+		address = s.Listener.Addr().String()
+	}
+	return new(net.Dialer).DialContext(ctx, network, address)
+}
 
 func (s *Server) note(c net.Conn, state http.ConnState) {
 	s.mutex.Lock()
