@@ -14,6 +14,7 @@ import (
 )
 
 func main() {
+	listMovedDirectory()
 	os.Mkdir("empty", 0o755)
 	os.Chdir("empty")
 	f, _ := os.OpenFile("log", os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
@@ -81,4 +82,25 @@ func main() {
 	for _, pair := range [][2]string{{"a/b", "a/c/d"}, {"/", "/a"}, {"a", "a"}, {"..", "a"}, {"../a", "../b"}, {"/a", "a"}, {"a/b", "."}, {".", "../x"}} {
 		fmt.Println(filepath.Rel(pair[0], pair[1]))
 	}
+}
+
+// An open directory is still listed once its name leads elsewhere.
+func listMovedDirectory() {
+	os.MkdirAll("before/inner", 0o755)
+	defer os.RemoveAll("after")
+	dir, _ := os.Open("before")
+	defer dir.Close()
+	list := func() {
+		dir.Seek(0, io.SeekStart)
+		infos, err := dir.Readdir(-1)
+		for _, info := range infos {
+			fmt.Println(info.Name(), info.IsDir())
+		}
+		fmt.Println(len(infos), err)
+	}
+	os.Chdir("before")
+	list()
+	os.Chdir("..")
+	os.Rename("before", "after")
+	list()
 }

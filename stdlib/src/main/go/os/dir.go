@@ -40,12 +40,15 @@ func ReadDir(name string) ([]DirEntry, error) {
 
 // ReadDir returns the next n entries in the system's order, or all that are left if n <= 0.
 func (f *File) ReadDir(n int) ([]DirEntry, error) {
+	if f == nil {
+		return nil, ErrInvalid
+	}
 	records, err := f.nextRecords(n)
 	entries := make([]DirEntry, 0, len(records))
 	for _, record := range records {
 		entry := &dirEntry{f.name, record[1:], portableMode(uint32(record[0]) << 12)}
 		if record[0] == 0 { // Some file systems list no types.
-			if info, err := entry.Info(); err == nil {
+			if info, err := f.describeEntry(f.location(), entry.name); err == nil {
 				entry.kind = info.Mode().Type()
 			}
 		}
@@ -56,10 +59,14 @@ func (f *File) ReadDir(n int) ([]DirEntry, error) {
 
 // Readdir is ReadDir with full descriptions. It passes over a file that has gone meanwhile.
 func (f *File) Readdir(n int) ([]FileInfo, error) {
-	entries, err := f.ReadDir(n)
-	infos := make([]FileInfo, 0, len(entries))
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil {
+	if f == nil {
+		return nil, ErrInvalid
+	}
+	names, err := f.Readdirnames(n)
+	infos := make([]FileInfo, 0, len(names))
+	location := f.location()
+	for _, name := range names {
+		if info, err := f.describeEntry(location, name); err == nil {
 			infos = append(infos, info)
 		} else if !IsNotExist(err) {
 			return infos, err
@@ -68,8 +75,26 @@ func (f *File) Readdir(n int) ([]FileInfo, error) {
 	return infos, err
 }
 
+// location is where f is now. After Chdir or Rename, its name leads elsewhere.
+func (f *File) location() string {
+	if path, result := posix.Locate(f.descriptor); result >= 0 {
+		return path
+	}
+	return f.name
+}
+
+// describeEntry is Lstat within the directory f, which is at location.
+func (f *File) describeEntry(location, name string) (FileInfo, error) {
+	return describe("lstat", f.name+"/"+name, func(_ string, into *syscall.Stat_t) error {
+		return syscall.Lstat(location+"/"+name, into)
+	})
+}
+
 // Readdirnames is ReadDir with names alone.
 func (f *File) Readdirnames(n int) (names []string, err error) {
+	if f == nil {
+		return nil, ErrInvalid
+	}
 	records, err := f.nextRecords(n)
 	names = make([]string, len(records))
 	for i, record := range records {
@@ -80,9 +105,6 @@ func (f *File) Readdirnames(n int) (names []string, err error) {
 
 // nextRecords returns entries as posix.List gives them.
 func (f *File) nextRecords(n int) ([]string, error) {
-	if f == nil {
-		return nil, ErrInvalid
-	}
 	f.listing.Lock()
 	defer f.listing.Unlock()
 	if len(f.unlisted) == 0 || f.closed.Load() {

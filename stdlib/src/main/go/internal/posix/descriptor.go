@@ -46,6 +46,9 @@ func Close(d Descriptor) int
 // List reads the rest of a directory. An entry is one byte, its mode's top four bits, and its name.
 func List(d Descriptor) (entries []string, result int)
 
+// Locate returns the absolute name that an open file has now.
+func Locate(d Descriptor) (path string, result int)
+
 // SetDeadline limits reads or writes of a pipe to nanos from now. It is false for other files.
 func SetDeadline(d Descriptor, write bool, nanos int64) bool
 

@@ -105,6 +105,19 @@ public final class DescriptorNatives {
   }
 
   @Blocking
+  public static @Nullable Str Locate(Context context, @Nullable Object handle) {
+    if (!(handle instanceof Descriptor file) || !file.acquire()) {
+      context.setWord(1, -Errno.CLOSED);
+      return null;
+    }
+    try {
+      return PathNatives.Readlink(context, Str.of("/proc/self/fd/" + file.hostFd));
+    } finally {
+      file.release();
+    }
+  }
+
+  @Blocking
   public static long Fstat(@Nullable Object handle, Slice into) {
     FileStatus status = new FileStatus();
     long result =
