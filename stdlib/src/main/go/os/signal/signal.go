@@ -117,10 +117,28 @@ func NotifyContext(parent context.Context, signals ...os.Signal) (ctx context.Co
 		case <-inner.Done():
 		}
 	}()
-	return inner, func() {
+	return &signalCtx{inner, signals}, func() {
 		cancel(nil)
 		Stop(arrivals)
 	}
+}
+
+type signalCtx struct {
+	context.Context // from WithCancelCause
+	signals         []os.Signal
+}
+
+func (c *signalCtx) String() string {
+	inner := c.Context.(interface{ String() string }).String()
+	text := "signal.NotifyContext(" + inner[:len(inner)-len(".WithCancel")]
+	if len(c.signals) == 0 {
+		return text + ")"
+	}
+	separator := ", ["
+	for _, sig := range c.signals {
+		text, separator = text+separator+sig.String(), " "
+	}
+	return text + "])"
 }
 
 type signalError string
