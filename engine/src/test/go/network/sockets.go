@@ -59,6 +59,7 @@ func main() {
 	callee.Close()
 	_, err = caller.Read(buf)
 	show(err, errors.Is(err, syscall.ECONNRESET))
+	show(caller.Read(buf))
 	ln.SetDeadline(time.Now())
 	show(ln.Accept())
 	// The caller still holds its port, and nothing listens there.

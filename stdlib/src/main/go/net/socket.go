@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -100,7 +101,8 @@ func (s *socket) setDeadline(write bool, t time.Time) error {
 // conn is the Conn within each kind of connection.
 type conn struct {
 	socket
-	writing sync.Mutex // keeps the parts of one Write together
+	writing  sync.Mutex // keeps the parts of one Write together
+	wasReset atomic.Bool
 }
 
 func (c *conn) Read(b []byte) (int, error) {
@@ -109,6 +111,10 @@ func (c *conn) Read(b []byte) (int, error) {
 		sysAwait(c.handle, canRead)
 	}
 	posix.Received()
+	// The system reports a reset once, and then the end. The JDK repeats it.
+	if n == -int(syscall.ECONNRESET) && c.wasReset.Swap(true) {
+		n = 0
+	}
 	if n == 0 && len(b) > 0 {
 		return 0, io.EOF
 	}
