@@ -4,6 +4,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"html"
 	"math/big"
 	"net"
 	"os"
@@ -51,4 +52,25 @@ func main() {
 	fmt.Println(tcp.Close(), unix.Close())
 	fmt.Println(tcp.Accept())
 	fmt.Println(unix.Accept())
+	fmt.Println(tcp.SetDeadline(time.Time{}), unix.SetDeadline(time.Time{}))
+
+	var file *os.File
+	fmt.Println(file.ReadAt(nil, 0))
+	fmt.Println(file.WriteAt(nil, 0))
+	fmt.Println(file.ReadFrom(strings.NewReader("")))
+	entries, err := file.ReadDir(0)
+	infos, _ := file.Readdir(0)
+	names, _ := file.Readdirnames(0)
+	fmt.Println(entries == nil, infos == nil, names == nil, err)
+
+	var number *big.Int
+	fmt.Println(number.Cmp(number), number.Set(number))
+	fmt.Println(fmt.Appendf(nil, "") == nil, fmt.Appendf(nil, "%.0s", "a") == nil, fmt.Appendf([]byte{}, "") == nil)
+	fmt.Printf("%q %q %q\n", html.EscapeString(""), html.EscapeString("é\xff"), html.EscapeString(`<a b="c">'&'d`))
+
+	for _, x := range []any{nil, 1, "ab", [2]int{}, [1]int{}, &[2]int{}, map[int]int{1: 1, 2: 2}, make(chan int)} {
+		try(func() { fmt.Println(sort.SliceIsSorted(x, func(i, j int) bool { return true })) })
+	}
+	defer func() { fmt.Println(recover().(error)) }()
+	sort.Slice([2]int{}, nil)
 }

@@ -109,7 +109,10 @@ func Appendln(b []byte, a ...any) []byte {
 // Appendf is Printf to the end of b.
 func Appendf(b []byte, format string, a ...any) []byte {
 	if b == nil {
-		b = []byte{}
+		if b = Appendf([]byte{}, format, a...); len(b) == 0 {
+			return nil
+		}
+		return b
 	}
 	b, done, next := appendPlain(b, format, a, 0)
 	if done == len(format) && next == len(a) {

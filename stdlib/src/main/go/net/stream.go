@@ -65,8 +65,7 @@ func DialUnix(network string, laddr, raddr *UnixAddr) (*UnixConn, error) {
 // listener is what the two kinds of Listener have in common.
 type listener struct{ socket }
 
-func (l *listener) Addr() Addr                    { return l.local }
-func (l *listener) SetDeadline(t time.Time) error { return l.setDeadline(false, t) }
+func (l *listener) Addr() Addr { return l.local }
 
 func (l *listener) accept() (socket, error) {
 	h, result := sysAccept(l.handle)
@@ -112,6 +111,13 @@ func (l *TCPListener) Close() error {
 	return l.close()
 }
 
+func (l *TCPListener) SetDeadline(t time.Time) error {
+	if l == nil {
+		return syscall.EINVAL
+	}
+	return l.setDeadline(false, t)
+}
+
 func (l *TCPListener) AcceptTCP() (*TCPConn, error) {
 	if l == nil {
 		return nil, syscall.EINVAL
@@ -139,6 +145,13 @@ func ListenUnix(network string, laddr *UnixAddr) (*UnixListener, error) {
 
 func (l *UnixListener) Accept() (Conn, error)        { return asInterface[Conn](l.AcceptUnix()) }
 func (l *UnixListener) SetUnlinkOnClose(unlink bool) { l.keepFile = !unlink }
+
+func (l *UnixListener) SetDeadline(t time.Time) error {
+	if l == nil {
+		return syscall.EINVAL
+	}
+	return l.setDeadline(false, t)
+}
 
 func (l *UnixListener) AcceptUnix() (*UnixConn, error) {
 	if l == nil {

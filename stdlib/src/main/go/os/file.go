@@ -122,11 +122,14 @@ func (f *File) Read(b []byte) (n int, err error) {
 }
 
 func (f *File) ReadAt(b []byte, off int64) (n int, err error) {
-	if f != nil && off < 0 {
+	if f == nil {
+		return 0, ErrInvalid
+	}
+	if off < 0 {
 		return 0, pathError("readat", f.name, errors.New("negative offset"))
 	}
 	for n < len(b) {
-		got := posix.ReadAt(f.handle(), b[n:], off+int64(n))
+		got := posix.ReadAt(f.descriptor, b[n:], off+int64(n))
 		if got == 0 {
 			return n, io.EOF
 		} else if got < 0 {
@@ -173,14 +176,17 @@ func (f *File) print(b []byte) (n int, err error) {
 func (f *File) WriteString(s string) (n int, err error) { return f.Write([]byte(s)) }
 
 func (f *File) WriteAt(b []byte, off int64) (n int, err error) {
-	if f != nil && f.appends {
+	if f == nil {
+		return 0, ErrInvalid
+	}
+	if f.appends {
 		return 0, errors.New("os: invalid use of WriteAt on file opened with O_APPEND")
 	}
-	if f != nil && off < 0 {
+	if off < 0 {
 		return 0, pathError("writeat", f.name, errors.New("negative offset"))
 	}
 	for n < len(b) {
-		put := posix.WriteAt(f.handle(), b[n:], off+int64(n))
+		put := posix.WriteAt(f.descriptor, b[n:], off+int64(n))
 		if put < 0 {
 			return n, f.check("write", put)
 		}
@@ -190,8 +196,14 @@ func (f *File) WriteAt(b []byte, off int64) (n int, err error) {
 }
 
 // ReadFrom and WriteTo hide themselves from io.Copy, which would call them again.
-func (f *File) ReadFrom(r io.Reader) (n int64, err error) { return io.Copy(struct{ io.Writer }{f}, r) }
-func (f *File) WriteTo(w io.Writer) (n int64, err error)  { return io.Copy(w, struct{ io.Reader }{f}) }
+func (f *File) ReadFrom(r io.Reader) (n int64, err error) {
+	if f == nil {
+		return 0, ErrInvalid
+	}
+	return io.Copy(struct{ io.Writer }{f}, r)
+}
+
+func (f *File) WriteTo(w io.Writer) (n int64, err error) { return io.Copy(w, struct{ io.Reader }{f}) }
 
 func (f *File) Seek(offset int64, whence int) (ret int64, err error) {
 	place := posix.Seek(f.handle(), offset, whence)

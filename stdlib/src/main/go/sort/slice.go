@@ -4,9 +4,25 @@ package sort
 
 import "internal/sorting"
 
-// sliceLen panics unless x holds a slice.
-func sliceLen(x any) int
+// measure gives the name of the kind of x, and its length, or -1 if it has none.
+func measure(x any) (length int, kind string)
 func swapElements(x any, i, j int)
+
+// A kindError is worded as Go's is, which sorts by reflection.
+type kindError struct{ method, kind string }
+
+func (e *kindError) Error() string {
+	return "reflect: call of " + e.method + " on " + e.kind + " Value"
+}
+
+// sliceLen panics unless x holds a slice.
+func sliceLen(x any) int {
+	length, kind := measure(x)
+	if kind != "slice" {
+		panic(&kindError{"Swapper", kind})
+	}
+	return length
+}
 
 // anySlice is a sequence over a slice whose type only the VM knows.
 type anySlice struct {
@@ -23,7 +39,11 @@ func Slice(x any, less func(i, j int) bool) { sorting.Quick(&anySlice{x, less}, 
 // SliceStable is Stable for the slice x.
 func SliceStable(x any, less func(i, j int) bool) { sorting.Stable(&anySlice{x, less}, sliceLen(x)) }
 
-// SliceIsSorted is IsSorted for the slice x.
+// SliceIsSorted is IsSorted for the slice x, or for anything else that has a length.
 func SliceIsSorted(x any, less func(i, j int) bool) bool {
-	return sorting.IsSorted(&anySlice{x, less}, sliceLen(x))
+	length, kind := measure(x)
+	if length < 0 {
+		panic(&kindError{"reflect.Value.Len", kind})
+	}
+	return sorting.IsSorted(&anySlice{x, less}, length)
 }

@@ -90,12 +90,22 @@ func (m *Map) CompareAndDelete(key, old any) (deleted bool) {
 func (m *Map) Range(f func(key, value any) bool) {
 	m.mu.RLock()
 	keys := make([]any, 0, len(m.entries))
-	for key := range m.entries {
-		keys = append(keys, key)
+	var unequal [][2]any // Entries that Load cannot find, as their keys hold a NaN.
+	for key, value := range m.entries {
+		if key == key {
+			keys = append(keys, key)
+		} else {
+			unequal = append(unequal, [2]any{key, value})
+		}
 	}
 	m.mu.RUnlock()
 	for _, key := range keys {
 		if value, ok := m.Load(key); ok && !f(key, value) {
+			return
+		}
+	}
+	for _, entry := range unequal {
+		if !f(entry[0], entry[1]) {
 			return
 		}
 	}

@@ -22,12 +22,24 @@ const (
 type Table [256]uint32
 
 // IEEETable is the Table of IEEE.
-var IEEETable = MakeTable(IEEE)
+var IEEETable = newTable(IEEE)
+
+var castagnoliTable = newTable(Castagnoli)
 
 func fillTable(t *Table, poly uint32)
 
-// MakeTable gives the Table of a polynomial.
+// MakeTable gives the Table of a polynomial. Those of IEEE and Castagnoli are shared.
 func MakeTable(poly uint32) *Table {
+	switch poly {
+	case IEEE:
+		return IEEETable
+	case Castagnoli:
+		return castagnoliTable
+	}
+	return newTable(poly)
+}
+
+func newTable(poly uint32) *Table {
 	t := &Table{}
 	fillTable(t, poly)
 	return t

@@ -18,18 +18,30 @@ func (z *Int) set(v integer) *Int {
 	return z
 }
 
-func (z *Int) Set(x *Int) *Int          { return z.set(x.v) }
+func (z *Int) Set(x *Int) *Int {
+	if z == x { // Even if nil.
+		return z
+	}
+	return z.set(x.v)
+}
+
 func (z *Int) SetInt64(x int64) *Int    { return z.set(ofInt64(x)) }
 func (z *Int) SetUint64(x uint64) *Int  { return z.set(ofUint64(x)) }
 func (z *Int) SetBytes(buf []byte) *Int { return z.set(ofBytes(buf)) }
 
-func (x *Int) Sign() int          { return sign(x.v) }
-func (x *Int) Cmp(y *Int) (r int) { return compare(x.v, y.v) }
-func (x *Int) CmpAbs(y *Int) int  { return compare(abs(x.v), abs(y.v)) }
-func (x *Int) Int64() int64       { return low64(x.v) }
-func (x *Int) Uint64() uint64     { return uint64(low64(abs(x.v))) }
-func (x *Int) IsInt64() bool      { return compare(x.v, ofInt64(x.Int64())) == 0 }
-func (x *Int) IsUint64() bool     { return sign(x.v) >= 0 && bitLen(x.v) <= 64 }
+func (x *Int) Sign() int { return sign(x.v) }
+func (x *Int) Cmp(y *Int) (r int) {
+	if x == y { // Even if nil.
+		return 0
+	}
+	return compare(x.v, y.v)
+}
+
+func (x *Int) CmpAbs(y *Int) int { return compare(abs(x.v), abs(y.v)) }
+func (x *Int) Int64() int64      { return low64(x.v) }
+func (x *Int) Uint64() uint64    { return uint64(low64(abs(x.v))) }
+func (x *Int) IsInt64() bool     { return compare(x.v, ofInt64(x.Int64())) == 0 }
+func (x *Int) IsUint64() bool    { return sign(x.v) >= 0 && bitLen(x.v) <= 64 }
 
 // Float64 gives the nearest float64.
 func (x *Int) Float64() (float64, Accuracy) { return new(Float).SetInt(x).Float64() }

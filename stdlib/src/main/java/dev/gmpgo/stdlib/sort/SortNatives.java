@@ -1,11 +1,14 @@
 package dev.gmpgo.stdlib.sort;
 
+import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Elements;
-import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +16,20 @@ import org.jspecify.annotations.Nullable;
 public final class SortNatives {
   private SortNatives() {}
 
-  public static int sliceLen(@Nullable Iface x) {
-    if (x == null || x.type.kind != TypeKind.SLICE) {
-      String kind = x == null ? "zero" : x.type.kind.goName;
-      throw Faults.panic("reflect: call of Swapper on " + kind + " Value");
+  public static int measure(Context context, @Nullable Iface x) {
+    context.setRef(1, Str.of(x == null ? "zero" : x.type.kind.goName));
+    if (x == null) {
+      return -1;
     }
-    return Slice.len((Slice) x.ref);
+    TypeKind kind = x.type.kind;
+    if (kind == TypeKind.SLICE || kind == TypeKind.ARRAY) {
+      return Slice.len((Slice) x.ref);
+    } else if (kind == TypeKind.STRING) {
+      return Str.len((Str) x.ref);
+    } else if (kind == TypeKind.MAP) {
+      return GoMap.len((GoMap) x.ref);
+    }
+    return kind == TypeKind.CHAN ? Chan.len((Chan) x.ref) : -1;
   }
 
   public static void swapElements(Iface x, int i, int j) {
