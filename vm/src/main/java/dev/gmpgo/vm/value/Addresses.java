@@ -29,7 +29,9 @@ public final class Addresses {
     } else if (pointer instanceof FieldPointer field) {
       return of(field.owner) + 8L * field.field;
     } else if (pointer instanceof Closure closure) {
-      return code.of(closure.function.unwrapped(), 0);
+      // Of the wrappers, Go shows a method value's as a function of its own.
+      boolean isMethodValue = closure.function.name().endsWith("-fm");
+      return code.of(isMethodValue ? closure.function : closure.function.unwrapped(), 0);
     }
     return base(pointer, pointer instanceof Struct struct ? 8L * struct.shape().length() : 8);
   }
