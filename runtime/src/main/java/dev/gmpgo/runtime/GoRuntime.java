@@ -79,7 +79,10 @@ public final class GoRuntime {
     sched.world.create(sched.scheduler.isSerial() ? 1 : procs);
   }
 
-  /** Starts M0 and sysmon, with {@code main} as goroutine 1, locked to M0 until it unlocks. */
+  /**
+   * Starts M0 and sysmon, with {@code main} as goroutine 1, locked to M0 until {@link
+   * M#releaseMain}.
+   */
   public void start(G main) {
     Events events = sched.events;
     if (events != null) {

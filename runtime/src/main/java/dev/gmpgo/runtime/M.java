@@ -87,6 +87,10 @@ public final class M extends Actor {
   private final MContext context;
   private @Nullable P p;
   private int lockDepth;
+
+  /** The runtime's own lock of goroutine 1, which no {@link #unlockOSThread} undoes. */
+  private boolean holdsMain;
+
   private long nextChanId;
 
   // The park that the running G has been told to make.
@@ -200,7 +204,20 @@ public final class M extends Actor {
   }
 
   public void unlockOSThread() {
-    if (lockDepth > 0 && --lockDepth == 0) {
+    if (lockDepth > 0) {
+      lockDepth--;
+      untieIfUnlocked();
+    }
+  }
+
+  /** Ends the lock with which goroutine 1 starts. Any that it has taken itself remain. */
+  public void releaseMain() {
+    holdsMain = false;
+    untieIfUnlocked();
+  }
+
+  private void untieIfUnlocked() {
+    if (lockDepth == 0 && !holdsMain) {
       lockedG = null;
       current().lockedM = null;
     }
@@ -341,7 +358,9 @@ public final class M extends Actor {
     acquireP(first);
     register(main);
     execute(found(main, Source.MAIN));
-    lockOSThread();
+    holdsMain = true;
+    lockedG = main;
+    main.lockedM = this;
     state = RUNNING;
   }
 

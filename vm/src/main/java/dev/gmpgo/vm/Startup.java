@@ -39,7 +39,7 @@ public final class Startup {
   }
 
   public static void unlockMainThread(Context context) {
-    context.m.unlockOSThread();
+    context.m.releaseMain();
   }
 
   @Parks

@@ -112,7 +112,7 @@ public class SchedulerBenchmark {
     runtime.start(
         new Task(
             m -> {
-              m.unlockOSThread();
+              m.releaseMain();
               m.spawn(first.apply(m));
             }));
     return runtime.await();
