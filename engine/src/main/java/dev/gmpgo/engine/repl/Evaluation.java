@@ -104,14 +104,9 @@ public final class Evaluation extends HostTask {
   /**
    * Ends the entry as {@code runtime.Goexit} would. One that is asleep, or waits for a lock or a
    * blocking call, ends when that is over.
-   */
-  public void stop() throws InterruptedException {
-    stop(() -> {});
-  }
-
-  /**
-   * Likewise, and has {@code release} cut short a blocking call that the entry may be in. That
-   * comes second, or the entry could go on as if the call had merely failed.
+   *
+   * @param release cuts short a blocking call that the entry may be in. It is run second, or the
+   *     entry could go on as if the call had merely failed
    */
   public void stop(Runnable release) throws InterruptedException {
     end(State.STOPPED, "");
