@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.net;
 
-import dev.gmpgo.vm.Config.Reach;
+import dev.gmpgo.stdlib.os.Permit;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.natives.Blocking;
 import dev.gmpgo.vm.value.Slice;
@@ -16,7 +16,7 @@ public final class LookupNatives {
 
   @Blocking
   public static @Nullable Slice findHost(Context context, Str name) {
-    boolean allowed = context.machine.config().reaches(Reach.NETWORK);
+    boolean allowed = Permit.network(context, "look up a host") == 0;
     context.setWord(1, allowed);
     if (!allowed) {
       return null;

@@ -2,7 +2,7 @@ package dev.gmpgo.stdlib.net;
 
 import dev.gmpgo.runtime.PollDesc;
 import dev.gmpgo.stdlib.os.Errno;
-import dev.gmpgo.vm.Config;
+import dev.gmpgo.stdlib.os.Permit;
 import dev.gmpgo.vm.Config.Reach;
 import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.natives.Parks;
@@ -58,8 +58,8 @@ public final class SocketNatives {
   private SocketNatives() {}
 
   public static @Nullable Object sysOpen(Context context, int kind, int family) {
-    Config config = context.machine.config();
-    if (!config.reaches(Reach.NETWORK) || (family == UNIX && !config.reaches(Reach.FILES))) {
+    if (Permit.network(context, kind == LISTENING ? "listen on a socket" : "open a socket") < 0
+        || (family == UNIX && !context.machine.config().reaches(Reach.FILES))) {
       context.setWord(1, -Errno.EACCES);
       return null;
     }

@@ -75,7 +75,7 @@ public final class DescriptorNatives {
   @Blocking
   public static long Flock(Context context, @Nullable Object handle, int how) {
     int operation = context.machine.runtime().isSimulated() ? how | LOCK_NB : how;
-    long result = onHost(handle, fd -> Libc.flock(fd, operation));
+    long result = change(context, "lock a file", handle, fd -> Libc.flock(fd, operation));
     if (result == -Errno.EAGAIN && operation != how) {
       context.m.retryCall();
     }
@@ -83,13 +83,13 @@ public final class DescriptorNatives {
   }
 
   @Blocking
-  public static long Fchmod(@Nullable Object handle, int mode) {
-    return onHost(handle, fd -> Libc.fchmod(fd, mode));
+  public static long Fchmod(Context context, @Nullable Object handle, int mode) {
+    return change(context, "change a file's mode", handle, fd -> Libc.fchmod(fd, mode));
   }
 
   @Blocking
-  public static long Fchown(@Nullable Object handle, int uid, int gid) {
-    return onHost(handle, fd -> Libc.fchown(fd, uid, gid));
+  public static long Fchown(Context context, @Nullable Object handle, int uid, int gid) {
+    return change(context, "change a file's owner", handle, fd -> Libc.fchown(fd, uid, gid));
   }
 
   @Blocking
@@ -169,6 +169,13 @@ public final class DescriptorNatives {
     }
     context.setWord(1, result < 0 ? -1 : Descriptors.of(context).add(new HostDescriptor(ends[1])));
     return result;
+  }
+
+  /** For a change that does not need the file to be open for writing, which had its own permit. */
+  private static long change(
+      Context context, String deed, @Nullable Object handle, IntToLongFunction call) {
+    long refusal = OnHost(handle) ? Permit.changeFiles(context, deed) : 0;
+    return refusal < 0 ? refusal : onHost(handle, call);
   }
 
   private static long onHost(@Nullable Object handle, IntToLongFunction call) {

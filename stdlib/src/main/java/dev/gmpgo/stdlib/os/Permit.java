@@ -2,19 +2,39 @@ package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.Config.Reach;
 import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.Quarantine;
 
-/** Whether a program may reach past its machine: zero if so, or else the error to give it. */
-final class Permit {
+/**
+ * Whether a program may reach past its machine: zero if so, or else the error to give it. A native
+ * that would change something out there names its deed, for a {@link Quarantine} to report.
+ */
+public final class Permit {
   private static final boolean ON_LINUX = System.getProperty("os.name").equals("Linux");
 
   private Permit() {}
 
+  /** To look at files, and no more. */
   static long files(Context context) {
     return verdict(context.machine.config().reaches(Reach.FILES));
   }
 
+  /** To look at processes, and no more. */
   static long processes(Context context) {
     return verdict(context.machine.config().reaches(Reach.PROCESSES));
+  }
+
+  static long changeFiles(Context context, String deed) {
+    return Quarantine.forbids(context, deed) ? -Errno.EACCES : files(context);
+  }
+
+  static long changeProcesses(Context context, String deed) {
+    return Quarantine.forbids(context, deed) ? -Errno.EACCES : processes(context);
+  }
+
+  /** Others can see any use of the network. */
+  public static long network(Context context, String deed) {
+    boolean allowed = context.machine.config().reaches(Reach.NETWORK);
+    return allowed && !Quarantine.forbids(context, deed) ? 0 : -Errno.EACCES;
   }
 
   private static long verdict(boolean allowed) {

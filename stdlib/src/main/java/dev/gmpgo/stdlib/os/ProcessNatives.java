@@ -30,7 +30,7 @@ public final class ProcessNatives {
       @Nullable Slice files,
       int group,
       boolean newSession) {
-    long result = Permit.processes(context);
+    long result = Permit.changeProcesses(context, "start a process");
     if (result < 0) {
       return result;
     }
@@ -77,7 +77,7 @@ public final class ProcessNatives {
 
   @Blocking
   public static long Kill(Context context, int pid, int signal) {
-    long refusal = Permit.processes(context);
+    long refusal = Permit.changeProcesses(context, "signal a process");
     return refusal < 0 ? refusal : Libc.orErrno(Libc.kill(pid, signal));
   }
 

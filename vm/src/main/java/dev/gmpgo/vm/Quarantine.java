@@ -1,0 +1,40 @@
+package dev.gmpgo.vm;
+
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a machine from changing anything outside itself, while it may still read. A native asks
+ * before each such change. The machine is then ended rather than given an error, since a program
+ * that went on would take a path that it never takes outside.
+ */
+public final class Quarantine {
+  private volatile @Nullable BiConsumer<Goroutine, String> witness;
+
+  private Quarantine() {}
+
+  /**
+   * Before the machine starts. {@code witness} hears who was about to do what, and then it ends.
+   */
+  public static void impose(Machine machine, BiConsumer<Goroutine, String> witness) {
+    of(machine).witness = witness;
+  }
+
+  /**
+   * Whether the running goroutine must not go ahead; if so, its machine has now ended.
+   *
+   * @param deed words that follow "would", such as "remove a file"
+   */
+  public static boolean forbids(Context context, String deed) {
+    BiConsumer<Goroutine, String> witness = of(context.machine).witness;
+    if (witness != null) {
+      witness.accept(context.g, deed);
+      context.machine.exit(0);
+    }
+    return witness != null;
+  }
+
+  private static Quarantine of(Machine machine) {
+    return machine.service(Quarantine.class, unused -> new Quarantine());
+  }
+}
