@@ -6,8 +6,8 @@ import dev.gmpgo.engine.Hosting;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
 import java.nio.file.Path;
 import java.util.List;
 

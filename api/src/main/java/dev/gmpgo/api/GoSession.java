@@ -1,8 +1,8 @@
 package dev.gmpgo.api;
 
 import dev.gmpgo.engine.Hosting;
-import dev.gmpgo.vm.Startup;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Startup;
 import dev.gmpgo.vm.value.Slice;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -4,10 +4,11 @@ import dev.gmpgo.api.GoOptions.Access;
 import dev.gmpgo.api.GoResult.Kind;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Machine;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,7 +50,7 @@ final class Guest {
             options.outputLimitBytes, () -> stop(Kind.LIMIT_PASSED, "the output limit was passed"));
     Options scheduling = Executable.optionsFrom(options.environment);
     machine =
-        new Machine(
+        Vm.machine(
             image,
             config(options, output),
             options.procs > 0 ? scheduling.procs(options.procs) : scheduling);
@@ -73,11 +74,11 @@ final class Guest {
         options.access.stream().map(Guest::reachOf).collect(Collectors.toUnmodifiableSet()));
   }
 
-  private static Config.Reach reachOf(Access access) {
+  private static Config.Resource reachOf(Access access) {
     return switch (access) {
-      case FILES -> Config.Reach.FILES;
-      case NETWORK -> Config.Reach.NETWORK;
-      case PROCESSES -> Config.Reach.PROCESSES;
+      case FILES -> Config.Resource.FILES;
+      case NETWORK -> Config.Resource.NETWORK;
+      case PROCESSES -> Config.Resource.PROCESSES;
     };
   }
 

@@ -1,7 +1,7 @@
 package dev.gmpgo.api;
 
 import dev.gmpgo.stdlib.host.HostTask;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.value.Slice;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

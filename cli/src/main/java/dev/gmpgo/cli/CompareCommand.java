@@ -8,11 +8,12 @@ import dev.gmpgo.runtime.Costs;
 import dev.gmpgo.runtime.Counters;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Machine;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -103,7 +104,7 @@ final class CompareCommand implements Command {
   }
 
   private static Machine start(Executable program, Image image, Config config, Options options) {
-    Machine machine = new Machine(image, config, options);
+    Machine machine = Vm.machine(image, config, options);
     machine.start(program.linked().initializers(), Executable.MAIN);
     return machine;
   }

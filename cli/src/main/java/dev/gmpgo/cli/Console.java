@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.vm.Config;
+import dev.gmpgo.vm.machine.Config;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;

@@ -8,11 +8,11 @@ import dev.gmpgo.inspect.explore.HeldLocks;
 import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.Options;
 import dev.gmpgo.stdlib.os.QuitSignal;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.Profiler;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Machine;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program as this process. {@link RunCommand} sets the fields that have flags. */

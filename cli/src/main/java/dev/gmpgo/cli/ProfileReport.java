@@ -3,9 +3,9 @@ package dev.gmpgo.cli;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingInt;
 
-import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.Profiler;
 import dev.gmpgo.vm.Profiler.Spot;
+import dev.gmpgo.vm.link.Function;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,7 @@ package dev.gmpgo.cli;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 

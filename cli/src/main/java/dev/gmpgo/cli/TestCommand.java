@@ -2,7 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.testing.Patterns;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

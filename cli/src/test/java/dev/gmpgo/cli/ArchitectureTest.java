@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -42,6 +43,12 @@ final class ArchitectureTest {
         .should()
         .dependOnClassesThat(forbidden)
         .check(PRODUCT);
+  }
+
+  /** Each package counts alone, so a parent may not form a cycle with its children either. */
+  @Test
+  void noPackagesFormACycle() {
+    slices().matching("dev.gmpgo.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

@@ -107,7 +107,8 @@ final class PackageIT {
     assertTrue(
         loaded.stream()
             .anyMatch(
-                line -> line.contains("dev.gmpgo.vm.Interpreter source: shared objects file")));
+                line ->
+                    line.contains("dev.gmpgo.vm.interp.Interpreter source: shared objects file")));
   }
 
   /**

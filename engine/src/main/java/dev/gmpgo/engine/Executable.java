@@ -5,11 +5,12 @@ import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.Unit;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.List;
 import java.util.Map;
 
@@ -58,7 +59,7 @@ public record Executable(Linker.Batch linked, List<Part> parts) {
 
   /** An image for machines that have options like these. */
   public Image image(Options options, Tier tier) {
-    return new Image(
+    return Vm.image(
         linked.programs(), options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN, tier);
   }
 
@@ -71,7 +72,7 @@ public record Executable(Linker.Batch linked, List<Part> parts) {
 
   /** Starts the program on an image of its own. */
   public Machine start(Config config, Options options, Tier tier) {
-    Machine machine = new Machine(image(options, tier), config, options);
+    Machine machine = Vm.machine(image(options, tier), config, options);
     machine.start(linked.initializers(), MAIN);
     return machine;
   }

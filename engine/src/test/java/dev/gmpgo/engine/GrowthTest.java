@@ -11,7 +11,7 @@ import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

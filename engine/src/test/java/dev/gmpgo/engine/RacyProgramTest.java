@@ -3,7 +3,7 @@ package dev.gmpgo.engine;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Timeout;

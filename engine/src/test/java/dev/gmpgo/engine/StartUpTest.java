@@ -6,11 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.Observer;
+import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.machine.Observer;
 import java.io.OutputStream;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -43,8 +44,8 @@ final class StartUpTest {
           return null;
         };
     Config config = Config.sealed(OutputStream.nullOutputStream());
-    Image image = new Image(program.programs(), Image.Mode.PLAIN, (function, pc) -> true);
-    Machine machine = new Machine(image, config, new Options(), counter);
+    Image image = Vm.image(program.programs(), Image.Mode.PLAIN, (function, pc) -> true);
+    Machine machine = Vm.machine(image, config, new Options(), counter);
     machine.start(program.initializers(), Executable.MAIN);
     assertEquals(new Ending(Ending.Kind.EXIT, 0, "", null, null), machine.await());
     assertTrue(

@@ -5,10 +5,13 @@ import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.bytecode.Unit;
-import dev.gmpgo.vm.natives.Native;
-import dev.gmpgo.vm.natives.StubWriter;
+import dev.gmpgo.vm.layout.Layouts;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Native;
+import dev.gmpgo.vm.link.Tier;
+import dev.gmpgo.vm.machine.Startup;
+import dev.gmpgo.vm.stub.StubWriter;
 import dev.gmpgo.vm.type.Type;
-import dev.gmpgo.vm.value.Layouts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -31,7 +34,7 @@ public final class Pregenerated {
    * @param problems is told of each native that has no fitting Java method
    */
   public static Map<String, byte[]> classFiles(Collection<Unit> units, Consumer<String> problems) {
-    Image image = new Image(List.copyOf(units), Image.Mode.PLAIN, Tier.INTERP);
+    Image image = Vm.image(List.copyOf(units), Image.Mode.PLAIN, Tier.INTERP);
     List<Code> functions = new ArrayList<>(Startup.NATIVES);
     Set<String> shapes = new TreeSet<>();
     addSmallShapes("", shapes);

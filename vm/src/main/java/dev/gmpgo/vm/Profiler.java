@@ -1,5 +1,10 @@
 package dev.gmpgo.vm;
 
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.interp.Driver;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.translate.Translator;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,7 +55,7 @@ public final class Profiler {
   }
 
   private synchronized void sample() {
-    for (Context context : machine.reports.contexts()) {
+    for (Context context : machine.contexts()) {
       Thread thread = context.thread;
       if (thread != null && thread.getState() == Thread.State.RUNNABLE) {
         count(stackOf(context, thread));

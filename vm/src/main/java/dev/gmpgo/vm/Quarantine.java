@@ -1,5 +1,8 @@
 package dev.gmpgo.vm;
 
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 

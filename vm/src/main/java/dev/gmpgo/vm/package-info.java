@@ -1,10 +1,11 @@
 /**
- * Runs bytecode as goroutines. An {@link dev.gmpgo.vm.Image} links programs and may be shared; a
- * {@link dev.gmpgo.vm.Machine} is one run of an image.
+ * Runs bytecode as goroutines. {@link dev.gmpgo.vm.Vm} makes an <em>image</em>, which links
+ * programs and may be shared, and a <em>machine</em>, which is one run of an image.
  *
- * <p>A goroutine that is not running is a chain of {@link dev.gmpgo.vm.Frame}s and nothing else.
- * Translated code keeps its frames on the Java stack, but never calls the interpreter: it spills
- * them and returns. So whenever the interpreter runs, the chain is complete.
+ * <p>The packages are layers, each of which uses only those before it: {@code bytecode}, {@code
+ * natives}, {@code layout}, {@code type}, {@code value}, {@code link}, {@code frame}, {@code
+ * machine}, {@code ops}, {@code stub}, {@code translate}, {@code interp}, and this one, which joins
+ * them.
  */
 @NullMarked
 package dev.gmpgo.vm;

@@ -13,6 +13,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.link.Tier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -63,14 +64,15 @@ class InstructionTableTest {
         Op.describe(op).name(),
         () ->
             assertEquals(
-                Probe.run(Tier.INTERP, subject, main), Probe.run(Tier.JVM, subject, main)));
+                AssembledRun.run(Tier.INTERP, subject, main),
+                AssembledRun.run(Tier.JVM, subject, main)));
   }
 
   /** Calls the subject with every pair of the values, and logs the results. */
   private static Code main(int op, long[] words, double[] floats) {
     Instruction row = Op.describe(op);
     int count = row.takes().startsWith("f") ? floats.length : words.length;
-    Assembler code = Probe.function("main", "", "");
+    Assembler code = AssembledRun.function("main", "", "");
     for (int pair = 0; pair < count * count; pair++) {
       for (int i = 0; i < row.takes().length(); i++) {
         int choice = i == 0 ? pair % count : pair / count;
@@ -80,8 +82,8 @@ class InstructionTableTest {
           case REF -> pushRef(code, op, i);
         }
       }
-      Probe.call(code, "subject", row.takes(), row.leaves());
-      row.leaves().chars().forEach(kind -> Probe.log(code, (char) kind));
+      AssembledRun.call(code, "subject", row.takes(), row.leaves());
+      row.leaves().chars().forEach(kind -> AssembledRun.log(code, (char) kind));
     }
     return code.op(Op.RETURN).finish();
   }
@@ -100,7 +102,7 @@ class InstructionTableTest {
   /** A function whose body is one instruction. */
   private static Code subject(int op) {
     Instruction row = Op.describe(op);
-    Assembler code = Probe.function("subject", row.takes(), row.leaves());
+    Assembler code = AssembledRun.function("subject", row.takes(), row.leaves());
     for (int i = 0; i < row.takes().length(); i++) {
       code.load(i);
     }

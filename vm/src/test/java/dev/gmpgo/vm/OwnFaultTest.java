@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.link.Tier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -14,8 +15,14 @@ final class OwnFaultTest {
   @EnumSource(Tier.class)
   void anObjectOfTheWrongClassCrashesTheMachine(Tier tier) {
     Code cellAsSlice =
-        Probe.function("main", "", "").op(Op.CELL).op(Op.LEN).op(Op.POP).op(Op.RETURN).finish();
-    AssertionError crash = assertThrows(AssertionError.class, () -> Probe.run(tier, cellAsSlice));
+        AssembledRun.function("main", "", "")
+            .op(Op.CELL)
+            .op(Op.LEN)
+            .op(Op.POP)
+            .op(Op.RETURN)
+            .finish();
+    AssertionError crash =
+        assertThrows(AssertionError.class, () -> AssembledRun.run(tier, cellAsSlice));
     assertInstanceOf(ClassCastException.class, crash.getCause());
   }
 }

@@ -7,7 +7,7 @@ import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
-import java.io.IOException;
+import dev.gmpgo.vm.link.Tier;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,11 +26,12 @@ class TranslationLimitsTest {
 
   @Test
   void aFunctionTooLongForOneMethodRuns() {
-    Assembler sum = Probe.function("sum", "w", "w").load(0);
+    Assembler sum = AssembledRun.function("sum", "w", "w").load(0);
     for (int i = 0; i < 40_000; i++) {
       sum.load(0).op(Op.ADD);
     }
-    Assembler main = Probe.call(Probe.function("main", "", "").word(2), "sum", "w", "w");
+    Assembler main =
+        AssembledRun.call(AssembledRun.function("main", "", "").word(2), "sum", "w", "w");
 
     assertEquals("80002", firstLogged(sum.op(Op.RETURN).finish(), main));
   }
@@ -38,21 +39,21 @@ class TranslationLimitsTest {
   @Test
   void aFunctionWithTooManyParametersRuns() {
     String params = "w".repeat(200);
-    Code last = Probe.function("last", params, "w").load(199).op(Op.RETURN).finish();
-    Assembler main = Probe.function("main", "", "");
+    Code last = AssembledRun.function("last", params, "w").load(199).op(Op.RETURN).finish();
+    Assembler main = AssembledRun.function("main", "", "");
     for (int i = 0; i < 200; i++) {
       main.word(i);
     }
 
-    assertEquals("199", firstLogged(last, Probe.call(main, "last", params, "w")));
+    assertEquals("199", firstLogged(last, AssembledRun.call(main, "last", params, "w")));
   }
 
   @Test
   void aFunctionWithManyLiveLocalsRuns() {
-    Code one = Probe.function("one", "", "w").word(1).op(Op.RETURN).finish();
-    Assembler main = Probe.function("main", "", "");
+    Code one = AssembledRun.function("one", "", "w").word(1).op(Op.RETURN).finish();
+    Assembler main = AssembledRun.function("main", "", "");
     for (int i = 0; i < 300; i++) {
-      Probe.call(main, "one", "", "w").store(main.newLocal(Kind.WORD));
+      AssembledRun.call(main, "one", "", "w").store(main.newLocal(Kind.WORD));
     }
     main.word(0);
     for (int i = 0; i < 300; i++) {
@@ -63,8 +64,9 @@ class TranslationLimitsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {Interpreter.class, ValueInstructions.class})
-  void hotSpotWillCompileTheInterpreter(Class<?> loop) throws IOException {
+  @ValueSource(strings = {"Interpreter", "ValueInstructions"})
+  void hotSpotWillCompileTheInterpreter(String name) throws Exception {
+    Class<?> loop = Class.forName("dev.gmpgo.vm.interp." + name);
     List<Label> ends = new ArrayList<>();
     new ClassReader(loop.getName())
         .accept(
@@ -90,6 +92,7 @@ class TranslationLimitsTest {
 
   /** Ends main by logging the word on its stack. */
   private static String firstLogged(Code callee, Assembler main) {
-    return Probe.run(Tier.JVM, callee, Probe.log(main, 'w').op(Op.RETURN).finish()).get(0);
+    return AssembledRun.run(Tier.JVM, callee, AssembledRun.log(main, 'w').op(Op.RETURN).finish())
+        .get(0);
   }
 }

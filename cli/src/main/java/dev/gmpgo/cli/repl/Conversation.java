@@ -9,9 +9,10 @@ import dev.gmpgo.engine.repl.Echo;
 import dev.gmpgo.engine.repl.Evaluation;
 import dev.gmpgo.engine.repl.Repl;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Machine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -149,7 +150,7 @@ public final class Conversation {
             prompt.out(),
             prompt.err(),
             Config.ALL_BUT_SIGNALS);
-    return new Machine(Repl.newImage(), config, Executable.optionsFrom(environment));
+    return Vm.machine(Repl.newImage(), config, Executable.optionsFrom(environment));
   }
 
   private Collection<String> completions(String before) {

@@ -58,7 +58,7 @@ final class Builtins {
     }
     int effectsBefore = env.effects;
     List<Operand> args = new ArrayList<>();
-    for (Operand arg : new Calls(env).arguments(call.args())) {
+    for (Operand arg : new CallChecker(env).arguments(call.args())) {
       args.add(env.expressions.instantiated(arg, null));
     }
     if (Operand.anyInvalid(args) || !checkCount(args.size())) {
@@ -134,7 +134,7 @@ final class Builtins {
     } else {
       FuncType signature =
           new FuncType(List.of(slice.type, new SliceType(element)), List.of(slice.type), true);
-      new Calls(env).pass(call, Operand.value(signature), signature, args);
+      new CallChecker(env).pass(call, Operand.value(signature), signature, args);
     }
     return Operand.value(slice.type);
   }

@@ -282,7 +282,7 @@ final class Expressions implements Expr.Visitor<Operand> {
 
   @Override
   public Operand call(Expr.Call e) {
-    return new Calls(env).check(e);
+    return new CallChecker(env).check(e);
   }
 
   @Override

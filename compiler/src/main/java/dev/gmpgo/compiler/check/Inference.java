@@ -67,7 +67,7 @@ final class Inference {
       argTypes.add(arg.isGenericFunction() ? introduce(arg) : arg.type);
     }
     for (int i = 0; i < args.size(); i++) {
-      Type param = Calls.parameter(signature, i, e.hasDots());
+      Type param = CallChecker.parameter(signature, i, e.hasDots());
       Type arg = argTypes.get(i);
       if (!Types.isUntyped(arg)
           && (isOpen(param) || isOpen(arg))
@@ -201,7 +201,7 @@ final class Inference {
       Operand arg = args.get(i);
       if (arg.isUntyped()
           && !arg.isNil()
-          && Calls.parameter(signature, i, e.hasDots()) instanceof TypeParam unknown
+          && CallChecker.parameter(signature, i, e.hasDots()) instanceof TypeParam unknown
           && unknowns.contains(unknown)
           && unifier.valueOf(unknown) == null) {
         BasicType before = widest.getOrDefault(unknown, (BasicType) arg.type);

@@ -203,7 +203,7 @@ final class Builtins {
       }
       case DELETE -> delete(setup, args.get(0), args.get(1), call);
       case PRINT, PRINTLN -> {
-        Constant.Callee print = Calls.runtimeCallee("printValues", "rw");
+        Constant.Callee print = CallLowering.runtimeCallee("printValues", "rw");
         List<Node> operands =
             List.of(fn.composites.slice(args, Universe.ANY), bool(builtin == Builtin.PRINTLN));
         yield new Invocation(setup, Op.CALL, print, print.signature(), operands, null);

@@ -36,7 +36,7 @@ final class FunctionLowering {
   final Environment environment;
   final Variables variables;
   final Expressions expressions;
-  final Calls calls;
+  final CallLowering calls;
   final Statements statements;
   final Methods methods;
   final Builtins builtins;
@@ -66,7 +66,7 @@ final class FunctionLowering {
     this.environment = new Environment(body);
     this.variables = new Variables(this, pkg.survey, outer);
     this.expressions = new Expressions(this, facts);
-    this.calls = new Calls(this, facts);
+    this.calls = new CallLowering(this, facts);
     this.statements = new Statements(this, body);
     this.methods = new Methods(this);
     this.builtins = new Builtins(this);

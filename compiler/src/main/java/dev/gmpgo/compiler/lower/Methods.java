@@ -145,7 +145,8 @@ final class Methods {
     }
     int line = fn.line(selector.pos());
     thunk.body.line(line);
-    thunk.body.add(op(Op.RETURN, op(Calls.opcodeFor(bound.target()), bound.target(), operands)));
+    thunk.body.add(
+        op(Op.RETURN, op(CallLowering.opcodeFor(bound.target()), bound.target(), operands)));
     return thunk.finishClosure(line);
   }
 }

@@ -125,6 +125,6 @@ final class YieldFunction {
   }
 
   private static Node misuse(Node state) {
-    return Calls.runtime("panicRangeState", "w", state);
+    return CallLowering.runtime("panicRangeState", "w", state);
   }
 }

@@ -1,11 +1,11 @@
 package dev.gmpgo.engine.repl;
 
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.Tracebacks;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.machine.Tracebacks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,6 @@
 package dev.gmpgo.engine.repl;
 
 import dev.gmpgo.engine.repl.EntryCompiler.Compiled;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
@@ -11,7 +9,9 @@ import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeDesc;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.value.Pointer;
 import java.util.LinkedHashMap;
 import java.util.List;

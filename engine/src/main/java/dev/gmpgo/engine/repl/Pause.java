@@ -1,6 +1,6 @@
 package dev.gmpgo.engine.repl;
 
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 

@@ -14,13 +14,14 @@ import dev.gmpgo.grammar.SyntaxException;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.Startup;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Disassembler;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
+import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.machine.Startup;
 import dev.gmpgo.vm.value.Slice;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,7 +63,7 @@ public final class Repl {
   }
 
   public static Image newImage() {
-    return new Image(List.of(), Image.Mode.PLAIN, Tier.AUTO);
+    return Vm.image(List.of(), Image.Mode.PLAIN, Tier.AUTO);
   }
 
   /** Starts the machine. Entries must wait until this evaluation is done. */

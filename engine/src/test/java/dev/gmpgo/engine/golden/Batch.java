@@ -2,7 +2,7 @@ package dev.gmpgo.engine.golden;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.gmpgo.engine.golden;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.gmpgo.engine.Engine;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.link.Tier;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;

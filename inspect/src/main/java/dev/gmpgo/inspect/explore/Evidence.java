@@ -1,7 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.race.Stack;
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.machine.Goroutine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

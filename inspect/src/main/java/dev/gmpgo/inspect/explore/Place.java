@@ -2,9 +2,9 @@ package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.race.Stack;
 import dev.gmpgo.inspect.trace.Sources;
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Goroutine;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,20 +2,20 @@ package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.race.Instructions;
 import dev.gmpgo.inspect.trace.Sources;
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Observer;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Unit;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.InstructionFilter;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The places in one image's code at which a goroutine may be stopped. Thread-safe. */
-final class Points implements Observer.Watch {
+final class Points implements InstructionFilter {
   /** The site of an operation that is not worth a decision. */
   static final int NO_SITE = 0;
 
@@ -38,7 +38,7 @@ final class Points implements Observer.Watch {
   /** Whether the program, as against the library, calls a TryLock or a TryRLock. */
   final boolean programTriesLocks;
 
-  private final Observer.Watch accesses = new Instructions.Watch();
+  private final InstructionFilter accesses = new Instructions.Filter();
   private final Sources sources;
 
   /** By function id. Threads that race to fill it store the same values. */

@@ -4,11 +4,12 @@ import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Ending;
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Ending;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +71,7 @@ final class Run implements Runnable {
     monitor = new Monitor(this, points, decider, strategy, setting.racyLines());
     Audience seen = audience != null ? audience : Audience.nobody();
     Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
-    machine = new Machine(image, config(seen), options.events(seen.events()), monitor);
+    machine = Vm.machine(image, config(seen), options.events(seen.events()), monitor);
     failures = new Failures(machine, target.sources(), explains);
     startNanos = nowNanos();
   }

@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
-import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.link.Image;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -23,7 +24,7 @@ final class Runner implements AutoCloseable {
   Runner(Target target, int jobs) {
     this.target = target;
     points = new Points(target);
-    image = new Image(target.programs(), Image.Mode.COUNTED, points);
+    image = Vm.image(target.programs(), Image.Mode.COUNTED, points);
     threads = Executors.newFixedThreadPool(jobs);
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gmpgo.inspect.race.Task;
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

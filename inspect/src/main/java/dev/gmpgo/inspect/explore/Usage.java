@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.inspect.race.Stack;
 import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.GStatus;
 import dev.gmpgo.runtime.WaitReason;
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package dev.gmpgo.inspect.race;
 
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Observer;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.InstructionFilter;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Str;
@@ -26,7 +26,7 @@ public final class Instructions {
   }
 
   /** The instructions that a {@link RaceDetector} must see. */
-  public static final class Watch implements Observer.Watch {
+  public static final class Filter implements InstructionFilter {
     @Override
     public boolean includes(Function function, int pc) {
       Code code = function.code;

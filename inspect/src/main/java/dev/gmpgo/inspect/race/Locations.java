@@ -1,11 +1,11 @@
 package dev.gmpgo.inspect.race;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.Slice;
-import dev.gmpgo.vm.value.Struct;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package dev.gmpgo.inspect.race;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;

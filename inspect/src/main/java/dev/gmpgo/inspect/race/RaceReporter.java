@@ -1,10 +1,11 @@
 package dev.gmpgo.inspect.race;
 
 import dev.gmpgo.runtime.Options;
-import dev.gmpgo.vm.Config;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.List;
 
 /** A machine that prints its races on standard error, as a program built with Go's -race does. */
@@ -19,8 +20,8 @@ public final class RaceReporter extends RaceDetector {
   /** Makes the machine, for the caller to start. */
   public RaceReporter(List<Program> programs, Config config, Options options) {
     Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
-    Image image = new Image(programs, mode, new Instructions.Watch());
-    machine = new Machine(image, config, options.syncEvents(this), this);
+    Image image = Vm.image(programs, mode, new Instructions.Filter());
+    machine = Vm.machine(image, config, options.syncEvents(this), this);
   }
 
   /** Prints the count, if the program would have succeeded. Returns the status to exit with. */

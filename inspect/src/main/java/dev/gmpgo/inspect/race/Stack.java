@@ -1,7 +1,7 @@
 package dev.gmpgo.inspect.race;
 
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Function;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Function;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.gmpgo.inspect.race;
 
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.machine.Goroutine;
 import org.jspecify.annotations.Nullable;
 
 /**

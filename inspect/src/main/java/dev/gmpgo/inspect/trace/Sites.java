@@ -1,10 +1,10 @@
 package dev.gmpgo.inspect.trace;
 
-import dev.gmpgo.vm.Frame;
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.value.Closure;
-import dev.gmpgo.vm.value.Struct;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Goroutine;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.encoding;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Slice;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;

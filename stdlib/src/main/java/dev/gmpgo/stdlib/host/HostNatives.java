@@ -1,9 +1,9 @@
 package dev.gmpgo.stdlib.host;
 
-import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
-import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;

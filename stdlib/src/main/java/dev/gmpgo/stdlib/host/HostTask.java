@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.host;
 
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.value.Slice;
 import org.jspecify.annotations.Nullable;
 

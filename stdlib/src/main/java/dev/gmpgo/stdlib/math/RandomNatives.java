@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.math;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 
 /** The source of math/rand's top-level functions. */
 public final class RandomNatives {

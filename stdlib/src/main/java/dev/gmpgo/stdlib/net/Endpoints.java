@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.net;
 
 import dev.gmpgo.stdlib.os.PathNatives;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.io.IOException;

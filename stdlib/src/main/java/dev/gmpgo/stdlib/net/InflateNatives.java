@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.net;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Slice;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;

@@ -3,8 +3,8 @@ package dev.gmpgo.stdlib.net;
 import dev.gmpgo.runtime.PollDesc;
 import dev.gmpgo.stdlib.os.Errno;
 import dev.gmpgo.stdlib.os.Permit;
-import dev.gmpgo.vm.Config.Reach;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Config.Resource;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -59,7 +59,7 @@ public final class SocketNatives {
 
   public static @Nullable Object sysOpen(Context context, int kind, int family) {
     if (Permit.network(context, kind == LISTENING ? "listen on a socket" : "open a socket") < 0
-        || (family == UNIX && !context.machine.config().reaches(Reach.FILES))) {
+        || (family == UNIX && !context.machine.config().reaches(Resource.FILES))) {
       context.setWord(1, -Errno.EACCES);
       return null;
     }

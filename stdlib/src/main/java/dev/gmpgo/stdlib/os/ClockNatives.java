@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.stdlib.runtime.Bubble;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 
 /** The clocks of package time, which are virtual under a seed and in a bubble. */
 public final class ClockNatives {

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;

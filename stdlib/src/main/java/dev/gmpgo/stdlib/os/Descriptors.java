@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.vm.Config.Reach;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Config.Resource;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -142,7 +142,7 @@ public final class PathNatives {
 
   /** A program that may not see files does not learn where the host is. */
   public static Str Getwd(Context context) {
-    return context.machine.config().reaches(Reach.FILES)
+    return context.machine.config().reaches(Resource.FILES)
         ? WorkingDirectory.of(context).path
         : Str.of("/");
   }

@@ -1,8 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.vm.Config.Reach;
-import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.Quarantine;
+import dev.gmpgo.vm.machine.Config.Resource;
+import dev.gmpgo.vm.machine.Context;
 
 /**
  * Whether a program may reach past its machine: zero if so, or else the error to give it. A native
@@ -15,12 +15,12 @@ public final class Permit {
 
   /** To look at files, and no more. */
   static long files(Context context) {
-    return verdict(context.machine.config().reaches(Reach.FILES));
+    return verdict(context.machine.config().reaches(Resource.FILES));
   }
 
   /** To look at processes, and no more. */
   static long processes(Context context) {
-    return verdict(context.machine.config().reaches(Reach.PROCESSES));
+    return verdict(context.machine.config().reaches(Resource.PROCESSES));
   }
 
   static long changeFiles(Context context, String deed) {
@@ -33,7 +33,7 @@ public final class Permit {
 
   /** Others can see any use of the network. */
   public static long network(Context context, String deed) {
-    boolean allowed = context.machine.config().reaches(Reach.NETWORK);
+    boolean allowed = context.machine.config().reaches(Resource.NETWORK);
     return allowed && !Quarantine.forbids(context, deed) ? 0 : -Errno.EACCES;
   }
 

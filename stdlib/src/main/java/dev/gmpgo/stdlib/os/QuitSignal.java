@@ -3,9 +3,9 @@ package dev.gmpgo.stdlib.os;
 import static dev.gmpgo.stdlib.os.QuitTrap.SIGQUIT;
 
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.Tracebacks;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.machine.Tracebacks;
 import java.util.concurrent.locks.LockSupport;
 
 /**

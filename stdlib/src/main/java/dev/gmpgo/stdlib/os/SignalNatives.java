@@ -1,8 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
 
 /** The calls of package internal/posix on the program's own signals. */
 public final class SignalNatives {

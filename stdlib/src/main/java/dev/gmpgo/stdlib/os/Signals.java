@@ -1,10 +1,10 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.runtime.G;
-import dev.gmpgo.vm.Config.Reach;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Config.Resource;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -69,7 +69,7 @@ final class Signals implements AutoCloseable {
       if (real != null) {
         real.restore();
       }
-    } else if (actions.put(signal, action) == null && machine.config().reaches(Reach.SIGNALS)) {
+    } else if (actions.put(signal, action) == null && machine.config().reaches(Resource.SIGNALS)) {
       HostSignal real = HostSignal.intercept(signal, () -> arrive(signal));
       if (real != null) {
         intercepted.put(signal, real);

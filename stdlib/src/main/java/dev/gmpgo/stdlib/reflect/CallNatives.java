@@ -1,7 +1,5 @@
 package dev.gmpgo.stdlib.reflect;
 
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
@@ -11,8 +9,10 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.type.Type;
-import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import java.util.function.Consumer;

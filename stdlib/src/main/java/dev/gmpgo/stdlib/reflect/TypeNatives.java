@@ -1,16 +1,16 @@
 package dev.gmpgo.stdlib.reflect;
 
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Machine;
 import dev.gmpgo.vm.bytecode.TypeDesc.Direction;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
-import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -2,11 +2,12 @@ package dev.gmpgo.stdlib.reflect;
 
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.Select;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Operations;
 import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.GoMap;
@@ -14,7 +15,6 @@ import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
-import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 

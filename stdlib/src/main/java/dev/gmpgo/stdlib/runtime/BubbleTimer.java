@@ -3,10 +3,10 @@ package dev.gmpgo.stdlib.runtime;
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.Select;
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.value.Closure;
-import dev.gmpgo.vm.value.Struct;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
 import org.jspecify.annotations.Nullable;
 
 /** A timer on a bubble's clock. The bubble's lock guards its fields. */

@@ -1,9 +1,9 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.CodeAddresses;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Goroutine;
-import dev.gmpgo.vm.Tracebacks;
+import dev.gmpgo.vm.link.CodeAddresses;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Tracebacks;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
 import dev.gmpgo.vm.value.Slice;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 
 /** The limits that package runtime/debug sets. */
 public final class DebugNatives {

@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.Machine;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Machine;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.Coroutine;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
-import dev.gmpgo.vm.value.Closure;
 
 /** The coroutines under {@code iter.Pull}. */
 public final class IterNatives {

@@ -1,8 +1,8 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.bytecode.TypeKind;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.FieldPointer;

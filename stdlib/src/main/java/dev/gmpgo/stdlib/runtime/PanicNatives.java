@@ -1,11 +1,11 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Panics;
-import dev.gmpgo.vm.Unwinding;
+import dev.gmpgo.vm.frame.Unwinding;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
-import dev.gmpgo.vm.value.Closure;
+import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;

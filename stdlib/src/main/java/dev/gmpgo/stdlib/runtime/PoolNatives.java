@@ -1,9 +1,9 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.value.Iface;
-import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
 import java.lang.ref.SoftReference;
 import java.util.Objects;

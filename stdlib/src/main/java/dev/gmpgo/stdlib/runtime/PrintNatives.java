@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;

@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.SyncEvents;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 
 /** What package testing asks of the race detector. */
 public final class RaceNatives {

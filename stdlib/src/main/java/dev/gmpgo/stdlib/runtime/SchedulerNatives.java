@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 
 /** The parts of package runtime that ask or steer the scheduler. */

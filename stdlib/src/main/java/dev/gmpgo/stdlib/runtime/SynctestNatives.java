@@ -2,10 +2,10 @@ package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.ParkingLot;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Goroutine;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.natives.Parks;
-import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Faults;
 
 /** The bubbles of package testing/synctest. */

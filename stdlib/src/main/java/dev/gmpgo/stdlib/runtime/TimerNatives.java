@@ -7,12 +7,12 @@ import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.GoRuntime;
 import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.Timer;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Machine;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
-import dev.gmpgo.vm.value.Closure;
-import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 

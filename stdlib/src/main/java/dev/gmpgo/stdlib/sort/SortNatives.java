@@ -1,8 +1,8 @@
 package dev.gmpgo.stdlib.sort;
 
 import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Elements;
 import dev.gmpgo.vm.value.GoMap;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.strconv;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.strconv;
 
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Str;
 
 /** The arithmetic of package strconv. */

@@ -1,14 +1,14 @@
 package dev.gmpgo.stdlib.sync;
 
 import dev.gmpgo.runtime.SyncEvents;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.Equality;
 import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
-import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 

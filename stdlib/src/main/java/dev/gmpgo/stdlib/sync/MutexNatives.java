@@ -5,11 +5,11 @@ import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.ParkingLot.Queues;
 import dev.gmpgo.runtime.SyncEvents;
 import dev.gmpgo.runtime.WaitReason;
-import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.value.Faults;
-import dev.gmpgo.vm.value.Struct;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 

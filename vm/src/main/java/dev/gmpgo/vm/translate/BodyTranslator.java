@@ -5,6 +5,8 @@ import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
@@ -22,11 +24,13 @@ import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.RETURN;
 
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Panics;
+import dev.gmpgo.runtime.MContext;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.translate.Operands.Operand;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,6 +40,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
 
 /** Translates a range of a function's instructions into one method, in one pass. */
 final class BodyTranslator {
@@ -97,7 +102,7 @@ final class BodyTranslator {
 
   /** Writes {@link Resumption#resume} for frames that stand at {@code pc}. */
   static void resumption(ClassBuilder owner, int pc, boolean withBody) {
-    String descriptor = "(L" + Jvm.CONTEXT + ";L" + Jvm.FRAME + ";)V";
+    String descriptor = "(" + Type.getDescriptor(MContext.class) + ")V";
     MethodVisitor out = owner.writer.visitMethod(ACC_PUBLIC, "resume", descriptor, null, null);
     if (withBody) {
       new BodyTranslator(owner, out, Body.RESUMPTION).writeResumption(pc);
@@ -137,6 +142,14 @@ final class BodyTranslator {
   }
 
   private void writeResumption(int pc) {
+    out.visitVarInsn(ALOAD, body.contextSlot());
+    out.visitTypeInsn(CHECKCAST, Jvm.CONTEXT);
+    out.visitInsn(DUP);
+    out.visitVarInsn(ASTORE, body.contextSlot());
+    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "g", Type.getDescriptor(Goroutine.class));
+    out.visitFieldInsn(
+        GETFIELD, Type.getInternalName(Goroutine.class), "top", "L" + Jvm.FRAME + ";");
+    out.visitVarInsn(ASTORE, Body.FRAME_SLOT);
     Jvm.pushInt(out, ClassBuilder.STACK_BUDGET_BYTES);
     out.visitVarInsn(ISTORE, body.stackLeftSlot());
     BitSet live = flow.liveBefore(pc);

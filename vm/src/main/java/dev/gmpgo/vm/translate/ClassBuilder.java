@@ -16,9 +16,10 @@ import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V1_5;
 
-import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.bytecode.Signature;
-import dev.gmpgo.vm.natives.InvokeWriter;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Resumption;
+import dev.gmpgo.vm.stub.InvokeWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

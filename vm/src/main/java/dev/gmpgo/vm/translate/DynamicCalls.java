@@ -7,9 +7,10 @@ import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Image;
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.type.Type;
 import java.util.List;
 import org.objectweb.asm.Label;
@@ -27,7 +28,7 @@ final class DynamicCalls {
   private static final int MAX_TESTED_TYPES = 8;
 
   private static final int RECEIVER_SLOT = 2;
-  private static final String TYPE = "Ldev/gmpgo/vm/type/Type;";
+  private static final String TYPE = "L" + Jvm.name(Type.class) + ";";
 
   private final ClassBuilder owner;
 
@@ -37,7 +38,7 @@ final class DynamicCalls {
 
   void closure(MethodVisitor out, int pc, Signature signature) {
     MethodVisitor site = begin(out, pc, signature);
-    loadReceiver(site, "dev/gmpgo/vm/value/Closure");
+    loadReceiver(site, Jvm.name(Closure.class));
     owner.translator.helpers.find(Shortcuts.class, "closureEntry").call(site);
     callEntry(site, signature);
   }

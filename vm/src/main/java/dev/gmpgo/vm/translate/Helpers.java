@@ -1,10 +1,10 @@
 package dev.gmpgo.vm.translate;
 
 import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.DeferList;
-import dev.gmpgo.vm.Operations;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Equality;
 import dev.gmpgo.vm.value.GoMap;

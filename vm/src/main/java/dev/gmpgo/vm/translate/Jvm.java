@@ -16,22 +16,34 @@ import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
-import dev.gmpgo.vm.value.Layouts;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.layout.Layouts;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Entry;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.value.Cell;
+import dev.gmpgo.vm.value.Iface;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
 
 /** How the JVM spells our classes and our kinds of slot, which are given by their letters. */
 final class Jvm {
   static final String OBJECT = "java/lang/Object";
-  static final String CONTEXT = "dev/gmpgo/vm/Context";
-  static final String ENTRY = "dev/gmpgo/vm/Entry";
-  static final String FRAME = "dev/gmpgo/vm/Frame";
-  static final String FUNCTION = "dev/gmpgo/vm/Function";
-  static final String CELL = "dev/gmpgo/vm/value/Cell";
-  static final String IFACE = "dev/gmpgo/vm/value/Iface";
-  static final String STRUCT = "dev/gmpgo/vm/value/Struct";
+  static final String CONTEXT = name(Context.class);
+  static final String ENTRY = name(Entry.class);
+  static final String FRAME = name(Frame.class);
+  static final String FUNCTION = name(Function.class);
+  static final String CELL = name(Cell.class);
+  static final String IFACE = name(Iface.class);
+  static final String STRUCT = name(Struct.class);
 
   private Jvm() {}
+
+  static String name(Class<?> type) {
+    return Type.getInternalName(type);
+  }
 
   static String layout(String shape) {
     return Layouts.className(shape).replace('.', '/');

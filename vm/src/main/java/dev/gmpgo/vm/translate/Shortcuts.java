@@ -2,18 +2,18 @@ package dev.gmpgo.vm.translate;
 
 import static dev.gmpgo.vm.value.Values.nonNil;
 
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Entry;
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.Image;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Entry;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.type.Type;
-import dev.gmpgo.vm.value.Closure;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
-import dev.gmpgo.vm.value.Struct;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,11 @@
 package dev.gmpgo.vm.translate;
 
-import dev.gmpgo.vm.Entry;
-import dev.gmpgo.vm.Function;
-import dev.gmpgo.vm.ImageLoader;
-import dev.gmpgo.vm.natives.NativeMethod;
+import dev.gmpgo.vm.link.Entry;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Generators;
+import dev.gmpgo.vm.link.ImageLoader;
+import dev.gmpgo.vm.link.Resumption;
+import dev.gmpgo.vm.stub.NativeMethod;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +13,7 @@ import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
 /** Names and writes the translated classes of one image. Thread-safe. */
-public final class Translator {
-  public static final String CLASS_PREFIX = "dev.gmpgo.vm.code.";
-
+public final class Translator implements Generators.Translations {
   /** The place of a function's own class. */
   private static final int ENTRY = -1;
 
@@ -33,24 +33,25 @@ public final class Translator {
     this.loader = loader;
   }
 
-  /** The translation of a function, or null if it has too many parameters for a JVM method. */
+  @Override
   public @Nullable Entry entry(Function function) {
     return Signatures.fits(function.code.header.signature())
         ? loader.instantiate(name(function, ENTRY), Entry.class)
         : null;
   }
 
+  @Override
   public Resumption resumption(Function function, int pc) {
     return loader.instantiate(name(function, pc), Resumption.class);
   }
 
-  /** The function that a class was translated from. */
+  @Override
   public @Nullable Function functionOf(String className) {
     Source source = sources.get(className);
     return source == null ? null : source.function;
   }
 
-  /** Writes a class whose name begins with {@link #CLASS_PREFIX}; null if none has that name. */
+  @Override
   public byte @Nullable [] classFile(String className) {
     Source source = sources.get(className);
     if (source == null) {
@@ -67,10 +68,8 @@ public final class Translator {
 
   /** For a translated class's initialiser: the values of its static fields. */
   public static Object @Nullable [] constantsOf(Class<?> translated) {
-    return ((ImageLoader) translated.getClassLoader())
-        .translator()
-        .constants
-        .remove(translated.getName());
+    return ((Translator) ((ImageLoader) translated.getClassLoader()).translator())
+        .constants.remove(translated.getName());
   }
 
   /** Whether translated code threw this. HotSpot drops the trace of one that it throws often. */

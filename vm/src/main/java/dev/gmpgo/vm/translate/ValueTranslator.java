@@ -48,13 +48,14 @@ import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 
-import dev.gmpgo.vm.Context;
-import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.translate.Operands.Operand;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Equality;
@@ -129,7 +130,7 @@ final class ValueTranslator {
       case Op.STORE_W, Op.STORE_F, Op.STORE_R -> operands.storeLocal(code[pc + 1]);
       case Op.POP -> operands.drop();
       case Op.DUP -> operands.duplicate();
-      case Op.DEFER_LIST -> construct("dev/gmpgo/vm/DeferList");
+      case Op.DEFER_LIST -> construct(Jvm.name(DeferList.class));
       case Op.CELL -> construct(Jvm.CELL);
 
       case Op.ADD -> plain(op, LADD);
@@ -378,7 +379,7 @@ final class ValueTranslator {
 
   private void loadElementPlace(List<Operand> sliceAndIndex) {
     operands.load(sliceAndIndex.get(0));
-    out.visitTypeInsn(CHECKCAST, "dev/gmpgo/vm/value/Slice");
+    out.visitTypeInsn(CHECKCAST, Jvm.name(Slice.class));
     operands.load(sliceAndIndex.get(1));
   }
 

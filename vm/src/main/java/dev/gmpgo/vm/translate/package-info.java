@@ -11,8 +11,8 @@
  * spills before whatever is rare or needs the frames, such as a poll that is due, for the
  * interpreter to do.
  *
- * <p>A heap frame goes on in a {@link dev.gmpgo.vm.translate.Resumption}: a method for one place,
- * which runs to the end of the innermost loop around it. Having one entry, each keeps its loops
+ * <p>A heap frame goes on in a {@link dev.gmpgo.vm.link.Resumption}: a method for one place, which
+ * runs to the end of the innermost loop around it. Having one entry, each keeps its loops
  * reducible, as HotSpot needs them.
  *
  * <p>Classes are written in Java 5's format, the last that needs no stack maps.

@@ -2,7 +2,7 @@ package dev.gmpgo.vm.type;
 
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.TypeKind;
-import dev.gmpgo.vm.value.Struct;
+import dev.gmpgo.vm.layout.Struct;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

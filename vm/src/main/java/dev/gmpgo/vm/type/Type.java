@@ -1,6 +1,5 @@
 package dev.gmpgo.vm.type;
 
-import dev.gmpgo.vm.Function;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.TypeDef;
@@ -35,7 +34,7 @@ public final class Type {
    * The function that each selector calls on an interface holding this type, by selector id. The
    * image fills and grows it.
    */
-  public Function[] dispatch = new Function[0];
+  public MethodBody[] dispatch = new MethodBody[0];
 
   /** Numbers the interface types densely, to index {@link #verdicts}; -1 for the rest. */
   private final int interfaceIndex;
@@ -226,7 +225,7 @@ public final class Type {
   void forgetMethods() {
     methods = null;
     verdicts = new byte[0];
-    dispatch = new Function[0];
+    dispatch = new MethodBody[0];
   }
 
   private Parts parts() {

@@ -5,7 +5,7 @@ import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeDesc.Direction;
 import dev.gmpgo.vm.bytecode.TypeKind;
-import dev.gmpgo.vm.value.Layouts;
+import dev.gmpgo.vm.layout.Layouts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.value;
 
 import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.type.Type;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Go's {@code ==}, and a hash that agrees with it. No hash is ever visible to a program. */
 public final class Equality {
-  static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
+  static final long MULTIPLIER = Struct.HASH_MULTIPLIER;
 
   private Equality() {}
 

@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.value;
 
+import dev.gmpgo.vm.layout.Struct;
 import org.jspecify.annotations.Nullable;
 
 /** A pointer to a field of a struct. */

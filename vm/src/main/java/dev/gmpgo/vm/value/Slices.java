@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.value;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.type.Storage;
 import dev.gmpgo.vm.type.Type;
 import java.util.Arrays;

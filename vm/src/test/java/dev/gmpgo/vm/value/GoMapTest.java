@@ -3,9 +3,10 @@ package dev.gmpgo.vm.value;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.gmpgo.vm.Image;
-import dev.gmpgo.vm.Tier;
+import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
 import java.util.HashMap;
@@ -18,7 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class GoMapTest {
-  private final Types types = new Image(List.of(), Image.Mode.PLAIN, Tier.INTERP).types;
+  private final Types types = Vm.image(List.of(), Image.Mode.PLAIN, Tier.INTERP).types;
   private final Type integer = types.basic(TypeKind.INT);
 
   /** A negative step deletes its key. */

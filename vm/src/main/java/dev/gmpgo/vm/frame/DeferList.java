@@ -1,0 +1,43 @@
+package dev.gmpgo.vm.frame;
+
+import dev.gmpgo.vm.link.Closure;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that one function has deferred. An object, since a loop body may add to it. */
+public final class DeferList {
+  private record Node(@Nullable Closure call, @Nullable Node next) {}
+
+  private boolean isPending;
+
+  /** Held here, since most functions defer only one call. */
+  private @Nullable Closure latest;
+
+  private @Nullable Node earlier;
+
+  public DeferList() {}
+
+  public static boolean pending(@Nullable DeferList list) {
+    return list != null && list.isPending;
+  }
+
+  public static void push(DeferList list, @Nullable Closure call) {
+    if (list.isPending) {
+      list.earlier = new Node(list.latest, list.earlier);
+    }
+    list.latest = call;
+    list.isPending = true;
+  }
+
+  /** Takes the latest call. A nil func was deferred if it is null. */
+  public static @Nullable Closure pop(DeferList list) {
+    Closure call = list.latest;
+    Node node = list.earlier;
+    if (node == null) {
+      list.isPending = false;
+    } else {
+      list.latest = node.call;
+      list.earlier = node.next;
+    }
+    return call;
+  }
+}

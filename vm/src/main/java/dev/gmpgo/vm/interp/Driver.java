@@ -1,0 +1,237 @@
+package dev.gmpgo.vm.interp;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gmpgo.runtime.RuntimeFault;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Entry;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Native;
+import dev.gmpgo.vm.link.Resumption;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.GoroutineRunner;
+import dev.gmpgo.vm.ops.Panics;
+import dev.gmpgo.vm.translate.Translator;
+import dev.gmpgo.vm.value.Faults;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a running goroutine from frame to frame: its start, calls, returns, faults and stops. */
+public final class Driver implements GoroutineRunner {
+  public Driver() {}
+
+  @Override
+  public Stop run(Context context, Goroutine g) {
+    context.g = g;
+    if (context.thread == null) {
+      context.thread = Thread.currentThread();
+    }
+    while (true) {
+      RuntimeException fault = g.fault;
+      if (fault != null) {
+        g.fault = null;
+        raise(context, fault);
+      }
+      try {
+        runUntilStopped(context, g);
+      } catch (RuntimeFault
+          | NullPointerException
+          | ClassCastException
+          | ArrayStoreException
+          | ArrayIndexOutOfBoundsException e) {
+        g.fault = e;
+      }
+      adoptSpills(context);
+      Stop stop = context.stop;
+      context.stop = null;
+      context.stopped = false;
+      if (stop != null) {
+        if (stop == Stop.PARKED && g.top != null) {
+          g.top.trim();
+        }
+        return stop;
+      }
+    }
+  }
+
+  private static void runUntilStopped(Context context, Goroutine g) {
+    if (g.start != null) {
+      start(context, g, g.start);
+    }
+    while (!context.stopped) {
+      Frame top = g.top;
+      if (top == null) {
+        context.stop(Stop.FINISHED);
+      } else {
+        runFrame(context, top);
+      }
+    }
+  }
+
+  /**
+   * Translated code stops before an instruction that it leaves to us. The two usual ones are done
+   * here, so that a hot goroutine switches without the interpreter, which is slow to compile.
+   */
+  private static void runFrame(Context context, Frame frame) {
+    Resumption resumption =
+        frame.pc == 0 ? null : frame.function.warmth.resumption(frame.pc, context);
+    if (resumption == null) {
+      Interpreter.execute(context, frame);
+      return;
+    }
+    resumption.resume(context);
+    if (context.stopped) {
+      return;
+    }
+    switch (frame.function.code.instructions[frame.pc]) {
+      case Op.RETURN -> leave(context.g, frame, frame.sp);
+      case Op.POLL -> {
+        frame.pc++;
+        context.poll();
+      }
+      default -> Interpreter.execute(context, frame);
+    }
+  }
+
+  private static void start(Context context, Goroutine g, Closure start) {
+    g.start = null;
+    Entry entry = start.function.warmth.entry(context);
+    if (entry != null) {
+      context.startRefs[0] = start;
+      entry.invoke(context, context.startWords, context.startRefs, 0);
+      context.startRefs[0] = null;
+      return;
+    }
+    Frame frame = new Frame(start.function);
+    frame.refs[0] = start;
+    g.push(frame, frame);
+  }
+
+  /**
+   * Calls with the arguments that end at {@code sp}. Returns true if the call is over and its
+   * results are on the stack; otherwise the caller must return, for another frame is on top.
+   */
+  static boolean call(Context context, Frame caller, int sp, Function callee) {
+    int at = sp - callee.paramCount;
+    caller.sp = at;
+    Native stub = callee.stub;
+    Entry entry = stub == null ? callee.warmth.entry(context) : stub.blocks ? null : stub;
+    if (entry == null) {
+      context.g.top = caller.open(callee);
+      checkDepth(context, caller);
+      return false;
+    }
+    entry.invoke(context, caller.words, caller.refs, at);
+    if (context.stopped || context.g.top != caller) {
+      return false;
+    }
+    takeResults(context, caller, at, callee);
+    return true;
+  }
+
+  /** Shows the observer the instruction just begun. Returns whether it has put that off. */
+  static boolean observe(Context context, Frame frame) {
+    Stop stop = requireNonNull(context.machine.observer).before(context, frame, frame.pc - 1);
+    if (stop != null) {
+      frame.pc--;
+      context.stop(stop);
+    }
+    return stop != null;
+  }
+
+  /** Returns the results that end at {@code sp}. */
+  static void leave(Goroutine g, Frame frame, int sp) {
+    Frame caller = frame.caller;
+    g.top = caller;
+    if (caller != null) {
+      for (int i = frame.function.localCount; i < sp; i++) {
+        caller.words[caller.sp] = frame.words[i];
+        caller.refs[caller.sp++] = frame.refs[i];
+      }
+    }
+  }
+
+  /** Runs the native whose frame is on top. Its arguments survive, since it may be made again. */
+  @Override
+  public void makeBlockingCall(Context context, Goroutine g) {
+    Frame frame = requireNonNull(g.top);
+    Function callee = frame.function;
+    int at = callee.paramCount;
+    System.arraycopy(frame.words, 0, frame.words, at, at);
+    System.arraycopy(frame.refs, 0, frame.refs, at, at);
+    context.g = g;
+    try {
+      requireNonNull(callee.stub).invoke(context, frame.words, frame.refs, at);
+      takeResults(context, frame, at, callee);
+    } catch (RuntimeFault
+        | NullPointerException
+        | ClassCastException
+        | ArrayStoreException
+        | ArrayIndexOutOfBoundsException e) {
+      g.fault = e;
+    }
+  }
+
+  private static void takeResults(Context context, Frame frame, int at, Function callee) {
+    String results = callee.results;
+    for (int i = 1; i < results.length(); i++) {
+      if (results.charAt(i) == Kind.REF.letter) {
+        frame.refs[at + i] = context.ref(i);
+      } else {
+        frame.words[at + i] = context.word(i);
+      }
+    }
+    frame.sp = at + results.length();
+  }
+
+  private static void adoptSpills(Context context) {
+    @Nullable Frame innermost = context.innermostSpill;
+    if (innermost != null) {
+      context.g.push(innermost, requireNonNull(context.outermostSpill));
+      context.innermostSpill = null;
+      context.outermostSpill = null;
+      if (context.stop == null) {
+        checkDepth(context, innermost);
+      }
+    }
+  }
+
+  private static void checkDepth(Context context, Frame frame) {
+    if (frame.depth >= context.machine.maxDepth) {
+      long limit = context.machine.maxStackBytes();
+      Panics.fatal(
+          context,
+          "runtime: goroutine stack exceeds " + limit + "-byte limit\nfatal error: stack overflow");
+    }
+  }
+
+  /**
+   * Translated code leaves nil checks to the JVM. Only an unsafe.Pointer can make a value of one
+   * representation look like another. Whatever else was thrown is a fault of gmpgo's.
+   */
+  private static void raise(Context context, RuntimeException thrown) {
+    if (thrown instanceof RuntimeFault fault) {
+      Panics.raise(context, fault);
+    } else if (thrown instanceof NullPointerException && Translator.threw(thrown)) {
+      Panics.raise(context, Faults.nilDereference());
+    } else if (isMisreading(thrown) && context.machine.image().convertsUnsafePointers()) {
+      Panics.fatal(
+          context,
+          "fatal error: reading memory as another type through unsafe.Pointer is not supported by"
+              + " gmpgo");
+    } else {
+      throw thrown;
+    }
+  }
+
+  /** Whether an object of the wrong class, or an array of the wrong layout, could explain it. */
+  private static boolean isMisreading(RuntimeException thrown) {
+    return thrown instanceof ClassCastException
+        || thrown instanceof ArrayStoreException
+        || thrown instanceof ArrayIndexOutOfBoundsException;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gmpgo.vm.layout;
+
+import dev.gmpgo.runtime.RuntimeFault;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The struct classes of one image, by shape. The build ships the common ones, so most runs never
+ * load the generator.
+ */
+public final class Layouts {
+  public static final String CLASS_PREFIX = "dev.gmpgo.vm.layout.Struct_";
+
+  /** Ends the name of the class that holds a layout's VarHandles, loaded at its first CAS. */
+  static final String HANDLES_SUFFIX = "_Handles";
+
+  /** With many more, the method that makes the VarHandles would pass the JVM's 64 KB. */
+  private static final int MAX_FIELDS = 3000;
+
+  private final ClassLoader loader;
+  private final Map<String, Struct> prototypes = new HashMap<>();
+
+  public Layouts(ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  public static String className(String shape) {
+    return CLASS_PREFIX.concat(shape);
+  }
+
+  /** The class files of a shape's layout, by class name. */
+  public static Map<String, byte[]> classFiles(String shape) {
+    String name = className(shape);
+    String handles = name + HANDLES_SUFFIX;
+    return Map.of(name, classFile(name), handles, classFile(handles));
+  }
+
+  /** Generates the class of this name, which begins with {@link #CLASS_PREFIX}. */
+  public static byte[] classFile(String className) {
+    String shape = className.substring(CLASS_PREFIX.length());
+    return shape.endsWith(HANDLES_SUFFIX)
+        ? new LayoutWriter(shape.substring(0, shape.indexOf('_'))).handles()
+        : new LayoutWriter(shape).layout();
+  }
+
+  public synchronized Struct prototype(String shape) {
+    Struct prototype = prototypes.get(shape);
+    if (prototype == null) {
+      if (shape.length() > MAX_FIELDS) {
+        throw new RuntimeFault(
+            RuntimeFault.Kind.FATAL,
+            "a struct or closure holds more than "
+                + MAX_FIELDS
+                + " values, which is gmpgo's limit");
+      }
+      prototype = instantiate(className(shape));
+      prototypes.put(shape, prototype);
+    }
+    return prototype;
+  }
+
+  private Struct instantiate(String className) {
+    try {
+      return (Struct) loader.loadClass(className).getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot make a " + className, e);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.gmpgo.vm.layout;
+
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A struct, or a pointer to one. {@link Layouts} generates a subclass for each list of field kinds,
+ * with a public Java field {@code f0}, {@code f1}... for each Go field. A layout does not know
+ * which references are nested aggregates, so {@code Values} makes, copies and compares whole
+ * values.
+ */
+public abstract class Struct {
+  /** Odd, and with its bits well mixed: 2^64 divided by the golden ratio. */
+  public static final long HASH_MULTIPLIER = 0x9e3779b97f4a7c15L;
+
+  protected Struct() {}
+
+  /** A word or float field. */
+  public abstract long getWord(int field);
+
+  public abstract void setWord(int field, long value);
+
+  public abstract @Nullable Object getRef(int field);
+
+  public abstract void setRef(int field, @Nullable Object value);
+
+  /** Sequentially consistent, and only for a word field. */
+  public abstract boolean casWord(int field, long expected, long value);
+
+  public abstract boolean casRef(int field, @Nullable Object expected, @Nullable Object value);
+
+  /** Another struct of this layout, with every field zero or null. */
+  public abstract Struct blank();
+
+  public abstract Struct shallowCopy();
+
+  /** Overwrites every field, references included, with those of a struct of the same layout. */
+  public abstract void shallowAssign(Struct from);
+
+  public abstract void shallowSwap(Struct other);
+
+  /** Whether the word fields equal those of a struct of the same layout. */
+  public abstract boolean sameWords(Struct other);
+
+  public abstract long hashWords();
+
+  /** The kinds of the fields. */
+  public abstract String shape();
+
+  public final long getWordVolatile(int field) {
+    long value = getWord(field);
+    VarHandle.acquireFence();
+    return value;
+  }
+
+  public final void setWordVolatile(int field, long value) {
+    VarHandle.releaseFence();
+    setWord(field, value);
+    VarHandle.fullFence();
+  }
+
+  public final @Nullable Object getRefVolatile(int field) {
+    Object value = getRef(field);
+    VarHandle.acquireFence();
+    return value;
+  }
+
+  public final void setRefVolatile(int field, @Nullable Object value) {
+    VarHandle.releaseFence();
+    setRef(field, value);
+    VarHandle.fullFence();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.gmpgo.vm.link;
+
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.TypeDef;
+import dev.gmpgo.vm.layout.Layouts;
+import dev.gmpgo.vm.type.Method;
+import dev.gmpgo.vm.type.MethodBody;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.type.Types;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Programs, linked on demand. Thread-safe, only grows, and holds nothing of any one run. */
+public final class Image {
+  /** What a poll does. */
+  public enum Mode {
+    /** Looks for a request to preempt. */
+    PLAIN,
+    /** Also spends the poll budget, as a simulated host needs. */
+    COUNTED
+  }
+
+  /** A package-level variable, numbered densely. Each machine has its own value. */
+  public record Global(int index, Type type) {}
+
+  /**
+   * A method's name and signature, numbered densely to index {@link Type#dispatch}.
+   *
+   * @param type the method's func type, if the call gives it
+   * @param receivers the types that it has been called on so far
+   */
+  public record Selector(
+      int index, Constant.Selector call, @Nullable Type type, List<Type> receivers) {
+
+    private boolean fits(Method method) {
+      return type != null
+          ? method.type() == type
+          : Wrappers.kinds(method.type().params()).equals(call.signature().params().substring(1))
+              && Wrappers.kinds(method.type().results()).equals(call.signature().results());
+    }
+  }
+
+  public final Mode mode;
+  public final Tier tier;
+  public final Types types;
+  public final Layouts layouts;
+
+  public final ImageLoader loader;
+  final @Nullable InstructionFilter filter;
+
+  private final Linked programs = new Linked();
+  private final Map<String, Function> functions = new HashMap<>();
+  private final Map<String, Global> globals = new HashMap<>();
+  private final Map<String, Selector> selectors = new HashMap<>();
+
+  /** {@code Vm} makes images. One with a filter must stay interpreted. */
+  public Image(
+      List<? extends Program> programs,
+      Mode mode,
+      Tier tier,
+      @Nullable InstructionFilter filter,
+      Generators generators) {
+    loader = new ImageLoader(generators);
+    this.programs.all.addAll(programs);
+    this.mode = mode;
+    this.tier = tier;
+    this.filter = filter;
+    layouts = new Layouts(loader);
+    types = new Types(this.programs, layouts);
+  }
+
+  /** Adds functions and types under new symbols. Machines may be running. */
+  public void add(Program program) {
+    programs.all.add(program);
+  }
+
+  /** See {@link Program#convertsUnsafePointers}. */
+  public boolean convertsUnsafePointers() {
+    return programs.all.stream().anyMatch(Program::convertsUnsafePointers);
+  }
+
+  /** The function with this symbol, which some program must have. */
+  public Function function(String symbol) {
+    Function function = findFunction(symbol);
+    if (function == null) {
+      throw new IllegalStateException("no unit defines the function " + symbol);
+    }
+    return function;
+  }
+
+  public synchronized @Nullable Function findFunction(String symbol) {
+    Function known = functions.get(symbol);
+    if (known != null) {
+      return known;
+    }
+    Code code = programs.function(symbol);
+    return code == null ? null : link(code);
+  }
+
+  /** Links code that was assembled at run time, unless its symbol is linked already. */
+  public synchronized Function link(Code code) {
+    Function function = functions.get(code.header.symbol());
+    if (function == null) {
+      function = new Function(this, code, functions.size());
+      loader.noteWork();
+      functions.put(code.header.symbol(), function);
+    }
+    return function;
+  }
+
+  public synchronized Global global(Constant.Global variable) {
+    Global global = globals.get(variable.symbol());
+    if (global == null) {
+      global = new Global(globals.size(), types.of(variable.type()));
+      globals.put(variable.symbol(), global);
+    }
+    return global;
+  }
+
+  synchronized Selector selector(Constant.Selector call) {
+    Type type = call.type() == null ? null : types.of(call.type());
+    Signature kinds = call.signature();
+    String signature = type == null ? kinds.params() + ">" + kinds.results() : "#" + type.id;
+    String key = call.pkgPath() + "." + call.name() + " " + signature;
+    Selector selector = selectors.get(key);
+    if (selector == null) {
+      selector = new Selector(selectors.size(), call, type, new CopyOnWriteArrayList<>());
+      selectors.put(key, selector);
+    }
+    return selector;
+  }
+
+  /** The function that calls the method, given an interface that holds a {@code type}. */
+  public Function dispatch(Type type, Selector selector) {
+    MethodBody[] table = type.dispatch;
+    Function known = selector.index < table.length ? (Function) table[selector.index] : null;
+    return known != null ? known : addDispatch(type, selector);
+  }
+
+  private synchronized Function addDispatch(Type type, Selector selector) {
+    Function entry = link(Wrappers.method(type, methodFor(type, selector)));
+    MethodBody[] table =
+        Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
+    table[selector.index] = entry;
+    type.dispatch = table;
+    selector.receivers.add(type);
+    return entry;
+  }
+
+  /** A value may have entered its interface before a prompt took the method from its type. */
+  private Method methodFor(Type type, Selector selector) {
+    Constant.Selector call = selector.call;
+    Method present = type.method(call.name(), call.pkgPath());
+    if (present != null && selector.fits(present)) {
+      return present;
+    }
+    for (Method former : types.formerMethods(type)) {
+      if (former.isNamed(call.name(), call.pkgPath()) && selector.fits(former)) {
+        return former;
+      }
+    }
+    throw new IllegalStateException(type + " has no method " + call.name());
+  }
+
+  private static final class Linked implements Program {
+    final List<Program> all = new CopyOnWriteArrayList<>();
+
+    @Override
+    public @Nullable Code function(String symbol) {
+      for (Program program : all) {
+        Code code = program.function(symbol);
+        if (code != null) {
+          return code;
+        }
+      }
+      return null;
+    }
+
+    @Override
+    public @Nullable TypeDef type(String symbol) {
+      for (Program program : all) {
+        TypeDef type = program.type(symbol);
+        if (type != null) {
+          return type;
+        }
+      }
+      return null;
+    }
+  }
+}

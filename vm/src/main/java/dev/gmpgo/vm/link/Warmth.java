@@ -1,0 +1,75 @@
+package dev.gmpgo.vm.link;
+
+import dev.gmpgo.runtime.MContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts how much one function is interpreted, and has it translated once that pays. Threads count
+ * without locks, since a lost count does no harm.
+ */
+public final class Warmth {
+  /** Calls and loop rounds before the image's first translation, which has ASM to load. */
+  private static final int FIRST_THRESHOLD = 2_000;
+
+  private static final int LATER_THRESHOLD = 200;
+
+  /** Visits to one place in a hot function before it gets a resumption. */
+  private static final int PLACE_THRESHOLD = 50;
+
+  private final Function function;
+  private int count;
+  private boolean hot;
+
+  /** By pc, once the function is hot. */
+  private @Nullable Resumption @Nullable [] resumptions;
+
+  private byte @Nullable [] visits;
+
+  Warmth(Function function) {
+    this.function = function;
+  }
+
+  /** How to make a call, or null to interpret it. Translated code would hand a due poll back. */
+  public @Nullable Entry entry(MContext context) {
+    return isHot() && !context.preempt ? function.translation() : null;
+  }
+
+  /** How to go on from {@code pc}, or null to interpret. */
+  public @Nullable Resumption resumption(int pc, MContext context) {
+    if (!isHot() || context.preempt) {
+      return null;
+    }
+    @Nullable Resumption[] known = resumptions;
+    Resumption resumption = known == null ? null : known[pc];
+    return resumption != null ? resumption : visit(pc);
+  }
+
+  private boolean isHot() {
+    if (!hot && function.image.tier != Tier.INTERP && function.stub == null) {
+      int threshold = function.image.loader.hasTranslator() ? LATER_THRESHOLD : FIRST_THRESHOLD;
+      hot = function.image.tier == Tier.JVM || ++count > threshold;
+    }
+    return hot;
+  }
+
+  private @Nullable Resumption visit(int pc) {
+    int length = function.code.instructions.length;
+    byte[] counts = visits;
+    if (counts == null) {
+      counts = new byte[length];
+      visits = counts;
+    }
+    if (counts[pc] < PLACE_THRESHOLD && function.image.tier != Tier.JVM) {
+      counts[pc]++;
+      return null;
+    }
+    Resumption resumption = function.image.loader.translator().resumption(function, pc);
+    @Nullable Resumption[] known = resumptions;
+    if (known == null) {
+      known = new Resumption[length];
+      resumptions = known;
+    }
+    known[pc] = resumption;
+    return resumption;
+  }
+}

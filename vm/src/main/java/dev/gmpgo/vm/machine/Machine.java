@@ -1,0 +1,231 @@
+package dev.gmpgo.vm.machine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.Options;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.value.Values;
+import java.io.IOException;
+import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One run of an image: its globals, scheduler and streams. Nothing in it outlives the run. */
+public final class Machine {
+  /** Go's default on 64-bit systems. */
+  private static final long DEFAULT_MAX_STACK_BYTES = 1_000_000_000;
+
+  /** What a call is taken to need of Go's stack, to turn its limit into a number of frames. */
+  private static final int STACK_BYTES_PER_FRAME = 128;
+
+  /** A generous size for a heap frame, so that endless recursion ends before the heap does. */
+  private static final int HEAP_BYTES_PER_FRAME = 600;
+
+  /** Room for translated code's deepest nest of calls. Untouched pages cost nothing. */
+  private static final long THREAD_STACK_BYTES = 16L << 20;
+
+  final GoroutineRunner runner;
+  final Reports reports = new Reports(this);
+  public final @Nullable Observer observer;
+
+  /** The most frames that a goroutine may have. */
+  public int maxDepth;
+
+  private final Image image;
+  private final Config config;
+  private final GoRuntime runtime;
+  private final Addresses addresses = new Addresses();
+  private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
+  private final List<AutoCloseable> toClose = new ArrayList<>();
+  private @Nullable Object[] globals = new Object[64];
+  private long maxStackBytes;
+
+  /** See {@link #outliveGoroutines}. */
+  @Nullable Consumer<Ending> mourner;
+
+  // A host's limits, set before the start.
+  private long stackCeilingBytes = Long.MAX_VALUE;
+  private int maxGoroutines;
+  private @Nullable Runnable tooManyGoroutines;
+
+  /** {@code Vm} makes machines. {@code observer} is needed exactly when the image has a filter. */
+  public Machine(
+      Image image,
+      Config config,
+      Options options,
+      @Nullable Observer observer,
+      GoroutineRunner runner) {
+    if (options.isSimulated() && image.mode != Image.Mode.COUNTED) {
+      throw new IllegalArgumentException("a simulated host needs an image that counts polls");
+    }
+    this.image = image;
+    this.config = config;
+    this.observer = observer;
+    this.runner = runner;
+    setMaxStack(DEFAULT_MAX_STACK_BYTES);
+    runtime = new GoRuntime(options.threadStackBytes(THREAD_STACK_BYTES), reports);
+  }
+
+  public Image image() {
+    return image;
+  }
+
+  public Config config() {
+    return config;
+  }
+
+  public GoRuntime runtime() {
+    return runtime;
+  }
+
+  public Addresses addresses() {
+    return addresses;
+  }
+
+  /** The contexts of the Ms that are alive. */
+  public List<Context> contexts() {
+    return reports.contexts();
+  }
+
+  /** Starts a program, given the symbols of its packages' initializers, in order, and of main. */
+  public void start(List<String> initializers, String main) {
+    runtime.start(newGoroutine(Startup.of(image, initializers, main)));
+  }
+
+  /** Waits for the end, prints what Go would on standard error, and closes the services. */
+  public Ending await() {
+    Ending ending = reports.ending(runtime.await());
+    List<AutoCloseable> open;
+    synchronized (services) {
+      open = List.copyOf(toClose);
+    }
+    for (AutoCloseable service : open) {
+      try {
+        service.close();
+      } catch (Exception e) {
+        ending = new Ending(Ending.Kind.CRASH, Reports.FATAL_STATUS, "", null, e);
+      }
+    }
+    return ending;
+  }
+
+  /** Ends the run, unless it has ended. From any thread. */
+  public void exit(int status) {
+    runtime.exit(status);
+  }
+
+  /** A goroutine that has no go statement, not yet spawned. */
+  public Goroutine newGoroutine(Closure start) {
+    countGoroutine();
+    return new Goroutine(start, null, 0);
+  }
+
+  /**
+   * From now on a panic or a fatal error ends only its goroutine. {@code mourner} is told on that
+   * goroutine's M, while it still has its frames.
+   */
+  public void outliveGoroutines(Consumer<Ending> mourner) {
+    this.mourner = mourner;
+  }
+
+  /** Sets the limit on a stack, which the program can then only lower. */
+  public void limitStack(long bytes) {
+    stackCeilingBytes = bytes;
+    setMaxStack(bytes);
+  }
+
+  /** Has {@code action} run whenever a goroutine is made while {@code count} are alive. */
+  public void limitGoroutines(int count, Runnable action) {
+    maxGoroutines = count;
+    tooManyGoroutines = action;
+  }
+
+  public void countGoroutine() {
+    if (tooManyGoroutines != null && runtime.goroutineCount() >= maxGoroutines) {
+      tooManyGoroutines.run();
+    }
+  }
+
+  /** This machine's one {@code type}, made at first use and closed at the end if it can be. */
+  public <T> T service(Class<T> type, java.util.function.Function<Machine, T> factory) {
+    Object known = services.get(type);
+    if (known == null) {
+      synchronized (services) {
+        known = services.get(type);
+        if (known == null) {
+          known = factory.apply(this);
+          services.put(type, known);
+          if (known instanceof AutoCloseable closeable) {
+            toClose.add(closeable);
+          }
+        }
+      }
+    }
+    return type.cast(known);
+  }
+
+  /** {@code debug.SetMaxStack}: sets the limit, and returns the old one. */
+  public synchronized long setMaxStack(long bytes) {
+    long old = maxStackBytes;
+    maxStackBytes = Math.min(bytes, stackCeilingBytes);
+    long heapFrames = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FRAME;
+    maxDepth = (int) Math.min(Math.min(maxStackBytes / STACK_BYTES_PER_FRAME, heapFrames), 1 << 30);
+    return old;
+  }
+
+  public synchronized long maxStackBytes() {
+    return maxStackBytes;
+  }
+
+  /** Writes to standard error as Go's runtime does, without regard to failure. */
+  public void printError(byte[] bytes, int offset, int length) {
+    try {
+      config.stderr().write(bytes, offset, length);
+      config.stderr().flush();
+    } catch (IOException e) {
+      // There is nowhere left to say so.
+    }
+  }
+
+  public void printError(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    printError(bytes, 0, bytes.length);
+  }
+
+  /** The cell or the aggregate that is a package-level variable, made at first use. */
+  public synchronized Object global(Image.Global variable) {
+    if (variable.index() >= globals.length) {
+      globals = Arrays.copyOf(globals, 2 * variable.index());
+    }
+    Object value = globals[variable.index()];
+    if (value == null) {
+      value = Values.allocate(variable.type());
+      VarHandle.releaseFence(); // Contexts read the array without the lock.
+      globals[variable.index()] = value;
+    }
+    return value;
+  }
+
+  /** The package-level variables that have been used so far. */
+  public synchronized @Nullable Object[] globals() {
+    return globals.clone();
+  }
+
+  /** Only once the run has ended. */
+  synchronized void dropGlobals() {
+    Arrays.fill(globals, null);
+  }
+
+  synchronized Object global(Image.Global variable, Context reader) {
+    Object value = global(variable);
+    reader.globals = globals;
+    return value;
+  }
+}

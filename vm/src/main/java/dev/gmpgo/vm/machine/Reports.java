@@ -1,0 +1,159 @@
+package dev.gmpgo.vm.machine;
+
+import dev.gmpgo.runtime.Client;
+import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.M;
+import dev.gmpgo.runtime.MContext;
+import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.vm.value.Str;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Says, in Go's words, why a machine has died. Each report is made once no goroutine runs. */
+final class Reports implements Client {
+  static final int FATAL_STATUS = 2;
+
+  private final Machine machine;
+
+  /** Weak, since an M ends with a goroutine that is locked to it. */
+  private final Map<Context, Boolean> contexts = new WeakHashMap<>();
+
+  private @Nullable Ending ending;
+
+  Reports(Machine machine) {
+    this.machine = machine;
+  }
+
+  Ending ending(int status) {
+    return ending != null ? ending : new Ending(Ending.Kind.EXIT, status, "", null, null);
+  }
+
+  List<Context> contexts() {
+    synchronized (contexts) {
+      return List.copyOf(contexts.keySet());
+    }
+  }
+
+  /** Ends the machine because of the running goroutine; at a prompt, only the goroutine. */
+  void die(Context context, Ending.Kind kind, Str message) {
+    if (machine.mourner == null) {
+      machine.runtime().exit(FATAL_STATUS, new Death(kind, message, context.g));
+    } else {
+      machine.mourner.accept(new Ending(kind, FATAL_STATUS, message.toString(), context.g, null));
+      context.g.top = null;
+    }
+    context.stop(Stop.FINISHED);
+  }
+
+  @Override
+  public MContext newContext(M m) {
+    Context context = new Context(m, machine);
+    synchronized (contexts) {
+      contexts.put(context, true);
+    }
+    return context;
+  }
+
+  @Override
+  public void deadlocked() {
+    String cause =
+        machine.runtime().goroutines().isEmpty()
+            ? "no goroutines (main called runtime.Goexit) - deadlock!"
+            : "all goroutines are asleep - deadlock!";
+    new Death(Ending.Kind.DEADLOCK, Str.of("fatal error: " + cause), null).run();
+  }
+
+  @Override
+  public void threadsExhausted(int limit) {
+    String text =
+        "runtime: program exceeds " + limit + "-thread limit\nfatal error: thread exhaustion";
+    new Death(Ending.Kind.FATAL, Str.of(text), null).run();
+  }
+
+  /**
+   * What the system lacks or has run out of is a fatal error. Anything else is a fault of gmpgo's.
+   */
+  @Override
+  public void crashed(Throwable cause) {
+    if (cause instanceof StackOverflowError) {
+      fatal("runtime: value nested too deeply\nfatal error: stack overflow");
+    } else if (cause instanceof UnsatisfiedLinkError) {
+      fatal("fatal error: " + cause.getMessage());
+    } else if (!(cause instanceof OutOfMemoryError)) {
+      ending = new Ending(Ending.Kind.CRASH, FATAL_STATUS, "", null, cause);
+    } else if (String.valueOf(cause.getMessage()).contains("native thread")) {
+      fatal("runtime: failed to create new OS thread\nfatal error: newosproc");
+    } else {
+      releaseMemory();
+      fatal("fatal error: runtime: out of memory");
+    }
+  }
+
+  private void fatal(String text) {
+    ending = new Ending(Ending.Kind.FATAL, FATAL_STATUS, text, null, null);
+    machine.printError(text + "\n");
+  }
+
+  /** A host may keep the machine, and a trace has yet to be finished. */
+  private void releaseMemory() {
+    machine.dropGlobals();
+    for (Context context : contexts()) {
+      context.globals = new Object[0];
+    }
+    machine.runtime().forEachGoroutine(new DropFrames());
+  }
+
+  /** Not a lambda, whose linking takes more memory than may be left. */
+  private static final class DropFrames implements Consumer<G> {
+    @Override
+    public void accept(G g) {
+      ((Goroutine) g).top = null;
+    }
+  }
+
+  @Override
+  public void printError(String text) {
+    machine.printError(text);
+  }
+
+  private final class Death implements Runnable {
+    private final Ending.Kind kind;
+    private final Str message;
+    private final @Nullable Goroutine culprit;
+
+    Death(Ending.Kind kind, Str message, @Nullable Goroutine culprit) {
+      this.kind = kind;
+      this.message = message;
+      this.culprit = culprit;
+    }
+
+    @Override
+    public void run() {
+      ending = new Ending(kind, FATAL_STATUS, message.toString(), culprit, null);
+      machine.printError(message.bytes, message.offset, message.length);
+      machine.printError("\n");
+      String level = machine.config().env().getOrDefault("GOTRACEBACK", "single");
+      if (level.equals("none") || level.equals("0")) {
+        return;
+      }
+      if (culprit != null) {
+        print(culprit);
+      }
+      if (kind != Ending.Kind.PANIC
+          || List.of("all", "system", "crash", "1", "2").contains(level)) {
+        for (G g : machine.runtime().goroutines()) {
+          if (g != culprit) {
+            print((Goroutine) g);
+          }
+        }
+      }
+    }
+
+    private void print(Goroutine g) {
+      machine.printError("\n" + Tracebacks.of(machine, g));
+    }
+  }
+}

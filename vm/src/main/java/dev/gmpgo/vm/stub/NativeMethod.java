@@ -1,0 +1,107 @@
+package dev.gmpgo.vm.stub;
+
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Parks;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** The Java method behind a native, and how generated code calls it. */
+public final class NativeMethod {
+  final Method method;
+  private final List<Class<?>> params;
+  private final boolean takesContext;
+
+  private NativeMethod(Method method) {
+    this.method = method;
+    List<Class<?>> all = List.of(method.getParameterTypes());
+    takesContext = !all.isEmpty() && all.get(0) == Context.class;
+    params = all.subList(takesContext ? 1 : 0, all.size());
+  }
+
+  /**
+   * Finds the method that {@code code} names.
+   *
+   * @throws IllegalStateException if there is none, or it does not fit the Go declaration
+   */
+  public static NativeMethod of(Code code, ClassLoader loader) {
+    int dot = code.nativeMethod.lastIndexOf('.');
+    String name = code.nativeMethod.substring(dot + 1);
+    try {
+      for (Method method : loader.loadClass(code.nativeMethod.substring(0, dot)).getMethods()) {
+        if (method.getName().equals(name) && Modifier.isStatic(method.getModifiers())) {
+          return new NativeMethod(method).checkedAgainst(code);
+        }
+      }
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException("no class has the native " + code.nativeMethod, e);
+    }
+    throw new IllegalStateException("no public static method " + code.nativeMethod);
+  }
+
+  public boolean takesContext() {
+    return takesContext;
+  }
+
+  public boolean parks() {
+    return method.isAnnotationPresent(Parks.class);
+  }
+
+  /** Converts the long, double or Object on the JVM's stack to what parameter {@code i} takes. */
+  public void convertArgument(MethodVisitor out, int i) {
+    Class<?> type = params.get(i);
+    if (type == int.class || type == boolean.class) {
+      out.visitInsn(Opcodes.L2I);
+    } else if (!type.isPrimitive() && type != Object.class) {
+      out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(type));
+    }
+  }
+
+  /** Calls the method. Leaves its first Go result, or the boolean of one that {@link #parks}. */
+  public void call(MethodVisitor out) {
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        Type.getInternalName(method.getDeclaringClass()),
+        method.getName(),
+        Type.getMethodDescriptor(method),
+        false);
+    Class<?> result = method.getReturnType();
+    if (!parks() && (result == int.class || result == boolean.class)) {
+      out.visitInsn(Opcodes.I2L);
+    }
+  }
+
+  private NativeMethod checkedAgainst(Code code) {
+    StringBuilder kinds = new StringBuilder();
+    for (Class<?> param : params) {
+      kinds.append(letter(param));
+    }
+    Signature wanted = code.header.signature();
+    Class<?> result = method.getReturnType();
+    boolean resultFits =
+        wanted.results().isEmpty()
+            ? result == (parks() ? boolean.class : void.class)
+            : !parks() && wanted.results().charAt(0) == letter(result);
+    if (!resultFits || !wanted.params().contentEquals(kinds)) {
+      throw new IllegalStateException(
+          method + " does not fit " + code.header.symbol() + " " + wanted);
+    }
+    return this;
+  }
+
+  private static char letter(Class<?> type) {
+    if (type == long.class || type == int.class || type == boolean.class) {
+      return Kind.WORD.letter;
+    }
+    if (type == double.class) {
+      return Kind.FLOAT.letter;
+    }
+    return type.isPrimitive() ? '?' : Kind.REF.letter;
+  }
+}
