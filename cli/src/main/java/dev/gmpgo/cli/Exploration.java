@@ -1,157 +1,213 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
-import dev.gmpgo.engine.Executable;
-import dev.gmpgo.engine.Targets;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.inspect.explore.Audience;
+import dev.gmpgo.inspect.explore.Effects;
 import dev.gmpgo.inspect.explore.Explorer;
+import dev.gmpgo.inspect.explore.Gap;
 import dev.gmpgo.inspect.explore.JsonReport;
 import dev.gmpgo.inspect.explore.Report;
+import dev.gmpgo.inspect.explore.Survey;
 import dev.gmpgo.inspect.explore.Target;
 import dev.gmpgo.inspect.explore.TextReport;
-import dev.gmpgo.inspect.explore.Token;
-import dev.gmpgo.inspect.trace.Header;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
-/** One search or replay of the program that a command line names. */
+/** One search of the packages that a command line names, which Ctrl-C ends with a report. */
 final class Exploration {
-  private static final int REFUSED = 1;
-  private static final int FOUND = 3;
   private static final String CLEAR_LINE = "\r\033[K";
+
+  /** How long Ctrl-C waits for the runs that explain what has been found. */
+  private static final long GRACE_SECONDS = 20;
 
   private final Flags flags;
   private final Console console;
-  private final Invocation invocation;
+  private final Explorer.Effort effort;
+  private final Effects effects;
+  private final int jobs;
+  private final Pattern wanted;
+  private final Engine engine = new Engine();
 
-  Exploration(Flags flags, Console console) {
+  /** Held from the start of a package's search until its report is in {@link #reports}. */
+  private final ReentrantLock searching = new ReentrantLock(/* fair= */ true);
+
+  private volatile @Nullable Explorer current;
+  private volatile boolean interrupted;
+
+  // Guarded by this.
+  private final Map<String, Report> reports = new LinkedHashMap<>();
+  private int untested;
+  private @Nullable Survey concluded;
+
+  Exploration(Flags flags, Console console, Explorer.Effort effort, Effects effects, int jobs) {
     this.flags = flags;
     this.console = console;
-    this.invocation = Invocation.of(flags.words());
-  }
-
-  int search(Explorer.Effort effort, int jobs) throws CompileException {
-    Target target = compile();
-    List<Integer> cases = chosenCases(target);
-    Report report;
-    try (Explorer explorer = new Explorer(target, jobs)) {
-      report = explorer.explore(cases, effort, new ProgressLine(effort.schedules()));
-    } finally {
-      console.error(console.errIsTerminal() ? CLEAR_LINE : "");
-    }
-    console.print(
-        flags.has("--json") ? JsonReport.of(report) : TextReport.ofSearch(report, words()));
-    return status(report);
-  }
-
-  int replay(String word) throws CompileException {
+    this.effort = effort;
+    this.effects = effects;
+    this.jobs = jobs;
     try {
-      Token token = Token.parse(word);
-      Target target = compile();
-      token.requireFor(target);
-      return replay(token, target);
-    } catch (Token.RefusedException e) {
-      console.error("gmpgo explore: " + e.getMessage() + "\n");
-      return REFUSED;
+      wanted = Pattern.compile(flags.value("--run"));
+    } catch (PatternSyntaxException e) {
+      throw flags.misuse("--run needs a regular expression: " + e.getDescription());
     }
   }
 
-  private int replay(Token token, Target target) {
-    boolean json = flags.has("--json");
-    Console shown =
-        json ? console.withStreams(console.in(), console.err(), console.err()) : console;
-    Tracing tracing = Tracing.of(flags, shown);
-    if (tracing != null) {
-      Header header = new Header(invocation.osArgs().get(0), /* hasPs= */ false, token.seed());
-      shown = tracing.start(header, target.sources());
-    }
-    Report report;
-    try (Explorer explorer = new Explorer(target, 1)) {
-      Audience audience =
-          new Audience(shown.out(), shown.err(), tracing == null ? null : tracing.recorder());
-      report = explorer.replay(token, audience);
-    }
-    int status = tracing == null ? status(report) : tracing.finish(status(report));
-    console.print(json ? JsonReport.of(report) : TextReport.ofReplay(report));
-    return status;
-  }
-
-  private static int status(Report report) {
-    return report.entries().isEmpty() ? 0 : FOUND;
-  }
-
-  private Target compile() throws CompileException {
-    List<Path> paths = invocation.targets();
-    if (!hasTests(paths)) {
-      Executable program = new Engine().compile(paths).requireMain();
-      return Targets.ofProgram(
-          program, invocation.osArgs(), console.environment(), Console.workingDirectory());
-    }
-    return Targets.ofTests(
-        new Engine().compileTests(paths), invocation.arguments(), console.environment());
-  }
-
-  private static boolean hasTests(List<Path> paths) {
-    for (Path path : paths) {
-      String[] listed = path.toFile().list();
-      for (String name : listed != null ? listed : new String[] {path.toString()}) {
-        if (name.endsWith("_test.go")) {
-          return true;
-        }
+  /** Returns the exit status. */
+  int search(List<Explorable> all) throws CompileException {
+    boolean allCompile = true;
+    Thread hook = new Thread(this::interrupt);
+    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      for (int i = 0; i < all.size() && !interrupted; i++) {
+        allCompile &= search(all.get(i), all.size() > 1);
+      }
+      int status = ExploreCommand.status(conclude());
+      return allCompile || status == ExploreCommand.FOUND ? status : ExploreCommand.REFUSED;
+    } finally {
+      try {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      } catch (IllegalStateException e) {
+        // It is running, and the signal decides the status.
       }
     }
-    return false;
+  }
+
+  /** Returns false if it is one of several and does not compile. */
+  private boolean search(Explorable subject, boolean oneOfSeveral) throws CompileException {
+    if (subject.matched() && !subject.hasTests()) {
+      countUntested();
+      return true;
+    }
+    Narration narration = new Narration(subject, oneOfSeveral);
+    Target target;
+    try {
+      target = subject.compile(engine, console.environment());
+    } catch (CompileException e) {
+      if (!oneOfSeveral) {
+        throw e;
+      }
+      console.report(e);
+      Report failure = Report.ofBuildFailure();
+      failure.gaps().forEach(narration::missed);
+      add(subject, failure);
+      return false;
+    }
+    List<Integer> cases = chosenCases(target);
+    if (target.cases().isEmpty()) {
+      countUntested();
+    } else if (!cases.isEmpty()) {
+      explore(subject, target, cases, narration);
+    }
+    return true;
+  }
+
+  private void explore(
+      Explorable subject, Target target, List<Integer> cases, Narration narration) {
+    searching.lock();
+    try (Explorer explorer = new Explorer(target, effects, jobs)) {
+      current = explorer;
+      if (!interrupted) {
+        add(subject, explorer.explore(cases, effort, narration));
+      }
+    } finally {
+      current = null;
+      clearProgress();
+      searching.unlock();
+    }
   }
 
   private List<Integer> chosenCases(Target target) {
     List<Integer> cases = new ArrayList<>();
-    try {
-      Pattern wanted = flags.has("--run") ? Pattern.compile(flags.value("--run")) : null;
-      for (int i = 0; i < target.cases().size(); i++) {
-        if (wanted == null || wanted.matcher(target.cases().get(i).test()).find()) {
-          cases.add(i);
-        }
+    for (int i = 0; i < target.cases().size(); i++) {
+      if (wanted.matcher(target.cases().get(i).test()).find()) {
+        cases.add(i);
       }
-    } catch (PatternSyntaxException e) {
-      throw flags.misuse("--run needs a regular expression: " + e.getDescription());
-    }
-    if (cases.isEmpty()) {
-      throw flags.misuse(flags.has("--run") ? "no test matches --run" : "the package has no tests");
     }
     return cases;
   }
 
-  /** The program and its arguments, as a shell would need them. */
-  private String words() {
-    StringJoiner line = new StringJoiner(" ");
-    for (String word : flags.words()) {
-      boolean plain = !word.isEmpty();
-      for (int i = 0; i < word.length(); i++) {
-        char c = word.charAt(i);
-        plain &= Character.isLetterOrDigit(c) || "_-+=.,/:@".indexOf(c) >= 0;
-      }
-      line.add(plain ? word : "'" + word.replace("'", "'\\''") + "'");
-    }
-    return line.toString();
+  private synchronized void add(Explorable subject, Report report) {
+    reports.put(subject.name(), report);
   }
 
-  private final class ProgressLine implements Explorer.Progress {
-    private final int wanted;
+  private synchronized void countUntested() {
+    untested++;
+  }
 
-    ProgressLine(int wanted) {
-      this.wanted = wanted;
+  /** Prints the summary, the first time. */
+  private synchronized Survey conclude() {
+    if (concluded == null) {
+      if (reports.isEmpty() && !interrupted) {
+        throw flags.misuse(flags.has("--run") ? "no test matches --run" : "there are no tests");
+      }
+      concluded = new Survey(new LinkedHashMap<>(reports), untested, interrupted);
+      console.print(flags.has("--json") ? JsonReport.of(concluded) : TextReport.summary(concluded));
+    }
+    return concluded;
+  }
+
+  /** The process ends when this returns. */
+  private void interrupt() {
+    interrupted = true;
+    Explorer explorer = current;
+    if (explorer != null) {
+      explorer.stop();
+    }
+    try {
+      if (searching.tryLock(GRACE_SECONDS, TimeUnit.SECONDS)) {
+        searching.unlock();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    Survey unused = conclude();
+  }
+
+  private void clearProgress() {
+    console.error(console.errIsTerminal() ? CLEAR_LINE : "");
+  }
+
+  /** Tells how one package's search goes. */
+  private final class Narration implements Explorer.Progress {
+    private final Explorable subject;
+    private final String pkg;
+
+    Narration(Explorable subject, boolean oneOfSeveral) {
+      this.subject = subject;
+      this.pkg = oneOfSeveral ? subject.name() : "";
     }
 
     @Override
     public void update(String test, int schedules, int findings) {
       if (console.errIsTerminal()) {
-        String counts = schedules + " of " + wanted + " schedules, " + findings + " found";
-        console.error(CLEAR_LINE + (test.isEmpty() ? "" : test + ": ") + counts);
+        String name = (pkg + " " + test).strip();
+        String counts = schedules + " of " + effort.schedules() + " schedules, " + findings;
+        console.error(CLEAR_LINE + (name.isEmpty() ? "" : name + ": ") + counts + " found");
+      }
+    }
+
+    @Override
+    public void found(Report.Entry entry) {
+      String flag = effects == Effects.REAL ? "--effects=real " : "";
+      tell(TextReport.of(entry, pkg, flag + subject.commandLine()));
+    }
+
+    @Override
+    public void missed(Gap gap) {
+      tell(TextReport.of(gap, pkg));
+    }
+
+    private void tell(String text) {
+      if (!flags.has("--json")) {
+        clearProgress();
+        console.print(text);
       }
     }
   }

@@ -1,12 +1,18 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.inspect.explore.Effects;
 import dev.gmpgo.inspect.explore.Explorer;
+import dev.gmpgo.inspect.explore.Survey;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** {@code gmpgo explore}: its flags. {@link Exploration} does the work. */
+/** {@code gmpgo explore}: its flags. {@link Exploration} or {@link Replaying} does the work. */
 final class ExploreCommand implements Command {
+  static final int REFUSED = 1;
+  static final int FOUND = 3;
+  private static final int INCOMPLETE = 4;
+
   private static final int DEFAULT_SCHEDULES = 100;
   private static final int DEFAULT_STEPS = 100_000;
 
@@ -30,6 +36,7 @@ final class ExploreCommand implements Command {
   public List<String> examples() {
     return List.of(
         "explore examples/bugs/transfer.go",
+        "explore ./...",
         "explore --schedules 1000 --seed 2 --run TestShutdown ./server",
         "explore --replay TOKEN --explain examples/bugs/transfer.go");
   }
@@ -39,10 +46,11 @@ final class ExploreCommand implements Command {
     spec.parser().stopAtPositional(true);
     spec.usageMessage()
         .description(
-            "The program really runs for each schedule, so its side effects are repeated: files"
-                + " written, requests sent, commands started. Its standard input is empty.",
-            "Exits with 3 if it finds something, and with 1 if the program does not compile or a"
-                + " token is refused. Finding nothing is no proof.");
+            "The program may read files. One that would write a file, use the network or start a"
+                + " process is not explored, unless --effects=real. Its standard input is empty.",
+            "Exits with 3 if it finds something; or else with 1 if a package does not compile or a"
+                + " token is refused, and with 4 if something was not explored. Finding nothing is"
+                + " no proof.");
     Flags.value(
         spec,
         "--schedules",
@@ -59,15 +67,24 @@ final class ExploreCommand implements Command {
             + Explorer.LONG_RUN_FACTOR
             + " times as many.");
     Flags.value(spec, "--run", "REGEXP", "Explore only the tests that match.");
-    Flags.value(spec, "--jobs", "N", "Run this many schedules at once (default: the CPUs).");
+    Flags.choice(
+        spec,
+        "--effects",
+        Effects.class,
+        "With real, each schedule really writes files, connects and starts processes.");
+    Flags.value(
+        spec,
+        "--jobs",
+        "N",
+        "Run this many schedules at once (default: the CPUs; 1 with effects).");
     Flags.toggle(spec, "--json", "Report as one JSON object, alone on standard output.");
     Flags.value(spec, "--replay", "TOKEN", "Run the schedule of a finding, and show its output.");
     Tracing.define(spec);
     Flags.words(
         spec,
-        "PROGRAM [ARGUMENT...]",
+        "PACKAGE... [-- ARGUMENT...]",
         "1..*",
-        "Files of one folder, or a folder. If there are test files, each test is explored.");
+        "Files of one folder, or folders, with /... for all below. Each test is explored, or else the program.");
   }
 
   @Override
@@ -78,17 +95,27 @@ final class ExploreCommand implements Command {
         throw flags.misuse(flag + (replays ? " does not go with --replay" : " needs --replay"));
       }
     }
-    Exploration exploration = new Exploration(flags, console);
+    Effects effects = flags.choice("--effects", Effects.NONE);
+    List<Explorable> all = Explorable.allIn(flags);
     if (replays) {
-      return exploration.replay(flags.value("--replay"));
+      if (all.size() > 1) {
+        throw flags.misuse("--replay takes the one package that the token was made for");
+      }
+      return new Replaying(flags, console, all.get(0), effects).replay(flags.value("--replay"));
     }
     Explorer.Effort effort =
         new Explorer.Effort(
             count(flags, "--schedules", DEFAULT_SCHEDULES, Integer.MAX_VALUE),
             flags.has("--seed") ? flags.number("--seed", 0, Long.MAX_VALUE) : 1,
             count(flags, "--steps", DEFAULT_STEPS, Explorer.MOST_STEPS));
-    int cpus = Runtime.getRuntime().availableProcessors();
-    return exploration.search(effort, count(flags, "--jobs", cpus, MOST_JOBS));
+    // Runs that share real files and ports would get in each other's way.
+    int usual = effects == Effects.REAL ? 1 : Runtime.getRuntime().availableProcessors();
+    int jobs = count(flags, "--jobs", usual, MOST_JOBS);
+    return new Exploration(flags, console, effort, effects, jobs).search(all);
+  }
+
+  static int status(Survey survey) {
+    return survey.findings() > 0 ? FOUND : survey.gaps() > 0 ? INCOMPLETE : 0;
   }
 
   private static int count(Flags flags, String name, int absent, int most) {

@@ -77,6 +77,11 @@ final class Flags {
     return names;
   }
 
+  /** Whether the command has such a flag, given or not. */
+  boolean defines(String name) {
+    return parsed.commandSpec().optionsMap().containsKey(name);
+  }
+
   boolean has(String name) {
     return parsed.hasMatchedOption(name);
   }

@@ -172,7 +172,7 @@ final class ExploreCommandTest {
         }
         """);
     assertEquals(
-        new Result(0, "{\"schedules\":1,\"cutOff\":1,\"findings\":[]}\n", ""),
+        new Result(0, "{\"schedules\":1,\"cutOff\":1,\"findings\":[],\"notExplored\":[]}\n", ""),
         gmpgo("explore", "--json", "--schedules=1", program.toString()));
   }
 
@@ -219,7 +219,7 @@ final class ExploreCommandTest {
   }
 
   /** The strings that the JSON report has under a key, still escaped. */
-  private static List<String> values(String key, Result result) {
+  static List<String> values(String key, Result result) {
     return Pattern.compile("\"" + key + "\":\"((?:[^\"\\\\]++|\\\\.)*+)\"")
         .matcher(result.out())
         .results()

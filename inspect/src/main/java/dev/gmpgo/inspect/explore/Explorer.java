@@ -26,21 +26,27 @@ public final class Explorer implements AutoCloseable {
   /** Hears how a search goes, on the thread that asked for it. */
   public interface Progress {
     void update(String test, int schedules, int findings);
+
+    /** Each comes when the search of its case is over, and is in the report too. */
+    void found(Report.Entry entry);
+
+    void missed(Gap gap);
   }
 
   private final Target target;
   private final Runner runner;
 
   /** {@code jobs} is how many runs may go on at once. */
-  public Explorer(Target target, int jobs) {
+  public Explorer(Target target, Effects effects, int jobs) {
     this.target = target;
-    this.runner = new Runner(target, jobs);
+    this.runner = new Runner(target, effects, jobs);
   }
 
   /** Searches the cases that have these indexes. */
   public Report explore(List<Integer> cases, Effort effort, Progress progress) {
     Set<String> knownMarks = new HashSet<>();
     List<Report.Entry> entries = new ArrayList<>();
+    List<Gap> gaps = new ArrayList<>();
     int schedules = 0;
     int cutOff = 0;
     for (int which : cases) {
@@ -52,12 +58,24 @@ public final class Explorer implements AutoCloseable {
         progress.update(test, search.schedules, entries.size() + search.leads.size());
       }
       for (Search.Lead lead : search.leads.subList(0, Math.min(search.leads.size(), room))) {
-        entries.add(explain(lead));
+        Report.Entry entry = explain(lead);
+        entries.add(entry);
+        progress.found(entry);
+      }
+      Gap gap = search.gap();
+      if (gap != null) {
+        gaps.add(gap);
+        progress.missed(gap);
       }
       schedules += search.schedules;
       cutOff += search.cutOff;
     }
-    return new Report(schedules, cutOff, effort.mostSteps(), entries);
+    return new Report(schedules, cutOff, effort.mostSteps(), entries, gaps);
+  }
+
+  /** From any thread: has {@link #explore} return soon, with what it has found, unshrunk. */
+  public void stop() {
+    runner.stop();
   }
 
   /** The token has passed {@link Token#requireFor}. */
@@ -71,7 +89,9 @@ public final class Explorer implements AutoCloseable {
         entries.add(new Report.Entry(finding, run.subject().test(), token, run.story, true, 1, 1));
       }
     }
-    return new Report(1, run.wasCutOff ? 1 : 0, token.setting.steps(), entries);
+    Gap gap = run.gap;
+    List<Gap> gaps = gap == null ? List.of() : List.of(gap);
+    return new Report(1, run.wasCutOff ? 1 : 0, token.setting.steps(), entries, gaps);
   }
 
   @Override

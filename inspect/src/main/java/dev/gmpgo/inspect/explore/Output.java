@@ -5,13 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The streams of one run, with the end of what was written kept to explain a failed test. */
 final class Output {
   private static final int KEPT_BYTES = 4096;
 
+  /** What package flag prints, in a write of its own, after it has said what is wrong. */
+  private static final String USAGE = "Usage of ";
+
   private final Run run;
   private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+
+  private int lastWriteLength;
+  private @Nullable String complaint;
 
   Output(Run run) {
     this.run = run;
@@ -39,7 +46,17 @@ final class Output {
     return kept.toString(UTF_8);
   }
 
+  /** What package flag had against the arguments, if it has shown the program's usage. */
+  @Nullable String complaint() {
+    return complaint;
+  }
+
   private void keep(byte[] bytes, int offset, int length) {
+    if (new String(bytes, offset, Math.min(length, USAGE.length()), UTF_8).equals(USAGE)) {
+      int count = Math.min(lastWriteLength, kept.size());
+      complaint = new String(kept.toByteArray(), kept.size() - count, count, UTF_8).strip();
+    }
+    lastWriteLength = length;
     kept.write(bytes, offset, length);
     if (kept.size() > 2 * KEPT_BYTES) {
       byte[] all = kept.toByteArray();

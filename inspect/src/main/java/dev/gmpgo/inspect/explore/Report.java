@@ -7,8 +7,16 @@ import java.util.List;
  *
  * @param schedules leaves out the runs that shrank a finding
  * @param cutOff how many of them had not ended after {@code mostSteps}
+ * @param gaps the cases that were not explored
  */
-public record Report(int schedules, int cutOff, int mostSteps, List<Entry> entries) {
+public record Report(
+    int schedules, int cutOff, int mostSteps, List<Entry> entries, List<Gap> gaps) {
+
+  public static Report ofBuildFailure() {
+    Gap gap = new Gap("", Gap.Cause.BUILD, "does not compile", null);
+    return new Report(0, 0, 0, List.of(), List.of(gap));
+  }
+
   /**
    * A distinct finding.
    *

@@ -4,6 +4,7 @@ import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.Options;
+import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Config;
@@ -23,6 +24,9 @@ final class Run implements Runnable {
   private static final long STALL_NANOS = 2_000_000_000;
   private static final long STALL_AFTER_MAIN_NANOS = 50_000_000;
 
+  /** The status with which package flag ends a program. */
+  private static final int BAD_FLAGS = 2;
+
   final Setting setting;
 
   /** Whether its findings are told in full, which a search has no time for. */
@@ -36,6 +40,12 @@ final class Run implements Runnable {
   final List<String> story = new ArrayList<>();
 
   boolean wasCutOff;
+
+  /** Why it shows that its case cannot be explored, if it does. */
+  volatile @Nullable Gap gap;
+
+  /** Whether the search was stopped before the run's end, so that there is no verdict. */
+  volatile boolean abandoned;
 
   private final Target target;
   private final Decider decider;
@@ -60,6 +70,7 @@ final class Run implements Runnable {
       Target target,
       Image image,
       Points points,
+      Effects effects,
       Setting setting,
       Strategy strategy,
       @Nullable Audience audience) {
@@ -74,16 +85,22 @@ final class Run implements Runnable {
     machine = Vm.machine(image, config(seen), options.events(seen.events()), monitor);
     failures = new Failures(machine, target.sources(), explains);
     startNanos = nowNanos();
+    if (effects == Effects.NONE) {
+      Quarantine.impose(machine, this::wouldChange);
+    }
   }
 
   @Override
   public void run() {
+    if (abandoned) {
+      return;
+    }
     machine.start(target.initializers(), target.main());
     Ending ending = machine.await();
     profile.close();
     if (ending.cause() != null) {
       throw new IllegalStateException("a run crashed: " + ending.cause(), ending.cause());
-    } else if (!wasCutOff) {
+    } else if (!wasCutOff && gap == null && !abandoned) {
       judge(ending);
     }
   }
@@ -158,6 +175,25 @@ final class Run implements Runnable {
     }
   }
 
+  /** From any thread. One that has not yet started will not. */
+  void abandon() {
+    if (!hasEnded()) {
+      abandoned = true;
+      machine.exit(0);
+    }
+  }
+
+  /** What is to be said of its case if no run gets further; null if main or the test has ended. */
+  @Nullable Gap shortfall() {
+    if (!wasCutOff || mainReturnedNanos != Deadlines.NEVER) {
+      return null;
+    }
+    String test = subject().test();
+    return stalled
+        ? new Gap(test, Gap.Cause.STALLED, "was left waiting on the outside in every run", null)
+        : new Gap(test, Gap.Cause.CUT_OFF, "was cut off in every run", null);
+  }
+
   /** Called now and then from another thread: ends the run if it has long waited on the outside. */
   void endIfStalled() {
     long realNanos = System.nanoTime();
@@ -171,6 +207,13 @@ final class Run implements Runnable {
     }
   }
 
+  private void wouldChange(Goroutine g, String deed) {
+    if (!hasEnded()) {
+      Place place = Place.of(g, target.sources());
+      gap = new Gap(subject().test(), Gap.Cause.EFFECT, "would " + deed, place);
+    }
+  }
+
   private void judge(Ending ending) {
     boolean mainReturned = mainReturnedNanos != Deadlines.NEVER;
     if (ending.kind() == Ending.Kind.DEADLOCK) {
@@ -181,6 +224,9 @@ final class Run implements Runnable {
       judgeSurvivors(/* ranLong= */ false);
     } else if (ending.kind() != Ending.Kind.EXIT) {
       findings.add(failures.panic(ending));
+    } else if (ending.status() == BAD_FLAGS && output.complaint() != null) {
+      String reason = "refuses its arguments: " + output.complaint();
+      gap = new Gap(subject().test(), Gap.Cause.ARGUMENTS, reason, null);
     } else if (ending.status() != 0 && isTest()) {
       findings.add(Failures.failedTest(subject().test(), output.tail()));
     }

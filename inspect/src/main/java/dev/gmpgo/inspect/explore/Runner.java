@@ -21,7 +21,11 @@ final class Runner implements AutoCloseable {
   private final Image image;
   private final ExecutorService threads;
 
-  Runner(Target target, int jobs) {
+  private final Effects effects;
+  private volatile boolean stopped;
+
+  Runner(Target target, Effects effects, int jobs) {
+    this.effects = effects;
     this.target = target;
     points = new Points(target);
     image = Vm.image(target.programs(), Image.Mode.COUNTED, points);
@@ -30,7 +34,16 @@ final class Runner implements AutoCloseable {
 
   /** With an audience, the run explains its findings. */
   Run prepare(Setting setting, Strategy strategy, @Nullable Audience audience) {
-    return new Run(target, image, points, setting, strategy, audience);
+    return new Run(target, image, points, effects, setting, strategy, audience);
+  }
+
+  /** From any thread. Abandons every run from now on, but for those that explain a finding. */
+  void stop() {
+    stopped = true;
+  }
+
+  boolean isStopped() {
+    return stopped;
   }
 
   Run complete(Run run) {
@@ -50,6 +63,9 @@ final class Runner implements AutoCloseable {
       } catch (TimeoutException e) {
         for (Run run : runs.subList(done, runs.size())) {
           run.endIfStalled();
+          if (stopped && !run.explains) {
+            run.abandon();
+          }
         }
       } catch (ExecutionException e) {
         throw new IllegalStateException(e.getCause());

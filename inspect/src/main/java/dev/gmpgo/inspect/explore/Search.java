@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search of one case. It goes in waves: the runs of a wave use what earlier waves have learnt
@@ -44,6 +45,10 @@ final class Search {
   int schedules;
   int cutOff;
 
+  private @Nullable Gap gap;
+  private @Nullable Gap shortfall;
+  private boolean anyRunEnded;
+
   private final Runner runner;
   private final int which;
   private final Explorer.Effort effort;
@@ -61,7 +66,16 @@ final class Search {
   }
 
   boolean isOver() {
-    return schedules == effort.schedules();
+    return schedules == effort.schedules() || gap != null || runner.isStopped();
+  }
+
+  /**
+   * Why the case has not been explored, if it has not. A program may be meant to run for ever, but
+   * a test that never got to its end has not been checked.
+   */
+  @Nullable Gap gap() {
+    boolean neverEnded = !anyRunEnded && schedules == effort.schedules();
+    return gap == null && neverEnded ? shortfall : gap;
   }
 
   void runWave() {
@@ -79,7 +93,9 @@ final class Search {
     }
     runner.complete(runs);
     for (Run run : runs) {
-      learnFrom(run);
+      if (gap == null && !run.abandoned) {
+        learnFrom(run);
+      }
     }
   }
 
@@ -112,6 +128,9 @@ final class Search {
   private void learnFrom(Run run) {
     schedules++;
     cutOff += run.wasCutOff ? 1 : 0;
+    gap = run.gap;
+    shortfall = run.isTest() ? run.shortfall() : null;
+    anyRunEnded |= shortfall == null;
     if (racyLines.size() < MOST_RACY_LINES) {
       racyLines.addAll(run.racyLines);
     }

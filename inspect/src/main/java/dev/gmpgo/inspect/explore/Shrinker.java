@@ -70,7 +70,7 @@ final class Shrinker {
   }
 
   private boolean mayTry() {
-    return runsLeft > 0 && stepsLeft > 0;
+    return runsLeft > 0 && stepsLeft > 0 && !runner.isStopped();
   }
 
   private boolean improves(List<Switch> switches) {

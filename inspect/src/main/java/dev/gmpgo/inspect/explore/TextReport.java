@@ -7,44 +7,81 @@ public final class TextReport {
 
   private TextReport() {}
 
-  /** {@code program} is the words that name it on a command line. */
-  public static String ofSearch(Report report, String program) {
+  /**
+   * A finding of a search.
+   *
+   * @param pkg empty unless several packages are being explored
+   * @param rest what must follow the token on a command line
+   */
+  public static String of(Report.Entry entry, String pkg, String rest) {
     StringBuilder text = new StringBuilder();
-    for (Report.Entry entry : report.entries()) {
-      describe(entry, text);
-      text.append(INDENT + "Seen in " + count(entry.times(), "schedule"));
-      text.append(", first in number " + entry.firstSchedule() + ". ");
-      text.append(
-          entry.replays()
-              ? "To see it again:\n"
-              : "It did not come back, so it depends on something outside. To try:\n");
-      text.append(INDENT + INDENT + "gmpgo explore --replay " + entry.token() + " " + program);
-      text.append("\n\n");
+    describe(entry, pkg, text);
+    text.append(INDENT + "Seen in " + count(entry.times(), "schedule"));
+    text.append(", first in number " + entry.firstSchedule() + ". ");
+    text.append(
+        entry.replays()
+            ? "To see it again:\n"
+            : "It did not come back, so it depends on something outside. To try:\n");
+    text.append(INDENT + INDENT + "gmpgo explore --replay " + entry.token() + " " + rest);
+    return text.append("\n\n").toString();
+  }
+
+  public static String of(Gap gap, String pkg) {
+    String name = name(gap.test(), pkg);
+    StringBuilder text = new StringBuilder("not explored: ");
+    text.append(name.isEmpty() ? "the program" : name).append(" " + gap.reason() + "\n");
+    if (gap.place() != null) {
+      text.append(INDENT + "at " + gap.place().quote() + "\n");
     }
-    int found = report.entries().size();
+    String advice = gap.cause().advice;
+    return text.append(advice.isEmpty() ? "\n" : INDENT + advice + "\n\n").toString();
+  }
+
+  /** The last line of a search. */
+  public static String summary(Survey survey) {
+    int found = survey.findings();
+    StringBuilder text = new StringBuilder(survey.interrupted() ? "interrupted: " : "");
+    text.append(survey.gaps() > 0 ? survey.gaps() + " not explored; otherwise " : "");
     text.append(found == 0 ? "nothing" : count(found, "finding"));
-    text.append(" in ").append(count(report.schedules(), "schedule"));
-    if (report.cutOff() > 0) {
-      text.append(" (" + report.cutOff() + " cut off after " + report.mostSteps() + " steps)");
+    text.append(" in ").append(count(survey.sum(Report::schedules), "schedule"));
+    if (survey.reports().size() > 1) {
+      text.append(" of ").append(count(survey.reports().size(), "package"));
     }
-    return text.append(found == Explorer.MOST_FINDINGS ? "; stopped at that many\n" : "\n")
-        .toString();
+    int cutOff = survey.sum(Report::cutOff);
+    if (cutOff > 0) {
+      int steps = survey.reports().values().stream().mapToInt(Report::mostSteps).max().orElse(0);
+      text.append(" (" + cutOff + " cut off after " + steps + " steps)");
+    }
+    if (survey.untested() > 0) {
+      text.append("; left out " + count(survey.untested(), "package") + " without tests");
+    }
+    if (survey.sum(report -> report.entries().size() / Explorer.MOST_FINDINGS) > 0) {
+      text.append("; a package's search stops at " + Explorer.MOST_FINDINGS + " findings");
+    }
+    return text.append('\n').toString();
   }
 
   public static String ofReplay(Report report) {
     StringBuilder text = new StringBuilder();
     for (Report.Entry entry : report.entries()) {
-      describe(entry, text);
+      describe(entry, "", text);
+    }
+    for (Gap gap : report.gaps()) {
+      text.append(of(gap, ""));
     }
     return text.length() > 0
         ? text.substring(0, text.length() - 1)
         : "nothing in this schedule: are the arguments, environment and files as they were?\n";
   }
 
-  private static void describe(Report.Entry entry, StringBuilder text) {
+  private static String name(String test, String pkg) {
+    return test.isEmpty() || pkg.isEmpty() ? test + pkg : test + " of " + pkg;
+  }
+
+  private static void describe(Report.Entry entry, String pkg, StringBuilder text) {
     Finding finding = entry.finding();
-    boolean namesTest = !entry.test().isEmpty() && finding.kind() != Finding.Kind.TEST;
-    text.append(finding.kind().word()).append(namesTest ? " in " + entry.test() : "");
+    String name = name(finding.kind() == Finding.Kind.TEST ? "" : entry.test(), pkg);
+    text.append(finding.kind().word()).append(name.isEmpty() ? "" : " in " + name);
     text.append(": ").append(finding.summary()).append("\n\n");
     if (!finding.explanation().isEmpty()) {
       indent(finding.explanation(), INDENT, INDENT, text);

@@ -1,0 +1,54 @@
+package dev.gmpgo.cli;
+
+import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.inspect.explore.Audience;
+import dev.gmpgo.inspect.explore.Effects;
+import dev.gmpgo.inspect.explore.Explorer;
+import dev.gmpgo.inspect.explore.JsonReport;
+import dev.gmpgo.inspect.explore.Report;
+import dev.gmpgo.inspect.explore.Survey;
+import dev.gmpgo.inspect.explore.Target;
+import dev.gmpgo.inspect.explore.TextReport;
+import dev.gmpgo.inspect.explore.Token;
+import dev.gmpgo.inspect.trace.Header;
+import java.util.Map;
+
+/** {@code gmpgo explore --replay}. */
+record Replaying(Flags flags, Console console, Explorable subject, Effects effects) {
+  /** Returns the exit status. */
+  int replay(String word) throws CompileException {
+    try {
+      Token token = Token.parse(word);
+      Target target = subject.compile(new Engine(), console.environment());
+      token.requireFor(target);
+      return replay(token, target);
+    } catch (Token.RefusedException e) {
+      console.error("gmpgo explore: " + e.getMessage() + "\n");
+      return ExploreCommand.REFUSED;
+    }
+  }
+
+  private int replay(Token token, Target target) {
+    boolean json = flags.has("--json");
+    Console shown =
+        json ? console.withStreams(console.in(), console.err(), console.err()) : console;
+    Tracing tracing = Tracing.of(flags, shown);
+    if (tracing != null) {
+      String program = subject.invocation().osArgs().get(0);
+      shown =
+          tracing.start(new Header(program, /* hasPs= */ false, token.seed()), target.sources());
+    }
+    Report report;
+    try (Explorer explorer = new Explorer(target, effects, 1)) {
+      Audience audience =
+          new Audience(shown.out(), shown.err(), tracing == null ? null : tracing.recorder());
+      report = explorer.replay(token, audience);
+    }
+    Survey survey = new Survey(Map.of(subject.name(), report), 0, /* interrupted= */ false);
+    int status = ExploreCommand.status(survey);
+    status = tracing == null ? status : tracing.finish(status);
+    console.print(json ? JsonReport.of(survey) : TextReport.ofReplay(report));
+    return status;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.gmpgo.inspect.explore;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A test or a program that was not explored. That is no finding, and no sign that it is sound.
+ *
+ * @param test empty if it is a program, or a whole package
+ * @param reason words that follow its name
+ */
+public record Gap(String test, Cause cause, String reason, @Nullable Place place) {
+  public enum Cause {
+    EFFECT("effect", "--effects=real allows that, and repeats it for each schedule."),
+    CUT_OFF("cutOff", "--steps raises the limit."),
+    STALLED("stalled", ""),
+    ARGUMENTS("arguments", "The flags of explore itself go before the program."),
+    BUILD("build", "");
+
+    /** Its name in JSON. */
+    final String word;
+
+    final String advice;
+
+    Cause(String word, String advice) {
+      this.word = word;
+      this.advice = advice;
+    }
+  }
+}
