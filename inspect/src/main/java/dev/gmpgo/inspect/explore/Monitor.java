@@ -9,6 +9,7 @@ import dev.gmpgo.runtime.G;
 import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.Stop;
 import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
@@ -124,10 +125,10 @@ final class Monitor extends RaceDetector {
     }
     if (stub == null) {
       return null;
-    } else if (stub.synchronizes) {
+    } else if (stub.effects.has(Effect.SYNCHRONIZES)) {
       strand.channels.clear();
       return beforeNative(strand, frame, callee, callee.paramCount > 0 ? frame.refs[first] : null);
-    } else if (stub.parks || stub.blocks) {
+    } else if (stub.effects.has(Effect.PARKS) || stub.blocks) {
       return beforeStoppingCall(strand, callee.code.header.symbol(), frame.words, first);
     }
     return null;

@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.big;
 
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -124,7 +125,7 @@ public final class BigNatives {
     return Math.max(of(x).getLowestSetBit(), 0);
   }
 
-  public static BigInteger ofBytes(@Nullable Slice bigEndian) {
+  public static BigInteger ofBytes(@Reads @Nullable Slice bigEndian) {
     return bigEndian == null
         ? BigInteger.ZERO
         : new BigInteger(1, bigEndian.bytes(), bigEndian.offset, bigEndian.length);

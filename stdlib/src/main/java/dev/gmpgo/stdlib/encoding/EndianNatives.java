@@ -1,5 +1,9 @@
 package dev.gmpgo.stdlib.encoding;
 
+import dev.gmpgo.vm.bytecode.Extent;
+import dev.gmpgo.vm.natives.Bound;
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
@@ -8,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class EndianNatives {
   private EndianNatives() {}
 
-  public static long Big(@Nullable Slice b, int size) {
+  public static long Big(@Reads(Extent.PREFIX) @Nullable Slice b, @Bound int size) {
     return Long.reverseBytes(Little(b, size)) >>> unusedBits(size);
   }
 
-  public static long Little(@Nullable Slice b, int size) {
+  public static long Little(@Reads(Extent.PREFIX) @Nullable Slice b, @Bound int size) {
     int last = Slice.place(b, size - 1);
     byte[] bytes = Values.nonNil(b).bytes();
     long value = 0;
@@ -22,11 +26,12 @@ public final class EndianNatives {
     return value;
   }
 
-  public static void PutBig(@Nullable Slice b, int size, long value) {
+  public static void PutBig(@Writes(Extent.PREFIX) @Nullable Slice b, @Bound int size, long value) {
     PutLittle(b, size, Long.reverseBytes(value << unusedBits(size)));
   }
 
-  public static void PutLittle(@Nullable Slice b, int size, long value) {
+  public static void PutLittle(
+      @Writes(Extent.PREFIX) @Nullable Slice b, @Bound int size, long value) {
     int first = Slice.place(b, size - 1) - (size - 1);
     byte[] bytes = Values.nonNil(b).bytes();
     for (int i = 0; i < size; i++) {

@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.encoding;
 
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import dev.gmpgo.vm.value.Values;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class HashNatives {
   private HashNatives() {}
 
-  public static void fillTable(Slice table, int polynomial) {
+  public static void fillTable(@Writes Slice table, int polynomial) {
     for (int b = 0; b < table.length; b++) {
       int remainder = b;
       for (int bit = 0; bit < Byte.SIZE; bit++) {
@@ -22,7 +24,7 @@ public final class HashNatives {
     }
   }
 
-  public static long Update(int crc, @Nullable Slice tab, @Nullable Slice p) {
+  public static long Update(int crc, @Reads @Nullable Slice tab, @Reads @Nullable Slice p) {
     Slice table = Values.nonNil(tab);
     int[] remainders = (int[]) table.array;
     int state = ~crc;
@@ -34,7 +36,7 @@ public final class HashNatives {
     return Integer.toUnsignedLong(~state);
   }
 
-  public static long ChecksumIEEE(@Nullable Slice data) {
+  public static long ChecksumIEEE(@Reads @Nullable Slice data) {
     CRC32 crc = new CRC32();
     if (data != null) {
       crc.update(data.bytes(), data.offset, data.length);
@@ -50,7 +52,7 @@ public final class HashNatives {
     }
   }
 
-  public static Object cloneDigest(Object digest) {
+  public static Object cloneDigest(@Reads Object digest) {
     synchronized (digest) {
       try {
         return ((MessageDigest) digest).clone();
@@ -60,7 +62,7 @@ public final class HashNatives {
     }
   }
 
-  public static void feedDigest(Object digest, @Nullable Slice data) {
+  public static void feedDigest(@Writes Object digest, @Reads @Nullable Slice data) {
     if (data != null) {
       synchronized (digest) {
         ((MessageDigest) digest).update(data.bytes(), data.offset, data.length);
@@ -68,13 +70,13 @@ public final class HashNatives {
     }
   }
 
-  public static Slice finishDigest(Object digest) {
+  public static Slice finishDigest(@Writes Object digest) {
     synchronized (digest) {
       return Slice.of(((MessageDigest) digest).digest());
     }
   }
 
-  public static boolean Equal(@Nullable Slice a, @Nullable Slice b) {
+  public static boolean Equal(@Reads @Nullable Slice a, @Reads @Nullable Slice b) {
     return MessageDigest.isEqual(Str.ofBytes(a).bytes, Str.ofBytes(b).bytes);
   }
 }

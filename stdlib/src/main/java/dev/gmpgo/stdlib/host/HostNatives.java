@@ -1,9 +1,12 @@
 package dev.gmpgo.stdlib.host;
 
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -24,12 +27,14 @@ public final class HostNatives {
     return Str.of(task.name);
   }
 
-  public static void finish(Context context, int outcome, @Nullable Slice values) {
+  public static void finish(Context context, int outcome, @Untouched @Nullable Slice values) {
     ((HostTask) context.g).finish(HostTask.Outcome.values()[outcome], values);
   }
 
   @Blocking
-  public static @Nullable Iface callJava(Context context, JavaFunc function, @Nullable Slice args) {
+  @Does(Effect.REACHES_OUTSIDE)
+  public static @Nullable Iface callJava(
+      Context context, JavaFunc function, @Untouched @Nullable Slice args) {
     try {
       Iface result = function.call(args);
       context.setWord(1, false);

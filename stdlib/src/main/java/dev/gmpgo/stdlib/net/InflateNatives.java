@@ -1,6 +1,9 @@
 package dev.gmpgo.stdlib.net;
 
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
@@ -17,7 +20,8 @@ public final class InflateNatives {
     return new Member(new Inflater(/* nowrap= */ true), new CRC32());
   }
 
-  public static long inflate(Context context, Object handle, Slice out, Slice in) {
+  public static long inflate(
+      Context context, @Writes Object handle, @Writes(Extent.FILLED) Slice out, @Reads Slice in) {
     Member member = (Member) handle;
     Inflater inflater = member.inflater;
     inflater.setInput(in.bytes(), in.offset, in.length);
@@ -35,7 +39,7 @@ public final class InflateNatives {
     return produced;
   }
 
-  public static long digest(Object handle) {
+  public static long digest(@Reads Object handle) {
     Member member = (Member) handle;
     return member.inflater.getBytesWritten() << Integer.SIZE | member.checksum.getValue();
   }

@@ -1,8 +1,10 @@
 package dev.gmpgo.stdlib.net;
 
 import dev.gmpgo.stdlib.os.Permit;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.net.InetAddress;
@@ -11,6 +13,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Name look-up for package net. */
+@Does(Effect.REACHES_OUTSIDE)
 public final class LookupNatives {
   private LookupNatives() {}
 

@@ -3,9 +3,15 @@ package dev.gmpgo.stdlib.net;
 import dev.gmpgo.runtime.PollDesc;
 import dev.gmpgo.stdlib.os.Errno;
 import dev.gmpgo.stdlib.os.Permit;
+import dev.gmpgo.vm.bytecode.Effect;
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.io.IOException;
@@ -27,6 +33,8 @@ import jdk.net.ExtendedSocketOptions;
 import org.jspecify.annotations.Nullable;
 
 /** The sockets of package net, whose natives.go has the same constants. */
+@Untouched
+@Does(Effect.REACHES_OUTSIDE)
 public final class SocketNatives {
   private static final int STREAM = 0;
   private static final int LISTENING = 1;
@@ -105,7 +113,11 @@ public final class SocketNatives {
   }
 
   public static long sysBind(
-      Context context, @Nullable Object handle, @Nullable Slice ip, int port, @Nullable Str name) {
+      Context context,
+      @Nullable Object handle,
+      @Reads @Nullable Slice ip,
+      int port,
+      @Nullable Str name) {
     return attempt(
         context,
         handle,
@@ -121,7 +133,11 @@ public final class SocketNatives {
   }
 
   public static long sysConnect(
-      Context context, @Nullable Object handle, @Nullable Slice ip, int port, @Nullable Str name) {
+      Context context,
+      @Nullable Object handle,
+      @Reads @Nullable Slice ip,
+      int port,
+      @Nullable Str name) {
     return attempt(
         context,
         handle,
@@ -154,7 +170,8 @@ public final class SocketNatives {
     return null;
   }
 
-  public static long sysRead(Context context, @Nullable Object handle, @Nullable Slice into) {
+  public static long sysRead(
+      Context context, @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into) {
     long obstacle = obstacle(context, handle, false);
     if (obstacle != 0 || Slice.len(into) == 0 || !(handle instanceof Socket socket)) {
       return obstacle;
@@ -167,7 +184,8 @@ public final class SocketNatives {
     }
   }
 
-  public static long sysWrite(Context context, @Nullable Object handle, @Nullable Slice bytes) {
+  public static long sysWrite(
+      Context context, @Nullable Object handle, @Reads @Nullable Slice bytes) {
     long obstacle = obstacle(context, handle, true);
     if (obstacle != 0 || !(handle instanceof Socket socket)) {
       return obstacle;
@@ -179,7 +197,8 @@ public final class SocketNatives {
     }
   }
 
-  public static long sysReceive(Context context, @Nullable Object handle, @Nullable Slice into) {
+  public static long sysReceive(
+      Context context, @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into) {
     long obstacle = obstacle(context, handle, false);
     context.setRef(1, null);
     context.setRef(3, null);
@@ -201,8 +220,8 @@ public final class SocketNatives {
   public static long sysSend(
       Context context,
       @Nullable Object handle,
-      @Nullable Slice bytes,
-      @Nullable Slice ip,
+      @Reads @Nullable Slice bytes,
+      @Reads @Nullable Slice ip,
       int port,
       @Nullable Str name) {
     long obstacle = obstacle(context, handle, true);

@@ -1,7 +1,13 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.bytecode.Effect;
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
@@ -10,6 +16,8 @@ import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of package internal/posix on open files. A null handle is a nil {@code *os.File}. */
+@Untouched
+@Does(Effect.REACHES_OUTSIDE)
 public final class DescriptorNatives {
   private static final int LOCK_NB = 4;
   private static final Slice NO_BYTES = Slice.of(new byte[0]);
@@ -28,30 +36,32 @@ public final class DescriptorNatives {
     return handle instanceof StreamDescriptor;
   }
 
-  public static long Print(Context context, @Nullable Object handle, @Nullable Slice bytes) {
+  public static long Print(Context context, @Nullable Object handle, @Reads @Nullable Slice bytes) {
     context.m.chargeQuickCall();
     return Write(context, handle, bytes);
   }
 
   @Blocking
-  public static long Read(Context context, @Nullable Object handle, @Nullable Slice into) {
+  public static long Read(
+      Context context, @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into) {
     return handle instanceof Descriptor file ? file.read(context.m, orEmpty(into)) : -Errno.EBADF;
   }
 
   @Blocking
-  public static long Write(Context context, @Nullable Object handle, @Nullable Slice bytes) {
+  public static long Write(Context context, @Nullable Object handle, @Reads @Nullable Slice bytes) {
     return handle instanceof Descriptor file ? file.write(context.m, orEmpty(bytes)) : -Errno.EBADF;
   }
 
   @Blocking
-  public static long ReadAt(@Nullable Object handle, @Nullable Slice into, long offset) {
+  public static long ReadAt(
+      @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into, long offset) {
     byte[] buffer = new byte[Slice.len(into)];
     long result = onHost(handle, fd -> Libc.pread(fd, buffer, buffer.length, offset));
     return HostDescriptor.deliver(result, buffer, orEmpty(into));
   }
 
   @Blocking
-  public static long WriteAt(@Nullable Object handle, @Nullable Slice bytes, long offset) {
+  public static long WriteAt(@Nullable Object handle, @Reads @Nullable Slice bytes, long offset) {
     byte[] buffer = HostDescriptor.copy(orEmpty(bytes), Slice.len(bytes));
     return onHost(handle, fd -> Libc.pwrite(fd, buffer, buffer.length, offset));
   }
@@ -118,7 +128,7 @@ public final class DescriptorNatives {
   }
 
   @Blocking
-  public static long Fstat(@Nullable Object handle, Slice into) {
+  public static long Fstat(@Nullable Object handle, @Writes Slice into) {
     FileStatus status = new FileStatus();
     long result =
         onHost(

@@ -1,8 +1,11 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.Arrays;
@@ -11,6 +14,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of package internal/posix that name files. All pass through {@link #at}. */
+@Does(Effect.REACHES_OUTSIDE)
 public final class PathNatives {
   private static final int X_OK = 1;
 
@@ -28,7 +32,8 @@ public final class PathNatives {
   }
 
   @Blocking
-  public static long Stat(Context context, @Nullable Str name, boolean followLink, Slice into) {
+  public static long Stat(
+      Context context, @Nullable Str name, boolean followLink, @Writes Slice into) {
     FileStatus status = new FileStatus();
     int flags = linkFlags(followLink);
     int wanted = FileStatus.STATX_BASIC_STATS;

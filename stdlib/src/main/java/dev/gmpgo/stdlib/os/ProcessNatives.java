@@ -1,7 +1,10 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
+import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.Set;
@@ -10,6 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of package internal/posix on other processes. */
+@Does(Effect.REACHES_OUTSIDE)
 public final class ProcessNatives {
   private static final int WNOHANG = 1;
   private static final int RUSAGE_LONGS = 18;
@@ -21,13 +25,14 @@ public final class ProcessNatives {
   private ProcessNatives() {}
 
   @Blocking
+  @Does(Effect.STARTS_PROCESS)
   public static long Spawn(
       Context context,
       @Nullable Str path,
-      @Nullable Slice argv,
-      @Nullable Slice env,
+      @Reads @Nullable Slice argv,
+      @Reads @Nullable Slice env,
       @Nullable Str dir,
-      @Nullable Slice files,
+      @Reads @Nullable Slice files,
       int group,
       boolean newSession) {
     long result = Permit.changeProcesses(context, "start a process");

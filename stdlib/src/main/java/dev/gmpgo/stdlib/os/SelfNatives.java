@@ -1,6 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -31,6 +33,7 @@ public final class SelfNatives {
   }
 
   @Parks
+  @Does(Effect.EXITS)
   public static boolean Exit(Context context, int status) {
     return context.exit(status);
   }

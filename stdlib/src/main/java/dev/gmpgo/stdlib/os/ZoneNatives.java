@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Str;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -9,6 +10,7 @@ import java.time.zone.ZoneRules;
 import org.jspecify.annotations.Nullable;
 
 /** The zones of package time, from the JDK's copy of the tz database. A handle is a ZoneId. */
+@Untouched
 public final class ZoneNatives {
   /** About a million years. Beyond it java.time overflows, and nothing changes any more. */
   private static final long FARTHEST_SECONDS = 1L << 45;

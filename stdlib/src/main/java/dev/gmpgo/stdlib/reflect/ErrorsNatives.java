@@ -1,11 +1,14 @@
 package dev.gmpgo.stdlib.reflect;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Values;
 
 /** The little reflection that package errors needs. */
+@Untouched
 public final class ErrorsNatives {
   private ErrorsNatives() {}
 
@@ -23,7 +26,7 @@ public final class ErrorsNatives {
         || variable.implementsInterface(errorPointer.type.elem());
   }
 
-  public static boolean storeIfAssignable(Iface target, Iface value) {
+  public static boolean storeIfAssignable(@Writes Iface target, Iface value) {
     Type variable = target.type.elem();
     if (!TypeNatives.assignable(value.type, variable)) {
       return false;

@@ -5,6 +5,7 @@ import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
@@ -228,17 +229,20 @@ public final class TypeNatives {
   }
 
   public static Type funcType(
-      Context context, @Nullable Slice params, @Nullable Slice results, boolean variadic) {
+      Context context,
+      @Reads @Nullable Slice params,
+      @Reads @Nullable Slice results,
+      boolean variadic) {
     return typesOf(context).funcOf(listOf(params), listOf(results), variadic);
   }
 
   public static Type structType(
       Context context,
-      @Nullable Slice names,
-      @Nullable Slice pkgPaths,
-      @Nullable Slice tags,
-      @Nullable Slice types,
-      @Nullable Slice embedded) {
+      @Reads @Nullable Slice names,
+      @Reads @Nullable Slice pkgPaths,
+      @Reads @Nullable Slice tags,
+      @Reads @Nullable Slice types,
+      @Reads @Nullable Slice embedded) {
     List<Field> fields = new ArrayList<>();
     for (Type type : listOf(types)) {
       int i = fields.size();

@@ -3,10 +3,15 @@ package dev.gmpgo.stdlib.reflect;
 import dev.gmpgo.runtime.Chan;
 import dev.gmpgo.runtime.Select;
 import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Bound;
 import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.FieldPointer;
@@ -22,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * What package reflect does to values. A value of unknown type travels as a word and a reference,
  * of which its type uses one.
  */
+@Untouched
 public final class ValueNatives {
   private ValueNatives() {}
 
@@ -69,19 +75,23 @@ public final class ValueNatives {
     return Values.allocate(type);
   }
 
-  public static Object cloneAggregate(Type type, Object aggregate) {
+  public static Object cloneAggregate(Type type, @Reads(Extent.AGGREGATE) Object aggregate) {
     return Values.copy(aggregate, type);
   }
 
-  public static long loadWord(Pointer address) {
+  public static long loadWord(@Reads(Extent.POINTEE) Pointer address) {
     return address.getWord();
   }
 
-  public static @Nullable Object loadRef(Pointer address) {
+  public static @Nullable Object loadRef(@Reads(Extent.POINTEE) Pointer address) {
     return address.getRef();
   }
 
-  public static void store(Type type, Object address, long word, @Nullable Object ref) {
+  public static void store(
+      Type type,
+      @Writes(Extent.POINTEE) Object address,
+      long word,
+      @Reads(Extent.AGGREGATE) @Nullable Object ref) {
     if (type.isAggregate) {
       Values.assign(address, ref, type);
     } else if (type.isReference()) {
@@ -91,19 +101,19 @@ public final class ValueNatives {
     }
   }
 
-  public static @Nullable Object fieldAddress(Type type, Struct struct, int i) {
+  public static @Nullable Object fieldAddress(Type type, @Untouched Struct struct, int i) {
     return type.fields().get(i).type().isAggregate ? struct.getRef(i) : new FieldPointer(struct, i);
   }
 
-  public static int sliceLen(@Nullable Slice slice) {
+  public static int sliceLen(@Untouched @Nullable Slice slice) {
     return Slice.len(slice);
   }
 
-  public static int sliceCap(@Nullable Slice slice) {
+  public static int sliceCap(@Untouched @Nullable Slice slice) {
     return Slice.cap(slice);
   }
 
-  public static Object elementAddress(Type elem, @Nullable Slice slice, long i) {
+  public static Object elementAddress(Type elem, @Untouched @Nullable Slice slice, long i) {
     return elem.isAggregate
         ? Slice.aggregate(slice, i, elem)
         : Slice.address(slice, i, elem.element);
@@ -113,20 +123,26 @@ public final class ValueNatives {
     return Slice.make(elem, length, capacity);
   }
 
-  public static @Nullable Slice reslice(@Nullable Slice slice, long low, long high, long max) {
+  public static @Nullable Slice reslice(
+      @Untouched @Nullable Slice slice, long low, long high, long max) {
     return Slice.sliceFull(slice, low, high, max, false);
   }
 
   public static @Nullable Slice appendSlice(
-      Type elem, @Nullable Slice slice, @Nullable Slice more) {
+      Type elem,
+      @Writes(Extent.APPENDED) @Nullable Slice slice,
+      @Reads @Bound @Nullable Slice more) {
     return Slices.appendSlice(slice, more, elem);
   }
 
-  public static int copySlice(Type elem, @Nullable Slice to, @Nullable Slice from) {
+  public static int copySlice(
+      Type elem,
+      @Writes(Extent.PREFIX) @Bound @Nullable Slice to,
+      @Reads(Extent.PREFIX) @Bound @Nullable Slice from) {
     return Slices.copy(to, from, elem);
   }
 
-  public static void clearSlice(Type elem, @Nullable Slice slice) {
+  public static void clearSlice(Type elem, @Writes @Nullable Slice slice) {
     Slices.clear(slice, elem);
   }
 
@@ -134,11 +150,15 @@ public final class ValueNatives {
     return new GoMap(type, sizeHint);
   }
 
-  public static int mapLen(@Nullable GoMap map) {
+  public static int mapLen(@Reads @Nullable GoMap map) {
     return GoMap.len(map);
   }
 
-  public static int mapFind(Type type, @Nullable GoMap map, long keyWord, @Nullable Object keyRef) {
+  public static int mapFind(
+      Type type,
+      @Reads @Nullable GoMap map,
+      long keyWord,
+      @Reads(Extent.KEY) @Nullable Object keyRef) {
     return type.key().isReference()
         ? GoMap.findRef(map, keyRef, type)
         : GoMap.findWord(map, keyWord);
@@ -146,9 +166,9 @@ public final class ValueNatives {
 
   public static void mapPut(
       Type type,
-      @Nullable GoMap map,
+      @Writes @Nullable GoMap map,
       long keyWord,
-      @Nullable Object keyRef,
+      @Reads(Extent.KEY) @Nullable Object keyRef,
       long word,
       @Nullable Object ref) {
     int entry =
@@ -160,29 +180,29 @@ public final class ValueNatives {
     }
   }
 
-  public static void mapDelete(@Nullable GoMap map, long entry) {
+  public static void mapDelete(@Writes @Nullable GoMap map, long entry) {
     GoMap.delete(map, entry);
   }
 
-  public static void mapClear(@Nullable GoMap map) {
+  public static void mapClear(@Writes @Nullable GoMap map) {
     GoMap.clear(map);
   }
 
-  public static GoMap.Iterator mapIterate(Context context, @Nullable GoMap map) {
+  public static GoMap.Iterator mapIterate(Context context, @Reads @Nullable GoMap map) {
     return new GoMap.Iterator(map, context.m.random());
   }
 
-  public static int mapNext(GoMap.Iterator iterator) {
+  public static int mapNext(@Reads GoMap.Iterator iterator) {
     return iterator.next();
   }
 
-  public static long mapKey(Context context, Type type, GoMap map, long entry) {
+  public static long mapKey(Context context, Type type, @Reads GoMap map, long entry) {
     boolean isReference = type.key().isReference();
     context.setRef(1, isReference ? GoMap.keyRef(map, entry) : null);
     return isReference ? 0 : GoMap.keyWord(map, entry);
   }
 
-  public static long mapValue(Context context, Type type, GoMap map, long entry) {
+  public static long mapValue(Context context, Type type, @Reads GoMap map, long entry) {
     boolean isReference = type.elem().isReference();
     context.setRef(1, isReference ? GoMap.valueRef(map, entry) : null);
     return isReference ? 0 : GoMap.valueWord(map, entry);
@@ -195,7 +215,12 @@ public final class ValueNatives {
   @Parks
   @Synchronizes
   public static boolean selectCases(
-      Context context, Slice channels, Slice sends, Slice words, Slice refs, boolean hasDefault) {
+      Context context,
+      @Untouched Slice channels,
+      @Untouched Slice sends,
+      @Untouched Slice words,
+      @Untouched Slice refs,
+      boolean hasDefault) {
     Select select = context.m.select();
     for (int i = 0; i < channels.length; i++) {
       Chan channel = (Chan) Slice.getRef(channels, i);

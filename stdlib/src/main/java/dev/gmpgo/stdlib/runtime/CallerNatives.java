@@ -1,11 +1,13 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.link.CodeAddresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Tracebacks;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,8 @@ public final class CallerNatives {
   private CallerNatives() {}
 
   @ReadsFrames
-  public static int callers(Context context, long skip, @Nullable Slice into) {
+  public static int callers(
+      Context context, long skip, @Writes(Extent.FILLED) @Nullable Slice into) {
     if (into == null) {
       return 0;
     }

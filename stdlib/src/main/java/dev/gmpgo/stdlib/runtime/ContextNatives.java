@@ -1,9 +1,11 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Str;
 
 /** The two questions about types that package context asks without importing reflect. */
+@Untouched
 public final class ContextNatives {
   private ContextNatives() {}
 

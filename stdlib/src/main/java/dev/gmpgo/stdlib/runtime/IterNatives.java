@@ -4,8 +4,10 @@ import dev.gmpgo.runtime.Coroutine;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.Untouched;
 
 /** The coroutines under {@code iter.Pull}. */
+@Untouched
 public final class IterNatives {
   private IterNatives() {}
 

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.runtime;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.FieldPointer;
@@ -12,6 +13,7 @@ import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of package runtime that concern the collector. */
+@Untouched
 public final class MemoryNatives {
   private MemoryNatives() {}
 

@@ -5,12 +5,14 @@ import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;
 
 /** The natives of runtime/panic.go. */
+@Untouched
 public final class PanicNatives {
   private PanicNatives() {}
 

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.runtime;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Values;
 import java.lang.ref.SoftReference;
@@ -11,6 +12,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sync.Pool}. Putting a value happens before the Get that returns it, and no other. */
+@Untouched
 public final class PoolNatives {
   private static final int SHELF = 0;
 

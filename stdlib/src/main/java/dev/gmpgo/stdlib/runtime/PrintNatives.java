@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
@@ -8,6 +9,7 @@ import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;
 
 /** The natives of runtime/print.go, which look into an interface without package reflect. */
+@Untouched
 public final class PrintNatives {
   private PrintNatives() {}
 

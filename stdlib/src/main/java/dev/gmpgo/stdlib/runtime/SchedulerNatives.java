@@ -1,7 +1,9 @@
 package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 
 /** The parts of package runtime that ask or steer the scheduler. */
@@ -9,6 +11,7 @@ public final class SchedulerNatives {
   private SchedulerNatives() {}
 
   @Parks
+  @Does(Effect.YIELDS)
   public static boolean Gosched(Context context) {
     return context.yieldProcessor();
   }

@@ -13,6 +13,7 @@ import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public final class TimerNatives {
         : context.m.sleep(nanos);
   }
 
-  public static Object newChanTimer(Context context, Chan chan, Struct blank) {
+  public static Object newChanTimer(Context context, Chan chan, @Untouched Struct blank) {
     if (context.g.group instanceof Bubble bubble) {
       return new BubbleTimer.Sending(bubble, chan, blank.shallowCopy());
     }

@@ -1,8 +1,12 @@
 package dev.gmpgo.stdlib.sort;
 
 import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Bound;
+import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Elements;
 import dev.gmpgo.vm.value.GoMap;
@@ -16,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class SortNatives {
   private SortNatives() {}
 
-  public static int measure(Context context, @Nullable Iface x) {
+  public static int measure(Context context, @Untouched @Nullable Iface x) {
     context.setRef(1, Str.of(x == null ? "zero" : x.type.kind.goName));
     if (x == null) {
       return -1;
@@ -32,7 +36,7 @@ public final class SortNatives {
     return kind == TypeKind.CHAN ? Chan.len((Chan) x.ref) : -1;
   }
 
-  public static void swapElements(Iface x, int i, int j) {
+  public static void swapElements(@Writes(Extent.ELEMENT) Iface x, @Bound int i, @Bound int j) {
     Slice slice = (Slice) Values.nonNil(x.ref);
     Type elem = x.type.elem();
     int a = slice.offset + i;

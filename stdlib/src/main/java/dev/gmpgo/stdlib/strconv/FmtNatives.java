@@ -1,6 +1,9 @@
 package dev.gmpgo.stdlib.strconv;
 
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
@@ -32,7 +35,11 @@ public final class FmtNatives {
   }
 
   public static Slice appendPlain(
-      Context context, Slice text, @Nullable Str format, @Nullable Slice operands, int first) {
+      Context context,
+      @Writes(Extent.APPENDED) Slice text,
+      @Nullable Str format,
+      @Reads @Nullable Slice operands,
+      int first) {
     FmtNatives printer = new FmtNatives(Str.orEmpty(format), text);
     int next = first;
     while (printer.copyLiteral()

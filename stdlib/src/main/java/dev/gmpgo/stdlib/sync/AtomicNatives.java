@@ -4,6 +4,7 @@ import dev.gmpgo.runtime.SyncEvents;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.Equality;
 import dev.gmpgo.vm.value.FieldPointer;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every change is a compare-and-set. For the race detector it releases first, since it may be
  * observed at once, and a read acquires afterwards.
  */
+@Untouched
 public final class AtomicNatives {
   private static final long UINT32_BITS = 0xffff_ffffL;
 

@@ -5,10 +5,13 @@ import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.ParkingLot.Queues;
 import dev.gmpgo.runtime.SyncEvents;
 import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +93,7 @@ public final class MutexNatives {
     return queues.park(m, WaitReason.MUTEX_LOCK, woken);
   }
 
-  public static boolean holdsLock(Context context, Struct mutex) {
+  public static boolean holdsLock(Context context, @Untouched Struct mutex) {
     boolean owns = context.m.current().word == OWNS;
     if (owns) {
       reportLocked(context.m, mutex);
@@ -100,6 +103,7 @@ public final class MutexNatives {
 
   /** Unlocks, unless a waiter may need waking. */
   @Synchronizes
+  @Does(Effect.UNLOCKS)
   public static boolean unlockQuietly(Context context, @Nullable Struct pointer) {
     Struct mutex = Values.nonNil(pointer);
     SyncEvents events = context.m.syncEvents;

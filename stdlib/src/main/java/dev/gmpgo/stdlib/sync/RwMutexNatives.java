@@ -5,8 +5,10 @@ import dev.gmpgo.runtime.M;
 import dev.gmpgo.runtime.ParkingLot.Queues;
 import dev.gmpgo.runtime.SyncEvents;
 import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.value.Faults;
@@ -66,6 +68,7 @@ public final class RwMutexNatives {
   }
 
   @Synchronizes
+  @Does(Effect.UNLOCKS)
   public static void endRead(Context context, @Nullable Struct pointer) {
     Struct rw = Values.nonNil(pointer);
     M m = context.m;
@@ -111,6 +114,7 @@ public final class RwMutexNatives {
   }
 
   @Synchronizes
+  @Does(Effect.UNLOCKS)
   public static void endWrite(Context context, @Nullable Struct pointer) {
     Struct rw = Values.nonNil(pointer);
     M m = context.m;

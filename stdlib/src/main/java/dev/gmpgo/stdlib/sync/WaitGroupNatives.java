@@ -10,6 +10,7 @@ import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Values;
 import java.util.List;
@@ -91,7 +92,7 @@ public final class WaitGroupNatives {
     return false;
   }
 
-  public static void endWait(Context context, Struct group) {
+  public static void endWait(Context context, @Untouched Struct group) {
     M m = context.m;
     if (m.current().word == WAITED && group.getWordVolatile(STATE) != 0) {
       throw Faults.panic("sync: WaitGroup is reused before previous Wait has returned");

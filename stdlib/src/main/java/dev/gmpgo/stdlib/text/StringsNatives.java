@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.text;
 
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -12,11 +14,11 @@ public final class StringsNatives {
 
   private StringsNatives() {}
 
-  public static @Nullable Str View(@Nullable Slice b) {
+  public static @Nullable Str View(@Reads @Nullable Slice b) {
     return b == null ? null : new Str(b.bytes(), b.offset, b.length);
   }
 
-  public static Slice Part(Slice b, Str piece) {
+  public static Slice Part(@Untouched Slice b, Str piece) {
     return new Slice(b.array, piece.offset, piece.length, piece.length);
   }
 
@@ -81,7 +83,7 @@ public final class StringsNatives {
     return swapped == null ? s : new Str(swapped);
   }
 
-  public static @Nullable Str Join(@Nullable Slice elems, @Nullable Str sep) {
+  public static @Nullable Str Join(@Reads @Nullable Slice elems, @Nullable Str sep) {
     if (elems == null || elems.length == 0) {
       return null;
     }

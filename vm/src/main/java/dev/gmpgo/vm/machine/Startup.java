@@ -3,11 +3,13 @@ package dev.gmpgo.vm.machine;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import java.util.List;
 
@@ -45,6 +47,7 @@ public final class Startup {
   }
 
   @Parks
+  @Does(Effect.EXITS)
   public static boolean mainReturned(Context context) {
     return context.exit(0);
   }

@@ -3,22 +3,16 @@ package dev.gmpgo.vm.stub;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
 
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Effects;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
-import dev.gmpgo.vm.natives.Blocking;
-import dev.gmpgo.vm.natives.Parks;
-import dev.gmpgo.vm.natives.ReadsFrames;
-import dev.gmpgo.vm.natives.Synchronizes;
-import java.util.List;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
@@ -42,10 +36,10 @@ public final class StubWriter {
   private static void writeConstructor(ClassWriter writer, NativeMethod target) {
     MethodVisitor out = writer.visitMethod(ACC_PUBLIC, "<init>", "()V", null, null);
     out.visitVarInsn(ALOAD, 0);
-    for (var mark : List.of(Parks.class, Blocking.class, ReadsFrames.class, Synchronizes.class)) {
-      out.visitInsn(target.method.isAnnotationPresent(mark) ? ICONST_1 : ICONST_0);
-    }
-    out.visitMethodInsn(INVOKESPECIAL, SUPER, "<init>", "(ZZZZ)V", false);
+    Effects effects = Declarations.of(target.method);
+    out.visitLdcInsn(effects.flags());
+    out.visitLdcInsn(Native.pack(effects.touches()));
+    out.visitMethodInsn(INVOKESPECIAL, SUPER, "<init>", "(ILjava/lang/String;)V", false);
     out.visitInsn(RETURN);
     out.visitMaxs(0, 0);
   }

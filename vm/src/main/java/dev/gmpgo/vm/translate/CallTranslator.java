@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.link.Function;
@@ -49,7 +50,8 @@ final class CallTranslator {
   /** Whether the call at {@code pc} must be left to the interpreter. */
   boolean needsInterpreter(int pc) {
     Native stub = code[pc] == Op.CALL ? function.callee(code[pc + 1]).stub : null;
-    return !Signatures.fits(signature(pc)) || (stub != null && (stub.blocks || stub.readsFrames));
+    return !Signatures.fits(signature(pc))
+        || (stub != null && (stub.blocks || stub.effects.has(Effect.READS_FRAMES)));
   }
 
   /** Whether the call is of a known Go function, which catches its own panics. */
