@@ -5,7 +5,7 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.Hosting;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.Tier;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.gmpgo.api;
 import dev.gmpgo.api.GoOptions.Access;
 import dev.gmpgo.api.GoResult.Kind;
 import dev.gmpgo.engine.Executable;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Config;

@@ -6,7 +6,7 @@ import dev.gmpgo.engine.ProgramSources;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.explore.HeldLocks;
 import dev.gmpgo.inspect.race.RaceReporter;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.stdlib.os.QuitSignal;
 import dev.gmpgo.vm.Profiler;
 import dev.gmpgo.vm.link.Tier;

@@ -1,8 +1,8 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.GoRuntime;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,7 +1,7 @@
 package dev.gmpgo.cli;
 
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Stats;
+import dev.gmpgo.runtime.metrics.Stats;
+import dev.gmpgo.runtime.sched.GoRuntime;
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;

@@ -8,7 +8,7 @@ import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.Root;
 import dev.gmpgo.inspect.race.RaceReporter;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;

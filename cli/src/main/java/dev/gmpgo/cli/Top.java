@@ -1,8 +1,7 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.inspect.Panel;
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Snapshot;
+import dev.gmpgo.runtime.sched.GoRuntime;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -44,7 +43,7 @@ final class Top implements AutoCloseable {
     if (closed || runtime == null) {
       return;
     }
-    List<String> lines = Panel.lines(Snapshot.of(runtime), MAX_PS);
+    List<String> lines = Panel.lines(runtime.snapshot(), MAX_PS);
     StringBuilder screen = new StringBuilder(SAVE_CURSOR + CSI + "?7l"); // No wrapping.
     for (int row = 0; row < HEIGHT; row++) {
       screen.append(CSI).append(row + 1).append('H').append(CSI).append('K');

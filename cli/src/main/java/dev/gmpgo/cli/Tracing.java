@@ -14,7 +14,7 @@ import dev.gmpgo.inspect.trace.Sink;
 import dev.gmpgo.inspect.trace.SizeLimit;
 import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.inspect.trace.TraceEventWriter;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -11,7 +11,7 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.race.NativeCalls;
 import dev.gmpgo.inspect.race.RaceReporter;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.machine.Config;
 import java.io.ByteArrayOutputStream;

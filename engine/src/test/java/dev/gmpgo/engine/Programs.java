@@ -3,7 +3,7 @@ package dev.gmpgo.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;

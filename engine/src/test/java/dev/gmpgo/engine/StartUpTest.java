@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Config;

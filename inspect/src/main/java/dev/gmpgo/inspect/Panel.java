@@ -1,9 +1,9 @@
 package dev.gmpgo.inspect;
 
-import dev.gmpgo.runtime.Events;
-import dev.gmpgo.runtime.Snapshot;
-import dev.gmpgo.runtime.Snapshot.Activity;
-import dev.gmpgo.runtime.Stats;
+import dev.gmpgo.runtime.event.Events;
+import dev.gmpgo.runtime.metrics.Snapshot;
+import dev.gmpgo.runtime.metrics.Snapshot.Activity;
+import dev.gmpgo.runtime.metrics.Stats;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.gmpgo.vm;
 
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.interp.Driver;

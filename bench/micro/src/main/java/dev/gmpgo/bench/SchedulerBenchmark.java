@@ -1,13 +1,13 @@
 package dev.gmpgo.bench;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.Client;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.MContext;
-import dev.gmpgo.runtime.Options;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.Embedder;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GoRuntime;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sched.MContext;
+import dev.gmpgo.runtime.sched.Options;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -159,7 +159,7 @@ public class SchedulerBenchmark {
     }
   }
 
-  private static final class NoEndings implements Client {
+  private static final class NoEndings implements Embedder {
     @Override
     public MContext newContext(M m) {
       return new MContext(m);

@@ -5,7 +5,6 @@ import dev.gmpgo.engine.load.SourceFiles;
 import dev.gmpgo.engine.repl.Echo;
 import dev.gmpgo.engine.repl.Repl;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.runtime.Probe;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -175,6 +174,6 @@ final class ColonCommands {
   }
 
   private void sched() {
-    talk.print(String.join("\n", new Probe(talk.machine.runtime()).describe()));
+    talk.print(String.join("\n", SchedulerListing.lines(talk.machine.runtime().snapshot())));
   }
 }

@@ -1,11 +1,11 @@
 package dev.gmpgo.engine.repl;
 
 import dev.gmpgo.engine.ErrorReport;
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.GStatus;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.Probe;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.chan.Eviction;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.GStatus;
+import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.stdlib.host.HostTask;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
@@ -82,7 +82,7 @@ public final class Evaluation extends HostTask {
     if (machine.runtime().hasEnded()) {
       return State.MACHINE_ENDED;
     }
-    if (new Probe(machine.runtime()).isAsleep() && state == State.RUNNING) {
+    if (machine.runtime().isAsleep() && state == State.RUNNING) {
       Pause.during(machine, this::abandon);
     }
     return state;
@@ -118,7 +118,7 @@ public final class Evaluation extends HostTask {
   }
 
   private void unwindSafely() {
-    if (new Probe(machine.runtime()).evict(this, awaited)) {
+    if (Eviction.evict(machine.runtime(), this, awaited)) {
       Interruptions.exitAtOnce(machine.image(), this);
     } else if (finished.getCount() > 0) {
       Interruptions.exitOnReturnTo(
@@ -164,7 +164,7 @@ public final class Evaluation extends HostTask {
       machine.printError(ErrorReport.ofOwnFault(e, machine.config().env()));
       end(State.PANICKED, "internal error: " + e);
     }
-    awaited = Probe.channelAwaitedOn(m);
+    awaited = Eviction.channelAwaitedOn(m);
     if (stop == Stop.FINISHED) {
       String reason = abandonedFor;
       if (machine.runtime().hasEnded()) {

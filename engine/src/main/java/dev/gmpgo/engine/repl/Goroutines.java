@@ -1,6 +1,6 @@
 package dev.gmpgo.engine.repl;
 
-import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;

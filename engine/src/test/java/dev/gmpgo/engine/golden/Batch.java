@@ -1,7 +1,7 @@
 package dev.gmpgo.engine.golden;
 
 import dev.gmpgo.engine.Engine;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import java.io.IOException;
 import java.nio.file.Path;

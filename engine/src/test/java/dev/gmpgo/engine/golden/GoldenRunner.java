@@ -7,7 +7,7 @@ import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.golden.GoldenCase.Outcome;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;

@@ -1,15 +1,18 @@
 package dev.gmpgo.engine.soak;
 
-import dev.gmpgo.runtime.Events;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.Stop;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.event.Events;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GLocal;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Follows each goroutine from state to state, and notes every step that cannot be. */
-final class Ledger extends Events {
+final class Ledger extends Events<G> {
+  private static final GLocal<Account> ACCOUNT = new GLocal<>();
+
   private enum State {
     RUNNABLE,
     RUNNING,
@@ -37,7 +40,7 @@ final class Ledger extends Events {
 
   @Override
   public void created(int m, G g) {
-    g.attachment = new Account();
+    ACCOUNT.set(g, new Account());
   }
 
   @Override
@@ -68,10 +71,10 @@ final class Ledger extends Events {
   }
 
   private static State state(G g) {
-    return ((Account) g.attachment).state.get();
+    return ACCOUNT.get(g).state.get();
   }
 
   private void move(G g, State from, State to) {
-    ((Account) g.attachment).move(g, from, to, faults);
+    ACCOUNT.get(g).move(g, from, to, faults);
   }
 }

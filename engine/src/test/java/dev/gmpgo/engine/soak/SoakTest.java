@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;

@@ -1,7 +1,7 @@
 package dev.gmpgo.engine.soak;
 
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Snapshot;
+import dev.gmpgo.runtime.metrics.Snapshot;
+import dev.gmpgo.runtime.sched.GoRuntime;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -44,7 +44,7 @@ final class Standstill {
       for (int looksWithNoIdleP = 0; looksWithNoIdleP < MOST_LOOKS_WITH_NO_IDLE_P; ) {
         LockSupport.parkNanos(PAUSE_NANOS);
         int held = asked.held.get();
-        Snapshot now = Snapshot.of(runtime);
+        Snapshot now = runtime.snapshot();
         int idle = now.stats().idleProcs();
         boolean isSettled = held + idle == now.stats().procs() && (idle == 0 || !anyQueued(now));
         if (isSettled || runtime.hasEnded()) {

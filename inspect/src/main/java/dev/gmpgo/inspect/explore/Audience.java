@@ -1,11 +1,12 @@
 package dev.gmpgo.inspect.explore;
 
-import dev.gmpgo.runtime.Events;
+import dev.gmpgo.runtime.event.Events;
+import dev.gmpgo.runtime.sched.G;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Who sees a run as it goes: where its output is shown, and what traces its scheduler. */
-public record Audience(OutputStream stdout, OutputStream stderr, @Nullable Events events) {
+public record Audience(OutputStream stdout, OutputStream stderr, @Nullable Events<G> events) {
   static Audience nobody() {
     return new Audience(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), null);
   }

@@ -1,7 +1,8 @@
 package dev.gmpgo.inspect.explore;
 
-import dev.gmpgo.runtime.FuncTimer;
-import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.runtime.event.Deadline;
+import dev.gmpgo.runtime.timer.FuncTimer;
+import dev.gmpgo.runtime.timer.Timer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -27,7 +28,7 @@ final class Deadlines {
   private static final long READING_GROWTH_NANOS = 10;
 
   /** A null timer is a sleep. */
-  private record Entry(@Nullable Timer timer, long nanos) implements Comparable<Entry> {
+  private record Entry(@Nullable Deadline timer, long nanos) implements Comparable<Entry> {
     boolean isPending(long nowNanos) {
       return nanos > nowNanos && (timer == null || timer.deadlineNanos() == nanos);
     }
@@ -45,7 +46,7 @@ final class Deadlines {
   private long hurriedNanos;
   private int readings;
 
-  void add(@Nullable Timer timer, long deadlineNanos, long nowNanos) {
+  void add(@Nullable Deadline timer, long deadlineNanos, long nowNanos) {
     (deadlineNanos - nowNanos > SHORT_NANOS ? longOnes : shortOnes)
         .add(new Entry(timer, deadlineNanos));
   }

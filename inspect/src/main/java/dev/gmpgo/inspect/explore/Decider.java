@@ -1,8 +1,8 @@
 package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.explore.Strand.State;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.Picker;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.Picker;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,10 @@
 package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.trace.Sources;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.SyncEvents;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GLocal;
+import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Explains the deadlock of an ordinary run. To cost that run next to nothing, each goroutine keeps
  * its own list of the locks that it holds, and threads share nothing.
  */
-public final class HeldLocks extends SyncEvents {
+public final class HeldLocks extends SyncEvents<G> {
   /** Bounds a list whose locks are all unlocked by others. */
   private static final int MOST_HELD = 8;
 
@@ -26,16 +28,18 @@ public final class HeldLocks extends SyncEvents {
     int count;
   }
 
+  private final GLocal<Held> heldBy = new GLocal<>();
+
   /** Locks that were unlocked by a goroutine that had not listed them, so that lists may err. */
   private final Set<Object> uncertain =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
   @Override
   public void locked(G g, Object mutex, boolean shared) {
-    Held held = (Held) g.attachment;
+    Held held = heldBy.get(g);
     if (held == null) {
       held = new Held();
-      g.attachment = held;
+      heldBy.set(g, held);
     }
     if (held.count < MOST_HELD) {
       held.locks[held.count++] = mutex;
@@ -44,7 +48,8 @@ public final class HeldLocks extends SyncEvents {
 
   @Override
   public void unlocked(G g, Object mutex, boolean shared) {
-    if (g.attachment instanceof Held held) {
+    Held held = heldBy.get(g);
+    if (held != null) {
       for (int i = held.count - 1; i >= 0; i--) {
         if (held.locks[i] == mutex) {
           held.locks[i] = held.locks[--held.count];
@@ -62,13 +67,14 @@ public final class HeldLocks extends SyncEvents {
     Holders holders = new Holders();
     for (G g : machine.runtime().goroutines()) {
       all.add((Goroutine) g);
-      if (g.attachment instanceof Held held) {
+      Held held = heldBy.get(g);
+      if (held != null) {
         for (int i = 0; i < held.count; i++) {
           holders.add(held.locks[i], (Goroutine) g);
         }
       }
     }
-    Waits waits = new Waits(all, machine.runtime().parkingLot().waiters(), holders, sources);
+    Waits waits = new Waits(all, ParkingLot.of(machine.runtime()).waiters(), holders, sources);
     return waits.count() == 0 ? "" : "\ngmpgo: who waits for whom\n\n" + waits.explain();
   }
 

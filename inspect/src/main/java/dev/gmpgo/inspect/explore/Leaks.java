@@ -1,9 +1,10 @@
 package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.trace.Sources;
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sync.ParkingLot;
+import dev.gmpgo.runtime.timer.Timer;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ final class Leaks {
   Leaks(Machine machine, List<Timer> timers) {
     this.machine = machine;
     this.timers = timers;
-    this.awaited = machine.runtime().parkingLot().waiters();
+    this.awaited = ParkingLot.of(machine.runtime()).waiters();
     for (G g : machine.runtime().goroutines()) {
       all.add((Goroutine) g);
       List<?> objects = waitsOn(g);
@@ -96,7 +97,7 @@ final class Leaks {
     if (countsRoutine || !roots.isEmpty()) {
       roots.add(machine.globals());
     }
-    Reach reach = new Reach();
+    Reachability reach = new Reachability();
     while (!roots.isEmpty()) {
       for (Object root : roots) {
         reach.addRoot(root);
@@ -115,7 +116,7 @@ final class Leaks {
     return left;
   }
 
-  private static boolean reachesAny(Reach reach, List<?> objects) {
+  private static boolean reachesAny(Reachability reach, List<?> objects) {
     for (Object object : objects) {
       if (reach.includes(object)) {
         return true;

@@ -4,11 +4,11 @@ import dev.gmpgo.inspect.explore.Strand.State;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.inspect.race.RaceDetector;
 import dev.gmpgo.inspect.race.Task;
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.Stop;
-import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.event.Deadline;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
@@ -84,7 +84,7 @@ final class Monitor extends RaceDetector {
   }
 
   @Override
-  public void deadlineSet(@Nullable Timer timer, long deadlineNanos) {
+  public void deadlineSet(@Nullable Deadline timer, long deadlineNanos) {
     super.deadlineSet(timer, deadlineNanos);
     decider.deadlines.add(timer, deadlineNanos, run.nowNanos());
   }

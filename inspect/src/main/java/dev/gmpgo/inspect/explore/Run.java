@@ -2,8 +2,9 @@ package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Race;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.link.Image;
@@ -238,7 +239,7 @@ final class Run implements Runnable {
       all.add((Goroutine) g);
     }
     Waits waits =
-        new Waits(all, machine.runtime().parkingLot().waiters(), monitor.usage, target.sources());
+        new Waits(all, ParkingLot.of(machine.runtime()).waiters(), monitor.usage, target.sources());
     if (waits.count() > 0) {
       findings.add(waits.finding(mainReturned ? Kind.LEAK : Kind.DEADLOCK, explains));
     } else if (!mainReturned) {

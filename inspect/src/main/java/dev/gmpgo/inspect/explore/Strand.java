@@ -3,8 +3,9 @@ package dev.gmpgo.inspect.explore;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.inspect.race.Task;
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GLocal;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ final class Strand {
   static final String ANY_CHANNEL = "any channel";
 
   private static final long CLOCK_KEY = 0;
+  private static final GLocal<Strand> OF_G = new GLocal<>();
 
   enum State {
     /** Just started or woken, or under way: it runs on to its next point without a decision. */
@@ -75,17 +77,17 @@ final class Strand {
   }
 
   static Strand of(G g) {
-    return of((Task) requireNonNull(g.attachment));
+    return requireNonNull(OF_G.get(g));
   }
 
   static Strand of(Task task) {
-    return (Strand) requireNonNull(task.attachment);
+    return of(task.g);
   }
 
   /** The clock is the parent of the goroutines that the runtime starts. */
   Strand start(Task child) {
     Strand strand = new Strand(child, mix(key, ++children), this);
-    child.attachment = strand;
+    OF_G.set(child.g, strand);
     return strand;
   }
 

@@ -3,7 +3,7 @@ package dev.gmpgo.inspect.explore;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.inspect.race.Stack;
-import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.gmpgo.inspect.race;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.GStatus;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.vm.value.GoMap;
 import org.jspecify.annotations.Nullable;
 

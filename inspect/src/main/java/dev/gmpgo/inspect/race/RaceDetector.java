@@ -2,10 +2,10 @@ package dev.gmpgo.inspect.race;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.Stop;
-import dev.gmpgo.runtime.SyncEvents;
-import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.runtime.event.Deadline;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Checks the accesses of one machine against its happens-before edges. It is both that machine's
  * observer, on an image that watches {@link Instructions}, and its listener.
  */
-public abstract class RaceDetector extends SyncEvents implements Observer {
+public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   /** Races whose accesses agree in this many frames are one. */
   private static final int FRAMES_COMPARED = 4;
 
@@ -57,7 +57,7 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
     if (creator != null) {
       task.learn(creator.publish());
     }
-    child.attachment = task;
+    Task.OF_G.set(child, task);
     started(task, creator);
     if (number > 0 && !concurrent) {
       concurrent = true;
@@ -65,7 +65,7 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
   }
 
   @Override
-  public void deadlineSet(@Nullable Timer timer, long deadlineNanos) {
+  public void deadlineSet(@Nullable Deadline timer, long deadlineNanos) {
     if (timer != null && !concurrent) {
       concurrent = true;
     }
@@ -152,7 +152,7 @@ public abstract class RaceDetector extends SyncEvents implements Observer {
   }
 
   private static Task task(G g) {
-    return (Task) requireNonNull(g.attachment);
+    return requireNonNull(Task.OF_G.get(g));
   }
 
   private Clock store(Clock clock, Object object, long slot, boolean keepsOld) {

@@ -1,6 +1,6 @@
 package dev.gmpgo.inspect.race;
 
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.link.Image;

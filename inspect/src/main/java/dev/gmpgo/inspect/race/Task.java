@@ -1,5 +1,6 @@
 package dev.gmpgo.inspect.race;
 
+import dev.gmpgo.runtime.sched.GLocal;
 import dev.gmpgo.vm.machine.Goroutine;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +14,7 @@ public final class Task {
   /** Its go statement; null if the runtime started it. */
   public final @Nullable Stack origin;
 
-  /** For a subclass of the detector, which has taken the attachment of the G. */
-  public @Nullable Object attachment;
+  public static final GLocal<Task> OF_G = new GLocal<>();
 
   final int number;
 

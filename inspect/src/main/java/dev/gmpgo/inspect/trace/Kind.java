@@ -33,7 +33,7 @@ import java.util.Locale;
 
 /**
  * The table of events, which the writer and the reader both follow. Words are the lower-case names
- * of the enums in {@link dev.gmpgo.runtime.Events}.
+ * of the enums in {@link dev.gmpgo.runtime.event.Events}.
  */
 public enum Kind {
   /** Numbers a place in the source, before the first event that names it. */

@@ -2,11 +2,11 @@ package dev.gmpgo.inspect.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gmpgo.runtime.Events;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Stop;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.event.Events;
+import dev.gmpgo.runtime.event.ObservedRun;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.io.FilterOutputStream;
@@ -19,7 +19,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to one run, and gives its sinks the trace. */
-public final class Recorder extends Events {
+public final class Recorder extends Events<G> {
   private static final Map<Enum<?>, String> WORDS = words();
 
   private final Pump pump;
@@ -27,7 +27,7 @@ public final class Recorder extends Events {
   private final WaitNames waitNames = new WaitNames();
 
   // Set before any M starts.
-  private @Nullable GoRuntime runtime;
+  private @Nullable ObservedRun runtime;
   private long originNanos;
 
   public Recorder(Header header, Sources sources, List<Sink> sinks) {
@@ -63,7 +63,7 @@ public final class Recorder extends Events {
   }
 
   @Override
-  public void began(GoRuntime runtime) {
+  public void began(ObservedRun runtime) {
     this.runtime = runtime;
     originNanos = runtime.peekNanotime();
     pump.start();

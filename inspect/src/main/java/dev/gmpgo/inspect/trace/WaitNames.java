@@ -1,7 +1,7 @@
 package dev.gmpgo.inspect.trace;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.event.WaitReason;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.WeakHashMap;

@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.net;
 
-import dev.gmpgo.runtime.PollDesc;
+import dev.gmpgo.runtime.netpoll.PollDesc;
+import dev.gmpgo.runtime.netpoll.Poller;
 import dev.gmpgo.stdlib.os.Errno;
 import dev.gmpgo.stdlib.os.Permit;
 import dev.gmpgo.vm.bytecode.Effect;
@@ -105,7 +106,7 @@ public final class SocketNatives {
   private static Socket register(Context context, SelectableChannel channel) throws IOException {
     try {
       context.setWord(1, 0);
-      return new Socket(channel, context.machine.runtime().poller().open(channel));
+      return new Socket(channel, Poller.of(context.machine.runtime()).open(channel));
     } catch (IOException e) {
       channel.close();
       throw e;

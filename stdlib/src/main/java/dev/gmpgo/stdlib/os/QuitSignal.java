@@ -2,7 +2,7 @@ package dev.gmpgo.stdlib.os;
 
 import static dev.gmpgo.stdlib.os.QuitTrap.SIGQUIT;
 
-import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Tracebacks;

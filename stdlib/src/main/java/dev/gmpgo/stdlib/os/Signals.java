@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.runtime.M;
+import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.value.Slice;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.reflect;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.Select;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.chan.Select;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.layout.Struct;
@@ -221,7 +221,7 @@ public final class ValueNatives {
       @Untouched Slice words,
       @Untouched Slice refs,
       boolean hasDefault) {
-    Select select = context.m.select();
+    Select select = context.selects.begin();
     for (int i = 0; i < channels.length; i++) {
       Chan channel = (Chan) Slice.getRef(channels, i);
       if (Slice.getWord(sends, i, Element.U8) != 0) {

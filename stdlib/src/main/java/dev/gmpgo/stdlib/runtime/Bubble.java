@@ -1,11 +1,11 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.GStatus;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.ParkingLot;
-import dev.gmpgo.runtime.SyncEvents;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GStatus;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.value.Faults;
@@ -124,7 +124,7 @@ public final class Bubble implements Goroutine.Group {
   }
 
   /** Finds whether every member is blocked. The world must be stopped. */
-  synchronized void survey(Goroutine watcher, ParkingLot lot, @Nullable SyncEvents events) {
+  synchronized void survey(Goroutine watcher, ParkingLot lot, @Nullable SyncEvents<G> events) {
     Map<G, Object> awaited = lot.waiters();
     idle = members.stream().allMatch(member -> awaitsMember(member, awaited));
     if (idle && events != null) {

@@ -1,8 +1,8 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.Select;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.chan.Select;
+import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Goroutine;
@@ -51,14 +51,14 @@ abstract class BubbleTimer {
     void fire(M m) {
       Object time =
           blank == null ? null : TimerNatives.reading(blank, bubble.wallNanos(), bubble.nanotime());
-      Select select = m.select();
+      Select select = new Select(m);
       select.addSend(chan, 0, time);
       select.run(/* hasDefault= */ true);
     }
 
     @Override
     boolean retract(M m) {
-      Select select = m.select();
+      Select select = new Select(m);
       select.addReceive(chan);
       select.run(/* hasDefault= */ true);
       return m.current().chosen() == 0;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.Coroutine;
+import dev.gmpgo.runtime.sync.Coroutine;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;

@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.SyncEvents;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.machine.Context;
 
 /** What package testing asks of the race detector. */
@@ -8,7 +9,7 @@ public final class RaceNatives {
   private RaceNatives() {}
 
   public static int races(Context context) {
-    SyncEvents detector = context.m.syncEvents;
+    SyncEvents<G> detector = context.m.syncEvents;
     return detector == null ? 0 : detector.races();
   }
 

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.GoRuntime;
+import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Does;

@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.ParkingLot;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
@@ -26,7 +26,7 @@ public final class SynctestNatives {
   @Parks
   public static boolean survey(Context context, Bubble bubble) {
     Goroutine watcher = context.g;
-    ParkingLot lot = context.m.runtime().parkingLot();
+    ParkingLot lot = ParkingLot.of(context.m.runtime());
     context.m.stopTheWorld(() -> bubble.survey(watcher, lot, context.m.syncEvents));
     return true;
   }

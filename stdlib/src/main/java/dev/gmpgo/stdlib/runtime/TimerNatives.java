@@ -1,12 +1,12 @@
 package dev.gmpgo.stdlib.runtime;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.ChanTimer;
-import dev.gmpgo.runtime.FuncTimer;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.Timer;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.chan.ChanTimer;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GoRuntime;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.timer.FuncTimer;
+import dev.gmpgo.runtime.timer.Timer;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.sort;
 
-import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.machine.Context;

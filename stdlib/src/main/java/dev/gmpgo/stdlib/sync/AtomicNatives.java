@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.sync;
 
-import dev.gmpgo.runtime.SyncEvents;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Synchronizes;
@@ -192,7 +193,7 @@ public final class AtomicNatives {
   }
 
   private static void release(Context context, @Nullable Object at) {
-    SyncEvents events = context.m.syncEvents;
+    SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
       events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
       events.release(context.m.current(), owner(at), slot(at));
@@ -200,7 +201,7 @@ public final class AtomicNatives {
   }
 
   private static void overwrite(Context context, @Nullable Object at) {
-    SyncEvents events = context.m.syncEvents;
+    SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
       events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
       events.overwrite(context.m.current(), owner(at), slot(at));
@@ -208,7 +209,7 @@ public final class AtomicNatives {
   }
 
   private static void acquire(Context context, @Nullable Object at) {
-    SyncEvents events = context.m.syncEvents;
+    SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
       events.acquire(context.m.current(), owner(at), slot(at));
       events.accessedAtomically(context.m.current(), owner(at), slot(at), false);

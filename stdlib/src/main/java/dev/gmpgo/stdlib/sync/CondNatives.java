@@ -1,9 +1,10 @@
 package dev.gmpgo.stdlib.sync;
 
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.ParkingLot.Queues;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sync.ParkingLot;
+import dev.gmpgo.runtime.sync.ParkingLot.Queues;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
@@ -39,7 +40,7 @@ public final class CondNatives {
   @Parks
   public static boolean awaitTurn(Context context, Struct cond, long ticket) {
     M m = context.m;
-    Queues queues = m.runtime().parkingLot().lock(cond);
+    Queues queues = ParkingLot.of(m.runtime()).lock(cond);
     if (ticket < cond.getWord(CALLED)) {
       queues.unlock();
       return false;
@@ -54,7 +55,7 @@ public final class CondNatives {
     if (!anyUncalled(cond)) {
       return;
     }
-    Queues queues = context.m.runtime().parkingLot().lock(cond);
+    Queues queues = ParkingLot.of(context.m.runtime()).lock(cond);
     G waiter = null;
     if (anyUncalled(cond)) {
       long ticket = cond.getWord(CALLED);
@@ -73,7 +74,7 @@ public final class CondNatives {
     if (!anyUncalled(cond)) {
       return;
     }
-    Queues queues = context.m.runtime().parkingLot().lock(cond);
+    Queues queues = ParkingLot.of(context.m.runtime()).lock(cond);
     cond.setWord(CALLED, cond.getWordVolatile(ISSUED));
     List<G> waiters = queues.drain();
     queues.unlock();

@@ -1,10 +1,11 @@
 package dev.gmpgo.stdlib.sync;
 
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.ParkingLot.Queues;
-import dev.gmpgo.runtime.SyncEvents;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sync.ParkingLot;
+import dev.gmpgo.runtime.sync.ParkingLot.Queues;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
@@ -84,7 +85,7 @@ public final class MutexNatives {
     long now = m.runtime().nanotime();
     long since = woken ? m.current().word : now;
     long starving = now - since > STARVATION_NANOS ? STARVING : 0;
-    Queues queues = m.runtime().parkingLot().lock(mutex);
+    Queues queues = ParkingLot.of(m.runtime()).lock(mutex);
     if (!mutex.casWord(STATE, state, parkedState | starving)) {
       queues.unlock();
       return false;
@@ -106,7 +107,7 @@ public final class MutexNatives {
   @Does(Effect.UNLOCKS)
   public static boolean unlockQuietly(Context context, @Nullable Struct pointer) {
     Struct mutex = Values.nonNil(pointer);
-    SyncEvents events = context.m.syncEvents;
+    SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
       events.release(context.m.current(), mutex, STATE);
       events.unlocked(context.m.current(), mutex, false);
@@ -120,7 +121,7 @@ public final class MutexNatives {
   @Parks
   public static boolean unlockAndWake(Context context, Struct mutex) {
     M m = context.m;
-    Queues queues = m.runtime().parkingLot().lock(mutex);
+    Queues queues = ParkingLot.of(m.runtime()).lock(mutex);
     G waiter = queues.poll();
     long state;
     do {
@@ -155,7 +156,7 @@ public final class MutexNatives {
   }
 
   private static void reportLocked(M m, Struct mutex) {
-    SyncEvents events = m.syncEvents;
+    SyncEvents<G> events = m.syncEvents;
     if (events != null) {
       events.acquire(m.current(), mutex, STATE);
       events.locked(m.current(), mutex, false);

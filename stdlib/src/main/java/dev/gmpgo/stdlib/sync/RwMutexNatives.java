@@ -1,10 +1,11 @@
 package dev.gmpgo.stdlib.sync;
 
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.ParkingLot.Queues;
-import dev.gmpgo.runtime.SyncEvents;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sync.ParkingLot;
+import dev.gmpgo.runtime.sync.ParkingLot.Queues;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
@@ -56,7 +57,7 @@ public final class RwMutexNatives {
 
   @Parks
   public static boolean readOrPark(Context context, Struct rw) {
-    Queues queues = context.m.runtime().parkingLot().lock(rw);
+    Queues queues = ParkingLot.of(context.m.runtime()).lock(rw);
     while (!tryRead(context, rw)) {
       long state = rw.getWordVolatile(STATE);
       if ((state & WRITER) != 0 && rw.casWord(STATE, state, state | READERS_WAIT)) {
@@ -81,7 +82,7 @@ public final class RwMutexNatives {
       }
     } while (!rw.casWord(STATE, state, state - 1));
     if ((state & ~READERS_WAIT) == WRITER + 1) {
-      Queues queues = m.runtime().parkingLot().lock(rw);
+      Queues queues = ParkingLot.of(m.runtime()).lock(rw);
       G writer = queues.pollAside();
       queues.unlock();
       if (writer != null) {
@@ -102,7 +103,7 @@ public final class RwMutexNatives {
 
   @Parks
   public static boolean writeOrPark(Context context, Struct rw) {
-    Queues queues = context.m.runtime().parkingLot().lock(rw);
+    Queues queues = ParkingLot.of(context.m.runtime()).lock(rw);
     while (!tryWrite(context, rw)) {
       long state = rw.getWordVolatile(STATE);
       if (state != 0 && rw.casWord(STATE, state, state | WRITER)) {
@@ -122,7 +123,7 @@ public final class RwMutexNatives {
     if (rw.casWord(STATE, WRITER, 0)) {
       return;
     }
-    Queues queues = m.runtime().parkingLot().lock(rw);
+    Queues queues = ParkingLot.of(m.runtime()).lock(rw);
     if (rw.getWordVolatile(STATE) != (WRITER | READERS_WAIT)) {
       queues.unlock();
       throw Faults.fatal("sync: Unlock of unlocked RWMutex");
@@ -137,7 +138,7 @@ public final class RwMutexNatives {
   }
 
   private static void reportLocked(M m, G holder, Struct rw, boolean shared) {
-    SyncEvents events = m.syncEvents;
+    SyncEvents<G> events = m.syncEvents;
     if (events != null) {
       events.acquire(holder, rw, WRITTEN_SLOT);
       if (!shared) {
@@ -148,7 +149,7 @@ public final class RwMutexNatives {
   }
 
   private static void reportUnlocked(M m, Struct rw, boolean shared) {
-    SyncEvents events = m.syncEvents;
+    SyncEvents<G> events = m.syncEvents;
     if (events != null) {
       events.release(m.current(), rw, shared ? READ_SLOT : WRITTEN_SLOT);
       events.unlocked(m.current(), rw, shared);

@@ -1,10 +1,11 @@
 package dev.gmpgo.stdlib.sync;
 
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.ParkingLot.Queues;
-import dev.gmpgo.runtime.SyncEvents;
-import dev.gmpgo.runtime.WaitReason;
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sync.ParkingLot;
+import dev.gmpgo.runtime.sync.ParkingLot.Queues;
 import dev.gmpgo.stdlib.runtime.Bubble;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
@@ -39,7 +40,7 @@ public final class WaitGroupNatives {
   public static void addTasks(Context context, @Nullable Struct pointer, long delta) {
     Struct group = Values.nonNil(pointer);
     M m = context.m;
-    SyncEvents events = m.syncEvents;
+    SyncEvents<G> events = m.syncEvents;
     if (events != null && delta < 0) {
       events.release(m.current(), group, STATE);
     }
@@ -61,7 +62,7 @@ public final class WaitGroupNatives {
   }
 
   private static boolean tryWakeAll(M m, Struct group, long state) {
-    Queues queues = m.runtime().parkingLot().lock(group);
+    Queues queues = ParkingLot.of(m.runtime()).lock(group);
     boolean zeroed = group.casWord(STATE, state, 0);
     List<G> waiters = zeroed ? queues.drain() : List.of();
     queues.unlock();
@@ -78,7 +79,7 @@ public final class WaitGroupNatives {
     M m = context.m;
     G g = m.current();
     for (long state; (state = group.getWordVolatile(STATE)) != 0; ) {
-      Queues queues = m.runtime().parkingLot().lock(group);
+      Queues queues = ParkingLot.of(m.runtime()).lock(group);
       if (group.casWord(STATE, state, state | WAITERS)) {
         if (m.syncEvents != null && (state & WAITERS) == 0) {
           m.syncEvents.write(g, group, FIRST_USE_SLOT);

@@ -2,8 +2,8 @@ package dev.gmpgo.vm.interp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gmpgo.runtime.RuntimeFault;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;

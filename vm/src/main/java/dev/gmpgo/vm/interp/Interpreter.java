@@ -4,8 +4,8 @@ import static dev.gmpgo.vm.value.Values.nonNil;
 import static java.lang.Double.doubleToRawLongBits;
 import static java.lang.Double.longBitsToDouble;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;

@@ -5,7 +5,7 @@ import static dev.gmpgo.vm.interp.Interpreter.word;
 import static dev.gmpgo.vm.value.Values.nonNil;
 import static java.lang.Double.doubleToRawLongBits;
 
-import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;

@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.layout;
 
-import dev.gmpgo.runtime.RuntimeFault;
+import dev.gmpgo.runtime.sched.RuntimeFault;
 import java.util.HashMap;
 import java.util.Map;
 

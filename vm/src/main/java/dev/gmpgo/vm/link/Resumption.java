@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.link;
 
-import dev.gmpgo.runtime.MContext;
+import dev.gmpgo.runtime.sched.MContext;
 
 /** Translated code that takes over a heap frame at one place. */
 public abstract class Resumption {

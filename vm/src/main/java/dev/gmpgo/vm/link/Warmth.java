@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.link;
 
-import dev.gmpgo.runtime.MContext;
+import dev.gmpgo.runtime.sched.MContext;
 import org.jspecify.annotations.Nullable;
 
 /**

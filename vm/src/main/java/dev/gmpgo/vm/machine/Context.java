@@ -1,9 +1,9 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.MContext;
-import dev.gmpgo.runtime.Select;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.chan.Select;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sched.MContext;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
@@ -58,6 +58,9 @@ public final class Context extends MContext {
   /** The M's thread, once it has run a goroutine. For the profiler. */
   public @Nullable Thread thread;
 
+  /** Serves every select statement that this M runs. */
+  public final Select selects;
+
   /** The select statement whose cases are being added. */
   public @Nullable Select select;
 
@@ -80,6 +83,8 @@ public final class Context extends MContext {
     super(m);
     this.machine = machine;
     runner = machine.runner;
+    selects = new Select(m);
+
     counted = machine.image().mode == Image.Mode.COUNTED;
   }
 

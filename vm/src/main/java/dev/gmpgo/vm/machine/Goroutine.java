@@ -2,9 +2,9 @@ package dev.gmpgo.vm.machine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Unwinding;
 import dev.gmpgo.vm.link.Closure;

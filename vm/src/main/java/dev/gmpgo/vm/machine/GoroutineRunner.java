@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.event.Stop;
 
 /** What executes the code of a machine's goroutines, on the M that {@code context} belongs to. */
 public interface GoroutineRunner {

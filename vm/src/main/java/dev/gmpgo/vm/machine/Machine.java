@@ -2,8 +2,8 @@ package dev.gmpgo.vm.machine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gmpgo.runtime.GoRuntime;
-import dev.gmpgo.runtime.Options;
+import dev.gmpgo.runtime.sched.GoRuntime;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.value.Values;

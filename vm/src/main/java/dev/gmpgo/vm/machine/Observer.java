@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.vm.frame.Frame;
 import org.jspecify.annotations.Nullable;
 

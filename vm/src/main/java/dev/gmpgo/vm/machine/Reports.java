@@ -1,10 +1,10 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.runtime.Client;
-import dev.gmpgo.runtime.G;
-import dev.gmpgo.runtime.M;
-import dev.gmpgo.runtime.MContext;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.Embedder;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sched.MContext;
 import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Says, in Go's words, why a machine has died. Each report is made once no goroutine runs. */
-final class Reports implements Client {
+final class Reports implements Embedder {
   static final int FATAL_STATUS = 2;
 
   private final Machine machine;

@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.runtime.G;
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.RuntimeSymbols;

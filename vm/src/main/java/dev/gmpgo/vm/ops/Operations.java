@@ -1,7 +1,7 @@
 package dev.gmpgo.vm.ops;
 
-import dev.gmpgo.runtime.Chan;
-import dev.gmpgo.runtime.Select;
+import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.chan.Select;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Context;
@@ -90,7 +90,7 @@ public final class Operations {
   private static Select cases(Context context) {
     Select cases = context.select;
     if (cases == null) {
-      cases = context.m.select();
+      cases = context.selects.begin();
       context.select = cases;
     }
     return cases;

@@ -2,8 +2,8 @@ package dev.gmpgo.vm.ops;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gmpgo.runtime.RuntimeFault;
-import dev.gmpgo.runtime.Stop;
+import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.frame.Frame;

@@ -13,7 +13,7 @@ import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
-import dev.gmpgo.runtime.MContext;
+import dev.gmpgo.runtime.sched.MContext;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.machine.Context;

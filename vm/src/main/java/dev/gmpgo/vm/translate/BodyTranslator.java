@@ -24,7 +24,7 @@ import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.RETURN;
 
-import dev.gmpgo.runtime.MContext;
+import dev.gmpgo.runtime.sched.MContext;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.link.Function;

@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.translate;
 
-import dev.gmpgo.runtime.Chan;
+import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.machine.Context;

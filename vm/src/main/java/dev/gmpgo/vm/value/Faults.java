@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.value;
 
-import dev.gmpgo.runtime.RuntimeFault;
+import dev.gmpgo.runtime.sched.RuntimeFault;
 
 /** The run-time panics and fatal errors of Go, in its words. */
 public final class Faults {

@@ -1,6 +1,6 @@
 package dev.gmpgo.vm.value;
 
-import dev.gmpgo.runtime.RuntimeFault;
+import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
