@@ -3,7 +3,6 @@ package regexp
 import (
 	"internal/rawtext"
 	"io"
-	"unicode/utf8"
 )
 
 // The methods here are Find(All)?(String)?(Submatch)?(Index)?. All gives up to n successive
@@ -23,42 +22,37 @@ func MatchString(pattern string, s string) (matched bool, err error) {
 	return err == nil && re.MatchString(s), err
 }
 
-// MatchReader reports whether pattern occurs in r, which it reads to the end.
+// MatchReader reports whether pattern occurs in r.
 func MatchReader(pattern string, r io.RuneReader) (matched bool, err error) {
-	return MatchString(pattern, drain(r))
+	re, err := Compile(pattern)
+	return err == nil && re.MatchReader(r), err
 }
 
-// drain keeps offsets true by giving a rune of bad UTF-8 its one byte.
-func drain(reader io.RuneReader) string {
-	var text []byte
-	for {
-		switch r, size, err := reader.ReadRune(); {
-		case err != nil:
-			return string(text)
-		case r == utf8.RuneError && size == 1:
-			text = append(text, 0xff)
-		default:
-			text = utf8.AppendRune(text, r)
-		}
-	}
+func (re *Regexp) Match(b []byte) bool       { return re.MatchString(view(b)) }
+func (re *Regexp) MatchString(s string) bool { return occursIn(re.code, re.sets, s) }
+
+func (re *Regexp) MatchReader(r io.RuneReader) bool {
+	found, _ := re.searchReader(r, 0)
+	return found
 }
 
-func (re *Regexp) Match(b []byte) bool              { return re.MatchString(view(b)) }
-func (re *Regexp) MatchString(s string) bool        { return occursIn(re.program, s) }
-func (re *Regexp) MatchReader(r io.RuneReader) bool { return re.MatchString(drain(r)) }
+func (re *Regexp) FindIndex(b []byte) (loc []int)       { return re.FindStringIndex(view(b)) }
+func (re *Regexp) FindStringIndex(s string) (loc []int) { return re.locate(s, 1, 1) }
 
-func (re *Regexp) FindIndex(b []byte) (loc []int)              { return re.FindStringIndex(view(b)) }
-func (re *Regexp) FindStringIndex(s string) (loc []int)        { return locate(re.program, s, 1, 1) }
-func (re *Regexp) FindReaderIndex(r io.RuneReader) (loc []int) { return re.FindStringIndex(drain(r)) }
+func (re *Regexp) FindReaderIndex(r io.RuneReader) (loc []int) {
+	_, loc = re.searchReader(r, 1)
+	return loc
+}
 
 func (re *Regexp) FindSubmatchIndex(b []byte) []int { return re.FindStringSubmatchIndex(view(b)) }
 
 func (re *Regexp) FindStringSubmatchIndex(s string) []int {
-	return locate(re.program, s, len(re.names), 1)
+	return re.locate(s, len(re.names), 1)
 }
 
 func (re *Regexp) FindReaderSubmatchIndex(r io.RuneReader) []int {
-	return re.FindStringSubmatchIndex(drain(r))
+	_, bounds := re.searchReader(r, len(re.names))
+	return bounds
 }
 
 func (re *Regexp) Find(b []byte) []byte {
@@ -82,25 +76,25 @@ func (re *Regexp) FindStringSubmatch(s string) []string {
 }
 
 func (re *Regexp) FindAll(b []byte, n int) [][]byte {
-	return cutBytes(b, locate(re.program, view(b), 1, n))
+	return cutBytes(b, re.locate(view(b), 1, n))
 }
 
 func (re *Regexp) FindAllString(s string, n int) []string {
-	return cutString(s, locate(re.program, s, 1, n))
+	return cutString(s, re.locate(s, 1, n))
 }
 
 func (re *Regexp) FindAllIndex(b []byte, n int) [][]int { return re.FindAllStringIndex(view(b), n) }
 
 func (re *Regexp) FindAllStringIndex(s string, n int) [][]int {
-	return rows(locate(re.program, s, 1, n), 2)
+	return rows(re.locate(s, 1, n), 2)
 }
 
 func (re *Regexp) FindAllSubmatch(b []byte, n int) [][][]byte {
-	return rows(cutBytes(b, locate(re.program, view(b), len(re.names), n)), len(re.names))
+	return rows(cutBytes(b, re.locate(view(b), len(re.names), n)), len(re.names))
 }
 
 func (re *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
-	return rows(cutString(s, locate(re.program, s, len(re.names), n)), len(re.names))
+	return rows(cutString(s, re.locate(s, len(re.names), n)), len(re.names))
 }
 
 func (re *Regexp) FindAllSubmatchIndex(b []byte, n int) [][]int {
@@ -108,7 +102,7 @@ func (re *Regexp) FindAllSubmatchIndex(b []byte, n int) [][]int {
 }
 
 func (re *Regexp) FindAllStringSubmatchIndex(s string, n int) [][]int {
-	return rows(locate(re.program, s, len(re.names), n), 2*len(re.names))
+	return rows(re.locate(s, len(re.names), n), 2*len(re.names))
 }
 
 // Split gives up to n pieces of s between matches, or all of them if n is negative.

@@ -2,29 +2,16 @@
 package regexp
 
 import (
-	"regexp/syntax"
 	"strconv"
 	"strings"
-	"unsafe"
 )
-
-//gmpgo:natives regexp.RegexpNatives
-
-type program = unsafe.Pointer
-
-// compileProgram gives nil, a complaint and the part at fault, if expression is malformed.
-func compileProgram(expression string, longest bool) (p program, complaint, part string)
-func occursIn(p program, text string) bool
-
-// locate gives the bounds of the first groups of successive matches, all in a row. A negative limit is none.
-func locate(p program, text string, groups, limit int) []int
 
 // Regexp is a compiled expression. All its methods but Longest are safe for concurrent use.
 type Regexp struct {
-	expr     string
-	portable string // expr as RE2/J must be given it
-	names    []string
-	program  program
+	expr    string
+	names   []string
+	longest bool
+	program
 }
 
 // Compile parses an expression whose first alternative to match wins, as in Perl.
@@ -52,19 +39,15 @@ func mustCompile(expr string, posix bool, function string) *Regexp {
 }
 
 func compile(expr string, posix bool) (*Regexp, error) {
-	portable, names, fault := adapt(expr, posix)
+	tree, names, fault := parse(expr, posix)
 	if fault != nil {
 		return nil, fault
 	}
-	p, complaint, part := compileProgram(portable, posix)
-	if p == nil {
-		return nil, &syntax.Error{Code: syntax.ErrorCode(complaint), Expr: part}
-	}
-	return &Regexp{expr, portable, names, p}, nil
+	return &Regexp{expr, names, posix, newProgram(tree)}, nil
 }
 
 // Longest makes the longest match win from now on.
-func (re *Regexp) Longest() { re.program, _, _ = compileProgram(re.portable, true) }
+func (re *Regexp) Longest() { re.longest = true }
 
 // Copy gives a Regexp on which Longest can be called without affecting re.
 func (re *Regexp) Copy() *Regexp { return new(*re) }

@@ -9,7 +9,7 @@ import (
 // replace copies src, letting substitute append what stands for each match.
 func (re *Regexp) replace(src string, groups int, substitute func(out []byte, match []int) []byte) (out []byte) {
 	copied := 0
-	for all := locate(re.program, src, groups, -1); len(all) > 0; all = all[2*groups:] {
+	for all := re.locate(src, groups, -1); len(all) > 0; all = all[2*groups:] {
 		out = substitute(append(out, src[copied:all[0]]...), all[:2*groups])
 		copied = all[1]
 	}

@@ -1,5 +1,7 @@
 package unicode
 
+import "internal/ucd"
+
 // RangeTable is a set of code points, as ascending ranges that do not overlap.
 type RangeTable struct {
 	R16         []Range16
@@ -74,17 +76,11 @@ func In(r rune, ranges ...*RangeTable) bool {
 // IsOneOf is In with a slice.
 func IsOneOf(ranges []*RangeTable, r rune) bool { return In(r, ranges...) }
 
-// parseTable reads ranges in hexadecimal, each as "low-high," or "low-high/stride,".
-func parseTable(text string) *RangeTable {
+func parseTable(ranges string) *RangeTable {
 	table := &RangeTable{}
-	for at := 0; at < len(text); at++ {
-		var low, high uint32
-		stride := uint32(1)
-		low, at = hexAt(text, at)
-		high, at = hexAt(text, at+1)
-		if text[at] == '/' {
-			stride, at = hexAt(text, at+1)
-		}
+	for ranges != "" {
+		var low, high, stride uint32
+		low, high, stride, ranges = ucd.NextRange(ranges)
 		if high <= MaxLatin1 {
 			table.LatinOffset++
 		}
@@ -95,11 +91,4 @@ func parseTable(text string) *RangeTable {
 		}
 	}
 	return table
-}
-
-func hexAt(text string, at int) (value uint32, end int) {
-	for ; text[at] >= '0'; at++ {
-		value = value<<4 | uint32(text[at]&15+text[at]>>6*9)
-	}
-	return value, at
 }

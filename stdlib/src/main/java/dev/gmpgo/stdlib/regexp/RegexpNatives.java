@@ -4,70 +4,71 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.Context;
+import dev.gmpgo.vm.value.Runes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import dev.gmpgo.vm.value.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compiles and runs regular expressions. A program's handle is its {@link Pattern}, which a zero
- * Regexp lacks.
- */
+/** Searches text with a program. Its two slices start their arrays, and never change. */
 public final class RegexpNatives {
   private RegexpNatives() {}
 
-  public static @Nullable Pattern compileProgram(
-      Context context, @Nullable Str expression, boolean longest) {
-    context.setRef(1, null);
-    context.setRef(2, null);
-    try {
-      return Pattern.compile(Str.text(expression), longest ? Pattern.LONGEST_MATCH : 0);
-    } catch (PatternSyntaxException e) {
-      context.setRef(1, Str.of(e.getDescription()));
-      context.setRef(2, Str.of(e.getPattern()));
-      return null;
-    }
+  /** A zero Regexp has no code, and panics as in Go. */
+  public static Search startSearch(
+      @Nullable Slice code, @Nullable Slice sets, boolean longest, int groups) {
+    int[] members = sets == null ? new int[0] : (int[]) sets.array;
+    return new Search((int[]) Values.nonNil(code).array, members, longest, groups);
   }
 
-  public static boolean occursIn(@Nullable Pattern handle, @Nullable Str text) {
-    Pattern program = Values.nonNil(handle);
-    Subject subject = new Subject(text);
-    boolean found = program.matcher(subject).find();
-    return subject.wasOverrun() ? program.matcher(subject.decodeAll()).find() : found;
+  public static boolean feed(Search search, int rune, long size) {
+    return search.feed(rune, size);
   }
 
-  public static @Nullable Slice locate(
-      @Nullable Pattern handle, @Nullable Str text, int groups, long limit) {
-    Pattern program = Values.nonNil(handle);
-    Subject subject = new Subject(text);
-    Slice found = search(program, limit < 0 ? subject.decodeAll() : subject, groups, limit);
-    return subject.wasOverrun() ? search(program, subject.decodeAll(), groups, limit) : found;
+  public static boolean outcome(Context context, Search search) {
+    long[] bounds = search.bounds();
+    context.setRef(1, search.found() ? Slice.wrap(bounds, bounds.length) : null);
+    return search.found();
   }
 
-  private static @Nullable Slice search(Pattern program, Subject subject, int groups, long limit) {
-    Matcher matcher = program.matcher(subject);
-    long[] bounds = new long[2 * groups];
+  public static boolean occursIn(@Nullable Slice code, @Nullable Slice sets, @Nullable Str text) {
+    return startSearch(code, sets, false, 0).find(Str.orEmpty(text), 0);
+  }
+
+  public static @Nullable Slice locateAll(
+      @Nullable Slice code,
+      @Nullable Slice sets,
+      boolean longest,
+      @Nullable Str string,
+      int groups,
+      long limit) {
+    Search search = startSearch(code, sets, longest, groups);
+    Str text = Str.orEmpty(string);
+    long[] match = search.bounds();
+    long[] all = new long[match.length];
     int size = 0;
     int from = 0;
     int previousEnd = -1;
-    for (long left = limit;
-        left != 0 && from <= subject.length() && matcher.find(from) && !subject.wasOverrun(); ) {
-      int end = matcher.end();
+    for (long left = limit; left != 0 && from <= text.length && search.find(text, from); ) {
+      int end = (int) match[1];
       // An empty match right after another does not count.
       if (end != previousEnd) {
-        if (size == bounds.length) {
-          bounds = Arrays.copyOf(bounds, 2 * size);
+        if (size == all.length) {
+          all = Arrays.copyOf(all, 2 * size);
         }
-        for (int group = 0; group < groups; group++) {
-          bounds[size++] = subject.byteOffset(matcher.start(group));
-          bounds[size++] = subject.byteOffset(matcher.end(group));
-        }
+        System.arraycopy(match, 0, all, size, match.length);
+        size += match.length;
         left--;
       }
-      from = end == from ? subject.next(from) : end;
+      from = end == from ? afterRune(text, from) : end;
       previousEnd = end;
     }
-    return size == 0 ? null : Slice.wrap(bounds, size);
+    return size == 0 ? null : Slice.wrap(all, size);
+  }
+
+  private static int afterRune(Str text, int at) {
+    return at + (at < text.length ? (int) (Runes.decode(text, at) >>> Integer.SIZE) : 1);
   }
 }

@@ -1,4 +1,4 @@
-/** The natives of package regexp, over RE2/J. */
+/** Runs the automata that package regexp builds, in time linear in the text. */
 @NullMarked
 package dev.gmpgo.stdlib.regexp;
 
