@@ -20,10 +20,5 @@
       <artifactId>jna</artifactId>
       <version>5.18.1</version>
     </dependency>
-    <dependency>
-      <groupId>com.google.re2j</groupId>
-      <artifactId>re2j</artifactId>
-      <version>1.8</version>
-    </dependency>
   </dependencies>
 </project>

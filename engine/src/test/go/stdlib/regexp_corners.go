@@ -1,4 +1,4 @@
-// Where RE2/J, left to itself, differs from Go.
+// Corners of the syntax of regular expressions, and text that is not UTF-8.
 package main
 
 import (

@@ -13,7 +13,7 @@ import java.util.zip.ZipFile;
 public final class ClassList {
   private static final Pattern WANTED =
       Pattern.compile(
-          "(dev/gmpgo/.*|com/sun/jna/[^/]*|com/google/re2j/.*|org/jline/(keymap|reader|terminal|utils)/.*)\\.class");
+          "(dev/gmpgo/.*|com/sun/jna/[^/]*|org/jline/(keymap|reader|terminal|utils)/.*)\\.class");
 
   private ClassList() {}
 

@@ -102,7 +102,7 @@ final class PackageIT {
             .takeWhile(line -> !line.contains(" java.lang.Shutdown "))
             .toList();
     String slow =
-        ".* (picocli|org.objectweb|com.sun.jna|org.jline|com.google.re2j|com.fasterxml|java.util.regex|java.util.stream|java.util.Formatter|java.lang.invoke.LambdaMetafactory).*";
+        ".* (picocli|org.objectweb|com.sun.jna|org.jline|com.fasterxml|java.util.regex|java.util.stream|java.util.Formatter|java.lang.invoke.LambdaMetafactory).*";
     assertEquals(List.of(), loaded.stream().filter(line -> line.matches(slow)).toList());
     assertTrue(
         loaded.stream()

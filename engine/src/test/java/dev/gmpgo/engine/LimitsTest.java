@@ -107,14 +107,6 @@ final class LimitsTest {
     assertNames("gmpgo's limit", outcome(text, Tier.INTERP));
   }
 
-  @Test
-  void aLetterThatTheRegexpEngineCannotFold() {
-    String text =
-        "import \"regexp\"\nfunc main() { _, err := regexp.Compile(\"(?i)\\\\Q\\u1c80\");"
-            + " println(err.Error()) }";
-    assertNames("not supported by gmpgo", outcome(text, Tier.INTERP));
-  }
-
   private static String nested(int depth) {
     return "func main() { println(" + "(".repeat(depth) + "1" + ")".repeat(depth) + ") }";
   }

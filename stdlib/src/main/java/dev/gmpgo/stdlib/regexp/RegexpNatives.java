@@ -1,10 +1,6 @@
 package dev.gmpgo.stdlib.regexp;
 
-import com.google.re2j.Matcher;
-import com.google.re2j.Pattern;
-import com.google.re2j.PatternSyntaxException;
 import dev.gmpgo.vm.machine.Context;
-import dev.gmpgo.vm.Context;
 import dev.gmpgo.vm.value.Runes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
