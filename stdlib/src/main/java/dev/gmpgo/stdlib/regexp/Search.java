@@ -92,7 +92,7 @@ public final class Search {
         previous = at == 0 ? END_OF_TEXT : text.bytes[text.offset + at - 1] & 0xff;
       }
       long runeAndSize = at < text.length ? Runes.decode(text, at) : END_OF_TEXT & 0xffffffffL;
-      if (!feed((int) runeAndSize, (int) (runeAndSize >>> Integer.SIZE))) {
+      if (!feed((int) runeAndSize, runeAndSize >>> Integer.SIZE)) {
         return found;
       }
     }
@@ -125,7 +125,7 @@ public final class Search {
     survivorsEnd = 0;
     for (int thread = 0; thread < threadsEnd; thread += 1 + slots) {
       // The longest match must still be leftmost, and the threads are in order of their starts.
-      if (found && longest && threads[thread + 1] > best[0] || !follow(thread, rune)) {
+      if ((found && longest && threads[thread + 1] > best[0]) || !follow(thread, rune)) {
         break;
       }
     }
@@ -135,7 +135,7 @@ public final class Search {
     survivors = spare;
     previous = rune;
     position += size;
-    if (rune == END_OF_TEXT || found && slots == 0) {
+    if (rune == END_OF_TEXT || (found && slots == 0)) {
       return false;
     }
     return threadsEnd > 0 || !(found || anchored);
@@ -256,6 +256,6 @@ public final class Search {
   }
 
   private static boolean isWord(int rune) {
-    return rune == '_' || rune >= 0 && rune < 0x80 && Character.isLetterOrDigit(rune);
+    return rune == '_' || (rune >= 0 && rune < 0x80 && Character.isLetterOrDigit(rune));
   }
 }
