@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.regexp;
 
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Runes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -14,7 +15,10 @@ public final class RegexpNatives {
 
   /** A zero Regexp has no code, and panics as in Go. */
   public static Search startSearch(
-      @Nullable Slice code, @Nullable Slice sets, boolean longest, int groups) {
+      @Untouched @Nullable Slice code,
+      @Untouched @Nullable Slice sets,
+      boolean longest,
+      int groups) {
     int[] members = sets == null ? new int[0] : (int[]) sets.array;
     return new Search((int[]) Values.nonNil(code).array, members, longest, groups);
   }
@@ -29,13 +33,14 @@ public final class RegexpNatives {
     return search.found();
   }
 
-  public static boolean occursIn(@Nullable Slice code, @Nullable Slice sets, @Nullable Str text) {
+  public static boolean occursIn(
+      @Untouched @Nullable Slice code, @Untouched @Nullable Slice sets, @Nullable Str text) {
     return startSearch(code, sets, false, 0).find(Str.orEmpty(text), 0);
   }
 
   public static @Nullable Slice locateAll(
-      @Nullable Slice code,
-      @Nullable Slice sets,
+      @Untouched @Nullable Slice code,
+      @Untouched @Nullable Slice sets,
       boolean longest,
       @Nullable Str string,
       int groups,
