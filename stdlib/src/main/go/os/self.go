@@ -14,8 +14,8 @@ var startDir, program = posix.Getwd(), Args[0]
 
 // Exit ends the program at once, without running deferred calls.
 func Exit(code int) {
-	if code == 0 && posix.InTest {
-		panic("unexpected call to os.Exit(0) during test")
+	if posix.BeforeExit != nil {
+		posix.BeforeExit(code)
 	}
 	posix.Exit(code)
 }

@@ -1,7 +1,6 @@
 package testing
 
 import (
-	"cmp"
 	"fmt"
 	"internal/testmain"
 	"runtime"
@@ -77,7 +76,10 @@ func (b *B) Run(name string, f func(b *B)) bool {
 		return true
 	}
 	b.suite.head()
-	if options.verbose && !b.suite.silent {
+	if options.verbose.on && !b.suite.silent {
+		if options.verbose.framed {
+			b.run.announce("RUN", name)
+		}
 		fmt.Println(name)
 	}
 	b.suite.makeRoom(name)
@@ -100,6 +102,7 @@ func (b *B) Run(name string, f func(b *B)) bool {
 		first = false
 		sub.measure()
 		sub.showResult()
+		sub.run.returnTo("")
 	})
 	return !sub.Failed()
 }
@@ -111,7 +114,10 @@ func (b *B) attempt(n int) {
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
+		defer b.failIfRaced()
 		defer b.runCleanups()
+		testmain.SetCurrent(&b.common)
+		b.ignoreEarlierRaces()
 		b.N, b.parallelism, b.inCleanup, b.ctx = n, 1, false, nil
 		b.ResetTimer()
 		b.StartTimer()
@@ -140,7 +146,7 @@ func (b *B) nextN() int {
 		}
 		return times
 	}
-	goal, elapsed := cmp.Or(options.benchTime.duration, time.Second), b.Elapsed()
+	goal, elapsed := options.benchTime.duration, b.Elapsed()
 	if elapsed >= goal || b.N >= maxIterations {
 		return 0
 	}
@@ -282,9 +288,9 @@ func (b *B) showResult() {
 func (b *B) showLog(name string) {
 	switch log := b.takeLog(); {
 	case b.suite.silent:
-	case b.Failed() || b.Skipped() && options.verbose:
-		fmt.Printf("--- %s: %s\n%s", b.verdict(), b.name, log)
+	case b.Failed() || b.Skipped() && options.verbose.on:
+		fmt.Printf(framed("--- %s: %s\n%s"), b.verdict(), b.name, log)
 	case log != "" && !b.Skipped():
-		fmt.Printf("--- BENCH: %s\n%s", name, log)
+		fmt.Printf(framed("--- BENCH: %s\n%s"), name, log)
 	}
 }

@@ -50,8 +50,6 @@ type common struct {
 	started time.Time
 	elapsed time.Duration
 
-	racesAtStart int
-
 	// resumeParent is closed when the parent's Run may return: at Parallel, or else at the end.
 	resumeParent chan struct{}
 
@@ -75,6 +73,8 @@ type common struct {
 	exited       bool // by returning, or by FailNow or SkipNow
 	done         bool
 	hasParallels bool
+	raced        bool
+	racesSeen    int    // those that it, or a subtest, has been blamed for or cannot be
 	log          []byte // lines held back for the report
 	partialLine  []byte // from Output
 	helpers      map[string]bool
@@ -109,7 +109,11 @@ func (c *common) raise(flag *bool) {
 	*flag = true
 }
 
-func (c *common) Failed() bool  { return c.read(&c.failed) }
+func (c *common) Failed() bool {
+	c.failIfRaced()
+	return c.read(&c.failed)
+}
+
 func (c *common) Skipped() bool { return c.read(&c.skipped) }
 
 // Fail marks the test and those around it as failed, and goes on.

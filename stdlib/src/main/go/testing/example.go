@@ -20,9 +20,10 @@ func (example InternalExample) run(r *run) (passed bool) {
 		complaint := example.judge(restore())
 		if passed = returned && complaint == ""; !passed {
 			r.show(example.Name, fmt.Sprintf("--- FAIL: %s (%.2fs)\n%s", example.Name, time.Since(started).Seconds(), complaint))
-		} else if options.verbose {
+		} else if options.verbose.on {
 			r.show(example.Name, fmt.Sprintf("--- PASS: %s (%.2fs)\n", example.Name, time.Since(started).Seconds()))
 		}
+		r.returnTo("")
 		if cause != nil {
 			panic(cause)
 		} else if !returned {

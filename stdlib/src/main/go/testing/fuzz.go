@@ -1,14 +1,18 @@
 package testing
 
 import (
+	"fmt"
+	"internal/testdeps"
+	"path"
 	"reflect"
+	"slices"
 	"strconv"
 )
 
-// F is the state of a fuzz test. Only the seeds given to Add are tried.
+// F is the state of a fuzz test. Only the seeds given to Add, and those in testdata/fuzz, are tried.
 type F struct {
 	common
-	seeds  [][]reflect.Value
+	seeds  []testdeps.CorpusEntry
 	fuzzed bool
 }
 
@@ -17,7 +21,7 @@ func (c *common) runFuzzTargets(targets []InternalFuzzTarget) {
 		f := new(F)
 		c.runSubtest(&f.common, target.Name, func() {
 			if target.Fn(f); !f.fuzzed && !f.Failed() {
-				f.Error("returned without calling F.Fuzz, F.Fail, or F.Skip")
+				f.complain(unfuzzedPlace, "returned without calling F.Fuzz, F.Fail, or F.Skip")
 			}
 		})
 	}
@@ -25,41 +29,67 @@ func (c *common) runFuzzTargets(targets []InternalFuzzTarget) {
 
 // Add adds the arguments of one call of the target.
 func (f *F) Add(args ...any) {
-	seed := make([]reflect.Value, len(args))
-	for i, arg := range args {
-		seed[i] = reflect.ValueOf(arg)
+	for _, arg := range args {
+		if kind := reflect.TypeOf(arg); !isFuzzable(kind) {
+			panic(fmt.Sprint("testing: unsupported type to Add ", kind))
+		}
 	}
-	f.seeds = append(f.seeds, seed)
+	f.seeds = append(f.seeds, testdeps.CorpusEntry{Path: "seed#" + strconv.Itoa(len(f.seeds)), Values: slices.Clone(args)})
+}
+
+func isFuzzable(t reflect.Type) bool {
+	if t == nil || t.PkgPath() != "" {
+		return false
+	}
+	isScalar := t.Kind() <= reflect.Float64 && t.Kind() != reflect.Uintptr
+	return isScalar || t.Kind() == reflect.String || t == reflect.TypeFor[[]byte]()
 }
 
 // Fuzz calls ff, a func(*T, ...), in a subtest for each seed.
 func (f *F) Fuzz(ff any) {
-	target := reflect.ValueOf(ff)
-	switch {
-	case f.fuzzed:
+	if f.fuzzed {
 		panic("testing: F.Fuzz called more than once")
+	}
+	if f.fuzzed = true; f.Failed() {
+		return
+	}
+	target := reflect.ValueOf(ff)
+	types := fuzzedTypes(target)
+	for _, seed := range f.seeds {
+		if err := (testdeps.Deps{}).CheckCorpus(seed.Values, types); err != nil {
+			f.Fatal(err)
+		}
+	}
+	saved, err := testdeps.Deps{}.ReadCorpus("testdata/fuzz/"+f.name, types)
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, seed := range append(f.seeds, saved...) {
+		t := new(T)
+		args := []reflect.Value{reflect.ValueOf(t)}
+		for _, value := range seed.Values {
+			args = append(args, reflect.ValueOf(value))
+		}
+		f.runSubtest(&t.common, path.Base(seed.Path), func() { target.Call(args) })
+	}
+}
+
+// fuzzedTypes gives the types of the target's parameters after its *T.
+func fuzzedTypes(target reflect.Value) (types []reflect.Type) {
+	switch {
 	case target.Kind() != reflect.Func:
 		panic("testing: F.Fuzz must receive a function")
 	case target.Type().NumIn() < 2 || target.Type().In(0) != reflect.TypeFor[*T]():
 		panic("testing: fuzz target must receive at least two arguments, where the first argument is a *T")
+	case target.Type().NumOut() > 0:
+		panic("testing: fuzz target must not return a value")
 	}
-	f.fuzzed = true
-	for i, seed := range f.seeds {
-		f.checkSeed(seed, target.Type())
-		t := new(T)
-		f.runSubtest(&t.common, "seed#"+strconv.Itoa(i), func() {
-			target.Call(append([]reflect.Value{reflect.ValueOf(t)}, seed...))
-		})
-	}
-}
-
-func (f *F) checkSeed(seed []reflect.Value, signature reflect.Type) {
-	if len(seed) != signature.NumIn()-1 {
-		f.Fatalf("wrong number of values in corpus entry: %d, want %d", len(seed), signature.NumIn()-1)
-	}
-	for i, value := range seed {
-		if wanted := signature.In(i + 1); value.Type() != wanted {
-			f.Fatalf("mismatched types in corpus entry: [%v], want [%v]", value.Type(), wanted)
+	for i := 1; i < target.Type().NumIn(); i++ {
+		kind := target.Type().In(i)
+		if !isFuzzable(kind) {
+			panic(fmt.Sprint("testing: unsupported type for fuzzing ", kind))
 		}
+		types = append(types, kind)
 	}
+	return types
 }

@@ -2,6 +2,7 @@ package testing
 
 import (
 	"errors"
+	"internal/testmain"
 	"runtime"
 	"time"
 )
@@ -37,6 +38,7 @@ func (c *common) runSubtest(sub *common, name string, body func()) bool {
 	sub.init(c.run, c, name)
 	c.run.announce("RUN", name)
 	sub.start(body, sub.report)
+	c.run.returnTo(c.name)
 	return !sub.Failed()
 }
 
@@ -59,7 +61,9 @@ func (c *common) execute(body, report func()) {
 		}
 		c.finish(report)
 	}()
-	c.started, c.racesAtStart = time.Now(), races()
+	testmain.SetCurrent(c)
+	c.started = time.Now()
+	c.ignoreEarlierRaces()
 	c.run.track(c, true)
 	body()
 	c.raise(&c.exited)
@@ -71,7 +75,7 @@ const strayExit = "test executed panic(nil) or runtime.Goexit"
 func (c *common) excuseExit() {
 	for outer := c.parent; outer != nil && !c.isParallel; outer = outer.parent {
 		if outer.read(&outer.exited) {
-			c.Errorf("%s: subtest may have called FailNow on a parent test", strayExit)
+			c.complain(strayExitPlace, strayExit+": subtest may have called FailNow on a parent test")
 			return
 		}
 	}
@@ -133,6 +137,7 @@ func (t *T) Parallel() {
 	case t.mustBeSerial:
 		panic(parallelConflict)
 	}
+	t.failIfRaced()
 	t.isParallel = true
 	t.stopClock()
 	t.parent.raise(&t.parent.hasParallels)
@@ -146,7 +151,7 @@ func (t *T) Parallel() {
 	// The run's lock would put t after each test that has ended, and hide their races.
 	beginAside()
 	t.run.announce("CONT", t.name)
-	t.started = time.Now()
+	t.started, t.racesSeen = time.Now(), races()
 	t.run.track(&t.common, true)
 	endAside()
 }

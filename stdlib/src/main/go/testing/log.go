@@ -12,6 +12,13 @@ import (
 
 const indent = "    "
 
+// The places that Go 1.26.3 gives for the package's own complaints, which are in no test's code.
+const (
+	racePlace      = "testing.go:1712"
+	strayExitPlace = "testing.go:1913"
+	unfuzzedPlace  = "fuzz.go:666"
+)
+
 func callers() []uintptr {
 	stack := make([]uintptr, 64)
 	return stack[:runtime.Callers(2, stack)]
@@ -40,7 +47,10 @@ func (c *common) place() string {
 		stack = test.creator
 		test.lock.Unlock()
 	}
-	return fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line)
+	if !options.fullPath {
+		frame.File = path.Base(frame.File)
+	}
+	return fmt.Sprintf("%s:%d", frame.File, frame.Line)
 }
 
 // findCaller leaves in frame the last function that it considered.
@@ -69,6 +79,14 @@ func (c *common) logText(text string) {
 	owner.write(c.place() + ": " + text + "\n")
 }
 
+// complain fails the test with a message of this package's own.
+func (c *common) complain(place, message string) {
+	owner := c.living()
+	owner.endPartialLine()
+	owner.write(place + ": " + message + "\n")
+	c.Fail()
+}
+
 // living gives the innermost test around c that has not ended, or nil.
 func (c *common) living() *common {
 	for c != nil && c.read(&c.done) {
@@ -87,7 +105,7 @@ func (c *common) write(text string) {
 	c.partialLine = append(c.partialLine, text...)
 	end := bytes.LastIndexByte(c.partialLine, '\n') + 1
 	lines := indented(string(c.partialLine[:end]))
-	if c.partialLine = c.partialLine[end:]; options.verbose && lines != "" {
+	if c.partialLine = c.partialLine[end:]; options.verbose.on && lines != "" {
 		c.run.print(c.name, lines)
 	} else {
 		c.log = append(c.log, lines...)
@@ -131,7 +149,7 @@ func (c *common) Attr(key, value string) {
 		c.Errorf("disallowed whitespace in attribute key %q", key)
 	} else if strings.ContainsAny(value, "\r\n") {
 		c.Errorf("disallowed newline in attribute value %q", value)
-	} else if options.verbose {
+	} else if options.verbose.on {
 		c.run.show(c.name, "=== ATTR  "+c.name+" "+key+" "+value+"\n")
 	}
 }
@@ -155,18 +173,18 @@ func (c *common) takeLog() string {
 	return string(log)
 }
 
-// report gives the verdict and the log to the parent's log, or to standard output from a top-level test.
+// report gives the verdict and the log to the parent's log, or to standard output from a top-level test or for a converter.
 func (c *common) report() {
 	log := c.takeLog()
 	if c.parent == nil {
 		options.stdout.WriteString(log)
 		return
 	}
-	if c.inBubble || !c.Failed() && !options.verbose {
+	if c.inBubble || !c.Failed() && !options.verbose.on {
 		return
 	}
 	text := fmt.Sprintf("--- %s: %s (%.2fs)\n%s", c.verdict(), c.name, c.elapsed.Seconds(), log)
-	if c.depth == 1 {
+	if c.depth == 1 || options.verbose.framed {
 		c.run.show(c.name, text)
 		return
 	}

@@ -3,10 +3,11 @@ package testing
 import (
 	"flag"
 	"fmt"
-	"internal/posix"
+	"internal/testdeps"
 	"internal/testmain"
 	"math/rand"
 	"os"
+	"regexp"
 	"strconv"
 	"time"
 )
@@ -39,16 +40,18 @@ type M struct {
 	benchmarks  []InternalBenchmark
 	fuzzTargets []InternalFuzzTarget
 	examples    []InternalExample
+
+	exitCode int // the generated main reads it by this name, as it does from Go's own M
 }
 
-// Testing reports whether the program is a package's tests, once packages are initialised.
+// Testing reports whether the program is a package's tests.
 func Testing() bool { return testmain.ImportPath != "" }
 
 // MainStart is for the generated main. It ignores deps.
 func MainStart(deps any, tests []InternalTest, benchmarks []InternalBenchmark, fuzzTargets []InternalFuzzTarget, examples []InternalExample) *M {
 	Init()
 	testmain.RunInBubble = func(t, f any) bool { return t.(*T).runInBubble(f.(func(*T))) }
-	return &M{tests, benchmarks, fuzzTargets, examples}
+	return &M{tests: tests, benchmarks: benchmarks, fuzzTargets: fuzzTargets, examples: examples}
 }
 
 // Run runs what the flags choose, and gives the exit status, which is used if TestMain returns.
@@ -56,25 +59,52 @@ func (m *M) Run() (code int) {
 	if !flag.Parsed() {
 		flag.Parse()
 	}
-	posix.InTest = true
-	defer func() { posix.InTest = false }()
+	if options.stdout = os.Stdout; options.verbose.framed {
+		os.Stderr = os.Stdout
+	}
 	switch {
+	case options.parallel < 1:
+		fmt.Fprintln(os.Stderr, "testing: -parallel can only be given a positive integer")
+		flag.Usage()
+		code = 2
 	case options.list != "":
 		m.list()
-	case m.shuffle() && m.runTests() && m.runBenchmarks():
-		fmt.Println("PASS")
-	default:
-		fmt.Println("FAIL")
+	case !m.shuffle():
+		code = 2
+	case !m.passes():
 		code = 1
 	}
-	testmain.Status = code
+	m.exitCode = code
 	return code
 }
 
+func (m *M) passes() bool {
+	parseProcs()
+	testdeps.Deps{}.SetPanicOnExit0(options.panicOnExit0)
+	defer testdeps.Deps{}.SetPanicOnExit0(false)
+	requireCoverage()
+	defer reportCoverage()
+	passed := m.runTests() && m.runBenchmarks()
+	if passed && races() > 0 {
+		fmt.Print(framed("testing: race detected outside of test execution\n"))
+		passed = false
+	}
+	if passed {
+		fmt.Print(framed("PASS\n"))
+	} else {
+		fmt.Print(framed("FAIL\n"))
+	}
+	return passed
+}
+
 func (m *M) list() {
-	wanted := newFilter("-test.list", options.list)
+	wanted, err := regexp.Compile(options.list)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "testing: invalid regexp in -test.list (%q): %s\n", options.list, err)
+		os.Exit(1)
+	}
 	show := func(name string) {
-		if matches, _ := wanted.match(name); matches {
+		if wanted.MatchString(name) {
 			fmt.Println(name)
 		}
 	}

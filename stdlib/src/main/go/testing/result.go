@@ -2,6 +2,7 @@ package testing
 
 import (
 	"fmt"
+	"internal/testmain"
 	"maps"
 	"math"
 	"slices"
@@ -29,6 +30,21 @@ func (r BenchmarkResult) perOp(unit string, total float64) float64 {
 func (r BenchmarkResult) NsPerOp() int64 { return int64(r.perOp("ns/op", float64(r.T))) }
 func (r BenchmarkResult) AllocedBytesPerOp() int64 {
 	return int64(r.perOp("B/op", float64(r.MemBytes)))
+}
+
+// AllocsPerOp gives the figure that the benchmark reported. If there is none, it skips the calling test.
+func (r BenchmarkResult) AllocsPerOp() int64 {
+	reported, ok := r.Extra["allocs/op"]
+	if !ok {
+		testmain.SkipCounting("AllocsPerOp")
+	}
+	return int64(reported)
+}
+
+// AllocsPerRun skips the calling test.
+func AllocsPerRun(runs int, f func()) (avg float64) {
+	testmain.SkipCounting("AllocsPerRun")
+	return 0
 }
 
 func (r BenchmarkResult) MemString() string { return fmt.Sprintf("%8d B/op", r.AllocedBytesPerOp()) }

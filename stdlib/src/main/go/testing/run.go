@@ -76,6 +76,7 @@ func (r *run) track(c *common, running bool) {
 
 // timeOut ends the program as a panic would, but shows every goroutine.
 func (r *run) timeOut() {
+	reportCoverage()
 	stacks := make([]byte, 1<<20)
 	stacks = stacks[:runtime.Stack(stacks, true)]
 	fmt.Fprintf(os.Stderr, "panic: test timed out after %v%s\n\n%s", options.timeout, r.describeRunning(), stacks)
@@ -95,8 +96,15 @@ func (r *run) describeRunning() (text string) {
 }
 
 func (r *run) announce(event, name string) {
-	if options.verbose {
+	if options.verbose.on {
 		r.show(name, fmt.Sprintf("=== %-5s %s\n", event, name))
+	}
+}
+
+// returnTo tells a converter that what follows is again the named test's.
+func (r *run) returnTo(name string) {
+	if options.verbose.framed {
+		r.announce("NAME", name)
 	}
 }
 
@@ -105,7 +113,7 @@ func (r *run) show(name, text string) {
 	r.lock.Lock()
 	defer r.lock.Unlock()
 	r.lastShown = name
-	options.stdout.WriteString(text)
+	options.stdout.WriteString(framed(text))
 }
 
 // print writes a test's log, under a heading if the last output was another test's.
@@ -113,7 +121,7 @@ func (r *run) print(name, text string) {
 	r.lock.Lock()
 	defer r.lock.Unlock()
 	if r.lastShown != name && r.lastShown != "" {
-		text, r.lastShown = "=== NAME  "+name+"\n"+text, name
+		text, r.lastShown = framed("=== NAME  "+name+"\n")+text, name
 	}
 	options.stdout.WriteString(text)
 }

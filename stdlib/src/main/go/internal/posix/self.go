@@ -18,5 +18,5 @@ func Getuid(effective bool) int
 func Getgid(effective bool) int
 func Hostname() (name string, result int)
 
-// InTest is set while package testing runs tests, which os.Exit(0) would make seem to pass.
-var InTest bool
+// BeforeExit, if a test binary has set it, is called by os.Exit.
+var BeforeExit func(status int)

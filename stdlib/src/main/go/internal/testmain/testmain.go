@@ -1,11 +1,38 @@
-// Package testmain is what package testing shares with synctest and with the main that is generated for tests.
+// Package testmain is what the generated main of a package's tests shares with package testing, with
+// synctest and with code whose coverage is measured. The main sets it up before any package is initialised.
 package testmain
 
-// ImportPath names the package under test.
-var ImportPath string
+import "sync/atomic"
 
-// Status is the outcome of the latest M.Run.
-var Status int
+//gmpgo:natives runtime.TestNatives
+
+// ImportPath names the package under test. It is empty in any other program.
+var ImportPath string
 
 // RunInBubble is package testing's part of synctest.Test, which passes on its two arguments.
 var RunInBubble func(t, f any) (passed bool)
+
+// Counts has an element for each block whose coverage is measured.
+var Counts []uint32
+
+// Count counts a run of a block under -covermode=atomic.
+func Count(block int) { atomic.AddUint32(&Counts[block], 1) }
+
+// Test is a test or a benchmark.
+type Test interface{ Skip(args ...any) }
+
+// SetCurrent says whose body the calling goroutine runs.
+func SetCurrent(test Test)
+
+// current gives nil on a goroutine that runs no test's body.
+func current() Test
+
+// SkipCounting skips the calling test, which has asked a function of package testing to count allocations.
+func SkipCounting(function string) {
+	reason := "testing." + function + " cannot count Go's allocations on the JVM"
+	test := current()
+	if test == nil {
+		panic(reason + ", and was not called by a test's own goroutine, which it would skip")
+	}
+	test.Skip(reason)
+}

@@ -67,8 +67,12 @@ record Console(
   }
 
   void print(String text) {
+    print(text.getBytes(UTF_8));
+  }
+
+  void print(byte[] bytes) {
     try {
-      out.write(text.getBytes(UTF_8));
+      out.write(bytes);
     } catch (IOException e) {
       // A reader that has gone, as after `gmpgo disasm | head`, has had all that it wanted.
       if (!"Broken pipe".equals(e.getMessage())) {

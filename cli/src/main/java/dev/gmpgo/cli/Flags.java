@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -48,20 +49,6 @@ final class Flags {
             .type(List.class)
             .auxiliaryTypes(String.class)
             .description(description)
-            .build());
-  }
-
-  /** A flag that takes every word after it, even one that looks like a flag. */
-  static void rest(CommandSpec spec, String name, String label, String description) {
-    spec.addOption(
-        withValue(name, label, description)
-            .parameterConsumer(
-                (stack, option, command) -> {
-                  List<String> words = new ArrayList<>(stack);
-                  Collections.reverse(words);
-                  stack.clear();
-                  option.setValue(words);
-                })
             .build());
   }
 
@@ -117,12 +104,48 @@ final class Flags {
     return absent.getDeclaringClass().getEnumConstants()[index];
   }
 
-  List<String> rest(String name) {
-    return Objects.requireNonNullElse(parsed.commandSpec().findOption(name).getValue(), List.of());
-  }
-
   List<String> words() {
     return parsed.matchedPositionalValue(0, List.of());
+  }
+
+  /** Has the command get its words unparsed, from {@link #asTyped}, unless one asks for help. */
+  static void leaveUnparsed(CommandSpec spec) {
+    spec.preprocessor(
+        (stack, command, argument, info) -> {
+          int end = Math.max(stack.lastIndexOf("-args"), stack.lastIndexOf("--"));
+          boolean helps =
+              !Collections.disjoint(
+                  stack.subList(end + 1, stack.size()), List.of("-h", "-help", "--help"));
+          stack.clear();
+          if (helps) {
+            stack.push("--help");
+          }
+          return false;
+        });
+  }
+
+  List<String> asTyped() {
+    return parsed.originalArgs();
+  }
+
+  /** The name of the command's flag with its one or two dashes; null if it has no such flag. */
+  @Nullable String defined(String name) {
+    for (String dashed : List.of("-" + name, "--" + name)) {
+      if (parsed.commandSpec().optionsMap().containsKey(dashed)) {
+        return dashed;
+      }
+    }
+    return null;
+  }
+
+  /** Parses words that a command has picked out of those that it got unparsed. */
+  Flags parse(List<String> words) {
+    CommandSpec spec = CommandSpec.create();
+    spec.parser().overwrittenOptionsAllowed(true).expandAtFiles(false);
+    for (OptionSpec option : parsed.commandSpec().options()) {
+      spec.addOption(option.toBuilder().build());
+    }
+    return new Flags(new CommandLine(spec).parseArgs(words.toArray(new String[0])));
   }
 
   /** To be thrown: the user gets the message on one line, and exit status 2. */

@@ -1,134 +1,80 @@
 package dev.gmpgo.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.gmpgo.engine.Engine;
-import dev.gmpgo.engine.Executable;
-import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.Root;
-import dev.gmpgo.inspect.race.RaceReporter;
-import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
-import dev.gmpgo.vm.machine.Config;
-import dev.gmpgo.vm.machine.Ending;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 
-/** Tests one package at a time, each on a machine of its own, and sums it up as Go does. */
+/** Tests packages side by side. As in Go, they start in their order and are shown in it. */
 final class TestRunner {
-  private static final String NO_TESTS_WARNING = "testing: warning: no tests to run\n";
+  final TestLine line;
+  final Console console;
+  final TestBuilder builder;
+  final CoverProfile profile;
+  final Tier tier;
 
-  private final Engine engine = new Engine();
-  private final Console console;
-  private final List<String> arguments;
-  private final Tier tier;
-  private final boolean race;
+  /** A package that shares the process holds the read lock, and one that needs it all the other. */
+  final ReadWriteLock process = new ReentrantReadWriteLock(/* fair= */ true);
 
-  /** Whether output is shown as it comes, rather than after a failure. */
-  private final boolean live;
+  /** Set under -failfast, once a package has failed. */
+  volatile boolean hasGivenUp;
 
-  private final boolean showsStatus;
-
-  TestRunner(
-      Console console,
-      List<String> arguments,
-      Tier tier,
-      boolean race,
-      boolean live,
-      boolean showsStatus) {
+  TestRunner(TestLine line, Console console) throws CompileException {
+    this.line = line;
     this.console = console;
-    this.arguments = arguments;
-    this.tier = tier;
-    this.race = race;
-    this.live = live;
-    this.showsStatus = showsStatus;
+    this.tier = line.shared().choice("--tier", Tier.AUTO);
+    this.builder = new TestBuilder(line, console, console::error);
+    this.profile = new CoverProfile(line, builder.mode);
   }
 
-  /** Standard output and standard error together. */
-  private final class Output extends OutputStream {
-    private final ByteArrayOutputStream held = new ByteArrayOutputStream();
-    private boolean endsLine = true;
-    private boolean warnedOfNoTests;
-
-    @Override
-    public void write(int b) throws IOException {
-      write(new byte[] {(byte) b}, 0, 1);
-    }
-
-    @Override
-    public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
-      (live ? console.out() : held).write(bytes, offset, length);
-      endsLine = length == 0 ? endsLine : bytes[offset + length - 1] == '\n';
-      warnedOfNoTests |=
-          length == NO_TESTS_WARNING.length()
-              && new String(bytes, offset, length, UTF_8).equals(NO_TESTS_WARNING);
-    }
-
-    synchronized void end(boolean passed) {
-      if (live || !passed) {
-        console.print(held.toString(UTF_8) + (endsLine ? "" : "\n"));
-      }
-    }
-  }
-
-  /** Returns whether the package has passed. */
-  boolean test(List<Path> targets) throws CompileException {
-    String path = Root.importPath(targets);
-    TestProgram program;
+  /** Returns whether all have passed. */
+  boolean run() throws CompileException {
+    ExecutorService workers = Executors.newFixedThreadPool(width());
     try {
-      program = engine.compileTests(targets);
-    } catch (CompileException e) {
-      console.error("# " + path + "\n");
-      console.report(e);
-      console.print("FAIL\t" + path + " [build failed]\n");
-      return false;
+      List<PackageRun> runs = new ArrayList<>();
+      List<CompletableFuture<Boolean>> verdicts = new ArrayList<>();
+      CompletableFuture<?> previous = CompletableFuture.completedFuture(null);
+      for (List<Path> targets : builder.packages) {
+        PackageRun run = new PackageRun(this, targets, previous);
+        runs.add(run);
+        verdicts.add(CompletableFuture.supplyAsync(run::test, workers));
+        previous = run.started;
+      }
+      boolean passed = true;
+      for (int i = 0; i < runs.size(); i++) {
+        runs.get(i).report.takeTurn();
+        passed &= verdicts.get(i).join();
+      }
+      return passed;
+    } catch (CompletionException e) {
+      hasGivenUp = true;
+      if (e.getCause() instanceof Error fault) {
+        throw fault;
+      }
+      throw e.getCause() instanceof RuntimeException fault ? fault : e;
+    } finally {
+      workers.shutdownNow();
     }
-    if (!program.tested().hasTestFiles()) {
-      console.print("?   \t" + path + "\t[no test files]\n");
-      return true;
-    }
-    Output output = new Output();
-    long startNanos = System.nanoTime();
-    int status = run(program, output);
-    String summary =
-        String.format(Locale.ROOT, "\t%s\t%.3fs", path, (System.nanoTime() - startNanos) / 1e9);
-    output.end(status == 0);
-    if (status == 0) {
-      console.print("ok  " + summary + (output.warnedOfNoTests ? " [no tests to run]\n" : "\n"));
-    } else {
-      console.print((showsStatus ? "exit status " + status + "\n" : "") + "FAIL" + summary + "\n");
-    }
-    return status == 0;
   }
 
-  private int run(TestProgram program, Output output) {
-    Path folder = program.tested().folder();
-    Map<String, String> environment = new TreeMap<>(console.environment());
-    environment.put("PWD", folder.toString());
-    Config config =
-        new Config(
-            program.osArgs(arguments),
-            environment,
-            folder,
-            InputStream.nullInputStream(),
-            output,
-            output,
-            Config.EVERYTHING);
-    Options options = Executable.optionsFrom(environment);
-    RaceReporter races = race ? program.executable().startDetectingRaces(config, options) : null;
-    Ending ending =
-        (races != null ? races.machine : program.executable().start(config, options, tier)).await();
-    if (ending.cause() != null) {
-      console.reportOwnFault(ending.cause());
+  /** Benchmarks have the CPUs to themselves. */
+  private int width() {
+    String procs = console.environment().getOrDefault("GOMAXPROCS", "");
+    long wanted = Runtime.getRuntime().availableProcessors();
+    if (line.has(TestFlag.BENCH)) {
+      wanted = 1;
+    } else if (line.has(TestFlag.P)) {
+      wanted = Long.parseLong(line.value(TestFlag.P));
+    } else if (procs.matches("[1-9]\\d{0,8}")) {
+      wanted = Long.parseLong(procs);
     }
-    return races == null ? ending.status() : races.finish(ending.status());
+    return (int) Math.max(Math.min(wanted, builder.packages.size()), 1);
   }
 }

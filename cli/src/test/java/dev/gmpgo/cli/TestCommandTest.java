@@ -75,9 +75,9 @@ final class TestCommandTest {
 
   @Test
   void aFlagOfGosThatWeLackIsNamed() {
-    Result result = test("-coverprofile=out ./calc");
+    Result result = test("-cpuprofile=out ./calc");
     assertEquals(2, result.status);
-    assertHolds(result.output, "-coverprofile is not supported by gmpgo");
+    assertHolds(result.output, "-cpuprofile is not supported by gmpgo");
   }
 
   @Test

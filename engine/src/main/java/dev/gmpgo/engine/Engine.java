@@ -9,13 +9,14 @@ import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
-import dev.gmpgo.engine.load.TestedPackage;
+import dev.gmpgo.engine.testing.Coverage;
 import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
 public final class Engine {
@@ -76,22 +77,42 @@ public final class Engine {
 
   /** Compiles the tests of a folder's package, or of files of one folder. */
   public TestProgram compileTests(List<Path> targets) throws CompileException {
+    return compileTests(targets, loadTests(targets), null);
+  }
+
+  /** The first half of {@link #compileTests(List)}, which finds the packages and the tests. */
+  public TestMain loadTests(List<Path> targets) throws CompileException {
+    return new CompilerThread<TestMain>() {
+      @Override
+      protected TestMain work() throws CompileException {
+        return TestMain.of(PackageLoader.loadTests(targets, library));
+      }
+    }.result();
+  }
+
+  /** The second half. */
+  public TestProgram compileTests(List<Path> targets, TestMain main, @Nullable Coverage coverage)
+      throws CompileException {
     return new CompilerThread<TestProgram>() {
       @Override
       protected TestProgram work() throws CompileException {
-        TestedPackage tested = PackageLoader.loadTests(targets, library);
-        TestMain main = TestMain.of(tested);
-        List<SourcePackage> sources = new ArrayList<>(tested.withImports());
-        sources.add(main.source());
-        return new TestProgram(build(sources, targets), tested, main.testNames());
+        Linker linker = new Linker(library);
+        linker.addLibrary(TestMain.SHARED);
+        linker.addStep(TestMain.PREPARE);
+        Executable program = build(main.sources(coverage), targets, linker);
+        return new TestProgram(program, main.tested(), main.testNames());
       }
     }.result();
   }
 
   private Executable build(List<SourcePackage> sources, List<Path> targets)
       throws CompileException {
+    return build(sources, targets, new Linker(library));
+  }
+
+  private Executable build(List<SourcePackage> sources, List<Path> targets, Linker linker)
+      throws CompileException {
     Imports imports = new Imports(library);
-    Linker linker = new Linker(library);
     List<Executable.Part> parts = new ArrayList<>();
     if (hosted) {
       linker.addLibrary(Hosting.PACKAGE);

@@ -22,6 +22,6 @@ public record TestProgram(Executable executable, TestedPackage tested, List<Stri
 
   /** The {@code os.Args} that run one test alone, with no timer of its own. */
   List<String> osArgsFor(String testName) {
-    return osArgs(List.of("-test.run=^" + testName + "$"));
+    return osArgs(List.of("-test.paniconexit0", "-test.run=^" + testName + "$"));
   }
 }

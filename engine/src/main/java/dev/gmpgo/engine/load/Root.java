@@ -15,7 +15,7 @@ import java.util.Set;
  */
 public record Root(File folder, String path, List<SourceFile> sources, int goVersion) {
   /** Go's path for a package given as files. */
-  static final String NAMED_FILES = "command-line-arguments";
+  public static final String NAMED_FILES = "command-line-arguments";
 
   /** The import path of one folder, or of files of one folder. It reads none of their Go. */
   public static String importPath(List<Path> targets) throws CompileException {

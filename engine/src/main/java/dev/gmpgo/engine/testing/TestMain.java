@@ -11,34 +11,56 @@ import dev.gmpgo.grammar.tree.Printer;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The generated main package that hands a package's tests to package testing. */
 public final class TestMain {
+  /** The package that the main shares with package testing, and with code that counts blocks. */
+  public static final String SHARED = "internal/testmain";
+
+  /** Is to be called once {@link #SHARED} is initialised, and before any other package is. */
+  public static final String PREPARE = "main.prepare";
+
+  /** It returns if all pass, so that a search of schedules can look at what is left running. */
   private static final String FILE =
       """
       package main
 
       import (
+      \t"internal/testdeps"
       \t"internal/testmain"
       \t"os"
+      \t"reflect"
       \t"testing"
       %s)
 
-      func main() {
+      func prepare() {
       \ttestmain.ImportPath = %s
-      \tm := testing.MainStart(nil,
+      \t%s
+      }
+
+      func main() {
+      \ttestdeps.Start()
+      \tm := testing.MainStart(testdeps.Deps{},
       \t\t[]testing.InternalTest{%s},
       \t\t[]testing.InternalBenchmark{%s},
       \t\t[]testing.InternalFuzzTarget{%s},
       \t\t[]testing.InternalExample{%s})
       \t%s
-      \tif testmain.Status != 0 {
-      \t\tos.Exit(testmain.Status)
+      \tif status := reflect.ValueOf(m).Elem().FieldByName("exitCode").Int(); status != 0 {
+      \t\tos.Exit(int(status))
       \t}
+      \ttestdeps.Finish()
       }
       """;
 
-  private final String path;
+  private static final String COVER =
+      """
+      testmain.Counts = make([]uint32, %d)
+      \ttestdeps.Cover = testdeps.Coverage{Mode: %s, Scope: %s, Blocks: %s}\
+      """;
+
+  private final TestedPackage tested;
   private final List<String> testNames = new ArrayList<>();
   private final StringBuilder imports = new StringBuilder();
   private final List<String> tests = new ArrayList<>();
@@ -49,28 +71,53 @@ public final class TestMain {
   /** The package's own TestMain; empty if it has none. */
   private String ownMain = "";
 
-  private TestMain(String path) {
-    this.path = path;
+  private TestMain(TestedPackage tested) {
+    this.tested = tested;
   }
 
   /** Rejects a function that has the name of a test but not its signature. */
   public static TestMain of(TestedPackage tested) throws CompileException {
-    TestMain main = new TestMain(tested.path());
+    TestMain main = new TestMain(tested);
     for (int i = 0; i < tested.roots().size(); i++) {
       main.addPackage(tested.roots().get(i), "tested" + i);
     }
     return main;
   }
 
+  public TestedPackage tested() {
+    return tested;
+  }
+
   public List<String> testNames() {
     return List.copyOf(testNames);
   }
 
-  public SourcePackage source() throws CompileException {
+  /** The packages of the test binary, each before its importers, and this one last. */
+  public List<SourcePackage> sources(@Nullable Coverage coverage) throws CompileException {
+    List<SourcePackage> sources = new ArrayList<>();
+    for (SourcePackage source : tested.withImports()) {
+      sources.add(coverage == null ? source : coverage.instrument(source));
+    }
+    sources.add(source(coverage == null ? "" : describe(coverage)));
+    return sources;
+  }
+
+  private static String describe(Coverage coverage) {
+    List<String> blocks = coverage.blocks();
+    return COVER.formatted(
+        blocks.size(),
+        quote(coverage.mode.word()),
+        quote(coverage.scope),
+        quote(String.join("\n", blocks)));
+  }
+
+  private SourcePackage source(String cover) throws CompileException {
+    String path = tested.path();
     String text =
         FILE.formatted(
             imports,
             quote(path),
+            cover,
             String.join(", ", tests),
             String.join(", ", benchmarks),
             String.join(", ", fuzzTargets),

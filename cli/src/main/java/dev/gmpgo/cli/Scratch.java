@@ -1,0 +1,31 @@
+package dev.gmpgo.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A private folder for one run's files, made when it is first needed and removed at the end. */
+final class Scratch implements AutoCloseable {
+  private @Nullable Path folder;
+
+  Path folder() throws IOException {
+    if (folder == null) {
+      folder = Files.createTempDirectory("gmpgo-");
+    }
+    return folder;
+  }
+
+  /** What cannot be removed is left to the system, as the run's result does not depend on it. */
+  @Override
+  public void close() {
+    if (folder != null) {
+      for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+        file.delete();
+      }
+      folder.toFile().delete();
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package dev.gmpgo.cli;
+
+import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.TestProgram;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.Root;
+import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.engine.testing.Coverage;
+import dev.gmpgo.engine.testing.Patterns;
+import dev.gmpgo.engine.testing.TestMain;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the packages that a line of {@code gmpgo test} names, and compiles their tests. */
+final class TestBuilder {
+  /** Each is one folder, or files of one folder. */
+  final List<List<Path>> packages;
+
+  /** Null if coverage is not measured. */
+  final Coverage.@Nullable Mode mode;
+
+  private final Engine engine = new Engine();
+
+  /** What -coverpkg chooses, which is the same for every package. */
+  private @Nullable Coverage chosen;
+
+  private final Map<String, SourcePackage> chosenPackages = new HashMap<>();
+
+  TestBuilder(TestLine line, Console console, Consumer<String> warnings) throws CompileException {
+    packages = Patterns.expand(line.patterns().isEmpty() ? List.of(".") : line.patterns());
+    mode = line.has(TestFlag.COVER) ? modeOf(line) : null;
+    if (mode != null && line.has(TestFlag.COVERPKG)) {
+      List<String> patterns = List.of(line.value(TestFlag.COVERPKG).split(","));
+      for (String unused : choose(patterns)) {
+        warnings.accept(
+            "warning: no packages being tested depend on matches for pattern " + unused + "\n");
+      }
+      chosen = new Coverage(mode, " in " + String.join(", ", patterns), chosenPackages.values());
+    }
+  }
+
+  private static Coverage.Mode modeOf(TestLine line) throws CompileException {
+    boolean races = line.has(TestFlag.RACE);
+    String word = line.value(TestFlag.COVERMODE);
+    if (word.isEmpty()) {
+      return races ? Coverage.Mode.ATOMIC : Coverage.Mode.SET;
+    } else if (races && !word.equals("atomic")) {
+      throw new CompileException(
+          "-covermode must be \"atomic\", not \"" + word + "\", when -race is enabled");
+    }
+    return Coverage.Mode.valueOf(word.toUpperCase(Locale.ROOT));
+  }
+
+  /** Looks among all that any of the tests import. Returns the patterns that match nothing. */
+  private Set<String> choose(List<String> patterns) {
+    Set<String> unused = new LinkedHashSet<>(patterns);
+    for (List<Path> targets : packages) {
+      try {
+        for (SourcePackage source : load(targets).tested().withImports()) {
+          for (String pattern : patterns) {
+            if (matches(pattern, source)) {
+              unused.remove(pattern);
+              chosenPackages.put(source.path(), source);
+            }
+          }
+        }
+      } catch (CompileException e) {
+        // It is reported when that package's turn comes.
+      }
+    }
+    return unused;
+  }
+
+  private static boolean matches(String pattern, SourcePackage source) {
+    boolean byFolder = pattern.matches("\\.\\.?(/.*)?|/.*");
+    String wanted = byFolder ? Path.of(pattern).toAbsolutePath().normalize().toString() : pattern;
+    String name =
+        byFolder
+            ? String.valueOf(Path.of(source.files().get(0).source().name()).getParent())
+            : source.path();
+    String expression = Pattern.quote(wanted).replace("...", "\\E.*\\Q");
+    boolean isOwn = !name.contains("/vendor/") || wanted.contains("/vendor/");
+    return pattern.equals("all")
+        || (isOwn && (name.matches(expression) || wanted.equals(name + "/...")));
+  }
+
+  String importPath(List<Path> targets) throws CompileException {
+    return Root.importPath(targets);
+  }
+
+  TestMain load(List<Path> targets) throws CompileException {
+    return engine.loadTests(targets);
+  }
+
+  TestProgram compile(List<Path> targets, TestMain main) throws CompileException {
+    Coverage coverage = chosen != null ? chosen : ownCoverage(main);
+    return engine.compileTests(targets, main, main.tested().hasTestFiles() ? coverage : null);
+  }
+
+  /** That of the tested package alone; null if it is not measured. */
+  @Nullable Coverage ownCoverage(TestMain main) {
+    return mode == null || (chosen != null && !chosenPackages.containsKey(main.tested().path()))
+        ? null
+        : new Coverage(mode, "", main.tested().roots());
+  }
+}
