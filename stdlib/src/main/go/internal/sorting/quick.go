@@ -1,212 +1,185 @@
-// Package sorting holds the algorithms behind packages sort and slices. They are generic so that
-// each kind of sequence gets a copy of its own, with direct calls.
 package sorting
 
 import "math/bits"
 
-// Sequence is what can be sorted in place.
-type Sequence interface {
-	Less(i, j int) bool
-	Swap(i, j int)
-}
-
-// Programs print the order in which an unstable sort leaves equal elements, so these thresholds,
-// the choice of pivots and the shuffle are the ones that give Go's order.
+// Quick is pattern-defeating quicksort (Orson Peters, arXiv:2106.05123): quicksort with three defences.
+//
+//   - Many equal elements. A pivot that equals the element just before its range is the range's
+//     least, so its equals are put on its left, where they are finished.
+//   - Order that is already there. If a split moved nothing, a few insertions may finish the next range.
+//   - Bad pivots. A lopsided split costs a life, and the next samples are traded for others. A range
+//     without lives is heapsorted, which bounds the whole by n log n.
+//
+// The paper leaves open how to sample and what to trade. Programs print the order in which equal
+// elements end up, so those choices and these numbers are the ones that give Go's order.
 const (
-	mostForInsertion = 12
-	leastForNinther  = 50
-	leastForRepair   = 50
-	mostRepairs      = 5
+	smallRange      = 12 // sorted by insertion
+	largeRange      = 50 // takes nine samples, not three, and is worth mending
+	lopsidedDivisor = 8
+	mostMends       = 5
 )
 
-// Quick sorts the first n elements by Orson Peters's pattern-defeating quicksort.
-func Quick[S Sequence](s S, n int) { quick(s, 0, n, bits.Len(uint(n))) }
-
-// IsSorted reports whether none of the first n elements is less than the one before it.
-func IsSorted[S Sequence](s S, n int) bool {
-	for n > 1 && !s.Less(n-1, n-2) {
-		n--
-	}
-	return n <= 1
+// A task is a range to sort, with what is known from the split that made it.
+type task struct {
+	low, high, lives  int
+	lopsided, churned bool
 }
 
-// quick sorts [low, high). It turns to heapsort after `patience` lopsided partitions.
-func quick[S Sequence](s S, low, high, patience int) {
-	lopsided, disturbed := false, false
-	for high-low > mostForInsertion {
-		if patience == 0 {
-			heapsort(s, low, high)
-			return
+// Quick sorts the first n elements.
+func Quick[S Sequence](s S, n int) {
+	if n <= smallRange {
+		insertion(s, 0, n)
+		return
+	}
+	// The smaller side of a split is taken first, so the agenda stays under log n tasks.
+	agenda := []*task{{high: n, lives: bits.Len(uint(n))}}
+	for len(agenda) > 0 {
+		t := agenda[len(agenda)-1]
+		if smaller, finished := advance(s, t); finished {
+			agenda = agenda[:len(agenda)-1]
+		} else if smaller != nil {
+			agenda = append(agenda, smaller)
 		}
-		if lopsided {
-			scramble(s, low, high)
-			patience--
+	}
+}
+
+// advance finishes t or shrinks it. It may split off the smaller side as a task of its own.
+func advance[S Sequence](s S, t *task) (smaller *task, finished bool) {
+	low, high := t.low, t.high
+	switch {
+	case high-low <= smallRange:
+		insertion(s, low, high)
+		return nil, true
+	case t.lives == 0:
+		heapsort(s, low, high)
+		return nil, true
+	case t.lopsided:
+		t.lives--
+		tradeSamples(s, low, high)
+	}
+	pivot, ordered := orient(s, low, high)
+	if ordered && !t.lopsided && !t.churned && mend(s, low, high) {
+		return nil, true
+	}
+	isLeast := low > 0 && !s.Less(low-1, pivot)
+	s.Swap(low, pivot)
+	boundary, churned := split(s, low, high, isLeast)
+	if isLeast {
+		t.low = boundary
+		return nil, false
+	}
+	pivot = boundary - 1
+	s.Swap(pivot, low)
+	t.churned, t.lopsided = churned, min(pivot-low, high-pivot) < (high-low)/lopsidedDivisor
+	if pivot-low < high-pivot {
+		t.low = boundary
+		return &task{low: low, high: pivot, lives: t.lives}, false
+	}
+	t.high = pivot
+	return &task{low: boundary, high: high, lives: t.lives}, false
+}
+
+// split is Hoare's partition about the element at low, which stays there. It gives the start of the
+// right side, and whether anything moved.
+func split[S Sequence](s S, low, high int, tiesGoLeft bool) (boundary int, churned bool) {
+	left, right := low+1, high // the unread lie between
+	for {
+		for left < right && goesLeft(s, left, low, tiesGoLeft) {
+			left++
 		}
-		pivot, inversions := samplePivot(s, low, high)
-		if inversions == allInversions {
-			reverse(s, low, high)
-			pivot, inversions = low+high-1-pivot, 0
+		for left < right && !goesLeft(s, right-1, low, tiesGoLeft) {
+			right--
 		}
-		if inversions == 0 && !lopsided && !disturbed && repair(s, low, high) {
-			return
+		if left >= right {
+			return right, churned
 		}
-		// The element before the range is an earlier pivot, which nothing in the range is below.
-		if low > 0 && !s.Less(low-1, pivot) {
-			low = gatherEqual(s, low, high, pivot)
+		right--
+		s.Swap(left, right)
+		left, churned = left+1, true
+	}
+}
+
+func goesLeft[S Sequence](s S, at, pivot int, tiesGoLeft bool) bool {
+	if tiesGoLeft {
+		return !s.Less(pivot, at)
+	}
+	return s.Less(at, pivot)
+}
+
+// orient picks a pivot from around the quartiles, and reports whether the samples ascend. If nine
+// of them descend, it turns the range round so that they do.
+func orient[S Sequence](s S, low, high int) (pivot int, ordered bool) {
+	step := (high - low) / 4
+	first, second, third := low+step, low+2*step, low+3*step
+	descents := 0
+	if high-low >= largeRange {
+		first = middleOf(s, first-1, first, first+1, &descents)
+		second = middleOf(s, second-1, second, second+1, &descents)
+		third = middleOf(s, third-1, third, third+1, &descents)
+	}
+	pivot = middleOf(s, first, second, third, &descents)
+	if descents < 4*3 {
+		return pivot, descents == 0
+	}
+	for i := range (high - low) / 2 {
+		s.Swap(low+i, high-1-i)
+	}
+	return high - 1 - (pivot - low), true
+}
+
+// middleOf gives the place of the median, counting equal elements in their order, and adds up the
+// pairs that descend.
+func middleOf[S Sequence](s S, a, b, c int, descents *int) int {
+	if s.Less(b, a) {
+		a, b = b, a
+		*descents++
+	}
+	if !s.Less(c, b) {
+		return b
+	}
+	if s.Less(c, a) {
+		*descents += 2
+		return a
+	}
+	*descents++
+	return c
+}
+
+// mend reports whether the range is in order, once it has mended a few descents if it is large.
+func mend[S Sequence](s S, low, high int) bool {
+	mends := 0
+	for at := low + 1; at < high; {
+		if !s.Less(at, at-1) {
+			at++
 			continue
 		}
-		pivot, disturbed = partition(s, low, high, pivot)
-		lopsided = min(pivot-low, high-pivot) < (high-low)/8
-		// Only the smaller side takes stack.
-		if pivot-low < high-pivot {
-			quick(s, low, pivot, patience)
-			low = pivot + 1
-		} else {
-			quick(s, pivot+1, high, patience)
-			high = pivot
+		if high-low < largeRange {
+			return false
 		}
-	}
-	insertion(s, low, high)
-}
-
-func insertion[S Sequence](s S, low, high int) {
-	for next := low + 1; next < high; next++ {
-		sink(s, next, low)
-	}
-}
-
-// sink moves an element down, but not below floor, until it is in order.
-func sink[S Sequence](s S, at, floor int) {
-	for ; at > floor && s.Less(at, at-1); at-- {
+		// The two change places, and each goes on its way as far as it must.
 		s.Swap(at, at-1)
+		for down := at - 1; down > low && s.Less(down, down-1); down-- {
+			s.Swap(down, down-1)
+		}
+		for up := at; up+1 < high && s.Less(up+1, up); up++ {
+			s.Swap(up+1, up)
+		}
+		if mends++; mends == mostMends {
+			return false
+		}
 	}
+	return true
 }
 
-// allInversions is what four medians count in a descending range.
-const allInversions = 4 * 3
-
-// samplePivot gives the median of three or of nine, and how many comparisons found a pair reversed.
-func samplePivot[S Sequence](s S, low, high int) (pivot, inversions int) {
-	quarter := (high - low) / 4
-	a, b, c := low+quarter, low+2*quarter, low+3*quarter
-	if high-low >= leastForNinther {
-		a, inversions = median(s, a-1, a, a+1, inversions)
-		b, inversions = median(s, b-1, b, b+1, inversions)
-		c, inversions = median(s, c-1, c, c+1, inversions)
-	}
-	return median(s, a, b, c, inversions)
-}
-
-func median[S Sequence](s S, a, b, c, inversions int) (int, int) {
-	if s.Less(b, a) {
-		a, b, inversions = b, a, inversions+1
-	}
-	if s.Less(c, b) {
-		b, inversions = c, inversions+1
-	}
-	if s.Less(b, a) {
-		b, inversions = a, inversions+1
-	}
-	return b, inversions
-}
-
-// partition puts the pivot in its final place, and reports whether anything else had to move.
-func partition[S Sequence](s S, low, high, pivot int) (place int, disturbed bool) {
-	s.Swap(low, pivot)
-	for left, right := low+1, high-1; ; left, right = left+1, right-1 {
-		for left <= right && s.Less(left, low) {
-			left++
-		}
-		for left <= right && !s.Less(right, low) {
-			right--
-		}
-		if left > right {
-			s.Swap(right, low)
-			return right, disturbed
-		}
-		s.Swap(left, right)
-		disturbed = true
-	}
-}
-
-// gatherEqual moves what equals the pivot, the least element, to the front, and gives the end of it.
-func gatherEqual[S Sequence](s S, low, high, pivot int) int {
-	s.Swap(low, pivot)
-	for left, right := low+1, high-1; ; left, right = left+1, right-1 {
-		for left <= right && !s.Less(low, left) {
-			left++
-		}
-		for left <= right && s.Less(low, right) {
-			right--
-		}
-		if left > right {
-			return left
-		}
-		s.Swap(left, right)
-	}
-}
-
-// repair tries to finish a range that has only a few elements out of place.
-func repair[S Sequence](s S, low, high int) (sorted bool) {
-	at := low + 1
-	for range mostRepairs {
-		for at < high && !s.Less(at, at-1) {
-			at++
-		}
-		if at == high || high-low < leastForRepair {
-			return at == high
-		}
-		s.Swap(at, at-1)
-		if at-1 > low {
-			sink(s, at-1, 0)
-		}
-		for up := at + 1; up < high && s.Less(up, up-1); up++ {
-			s.Swap(up, up-1)
-		}
-	}
-	return false
-}
-
-// scramble trades the three middle elements for others, picked by xorshift, to spoil a pattern.
-func scramble[S Sequence](s S, low, high int) {
+// tradeSamples replaces the three in the middle by others, drawn by Marsaglia's xorshift from the length.
+func tradeSamples[S Sequence](s S, low, high int) {
 	length := high - low
-	mask := uint64(1)<<bits.Len(uint(length)) - 1
-	state := uint64(length)
-	middle := low + length/4*2
-	for at := middle - 1; at <= middle+1; at++ {
-		state ^= state << 13
-		state ^= state >> 7
-		state ^= state << 17
-		s.Swap(at, low+int(state&mask)%length)
-	}
-}
-
-func reverse[S Sequence](s S, low, high int) {
-	for high--; low < high; low, high = low+1, high-1 {
-		s.Swap(low, high)
-	}
-}
-
-func heapsort[S Sequence](s S, low, high int) {
-	size := high - low
-	for node := (size - 1) / 2; node >= 0; node-- {
-		settle(s, low, node, size)
-	}
-	for size--; size >= 0; size-- {
-		s.Swap(low, low+size)
-		settle(s, low, 0, size)
-	}
-}
-
-// settle moves a node down the max-heap of `size` elements that starts at base.
-func settle[S Sequence](s S, base, node, size int) {
-	for child := 2*node + 1; child < size; node, child = child, 2*child+1 {
-		if child+1 < size && s.Less(base+child, base+child+1) {
-			child++
-		}
-		if !s.Less(base+node, base+child) {
-			return
-		}
-		s.Swap(base+node, base+child)
+	random := uint64(length)
+	for i := range 3 {
+		random ^= random << 13
+		random ^= random >> 7
+		random ^= random << 17
+		drawn := int(random % (1 << bits.Len(uint(length))))
+		s.Swap(low+length/4*2-1+i, low+drawn%length)
 	}
 }
