@@ -111,26 +111,20 @@ func appendTime(line []byte, flags int) []byte {
 }
 
 // The three ends of a message, each called directly by the function that the program calls.
-func (l *Logger) print(s string) { l.Output(3, s) }
+func (l *Logger) print(format func() string) {
+	if !l.discards.Load() {
+		l.Output(3, format())
+	}
+}
+
 func (l *Logger) fatal(s string) { l.Output(3, s); os.Exit(1) }
 func (l *Logger) panic(s string) { l.Output(3, s); panic(s) }
 
-func (l *Logger) Print(v ...any) {
-	if !l.discards.Load() {
-		l.print(fmt.Sprint(v...))
-	}
-}
+func (l *Logger) Print(v ...any)   { l.print(func() string { return fmt.Sprint(v...) }) }
+func (l *Logger) Println(v ...any) { l.print(func() string { return fmt.Sprintln(v...) }) }
 
 func (l *Logger) Printf(format string, v ...any) {
-	if !l.discards.Load() {
-		l.print(fmt.Sprintf(format, v...))
-	}
-}
-
-func (l *Logger) Println(v ...any) {
-	if !l.discards.Load() {
-		l.print(fmt.Sprintln(v...))
-	}
+	l.print(func() string { return fmt.Sprintf(format, v...) })
 }
 
 func (l *Logger) Fatal(v ...any)                 { l.fatal(fmt.Sprint(v...)) }
@@ -153,24 +147,9 @@ func SetOutput(w io.Writer)                { std.SetOutput(w) }
 func SetPrefix(prefix string)              { std.SetPrefix(prefix) }
 func Writer() io.Writer                    { return std.Writer() }
 
-func Print(v ...any) {
-	if !std.discards.Load() {
-		std.print(fmt.Sprint(v...))
-	}
-}
-
-func Printf(format string, v ...any) {
-	if !std.discards.Load() {
-		std.print(fmt.Sprintf(format, v...))
-	}
-}
-
-func Println(v ...any) {
-	if !std.discards.Load() {
-		std.print(fmt.Sprintln(v...))
-	}
-}
-
+func Print(v ...any)                 { std.print(func() string { return fmt.Sprint(v...) }) }
+func Printf(format string, v ...any) { std.print(func() string { return fmt.Sprintf(format, v...) }) }
+func Println(v ...any)               { std.print(func() string { return fmt.Sprintln(v...) }) }
 func Fatal(v ...any)                 { std.fatal(fmt.Sprint(v...)) }
 func Fatalf(format string, v ...any) { std.fatal(fmt.Sprintf(format, v...)) }
 func Fatalln(v ...any)               { std.fatal(fmt.Sprintln(v...)) }
