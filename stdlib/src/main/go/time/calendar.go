@@ -60,12 +60,16 @@ func (d Weekday) String() string {
 const (
 	daysPerEra      = 146_097
 	daysBeforeEpoch = 719_468 // from 1 March of year 0 to 1970
+
+	// Go's calendar begins in March of the year -292277022400. Anything earlier wraps round to its far end.
+	firstEra = -292_277_022_400 / 400
 )
 
 // epochDay counts days from 1970 to a date, whose month and day may be out of range.
 func epochDay(year int, month Month, day int) int64 {
 	carry, sinceMarch := floorDiv(int64(month-March), 12)
-	era, years := floorDiv(int64(year)+carry, 400)
+	sinceFirst := uint64(int64(year) + carry - 400*firstEra)
+	era, years := int64(sinceFirst/400)+firstEra, int64(sinceFirst%400)
 	days := years*365 + years/4 - years/100 + (153*sinceMarch+2)/5
 	return era*daysPerEra + days + int64(day-1) - daysBeforeEpoch
 }
@@ -107,7 +111,16 @@ func Date(year int, month Month, day, hour, min, sec, nsec int, loc *Location) T
 // shown returns the day since 1970, and the second of that day, on a clock in t's Location.
 func (t Time) shown() (day, second int64) {
 	unix := t.Unix()
-	return floorDiv(unix+int64(t.loc.offsetAt(unix)), secondsPerDay)
+	return dayAndSecond(unix + int64(t.loc.offsetAt(unix)))
+}
+
+// dayAndSecond splits a Unix time.
+func dayAndSecond(unix int64) (day, second int64) {
+	const firstDay = firstEra*daysPerEra - daysBeforeEpoch
+	if unix >= firstDay*secondsPerDay {
+		return floorDiv(unix, secondsPerDay)
+	}
+	return int64(uint64(unix) / secondsPerDay), int64(uint64(unix) % secondsPerDay)
 }
 
 func (t Time) Date() (year int, month Month, day int) {

@@ -137,7 +137,7 @@ func ParseDuration(s string) (Duration, error) {
 		case count > limit/unit:
 			return fail("invalid")
 		}
-		term := count*unit + nearFractionOf(unit, fraction)
+		term := count*unit + fractionOf(unit, fraction)
 		if term > limit-total {
 			return fail("invalid")
 		}
@@ -152,16 +152,9 @@ func ParseDuration(s string) (Duration, error) {
 	return Duration(total), nil
 }
 
-// fractionOf multiplies unit by the decimal fraction with the given digits, rounding down.
-func fractionOf(unit uint64, digits string) (product uint64) {
-	for i := len(digits) - 1; i >= 0; i-- {
-		product = (product + uint64(digits[i]-'0')*unit) / 10
-	}
-	return product
-}
-
-// nearFractionOf is fractionOf in floating point, as Go has it: "0.3333333333333333h" is all of 20m.
-func nearFractionOf(unit uint64, digits string) uint64 {
+// fractionOf multiplies unit by a decimal fraction. It does so in floating point, as Go does, which
+// makes "0.3333333333333333h" all of 20m.
+func fractionOf(unit uint64, digits string) uint64 {
 	var numerator uint64
 	denominator := 1.0
 	for i := range len(digits) {

@@ -10,7 +10,7 @@ func (t Time) Format(layout string) string {
 // AppendFormat is Format onto the end of b.
 func (t Time) AppendFormat(b []byte, layout string) []byte {
 	offset := t.offset()
-	today, second := floorDiv(t.Unix()+int64(offset), secondsPerDay)
+	today, second := dayAndSecond(t.Unix() + int64(offset))
 	year, month, day := civilDate(today)
 	hour := int(second / 3600)
 	for layout != "" {

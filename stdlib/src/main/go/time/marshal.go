@@ -54,12 +54,12 @@ func appendBigEndian(b []byte, n int64, size int) []byte {
 	return b
 }
 
-func signedBigEndian(b []byte) int64 {
-	n := int64(int8(b[0]))
-	for _, c := range b[1:] {
-		n = n<<8 | int64(c)
+// bigEndian reads a signed number of up to eight bytes.
+func bigEndian[S string | []byte](b S) (n int64) {
+	for i := range len(b) {
+		n |= int64(b[i]) << (56 - 8*i)
 	}
-	return n
+	return n >> (64 - 8*len(b))
 }
 
 func (t Time) AppendBinary(b []byte) ([]byte, error) {
@@ -90,10 +90,10 @@ func (t *Time) UnmarshalBinary(data []byte) error {
 	case len(data) != binaryLength+int(data[0]-1):
 		return errors.New("Time.UnmarshalBinary: invalid length")
 	}
-	*t = Time{wall: uint64(uint32(signedBigEndian(data[9:13]))), ext: signedBigEndian(data[1:9])}
-	offset := int(signedBigEndian(data[13:15])) * 60
+	*t = Time{wall: uint64(uint32(bigEndian(data[9:13]))), ext: bigEndian(data[1:9])}
+	offset := int(bigEndian(data[13:15])) * 60
 	if len(data) > binaryLength {
-		offset += int(signedBigEndian(data[binaryLength:]))
+		offset += int(bigEndian(data[binaryLength:]))
 	}
 	if offset != utcMinutes*60 {
 		if *t = t.Local(); t.offset() != offset {

@@ -67,7 +67,11 @@ func parse(layout, value string, fallback, known *Location) (Time, error) {
 	if problem := p.settleDate(); problem != "" {
 		return fail("", "", ": "+problem)
 	}
-	return p.instant(fallback, known), nil
+	t, ok := p.instant(fallback, known)
+	if !ok {
+		return fail("", "", ": a past abbreviation of "+known.name+" without the system's time zone files is not supported by gmpgo")
+	}
+	return t, nil
 }
 
 // within notes that n is out of range, unless it was not even a number.
@@ -132,7 +136,7 @@ func (p *parser) field(field, following string) {
 		default:
 			p.require(p.skip('.') || p.skip(','))
 			digits := cursor{rest: p.take(width - 1)}
-			p.nano = int(fractionOf(nanosPerSecond, digits.digitRun()))
+			p.nano = nanosOf(digits.digitRun())
 			p.require(digits.rest == "")
 		}
 	}
@@ -140,8 +144,14 @@ func (p *parser) field(field, following string) {
 
 func (p *parser) optionalFraction() {
 	if p.digitAt(1) && (p.skip('.') || p.skip(',')) {
-		p.nano = int(fractionOf(nanosPerSecond, p.digitRun()))
+		p.nano = nanosOf(p.digitRun())
 	}
+}
+
+// nanosOf reads the first nine places of a fraction of a second.
+func nanosOf(digits string) int {
+	nanos, _ := decimalValue((digits + "000000000")[:9])
+	return int(nanos)
 }
 
 func (p *parser) numericOffset(field string) {
@@ -236,7 +246,7 @@ func (p *parser) settleDate() (problem string) {
 }
 
 // instant places the fields in the zone that the text named: known, if it fits, or else a fixed one.
-func (p *parser) instant(fallback, known *Location) Time {
+func (p *parser) instant(fallback, known *Location) (t Time, ok bool) {
 	switch {
 	case p.meridiem == 'p' && p.hour < 12:
 		p.hour += 12
@@ -246,17 +256,19 @@ func (p *parser) instant(fallback, known *Location) Time {
 	if p.utc || p.hasOffset || p.zoneName != "" {
 		fallback = UTC
 	}
-	t := Date(p.year, Month(p.month), p.day, p.hour, p.minute, p.second, p.nano, fallback)
+	t = Date(p.year, Month(p.month), p.day, p.hour, p.minute, p.second, p.nano, fallback)
 	switch {
 	case p.utc:
 	case p.hasOffset:
 		t = t.Add(-Duration(p.offset) * Second).plainIn(known)
-		if t.offset() != p.offset || p.zoneName != "" && known.abbreviationAt(t.Unix()) != p.zoneName {
+		if t.offset() != p.offset || p.zoneName != "" && known.periodAt(t.Unix()).abbreviation != p.zoneName {
 			t.loc = FixedZone(p.zoneName, p.offset)
 		}
 	case p.zoneName != "":
 		if offset, found := known.offsetCalled(p.zoneName, t.Unix()); found {
-			return t.Add(-Duration(offset) * Second).plainIn(known)
+			return t.Add(-Duration(offset) * Second).plainIn(known), true
+		} else if known.mayHaveForgotten(p.zoneName, t.Unix()) {
+			return t, false
 		}
 		hours := 0
 		if plain.HasPrefix(p.zoneName, "GMT") {
@@ -264,5 +276,5 @@ func (p *parser) instant(fallback, known *Location) Time {
 		}
 		t.loc = FixedZone(p.zoneName, hours*3600)
 	}
-	return t
+	return t, true
 }

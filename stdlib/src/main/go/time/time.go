@@ -108,7 +108,12 @@ func (t Time) Add(d Duration) Time {
 	}
 	sec, nsec := t.split()
 	carry, nsec := floorDiv(nsec+int64(d%Second), nanosPerSecond)
-	return Time{uint64(nsec), int64(saturatingSub(sec, -(int64(d/Second) + carry))), t.loc}
+	seconds := int64(d/Second) + carry
+	sum := int64(saturatingSub(sec, -seconds))
+	if sum != sec+seconds {
+		sum = max(sum, -never) // Go stops as far from zero on both sides
+	}
+	return Time{uint64(nsec), sum, t.loc}
 }
 
 // Sub returns t-u, or the nearest Duration to it.

@@ -1,20 +1,12 @@
 package time
 
-//gmpgo:natives os.ZoneNatives
-
-import (
-	"errors"
-	"internal/plain"
-	"sync"
-	"syscall"
-	"unsafe"
-)
+import "sync"
 
 // A Location says what clocks show in some place. A nil or zero Location is UTC.
 type Location struct {
 	name   string
-	offset int            // seconds east of UTC, where there are no rules
-	rules  unsafe.Pointer // a zone of the tz database, if the offset can change
+	offset int // seconds east of UTC, where there are no rules
+	rules  rules
 }
 
 var (
@@ -26,50 +18,7 @@ var (
 	Local *Location = &localLocation
 )
 
-// findZone returns the rules of the named zone, or nil. The empty name is the host's zone.
-func findZone(name string) unsafe.Pointer
-
-func zoneOffset(rules unsafe.Pointer, unix int64) int
-func zoneAbbreviation(rules unsafe.Pointer, unix int64) string
-func zoneSavesDaylight(rules unsafe.Pointer, unix int64) bool
-
-// zoneChanges returns the changes of offset around an instant, or minDuration and maxDuration.
-func zoneChanges(rules unsafe.Pointer, unix int64) (previous, next int64)
-
-func loadLocal() {
-	name, set := syscall.Getenv("TZ")
-	if plain.HasPrefix(name, ":") {
-		name = name[1:]
-	}
-	localLocation = utcLocation
-	if !set {
-		localLocation = Location{name: "Local", rules: findZone("")}
-	} else if plain.HasPrefix(name, "/") {
-		if rules := zoneOfFile(name); rules != nil {
-			if name == "/etc/localtime" {
-				name = "Local"
-			}
-			localLocation = Location{name: name, rules: rules}
-		}
-	} else if loc, err := loadZone(name); err == nil {
-		localLocation = *loc
-	}
-}
-
-// zoneOfFile knows a file of the tz database by its path, or by the target of a link to it.
-func zoneOfFile(path string) unsafe.Pointer {
-	const folder = "/zoneinfo/"
-	target := make([]byte, 4096)
-	n, _ := syscall.Readlink(path, target)
-	for _, candidate := range [...]string{path, string(target[:max(n, 0)])} {
-		for i := range len(candidate) - len(folder) {
-			if plain.HasPrefix(candidate[i:], folder) {
-				return findZone(candidate[i+len(folder):])
-			}
-		}
-	}
-	return nil
-}
+func loadLocal() { localLocation = *hostLocation() }
 
 // ready is l with its fields filled in.
 func (l *Location) ready() *Location {
@@ -107,79 +56,45 @@ var (
 	hourZonesOnce sync.Once
 )
 
-// LoadLocation returns a Location by its name in the tz database, such as "America/New_York".
-func LoadLocation(name string) (*Location, error) {
-	if name == "Local" {
-		return Local, nil
-	}
-	return loadZone(name)
-}
-
-func loadZone(name string) (*Location, error) {
-	if name == "" || name == "UTC" {
-		return UTC, nil
-	}
-	invalid := name[0] == '/' || name[0] == '\\'
-	for i := range len(name) {
-		invalid = invalid || plain.HasPrefix(name[i:], "..")
-	}
-	if invalid {
-		return nil, errors.New("time: invalid location name")
-	}
-	rules := findZone(name)
-	if rules == nil {
-		return nil, errors.New("unknown time zone " + name)
-	}
-	return &Location{name: name, rules: rules}, nil
-}
-
 func (l *Location) offsetAt(unix int64) int {
 	if l = l.ready(); l.rules == nil {
 		return l.offset
 	}
-	return zoneOffset(l.rules, unix)
+	return l.rules.offsetAt(unix)
 }
 
-func (l *Location) abbreviationAt(unix int64) string {
-	if l = l.ready(); l.rules != nil {
-		return zoneAbbreviation(l.rules, unix)
+func (l *Location) periodAt(unix int64) period {
+	if l = l.ready(); l.rules == nil {
+		return period{zoneType{abbreviation: l.name, offset: l.offset}, always, never}
 	}
-	return l.name
+	return l.rules.periodAt(unix)
 }
 
-// offsetCalled finds the offset that an abbreviation stands for in l, at about the time shown.
 func (l *Location) offsetCalled(abbreviation string, shown int64) (offset int, found bool) {
-	const season = 91 * secondsPerDay
-	for _, shift := range [...]int64{0, -secondsPerDay, secondsPerDay, season, 2 * season, 3 * season} {
-		if l.abbreviationAt(shown+shift) == abbreviation {
-			return l.offsetAt(shown + shift), true
-		}
+	if l = l.ready(); l.rules == nil {
+		return l.offset, l.name == abbreviation
 	}
-	return 0, false
+	return l.rules.offsetCalled(abbreviation, shown)
 }
 
 func (t Time) offset() int { return t.loc.offsetAt(t.Unix()) }
 
 // Zone returns the abbreviation in force at t, and the offset in seconds east of UTC.
-func (t Time) Zone() (name string, offset int) { return t.loc.abbreviationAt(t.Unix()), t.offset() }
-
-func (t Time) IsDST() bool {
-	rules := t.loc.ready().rules
-	return rules != nil && zoneSavesDaylight(rules, t.Unix())
+func (t Time) Zone() (name string, offset int) {
+	now := t.loc.periodAt(t.Unix())
+	return now.abbreviation, now.offset
 }
+
+func (t Time) IsDST() bool { return t.loc.periodAt(t.Unix()).isDST }
 
 // ZoneBounds returns when the offset in force at t begins and ends; zero if it never does.
 func (t Time) ZoneBounds() (start, end Time) {
-	rules := t.loc.ready().rules
-	if rules == nil {
-		return start, end
+	now := t.loc.periodAt(t.Unix())
+	if now.start != always {
+		start = unixIn(now.start, 0, t.loc)
 	}
-	previous, next := zoneChanges(rules, t.Unix())
-	if previous != int64(minDuration) {
-		start = unixIn(previous, 0, t.loc)
-	}
-	if next != int64(maxDuration) {
-		end = unixIn(next, 0, t.loc)
+	if now.end != never {
+		end = unixIn(now.end, 0, t.loc)
 	}
 	return start, end
 }

@@ -1,2 +1,2 @@
-// Package tzdata is imported to put the time zones in a program. Here they are always the JDK's.
+// Package tzdata is imported to put the time zones in a program. Here the JDK's copy is always there.
 package tzdata

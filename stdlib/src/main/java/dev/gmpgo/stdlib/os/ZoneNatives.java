@@ -3,19 +3,64 @@ package dev.gmpgo.stdlib.os;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Str;
+import dev.gmpgo.vm.machine.Config.Resource;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.time.Instant;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import org.jspecify.annotations.Nullable;
 
-/** The zones of package time, from the JDK's copy of the tz database. A handle is a ZoneId. */
+/**
+ * The two sources of package time's zones: files of the tz database, and the JDK's copy of it, for
+ * which a handle is a ZoneId.
+ */
 @Untouched
 public final class ZoneNatives {
   /** About a million years. Beyond it java.time overflows, and nothing changes any more. */
   private static final long FARTHEST_SECONDS = 1L << 45;
 
+  /** Go's limit on a file. */
+  private static final int MOST_BYTES = 10 << 20;
+
   private ZoneNatives() {}
+
+  /** Not through the C library, which would cost a program that prints the time the start of JNA. */
+  public static @Nullable Str readZoneFile(
+      Context context, @Nullable Str source, @Nullable Str name) {
+    context.setWord(1, Errno.ENOENT);
+    if (!context.machine.config().reaches(Resource.FILES)) {
+      return null;
+    }
+    String place = Str.text(source);
+    File file = place.isEmpty() ? new File(Str.text(name)) : new File(place, Str.text(name));
+    try {
+      Str contents = null;
+      if (place.endsWith(".zip")) {
+        try (ZipFile zip = new ZipFile(place)) {
+          ZipEntry entry = zip.getEntry(Str.text(name));
+          contents = entry == null ? null : read(zip.getInputStream(entry));
+        }
+      } else if (file.isFile()) {
+        contents = read(new FileInputStream(file));
+      }
+      context.setWord(1, contents != null ? 0 : file.isDirectory() ? Errno.EISDIR : Errno.ENOENT);
+      return contents;
+    } catch (IOException e) {
+      return null;
+    }
+  }
+
+  private static Str read(InputStream stream) throws IOException {
+    try (stream) {
+      return new Str(stream.readNBytes(MOST_BYTES));
+    }
+  }
 
   public static @Nullable Object findZone(@Nullable Str name) {
     String id = Str.text(name);
