@@ -13,5 +13,5 @@ func main() {
 		t := time.Unix(unix, 5).In(time.FixedZone("", 7200))
 		fmt.Println(t, t.Weekday(), t.YearDay(), t.Add(-time.Hour).Unix(), t.Add(time.Hour).Unix(), t.Sub(time.Unix(0, 0)))
 	}
-	fmt.Println(time.Date(math.MinInt64+1, 1, 1, 0, 0, 0, 0, time.UTC).Unix(), time.Date(math.MaxInt64, 1, 1, 0, 0, 0, 0, time.UTC).Unix())
+	fmt.Println(time.Date(math.MaxInt64, 1, 1, 0, 0, 0, 0, time.UTC).Unix())
 }

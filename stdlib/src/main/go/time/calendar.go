@@ -61,15 +61,14 @@ const (
 	daysPerEra      = 146_097
 	daysBeforeEpoch = 719_468 // from 1 March of year 0 to 1970
 
-	// Go's calendar begins in March of the year -292277022400. Anything earlier wraps round to its far end.
+	// Go's calendar begins in March of the year -292277022400. An earlier instant wraps round to its far end.
 	firstEra = -292_277_022_400 / 400
 )
 
 // epochDay counts days from 1970 to a date, whose month and day may be out of range.
 func epochDay(year int, month Month, day int) int64 {
 	carry, sinceMarch := floorDiv(int64(month-March), 12)
-	sinceFirst := uint64(int64(year) + carry - 400*firstEra)
-	era, years := int64(sinceFirst/400)+firstEra, int64(sinceFirst%400)
+	era, years := floorDiv(int64(year)+carry, 400)
 	days := years*365 + years/4 - years/100 + (153*sinceMarch+2)/5
 	return era*daysPerEra + days + int64(day-1) - daysBeforeEpoch
 }

@@ -75,7 +75,7 @@ func searchFor(name, preferred string) (loc *Location, firstErr error) {
 		loc, err := readLocation(source, name)
 		if loc != nil {
 			return loc, nil
-		} else if firstErr == nil && err != syscall.ENOENT {
+		} else if firstErr == nil && err != syscall.ENOENT && source != preferred {
 			firstErr = err
 		}
 	}

@@ -11,7 +11,7 @@ import "math/bits"
 //     without lives is heapsorted, which bounds the whole by n log n.
 //
 // The paper leaves open how to sample and what to trade. Programs print the order in which equal
-// elements end up, so those choices and these numbers are the ones that give Go's order.
+// elements end up, and count comparisons, so those choices and these numbers are the ones that give Go's.
 const (
 	smallRange      = 12 // sorted by insertion
 	largeRange      = 50 // takes nine samples, not three, and is worth mending
@@ -127,22 +127,18 @@ func orient[S Sequence](s S, low, high int) (pivot int, ordered bool) {
 	return high - 1 - (pivot - low), true
 }
 
-// middleOf gives the place of the median, counting equal elements in their order, and adds up the
-// pairs that descend.
+// middleOf bubble-sorts three places by their elements, adds up the exchanges, and gives the median's.
 func middleOf[S Sequence](s S, a, b, c int, descents *int) int {
-	if s.Less(b, a) {
-		a, b = b, a
-		*descents++
+	for _, upperPair := range [...]bool{false, true, false} {
+		if upperPair && s.Less(c, b) {
+			b, c = c, b
+			*descents++
+		} else if !upperPair && s.Less(b, a) {
+			a, b = b, a
+			*descents++
+		}
 	}
-	if !s.Less(c, b) {
-		return b
-	}
-	if s.Less(c, a) {
-		*descents += 2
-		return a
-	}
-	*descents++
-	return c
+	return b
 }
 
 // mend reports whether the range is in order, once it has mended a few descents if it is large.
@@ -156,9 +152,9 @@ func mend[S Sequence](s S, low, high int) bool {
 		if high-low < largeRange {
 			return false
 		}
-		// The two change places, and each goes on its way as far as it must.
+		// The two change places, and each goes on its way. An earlier pivot stops the lesser.
 		s.Swap(at, at-1)
-		for down := at - 1; down > low && s.Less(down, down-1); down-- {
+		for down := at - 1; at-1 > low && down > 0 && s.Less(down, down-1); down-- {
 			s.Swap(down, down-1)
 		}
 		for up := at; up+1 < high && s.Less(up+1, up); up++ {

@@ -1,19 +1,19 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Str;
-import dev.gmpgo.vm.machine.Config.Resource;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,9 @@ public final class ZoneNatives {
 
   private ZoneNatives() {}
 
-  /** Not through the C library, which would cost a program that prints the time the start of JNA. */
+  /**
+   * Not through the C library, which would cost a program that prints the time the start of JNA.
+   */
   public static @Nullable Str readZoneFile(
       Context context, @Nullable Str source, @Nullable Str name) {
     context.setWord(1, Errno.ENOENT);
