@@ -1,9 +1,14 @@
 package runtime
 
+import "internal/buildinfo"
+
 //gmpgo:natives runtime.PanicNatives
 
 // beginUnwinding records that the caller runs the deferred calls of a panic, or with nil a Goexit.
 func beginUnwinding(value any)
+
+// recoverAsNil makes recover give nil for the panic that has just begun.
+func recoverAsNil()
 func findDeferred() bool
 func takeDeferred() func()
 
@@ -16,12 +21,22 @@ func identical(a, b any) bool
 func endGoroutine()
 func abort(report string)
 
+// plainNil is the value of panic(nil) as it was before Go 1.21, since nil itself means a Goexit.
+type plainNil struct{}
+
+func (plainNil) Error() string { return "nil" }
+
 // gopanic is the built-in panic. The VM calls it, and the four functions after it, by name.
 func gopanic(value any) {
-	if value == nil {
-		value = new(PanicNilError)
+	switch {
+	case value != nil:
+		beginUnwinding(value)
+	case buildinfo.Godebug("panicnil") == "1":
+		beginUnwinding(plainNil{})
+		recoverAsNil()
+	default:
+		beginUnwinding(new(PanicNilError))
 	}
-	beginUnwinding(value)
 	for findDeferred() {
 		takeDeferred()()
 		resumeIfRecovered()

@@ -1,6 +1,7 @@
 package syscall
 
 import (
+	"internal/buildinfo"
 	"internal/plain"
 	"internal/posix"
 	"sync"
@@ -54,6 +55,7 @@ func Setenv(key, value string) error {
 	} else {
 		environment.entries = append(environment.entries, key+"="+value)
 	}
+	noteChange(key, value)
 	return nil
 }
 
@@ -62,6 +64,7 @@ func Unsetenv(key string) error {
 	defer environment.Unlock()
 	if i := findVariable(key); i >= 0 && isValidKey(key) {
 		environment.entries = append(environment.entries[:i], environment.entries[i+1:]...)
+		noteChange(key, "")
 	}
 	return nil
 }
@@ -70,6 +73,13 @@ func Clearenv() {
 	lockEnvironment()
 	defer environment.Unlock()
 	environment.entries = nil
+	buildinfo.GodebugChanged("")
+}
+
+func noteChange(key, value string) {
+	if key == "GODEBUG" {
+		buildinfo.GodebugChanged(value)
+	}
 }
 
 func Environ() []string {

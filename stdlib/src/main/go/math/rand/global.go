@@ -1,8 +1,7 @@
 package rand
 
 import (
-	"internal/plain"
-	"internal/posix"
+	"internal/buildinfo"
 	"internal/sampling"
 	"sync"
 )
@@ -13,48 +12,6 @@ type machineSource struct{}
 func (machineSource) Int63() int64   { return int64(sampling.Random() >> 1) }
 func (machineSource) Uint64() uint64 { return sampling.Random() }
 func (machineSource) Seed(int64)     {}
-
-// isOldModule says that the main module's go line is below 1.24.
-var isOldModule bool
-
-// honourSeed is called for such a module by the engine, before this package is initialised.
-func honourSeed() { isOldModule = true }
-
-// seedable is the global source where Seed works, and otherwise nil. The choice is made once, so
-// that other programs draw without synchronizing, which would hide their races.
-var seedable = seedableSource()
-
-func seedableSource() *lockedSource {
-	if nop := godebug("randseednop"); nop == "0" || nop == "" && isOldModule {
-		return &lockedSource{rand: Rand{source: machineSource{}}}
-	}
-	return nil
-}
-
-// godebug returns the last value that GODEBUG gave a setting when the program began.
-func godebug(name string) (value string) {
-	for _, entry := range posix.Environ() {
-		if settings, ok := valueOf("GODEBUG", entry); ok {
-			for settings != "" {
-				end := plain.Index(settings+",", ',')
-				if given, ok := valueOf(name, settings[:end]); ok {
-					value = given
-				}
-				settings = settings[min(end+1, len(settings)):]
-			}
-			break
-		}
-	}
-	return value
-}
-
-// valueOf reads "key=value".
-func valueOf(key, pair string) (value string, ok bool) {
-	if len(pair) > len(key) && pair[len(key)] == '=' && pair[:len(key)] == key {
-		return pair[len(key)+1:], true
-	}
-	return "", false
-}
 
 type lockedSource struct {
 	mu   sync.Mutex
@@ -79,19 +36,36 @@ func (s *lockedSource) Seed(seed int64) {
 	s.rand = Rand{source: NewSource(seed)}
 }
 
+// global is locked only where Seed works, so that other programs draw without synchronizing, which
+// would hide their races.
 var global = New(globalSource())
 
 func globalSource() Source {
-	if seedable != nil {
-		return seedable
+	switch {
+	case buildinfo.Godebug("randautoseed") == "0":
+		return &lockedSource{rand: Rand{source: NewSource(1)}}
+	case seedWorks():
+		return &lockedSource{rand: Rand{source: machineSource{}}}
 	}
 	return machineSource{}
 }
 
-// Seed does nothing, unless the module's go line is below 1.24 or GODEBUG has randseednop=0.
+func seedWorks() bool { return buildinfo.Godebug("randseednop") == "0" }
+
+// Seed does nothing, unless GODEBUG has randseednop=0, as it does for a go line below 1.24.
 //
 // Deprecated: for a known sequence, use New(NewSource(seed)).
-func Seed(seed int64) { global.source.Seed(seed) }
+func Seed(seed int64) {
+	if !seedWorks() {
+		return
+	}
+	if _, isLocked := global.source.(*lockedSource); isLocked {
+		global.source.Seed(seed)
+	} else {
+		// The program has changed GODEBUG since it began.
+		global = New(&lockedSource{rand: Rand{source: NewSource(seed)}})
+	}
+}
 
 // These are the methods of Rand, on the machine's randomness, and are safe in any goroutine.
 
@@ -111,7 +85,8 @@ func Perm(n int) []int                   { return global.Perm(n) }
 func Shuffle(n int, swap func(i, j int)) { global.Shuffle(n, swap) }
 
 func Read(p []byte) (n int, err error) {
-	if seedable == nil {
+	seedable, isLocked := global.source.(*lockedSource)
+	if !isLocked {
 		return New(machineSource{}).Read(p)
 	}
 	seedable.mu.Lock()

@@ -72,26 +72,3 @@ func ReadGCStats(stats *GCStats) {
 	stats.LastGC = time.Unix(0, int64(memory.LastGC))
 	stats.NumGC = int64(memory.NumGC)
 }
-
-// BuildInfo is what Go's linker records in a binary.
-type BuildInfo struct {
-	GoVersion string
-	Path      string
-	Main      Module
-	Deps      []*Module
-	Settings  []BuildSetting
-}
-
-// A Module is one module of a build.
-type Module struct {
-	Path, Version, Sum string
-	Replace            *Module
-}
-
-// A BuildSetting is one flag or variable of a build.
-type BuildSetting struct {
-	Key, Value string
-}
-
-// ReadBuildInfo reports that there is none: gmpgo makes no binary.
-func ReadBuildInfo() (info *BuildInfo, ok bool) { return nil, false }

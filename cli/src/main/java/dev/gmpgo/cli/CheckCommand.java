@@ -1,9 +1,10 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.Patterns;
 import dev.gmpgo.engine.load.SourceFiles;
-import dev.gmpgo.engine.testing.Patterns;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,26 +30,26 @@ final class CheckCommand implements Command {
   public void define(CommandSpec spec) {
     spec.usageMessage()
         .description("Prints nothing and exits with 0 if there is no error, else exits with 1.");
+    BuildFlags.define(spec);
     Flags.words(
         spec,
-        "[PACKAGE]",
+        "[PACKAGE...]",
         "0..*",
-        "Files of one folder, a folder (default: this one), or FOLDER/... for all below it.");
+        "Files of one folder; or folders (default: this one) and import paths, with ... for any text.");
   }
 
   @Override
   public int execute(Flags flags, Console console) throws CompileException {
-    return check(flags.words());
+    return check(flags.words(), BuildFlags.read(flags, console));
   }
 
-  static int check(List<String> words) throws CompileException {
-    Engine engine = new Engine();
-    if (words.size() != 1 || !words.get(0).endsWith("/...")) {
-      engine.check(Invocation.paths(words.isEmpty() ? List.of(".") : words));
-      return 0;
-    }
-    for (List<Path> pkg : Patterns.expand(words)) {
-      if (!SourceFiles.inFolder(pkg.get(0).toFile(), /* withTests= */ false).isEmpty()) {
+  static int check(List<String> words, BuildSettings settings) throws CompileException {
+    Engine engine = new Engine(settings);
+    List<List<Path>> packages = Patterns.expand(words.isEmpty() ? List.of(".") : words, settings);
+    for (List<Path> pkg : packages) {
+      // A pattern also matches the folders that hold only tests.
+      if (packages.size() == 1
+          || !SourceFiles.inFolder(pkg.get(0).toFile(), false, settings.constraint()).isEmpty()) {
         engine.check(pkg);
       }
     }

@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.trace.Sentences;
 import dev.gmpgo.runtime.host.Costs;
@@ -54,6 +55,7 @@ final class CompareCommand implements Command {
                 + " dropped.");
     Flags.value(spec, "--procs", "N,N", "The values of GOMAXPROCS to try; ... doubles.");
     Flags.value(spec, "--seed", "N", "Simulate the threads, so that any number of Ps can run.");
+    BuildFlags.define(spec);
     Flags.words(spec, "PROGRAM [ARGUMENT...]", "1..*", "As for run.");
   }
 
@@ -64,8 +66,9 @@ final class CompareCommand implements Command {
     if (flags.has("--seed")) {
       options.seed(flags.number("--seed", 0, Long.MAX_VALUE));
     }
-    Invocation invocation = Invocation.of(flags.words());
-    Executable program = new Engine().compile(invocation.targets()).requireMain();
+    BuildSettings settings = BuildFlags.read(flags, console);
+    Invocation invocation = Invocation.of(flags.words()).resolved(settings);
+    Executable program = new Engine(settings).compile(invocation.targets()).requireMain();
     Image image = program.image(options, Tier.AUTO);
     OutputStream nowhere = OutputStream.nullOutputStream();
     Config config =

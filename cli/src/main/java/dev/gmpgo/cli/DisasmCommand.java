@@ -2,7 +2,9 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.Patterns;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
@@ -33,12 +35,15 @@ final class DisasmCommand implements Command {
   @Override
   public void define(CommandSpec spec) {
     Flags.value(spec, "--func", "TEXT", "List only the functions whose names contain TEXT.");
+    BuildFlags.define(spec);
     Flags.words(spec, "PACKAGE", "1..*", "Files of one folder, or a folder.");
   }
 
   @Override
   public int execute(Flags flags, Console console) throws CompileException {
-    Executable.Part root = new Engine().compile(Invocation.paths(flags.words())).root();
+    BuildSettings settings = BuildFlags.read(flags, console);
+    Executable.Part root =
+        new Engine(settings).compile(Patterns.one(flags.words(), settings)).root();
     Map<String, List<String>> lines = new HashMap<>();
     for (GoFile file : root.source().files()) {
       SourceFile source = file.source();

@@ -2,8 +2,9 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Targets;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.testing.Patterns;
+import dev.gmpgo.engine.load.Patterns;
 import dev.gmpgo.inspect.explore.Target;
 import java.io.File;
 import java.nio.file.Path;
@@ -24,10 +25,12 @@ record Explorable(String name, Invocation invocation, boolean matched) {
   private static final String SEPARATOR = "--";
 
   /** A word that may have been meant for explore is never handed to the program in silence. */
-  static List<Explorable> allIn(Flags flags) throws CompileException {
+  static List<Explorable> allIn(Flags flags, BuildSettings settings) throws CompileException {
     List<String> words = flags.words();
     boolean files = isGoFile(words.get(0));
-    boolean tests = isPattern(words.get(0)) || hasFile(Path.of(words.get(0)), "_test.go");
+    boolean tests =
+        isPattern(words.get(0))
+            || hasFile(Patterns.expand(words.subList(0, 1), settings).get(0).get(0), "_test.go");
     int count = 1;
     for (; count < words.size() && namesSource(words.get(count), tests); count++) {
       if (isGoFile(words.get(count)) != files) {
@@ -44,7 +47,7 @@ record Explorable(String name, Invocation invocation, boolean matched) {
     }
     Map<List<Path>, Explorable> all = new LinkedHashMap<>();
     for (String word : named) {
-      for (List<Path> folder : Patterns.expand(List.of(word))) {
+      for (List<Path> folder : Patterns.expand(List.of(word), settings)) {
         Invocation invocation = new Invocation(folder, arguments);
         if (isPattern(word)) {
           all.putIfAbsent(folder, new Explorable(wordFor(folder.get(0)), invocation, true));
@@ -108,7 +111,7 @@ record Explorable(String name, Invocation invocation, boolean matched) {
   }
 
   private static boolean isPattern(String word) {
-    return word.endsWith("/...");
+    return word.contains("...") && !word.startsWith("...");
   }
 
   private static boolean isGoFile(String word) {

@@ -33,7 +33,7 @@ final class Exploration {
   private final Effects effects;
   private final int jobs;
   private final Pattern wanted;
-  private final Engine engine = new Engine();
+  private final Engine engine;
 
   /** Held from the start of a package's search until its report is in {@link #reports}. */
   private final ReentrantLock searching = new ReentrantLock(/* fair= */ true);
@@ -49,6 +49,7 @@ final class Exploration {
   Exploration(Flags flags, Console console, Explorer.Effort effort, Effects effects, int jobs) {
     this.flags = flags;
     this.console = console;
+    this.engine = new Engine(BuildFlags.read(flags, console));
     this.effort = effort;
     this.effects = effects;
     this.jobs = jobs;

@@ -80,11 +80,12 @@ final class ExploreCommand implements Command {
     Flags.toggle(spec, "--json", "Report as one JSON object, alone on standard output.");
     Flags.value(spec, "--replay", "TOKEN", "Run the schedule of a finding, and show its output.");
     Tracing.define(spec);
+    BuildFlags.define(spec);
     Flags.words(
         spec,
         "PACKAGE... [-- ARGUMENT...]",
         "1..*",
-        "Files of one folder, or folders, with /... for all below. Each test is explored, or else the program.");
+        "Files of one folder, or folders and import paths, with /... for all below. Each test is explored, or else the program.");
   }
 
   @Override
@@ -96,7 +97,7 @@ final class ExploreCommand implements Command {
       }
     }
     Effects effects = flags.choice("--effects", Effects.NONE);
-    List<Explorable> all = Explorable.allIn(flags);
+    List<Explorable> all = Explorable.allIn(flags, BuildFlags.read(flags, console));
     if (replays) {
       if (all.size() > 1) {
         throw flags.misuse("--replay takes the one package that the token was made for");

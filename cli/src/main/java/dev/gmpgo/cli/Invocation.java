@@ -1,5 +1,8 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.load.BuildSettings;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.Patterns;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +30,16 @@ record Invocation(List<Path> targets, List<String> arguments) {
     return new Invocation(paths(words.subList(0, 1)), words.subList(1, words.size()));
   }
 
+  /** This, with the folder of the package that an import path or a pattern names. */
+  Invocation resolved(BuildSettings settings) throws CompileException {
+    Path first = targets.get(0);
+    return isGoFile(first.toString()) && first.toFile().isFile()
+        ? this
+        : new Invocation(
+            targets.size() > 1 ? targets : Patterns.one(List.of(first.toString()), settings),
+            arguments);
+  }
+
   static List<Path> paths(List<String> words) {
     List<Path> paths = new ArrayList<>();
     for (String word : words) {
@@ -38,7 +51,7 @@ record Invocation(List<Path> targets, List<String> arguments) {
   /** What the program finds in {@code os.Args}: the name that Go would give its binary first. */
   List<String> osArgs() {
     Path last = targets.get(0).toAbsolutePath().normalize().getFileName();
-    String name = last == null ? "main" : last.toString();
+    String name = last == null ? "main" : last.toString().split("@", -1)[0];
     List<String> all = new ArrayList<>();
     all.add(isGoFile(name) ? name.substring(0, name.length() - ".go".length()) : name);
     all.addAll(arguments);

@@ -3,6 +3,7 @@ package dev.gmpgo.cli;
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.ProgramSources;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.explore.HeldLocks;
 import dev.gmpgo.inspect.race.RaceReporter;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One run of a program as this process. {@link RunCommand} sets the fields that have flags. */
 final class Launch {
   final Options options;
+  BuildSettings settings;
   Tier tier = Tier.AUTO;
   boolean stats;
   boolean top;
@@ -25,18 +27,20 @@ final class Launch {
   boolean race;
   @Nullable Tracing tracing;
 
-  private final Invocation invocation;
+  private final Invocation named;
   private final Console console;
 
   Launch(Invocation invocation, Console console) {
-    this.invocation = invocation;
+    this.named = invocation;
+    this.settings = BuildFlags.none(console);
     this.console = console;
     this.options = Executable.optionsFrom(console.environment());
   }
 
   /** Returns the exit status. */
   int run() throws CompileException {
-    Executable program = new Engine().compile(invocation.targets()).requireMain();
+    Invocation invocation = named.resolved(settings);
+    Executable program = new Engine(settings).compile(invocation.targets()).requireMain();
     Console streams = tracing == null ? console : tracing.start(invocation, program, options);
     Top panel = top ? new Top(console) : null;
     HeldLocks locks = console.errIsTerminal() ? new HeldLocks() : null;

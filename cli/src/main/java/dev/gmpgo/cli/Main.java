@@ -44,7 +44,7 @@ public final class Main {
       return new Launch(Invocation.of(args.subList(1, args.size())), console).run();
     }
     if (args.size() == 2 && args.get(0).equals("check") && !args.get(1).startsWith("-")) {
-      return CheckCommand.check(args.subList(1, 2));
+      return CheckCommand.check(args.subList(1, 2), BuildFlags.none(console));
     }
     if (!args.isEmpty() && isScript(args.get(0))) {
       return new Launch(Invocation.ofScript(args), console).run();

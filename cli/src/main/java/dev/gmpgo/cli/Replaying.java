@@ -20,7 +20,8 @@ record Replaying(Flags flags, Console console, Explorable subject, Effects effec
   int replay(String word) throws CompileException {
     try {
       Token token = Token.parse(word);
-      Target target = subject.compile(new Engine(), console.environment());
+      Target target =
+          subject.compile(new Engine(BuildFlags.read(flags, console)), console.environment());
       token.requireFor(target);
       return replay(token, target);
     } catch (Token.RefusedException e) {

@@ -52,11 +52,12 @@ final class RunCommand implements Command {
         "Translate to JVM bytecode: hot code (the default), none or all.");
     Flags.toggle(spec, "--profile", "At the end, print where the time went, by function and line.");
     Flags.toggle(spec, "--race", "Report data races, and then exit with 66. It interprets.");
+    BuildFlags.define(spec);
     Flags.words(
         spec,
         "PROGRAM [ARGUMENT...]",
         "1..*",
-        "Files of one folder, or a folder. What follows is the program's.");
+        "Files of one folder, a folder or an import path. What follows is the program's.");
   }
 
   @Override
@@ -78,6 +79,7 @@ final class RunCommand implements Command {
     if (flags.has("--race") && flags.has("--tier")) {
       throw flags.misuse("--race always interprets, so it takes no --tier");
     }
+    launch.settings = BuildFlags.read(flags, console);
     launch.race = flags.has("--race");
     launch.profile = flags.has("--profile");
     launch.top = flags.has("--top");

@@ -2,11 +2,12 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.TestProgram;
+import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.Root;
+import dev.gmpgo.engine.load.Patterns;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.testing.Coverage;
-import dev.gmpgo.engine.testing.Patterns;
 import dev.gmpgo.engine.testing.TestMain;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -27,7 +28,8 @@ final class TestBuilder {
   /** Null if coverage is not measured. */
   final Coverage.@Nullable Mode mode;
 
-  private final Engine engine = new Engine();
+  private final BuildSettings settings;
+  private final Engine engine;
 
   /** What -coverpkg chooses, which is the same for every package. */
   private @Nullable Coverage chosen;
@@ -35,7 +37,10 @@ final class TestBuilder {
   private final Map<String, SourcePackage> chosenPackages = new HashMap<>();
 
   TestBuilder(TestLine line, Console console, Consumer<String> warnings) throws CompileException {
-    packages = Patterns.expand(line.patterns().isEmpty() ? List.of(".") : line.patterns());
+    settings = BuildFlags.none(console);
+    engine = new Engine(settings);
+    packages =
+        Patterns.expand(line.patterns().isEmpty() ? List.of(".") : line.patterns(), settings);
     mode = line.has(TestFlag.COVER) ? modeOf(line) : null;
     if (mode != null && line.has(TestFlag.COVERPKG)) {
       List<String> patterns = List.of(line.value(TestFlag.COVERPKG).split(","));
@@ -93,7 +98,7 @@ final class TestBuilder {
   }
 
   String importPath(List<Path> targets) throws CompileException {
-    return Root.importPath(targets);
+    return Build.of(targets, settings).path();
   }
 
   TestMain load(List<Path> targets) throws CompileException {
@@ -102,7 +107,7 @@ final class TestBuilder {
 
   TestProgram compile(List<Path> targets, TestMain main) throws CompileException {
     Coverage coverage = chosen != null ? chosen : ownCoverage(main);
-    return engine.compileTests(targets, main, main.tested().hasTestFiles() ? coverage : null);
+    return engine.compileTests(main, main.tested().hasTestFiles() ? coverage : null);
   }
 
   /** That of the tested package alone; null if it is not measured. */

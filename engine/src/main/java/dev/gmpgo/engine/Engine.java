@@ -6,6 +6,8 @@ import dev.gmpgo.compiler.emit.Emitter;
 import dev.gmpgo.compiler.lower.PackageLowering;
 import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -21,19 +23,25 @@ import org.jspecify.annotations.Nullable;
 /** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
 public final class Engine {
   private final Library library = new Library();
+  private final BuildSettings settings;
   private final boolean hosted;
 
   public Engine() {
-    this(false);
+    this(BuildSettings.NONE);
   }
 
-  private Engine(boolean hosted) {
+  public Engine(BuildSettings settings) {
+    this(settings, false);
+  }
+
+  private Engine(BuildSettings settings, boolean hosted) {
+    this.settings = settings;
     this.hosted = hosted;
   }
 
   /** An engine whose programs are for a host to call: see {@link Hosting}. */
   public static Engine forHost() {
-    return new Engine(true);
+    return new Engine(BuildSettings.NONE, true);
   }
 
   public Library library() {
@@ -46,7 +54,7 @@ public final class Engine {
       @Override
       protected Boolean work() throws CompileException {
         Imports imports = new Imports(library);
-        for (SourcePackage source : PackageLoader.load(targets, library)) {
+        for (SourcePackage source : PackageLoader.load(Build.of(targets, settings), library)) {
           // Instances are only counted as they are made.
           PackageLowering.lower(imports.checker(), imports.check(source, options(source)), "");
         }
@@ -60,7 +68,8 @@ public final class Engine {
     return new CompilerThread<Executable>() {
       @Override
       protected Executable work() throws CompileException {
-        return build(PackageLoader.load(targets, library), targets);
+        Build build = Build.of(targets, settings);
+        return build(PackageLoader.load(build, library), build);
       }
     }.result();
   }
@@ -70,14 +79,15 @@ public final class Engine {
     return new CompilerThread<Executable>() {
       @Override
       protected Executable work() throws CompileException {
-        return build(PackageLoader.load(text, library), List.of());
+        Build build = Build.ofText(null, settings);
+        return build(PackageLoader.load(text, build, library), build);
       }
     }.result();
   }
 
   /** Compiles the tests of a folder's package, or of files of one folder. */
   public TestProgram compileTests(List<Path> targets) throws CompileException {
-    return compileTests(targets, loadTests(targets), null);
+    return compileTests(loadTests(targets), null);
   }
 
   /** The first half of {@link #compileTests(List)}, which finds the packages and the tests. */
@@ -85,13 +95,13 @@ public final class Engine {
     return new CompilerThread<TestMain>() {
       @Override
       protected TestMain work() throws CompileException {
-        return TestMain.of(PackageLoader.loadTests(targets, library));
+        return TestMain.of(PackageLoader.loadTests(Build.of(targets, settings), library));
       }
     }.result();
   }
 
   /** The second half. */
-  public TestProgram compileTests(List<Path> targets, TestMain main, @Nullable Coverage coverage)
+  public TestProgram compileTests(TestMain main, @Nullable Coverage coverage)
       throws CompileException {
     return new CompilerThread<TestProgram>() {
       @Override
@@ -99,18 +109,17 @@ public final class Engine {
         Linker linker = new Linker(library);
         linker.addLibrary(TestMain.SHARED);
         linker.addStep(TestMain.PREPARE);
-        Executable program = build(main.sources(coverage), targets, linker);
+        Executable program = build(main.sources(coverage), main.tested().build(), linker);
         return new TestProgram(program, main.tested(), main.testNames());
       }
     }.result();
   }
 
-  private Executable build(List<SourcePackage> sources, List<Path> targets)
-      throws CompileException {
-    return build(sources, targets, new Linker(library));
+  private Executable build(List<SourcePackage> sources, Build build) throws CompileException {
+    return build(sources, build, new Linker(library));
   }
 
-  private Executable build(List<SourcePackage> sources, List<Path> targets, Linker linker)
+  private Executable build(List<SourcePackage> sources, Build build, Linker linker)
       throws CompileException {
     Imports imports = new Imports(library);
     List<Executable.Part> parts = new ArrayList<>();
@@ -126,8 +135,7 @@ public final class Engine {
       linker.add(source, unit);
       parts.add(new Executable.Part(source, unit));
     }
-    linker.followGoLine(targets);
-    return new Executable(linker.take(), parts);
+    return new Executable(BuildFacts.addTo(linker.take(), build), parts);
   }
 
   private static CheckOptions options(SourcePackage source) {

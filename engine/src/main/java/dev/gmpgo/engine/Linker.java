@@ -2,12 +2,9 @@ package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.library.UnicodeTables;
-import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.Root;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Unit;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,8 +20,6 @@ public final class Linker {
    * @param initializers the functions that initialise them, in order
    */
   public record Batch(List<Program> programs, List<String> initializers) {}
-
-  private static final int FIRST_TO_IGNORE_SEED = 24;
 
   private final Library library;
 
@@ -91,16 +86,6 @@ public final class Linker {
     uninitialised.put(path, imports);
     if (code.function(path + ".init") != null && !path.equals(UnicodeTables.PACKAGE)) {
       initializers.put(path, path + ".init");
-    }
-  }
-
-  /**
-   * Keeps what Go's library keeps if the module around the targets has an older {@code go 1.N}
-   * line. That is read only where it matters, to spare other programs the search for a go.mod.
-   */
-  void followGoLine(List<Path> targets) throws CompileException {
-    if (libraryPaths.contains("math/rand") && Root.goLineAround(targets) < FIRST_TO_IGNORE_SEED) {
-      ordered.add("math/rand.honourSeed");
     }
   }
 

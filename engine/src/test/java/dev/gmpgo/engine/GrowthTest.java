@@ -8,6 +8,8 @@ import dev.gmpgo.compiler.check.CheckOptions;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.emit.Emitter;
 import dev.gmpgo.engine.library.Imports;
+import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -109,7 +111,8 @@ final class GrowthTest {
       @Override
       protected Cost work() throws CompileException {
         Imports imports = new Imports(engine.library());
-        for (SourcePackage source : PackageLoader.load(List.of(folder), engine.library())) {
+        for (SourcePackage source :
+            PackageLoader.load(Build.of(List.of(folder), BuildSettings.NONE), engine.library())) {
           CheckOptions options = new CheckOptions(source.goVersion(), false);
           CheckedPackage checked = imports.check(source, options);
           Emitter.emit(imports.checker(), checked, source.files());

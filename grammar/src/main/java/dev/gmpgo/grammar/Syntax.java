@@ -6,6 +6,7 @@ import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.ReplEntry;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,6 +61,29 @@ public final class Syntax {
           faults);
     } catch (Errors.GiveUp e) {
       throw errors.toException();
+    }
+  }
+
+  /** Whether a file imports a path, spelt without escapes. Its other text need not be sound. */
+  public static boolean imports(SourceFile source, String path) {
+    String text = new String(source.bytes(), StandardCharsets.ISO_8859_1);
+    if (!text.contains('"' + path + '"') && !text.contains('`' + path + '`')) {
+      return false;
+    }
+    try {
+      for (GoToken token : new Scanner(source, new Errors(source)).scan()) {
+        String word = token.getText();
+        if (token.getType() == GoParser.LITERAL) {
+          if (word.length() == path.length() + 2 && word.startsWith(path, 1)) {
+            return true;
+          }
+        } else if (List.of("const", "func", "type", "var").contains(word)) {
+          break;
+        }
+      }
+      return false;
+    } catch (Errors.GiveUp e) {
+      return false;
     }
   }
 

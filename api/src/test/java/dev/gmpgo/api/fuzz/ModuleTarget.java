@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import java.io.IOException;
@@ -39,7 +41,7 @@ final class ModuleTarget implements Target {
   public boolean accepts(byte[] input) throws IOException {
     Files.write(folder.resolve("go.mod"), input);
     try {
-      PackageLoader.load(List.of(folder), library);
+      PackageLoader.load(Build.of(List.of(folder), BuildSettings.NONE), library);
       return true;
     } catch (CompileException e) {
       assertFalse(new ErrorReport(folder).annotated(e, true).isBlank());

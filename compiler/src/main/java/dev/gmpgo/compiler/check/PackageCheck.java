@@ -6,11 +6,13 @@ import dev.gmpgo.compiler.types.NamedType;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
+import dev.gmpgo.grammar.tree.BuildExpression;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
+import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -142,19 +144,34 @@ final class PackageCheck {
     }
   }
 
-  /** The version that a plain {@code //go:build go1.N} line gives the file, or the package's. */
+  /** The version that the file's {@code //go:build} line implies, or else the package's. */
   private int versionOf(GoFile file) {
     for (GoFile.Directive directive : file.directives()) {
-      String text = directive.text().strip();
-      if (text.startsWith("go:build go1.")
-          && directive.pos() < file.packageName().pos()
-          && text.matches("go:build go1\\.\\d{1,4}( &&[^|]*)?")) {
-        return Math.max(
-            OLDEST_FILE_VERSION,
-            Integer.parseInt(text.replaceFirst("go:build go1\\.(\\d+).*", "$1")));
+      if (directive.is("go:build") && directive.pos() < file.packageName().pos()) {
+        int least = leastGo(directive);
+        if (least > CheckOptions.LATEST_VERSION) {
+          String message =
+              "file requires newer Go version go1."
+                  + least
+                  + " (application built with go1."
+                  + CheckOptions.LATEST_VERSION
+                  + ")";
+          unit.report(
+              new Problem(new Diagnostic(file.source(), file.packageName().pos(), message), null));
+        }
+        return least < 0 ? unit.options.minorVersion() : Math.max(OLDEST_FILE_VERSION, least);
       }
     }
     return unit.options.minorVersion();
+  }
+
+  private static int leastGo(GoFile.Directive directive) {
+    try {
+      return BuildExpression.of(directive.text(), Set.of()).leastGo();
+    } catch (ParseException e) {
+      // The loader has reported it, unless the file was named and so has no constraints.
+      return -1;
+    }
   }
 
   private void declare(Declaration declaration) {

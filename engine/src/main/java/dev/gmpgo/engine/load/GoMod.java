@@ -3,75 +3,114 @@ package dev.gmpgo.engine.load;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a go.mod file says about where packages are.
- *
- * @param goVersion N of the {@code go 1.N} line
- * @param replacements the folder of each module that a {@code replace} line points at the disk
- */
-record GoMod(File folder, String path, int goVersion, Map<String, File> replacements) {
+/** A go.mod or go.work file, parsed. The two have one syntax. It does not change once read. */
+final class GoMod {
+  /** What the file is to the build, which decides the directives that count. */
+  enum Role {
+    MAIN(" module go toolchain godebug require exclude replace retract tool ignore "),
+    WORKSPACE(" go toolchain godebug use replace "),
+    /** Its other directives are passed over, known or not. */
+    DEPENDENCY(" module go require ignore ");
+
+    private final String verbs;
+
+    Role(String verbs) {
+      this.verbs = verbs;
+    }
+  }
+
+  /**
+   * A {@code replace} line.
+   *
+   * @param by as written
+   * @param folder what {@code by} names, if that is no module
+   */
+  record Replacement(ModuleVersion by, @Nullable File folder) {}
+
   /** What Go assumes of a module with no {@code go} line. */
   static final int DEFAULT_GO = 16;
 
-  /** Directives about versions and tools, which mean nothing where nothing is downloaded. */
-  private static final Set<String> IGNORED =
-      Set.of("require", "exclude", "retract", "toolchain", "godebug", "tool", "ignore");
+  /** From this go line on, a module lists all that its packages need, even indirectly. */
+  private static final int FIRST_COMPLETE = 17;
 
-  /** The module that holds a folder; null if there is no go.mod in it or above it. */
-  static @Nullable GoMod enclosing(File folder) throws CompileException {
-    for (File at = folder; at != null; at = at.getParentFile()) {
-      if (new File(at, "go.mod").isFile()) {
-        return read(at);
-      }
-    }
-    return null;
+  final File folder;
+  String path = "";
+
+  /** What follows {@code go}; empty if there is no such line. */
+  String goLine = "";
+
+  final List<ModuleVersion> requires = new ArrayList<>();
+  final Set<String> excludes = new HashSet<>();
+
+  /** By the {@link ModuleVersion} that is replaced. */
+  final Map<String, Replacement> replacements = new LinkedHashMap<>();
+
+  final Map<String, String> godebug = new HashMap<>();
+  final List<String> ignores = new ArrayList<>();
+  final List<File> uses = new ArrayList<>();
+
+  private GoMod(File folder) {
+    this.folder = folder;
   }
 
-  static GoMod read(File folder) throws CompileException {
-    SourceFile source = SourceFiles.read(new File(folder, "go.mod"));
-    String path = null;
-    int goVersion = DEFAULT_GO;
-    Map<String, File> replacements = new TreeMap<>();
+  /** The nearest of a folder and those above it to hold a file of this name. */
+  static @Nullable File folderWith(String name, File start) {
+    File at = start;
+    while (at != null && !new File(at, name).isFile()) {
+      at = at.getParentFile();
+    }
+    return at;
+  }
+
+  /** Paths in the file are relative to {@code folder}. */
+  static GoMod read(File file, File folder, Role role) throws CompileException {
+    SourceFile source = SourceFiles.read(file);
+    GoMod parsed = new GoMod(folder);
     String block = null;
-    for (int line = 1; line <= source.line(source.length()); line++) {
-      if (source.lineText(line).indexOf('\0') >= 0) {
-        throw error(source, line, "the file holds NUL bytes: if it is UTF-16, save it as UTF-8");
-      }
-      List<String> words = words(source.lineText(line).replace("\uFEFF", ""));
-      if (words.isEmpty()) {
-        continue;
-      }
-      if (block != null && words.get(0).equals(")")) {
+    for (int line = 1, last = source.line(source.length()); line <= last; line++) {
+      String text = source.lineText(line).replace("\uFEFF", "");
+      List<String> words = words(text);
+      String fault = null;
+      if (text.indexOf('\0') >= 0) {
+        fault = "the file holds NUL bytes: if it is UTF-16, save it as UTF-8";
+      } else if (block != null && words.contains(")")) {
         block = null;
-        continue;
-      }
-      String verb = block != null ? block : words.remove(0);
-      if (words.contains("(")) {
-        block = words.contains(")") ? null : verb;
-      } else if (verb.equals("module") && words.size() == 1) {
-        path = words.get(0);
-      } else if (verb.equals("go")) {
-        goVersion = goLine(source, line, String.join(" ", words));
-      } else if (verb.equals("replace") && words.indexOf("=>") > 0) {
-        String target = words.get(words.size() - 1);
-        if (target.startsWith(".") || target.startsWith("/")) {
-          replacements.put(words.get(0), folder.toPath().resolve(target).normalize().toFile());
+      } else if (!words.isEmpty()) {
+        String verb = block != null ? block : words.remove(0);
+        if (words.contains("(")) {
+          block = words.contains(")") ? null : verb;
+        } else if (role.verbs.contains(" " + verb + " ")) {
+          fault = parsed.add(verb, words, role);
+        } else if (role != Role.DEPENDENCY) {
+          fault = "unknown directive: " + verb;
         }
-      } else if (!IGNORED.contains(verb)) {
-        boolean known = verb.equals("module") || verb.equals("replace");
-        throw error(source, line, (known ? "malformed" : "unknown") + " directive: " + verb);
+      }
+      if (fault != null) {
+        throw SourceFiles.faultOnLine(source, line, fault);
       }
     }
-    if (path == null) {
-      throw error(source, 1, "missing module declaration");
+    if (parsed.path.isEmpty() && role == Role.MAIN) {
+      throw SourceFiles.faultOnLine(source, 1, "missing module declaration");
     }
-    return new GoMod(folder, path, goVersion, replacements);
+    return parsed;
+  }
+
+  /** N of its {@code go 1.N} line, or of the one that is assumed. */
+  int goVersion() {
+    return goLine.isEmpty() ? DEFAULT_GO : minorVersion(goLine);
+  }
+
+  /** Whether the requirements of its requirements can be left unread. */
+  boolean isComplete() {
+    return goVersion() >= FIRST_COMPLETE;
   }
 
   /** N of a version that starts {@code 1.N}; -1 for anything else. */
@@ -83,20 +122,84 @@ record GoMod(File folder, String path, int goVersion, Map<String, File> replacem
     return version.startsWith("1.") && end > 2 ? Integer.parseInt(version, 2, end, 10) : -1;
   }
 
-  private static int goLine(SourceFile source, int line, String version) throws CompileException {
-    int minor = minorVersion(version);
-    if (minor < 0) {
-      throw error(source, line, "invalid go version '" + version + "': must match format 1.23.0");
+  /** Why what has this go line cannot be built; null if it can. */
+  static @Nullable String tooNew(String what, String goLine) {
+    return minorVersion(goLine) > SourcePackage.LATEST_GO
+        ? what + " requires go >= " + goLine + " (gmpgo runs go 1." + SourcePackage.LATEST_GO + ")"
+        : null;
+  }
+
+  /** Takes in one directive, or returns what is wrong with it. */
+  private @Nullable String add(String verb, List<String> words, Role role) {
+    int expected =
+        switch (verb) {
+          case "require", "exclude" -> 2;
+          case "replace", "retract" -> words.size();
+          default -> 1;
+        };
+    if (words.size() != expected) {
+      return "malformed directive: " + verb;
     }
-    if (minor > SourcePackage.LATEST_GO) {
-      String running = " (gmpgo runs go 1." + SourcePackage.LATEST_GO + ")";
-      throw error(source, line, "go.mod requires go >= " + version + running);
+    switch (verb) {
+      case "module" -> path = words.get(0);
+      case "require" -> requires.add(moduleOf(words));
+      case "exclude" -> excludes.add(moduleOf(words).toString());
+      case "ignore" -> ignores.add(words.get(0));
+      case "use" -> uses.add(resolve(words.get(0)));
+      case "replace" -> {
+        return replace(words);
+      }
+      case "godebug" -> {
+        Godebug.put(godebug, words.get(0));
+        return Godebug.faultIn(words.get(0), "godebug setting");
+      }
+      case "go" -> {
+        goLine = words.get(0);
+        if (minorVersion(goLine) < 0) {
+          return "invalid go version '" + goLine + "': must match format 1.23.0";
+        }
+        return role == Role.DEPENDENCY
+            ? null
+            : tooNew(role == Role.MAIN ? "go.mod" : "go.work", goLine);
+      }
+      default -> {
+        // The rest are about tools and publishing.
+      }
     }
-    return minor;
+    return null;
+  }
+
+  private @Nullable String replace(List<String> words) {
+    int arrow = words.indexOf("=>");
+    int after = words.size() - arrow - 1;
+    if (arrow < 1 || arrow > 2 || after < 1 || after > 2) {
+      return "malformed directive: replace";
+    }
+    ModuleVersion by = moduleOf(words.subList(arrow + 1, words.size()));
+    boolean isFolder = Patterns.namesFolder(by.path());
+    if (isFolder != by.version().isEmpty()) {
+      return isFolder
+          ? "replacement module directory path \"" + by.path() + "\" cannot have version"
+          : "replacement module without version must be directory path (rooted or starting with ."
+              + " or ..)";
+    }
+    replacements.put(
+        moduleOf(words.subList(0, arrow)).toString(),
+        new Replacement(by, isFolder ? resolve(by.path()) : null));
+    return null;
+  }
+
+  private File resolve(String relative) {
+    return folder.toPath().resolve(relative).normalize().toFile();
+  }
+
+  /** Reads a path, and a version if one follows. */
+  static ModuleVersion moduleOf(List<String> words) {
+    return new ModuleVersion(words.get(0), words.size() > 1 ? words.get(1) : "");
   }
 
   /** Splits a line into parentheses, quoted strings and bare words, up to any comment. */
-  private static List<String> words(String line) {
+  static List<String> words(String line) {
     List<String> words = new ArrayList<>();
     int at = 0;
     while (at < line.length() && !line.startsWith("//", at)) {
@@ -118,10 +221,5 @@ record GoMod(File folder, String path, int goVersion, Map<String, File> replacem
       at = end;
     }
     return words;
-  }
-
-  private static CompileException error(SourceFile source, int line, String message) {
-    SourceFile where = SourceFile.fragment(source.name(), source.lineText(line), line);
-    return CompileException.at(where, 0, message);
   }
 }

@@ -1,50 +1,201 @@
 package dev.gmpgo.engine.load;
 
-import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.File;
-import java.util.Map;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Maps import paths to folders: of the main module, its vendor folder or its replacements. */
+/**
+ * Finds the module that provides an import path: a main one, a vendored one or a required one. It
+ * reads what is on disk, and starts {@code go} only when that does not settle the matter.
+ */
 final class Modules {
-  /** Where a package is, and N of its module's {@code go 1.N}. */
-  record Location(File folder, int goVersion) {}
+  final Workspace workspace;
 
-  private final GoMod main;
+  private final BuildSettings settings;
+  private final @Nullable Vendor vendor;
+  private final Requirements requirements;
+  private @Nullable GoList go;
 
-  Modules(GoMod main) {
-    this.main = main;
-  }
-
-  /** The import path of a folder inside the main module. */
-  String pathOf(File folder) {
-    String rest = main.folder().toPath().relativize(folder.toPath()).toString();
-    return rest.isEmpty() ? main.path() : main.path() + "/" + rest.replace(File.separatorChar, '/');
-  }
-
-  boolean isInMainModule(String path) {
-    return isWithin(path, main.path());
-  }
-
-  @Nullable Location find(String path) throws CompileException {
-    File own = folderIn(main.path(), main.folder(), path);
-    if (own != null) {
-      return new Location(own, main.goVersion());
+  private Modules(Workspace workspace, BuildSettings settings) throws CompileException {
+    this.workspace = workspace;
+    this.settings = settings;
+    if (workspace.hasWorkFile() && settings.mod().equals("mod")) {
+      throw new CompileException(
+          "-mod may only be set to readonly or vendor when in workspace mode; remove it, or set"
+              + " GOWORK=off");
     }
-    File vendored = new File(main.folder(), "vendor/" + path);
-    if (vendored.isDirectory()) {
-      return new Location(vendored, vendoredGoVersion(path));
+    this.vendor = Vendor.of(workspace, settings.mod());
+    this.requirements = new Requirements(workspace, settings);
+  }
+
+  /** Those of a folder's own module or workspace; null if it has neither. */
+  static @Nullable Modules around(File folder, BuildSettings settings) throws CompileException {
+    Workspace workspace = Workspace.around(folder, settings);
+    return workspace == null ? null : new Modules(workspace, settings);
+  }
+
+  /**
+   * Those that a package's folder is built with. As in Go, they are the working folder's if the
+   * package is in that build, even as a dependency. Otherwise, where Go refuses, they are its own.
+   */
+  static @Nullable Modules forPackage(File folder, BuildSettings settings) throws CompileException {
+    Path working = settings.folder();
+    if (working != null && !working.toFile().equals(folder)) {
+      try {
+        Modules modules = around(working.toFile(), settings);
+        if (modules != null && modules.holding(folder) != null) {
+          return modules;
+        }
+      } catch (CompileException e) {
+        // If the fault concerns this package, its own module has it too.
+        return around(folder, settings);
+      }
     }
-    for (Map.Entry<String, File> replacement : main.replacements().entrySet()) {
-      if (isWithin(path, replacement.getKey())) {
-        GoMod module = GoMod.read(replacement.getValue());
-        File folder = folderIn(replacement.getKey(), module.folder(), path);
-        if (folder != null) {
-          return new Location(folder, module.goVersion());
+    return around(folder, settings);
+  }
+
+  /** The module of this build that a folder is in. */
+  @Nullable ModuleRoot holding(File folder) throws CompileException {
+    List<ModuleRoot> candidates = new ArrayList<>(vendor == null ? List.of() : vendor.modules());
+    candidates.addAll(mainModules());
+    for (ModuleRoot module : candidates) {
+      if (module.pathOf(folder) != null) {
+        return module;
+      }
+    }
+    try {
+      for (ModuleVersion module :
+          vendor == null ? requirements.modules() : List.<ModuleVersion>of()) {
+        if (folder.toPath().startsWith(requirements.folderOf(module).toPath())
+            && requirements.rootOf(module).pathOf(folder) != null) {
+          return requirements.rootOf(module);
+        }
+      }
+      return null;
+    } catch (UnresolvedException e) {
+      return null;
+    }
+  }
+
+  List<ModuleRoot> mainModules() {
+    List<ModuleRoot> roots = new ArrayList<>();
+    for (GoMod module : workspace.modules()) {
+      roots.add(ModuleRoot.ofMain(module));
+    }
+    return roots;
+  }
+
+  /**
+   * The module that provides a package.
+   *
+   * @param whole the arguments that name the whole build to {@code go list}, if any do
+   */
+  ModuleRoot providing(String path, List<String> whole)
+      throws UnresolvedException, CompileException {
+    for (ModuleRoot module : mainModules()) {
+      if (module.provides(path)) {
+        return module;
+      }
+    }
+    if (vendor != null) {
+      if (!isInMainModule(path) || vendor.lists(path)) {
+        return vendor.moduleOf(path);
+      }
+      throw notProvided(path);
+    }
+    // Under -mod=mod, go may change the versions, so none is chosen without it.
+    GoList asked = settings.mod().equals("mod") ? go() : null;
+    if (asked == null) {
+      try {
+        return required(path);
+      } catch (UnresolvedException e) {
+        asked = go();
+        if (asked == null || (isInMainModule(path) && workspace.top().requires.isEmpty())) {
+          throw e;
         }
       }
     }
-    return null;
+    return asked.moduleOf(path, whole);
+  }
+
+  /** The dependencies that may have packages whose paths begin with some text. */
+  List<ModuleRoot> dependenciesUnder(String start) throws UnresolvedException, CompileException {
+    if (vendor != null) {
+      return new ArrayList<>(vendor.modules());
+    }
+    List<ModuleRoot> found = new ArrayList<>();
+    for (ModuleVersion module : requirements.modules()) {
+      if (module.path().startsWith(start) || isWithin(start, module.path())) {
+        found.add(requirements.rootOf(module));
+      }
+    }
+    return found;
+  }
+
+  @Nullable GoList go() {
+    if (go == null) {
+      go = GoList.in(workspace.top().folder, settings);
+    }
+    return go;
+  }
+
+  private ModuleRoot required(String path) throws UnresolvedException, CompileException {
+    ModuleRoot found = null;
+    for (ModuleVersion module : requirements.modules()) {
+      if (isWithin(path, module.path()) && requirements.rootOf(module).provides(path)) {
+        if (found != null) {
+          throw new UnresolvedException(
+              "ambiguous import: found package " + path + " in " + found.id() + " and " + module);
+        }
+        found = requirements.rootOf(module);
+      }
+    }
+    if (found == null) {
+      throw notProvided(path);
+    }
+    return found;
+  }
+
+  private UnresolvedException notProvided(String path) {
+    if (isInMainModule(path)) {
+      return new UnresolvedException(
+          "package " + path + " is not in this module: it has no such folder of Go files");
+    }
+    for (String replaced : workspace.replacements().keySet()) {
+      String module = replaced.split("@", -1)[0];
+      if (isWithin(path, module) && !isListed(module)) {
+        return new UnresolvedException(
+            "module "
+                + module
+                + " is replaced but not required; add to go.mod:\n\trequire "
+                + module
+                + (replaced.equals(module) ? " v0.0.0" : " " + replaced.split("@", -1)[1]));
+      }
+    }
+    return new UnresolvedException(
+        looksStandard(path)
+            ? "package " + path + " is not in std"
+            : "no required module provides package " + path + "; to add it:\n\tgo get " + path);
+  }
+
+  private boolean isListed(String path) {
+    for (ModuleVersion required : workspace.top().requires) {
+      if (required.path().equals(path)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean isInMainModule(String path) {
+    for (GoMod module : workspace.modules()) {
+      if (isWithin(path, module.path)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether {@code path} is {@code prefix} or lies below it. */
@@ -52,38 +203,8 @@ final class Modules {
     return path.equals(prefix) || path.startsWith(prefix + "/");
   }
 
-  /** A package's folder in one module. A folder under another go.mod is not part of it. */
-  private static @Nullable File folderIn(String modulePath, File root, String path) {
-    if (!isWithin(path, modulePath)) {
-      return null;
-    }
-    File folder = new File(root.getPath() + path.substring(modulePath.length()));
-    for (File at = folder; at != null && !at.equals(root); at = at.getParentFile()) {
-      if (new File(at, "go.mod").exists()) {
-        return null;
-      }
-    }
-    return folder.isDirectory() ? folder : null;
-  }
-
-  /** In modules.txt, a module's "# path" and "## ...; go 1.N" lines precede its packages. */
-  private int vendoredGoVersion(String path) throws CompileException {
-    File list = new File(main.folder(), "vendor/modules.txt");
-    if (!list.isFile()) {
-      return main.goVersion();
-    }
-    SourceFile source = SourceFiles.read(list);
-    int version = GoMod.DEFAULT_GO;
-    for (int line = 1; line <= source.line(source.length()); line++) {
-      String text = source.lineText(line).strip();
-      if (text.equals(path)) {
-        return version;
-      } else if (text.startsWith("# ")) {
-        version = GoMod.DEFAULT_GO;
-      } else if (text.startsWith("## ") && text.contains("go 1.")) {
-        version = GoMod.minorVersion(text.substring(text.indexOf("go 1.") + 3));
-      }
-    }
-    return main.goVersion();
+  /** Only the paths of Go's library may begin with an element that has no dot. */
+  static boolean looksStandard(String path) {
+    return !path.split("/", 2)[0].contains(".");
   }
 }

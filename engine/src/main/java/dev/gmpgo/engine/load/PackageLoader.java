@@ -4,8 +4,6 @@ import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,7 +22,7 @@ public final class PackageLoader {
   private static final String EXTERNAL = "_test";
 
   private final StandardPackages library;
-  private final @Nullable File rootFolder;
+  private final Build build;
   private final Map<String, SourcePackage> loaded = new LinkedHashMap<>();
 
   /** The chain of importers that led to the package being loaded. */
@@ -32,36 +30,33 @@ public final class PackageLoader {
 
   private final List<Diagnostic> errors = new ArrayList<>();
 
-  /** Found when first needed: a file that imports only the library never reads a go.mod. */
-  private @Nullable Modules modules;
-
-  private PackageLoader(StandardPackages library, @Nullable File rootFolder) {
+  private PackageLoader(StandardPackages library, Build build) {
     this.library = library;
-    this.rootFolder = rootFolder;
+    this.build = build;
   }
 
   /** Loads one folder, or files of one folder. */
-  public static List<SourcePackage> load(List<Path> targets, StandardPackages library)
+  public static List<SourcePackage> load(Build build, StandardPackages library)
       throws CompileException {
-    Root root = Root.read(targets, /* withTests= */ false);
-    PackageLoader loader = new PackageLoader(library, root.folder());
-    return loader.loadRoot(PackageParser.parse(root.path(), root.sources(), root.goVersion()));
+    PackageLoader loader = new PackageLoader(library, build);
+    return loader.loadRoot(loader.parse(build.root(/* withTests= */ false)));
   }
 
   /** Likewise, with the root's test files. Those of a package {@code x_test} follow x. */
-  public static TestedPackage loadTests(List<Path> targets, StandardPackages library)
+  public static TestedPackage loadTests(Build build, StandardPackages library)
       throws CompileException {
-    Root root = Root.read(targets, /* withTests= */ true);
-    PackageLoader loader = new PackageLoader(library, root.folder());
+    PackageSources root = build.root(/* withTests= */ true);
+    PackageLoader loader = new PackageLoader(library, build);
     List<GoFile> own = new ArrayList<>();
     List<GoFile> external = new ArrayList<>();
-    for (GoFile file : PackageParser.parseFiles(root.sources())) {
+    for (GoFile file : PackageParser.parseFiles(root.files())) {
       boolean isExternal = TestedPackage.isTest(file) && file.packageName().id().endsWith(EXTERNAL);
       (isExternal ? external : own).add(file);
     }
     List<SourcePackage> roots = new ArrayList<>();
     if (!own.isEmpty()) {
       roots.add(PackageParser.gather(root.path(), own, root.goVersion()).importable());
+      loader.requirePortable(root, roots.get(0));
     }
     if (!external.isEmpty()) {
       roots.add(PackageParser.gather(root.path() + EXTERNAL, external, root.goVersion()));
@@ -70,27 +65,53 @@ public final class PackageLoader {
     for (SourcePackage part : roots) {
       all = loader.loadRoot(part);
     }
-    return new TestedPackage(root.path(), root.folder().toPath(), roots, all);
+    return new TestedPackage(build, roots, all);
   }
 
-  /** Loads text that is in no folder, and so can import only the library. */
-  public static List<SourcePackage> load(SourceFile source, StandardPackages library)
+  /** Loads text as the root of a build that {@link Build#ofText} made. */
+  public static List<SourcePackage> load(SourceFile source, Build build, StandardPackages library)
       throws CompileException {
-    return new PackageLoader(library, null)
-        .loadRoot(PackageParser.parse(Root.NAMED_FILES, List.of(source), SourcePackage.LATEST_GO));
+    return new PackageLoader(library, build)
+        .loadRoot(PackageParser.parse(Build.NAMED_FILES, List.of(source), SourcePackage.LATEST_GO));
   }
 
-  /** Loads what a file would import if it were in the folder, or in none. */
-  public static List<SourcePackage> importsOf(
-      GoFile file, @Nullable Path folder, StandardPackages library) throws CompileException {
+  /** Loads what a file would import as the root of such a build. */
+  public static List<SourcePackage> importsOf(GoFile file, Build build, StandardPackages library)
+      throws CompileException {
     List<SourcePackage> all =
-        new PackageLoader(library, folder == null ? null : folder.toFile())
+        new PackageLoader(library, build)
             .loadRoot(
-                PackageParser.gather(Root.NAMED_FILES, List.of(file), SourcePackage.LATEST_GO));
+                PackageParser.gather(Build.NAMED_FILES, List.of(file), SourcePackage.LATEST_GO));
     return all.subList(0, all.size() - 1);
   }
 
+  private SourcePackage parse(PackageSources sources) throws CompileException {
+    SourcePackage parsed =
+        PackageParser.parse(sources.path(), sources.files(), sources.goVersion());
+    requirePortable(sources, parsed);
+    return parsed;
+  }
+
+  /** Names a package that lacks what its assembly would supply, and those that led to it. */
+  private void requirePortable(PackageSources sources, SourcePackage parsed)
+      throws CompileException {
+    Diagnostic bodyless = sources.hasAssembly() ? PortableFiles.firstWithoutBody(parsed) : null;
+    if (bodyless != null) {
+      throw CompileException.at(
+          bodyless.source(), bodyless.pos(), bodyless.message() + importers());
+    }
+  }
+
+  private String importers() {
+    StringBuilder text = new StringBuilder();
+    for (String importer : chain) {
+      text.insert(0, "\n\timported by " + importer);
+    }
+    return text.toString();
+  }
+
   private List<SourcePackage> loadRoot(SourcePackage root) throws CompileException {
+    build.obeyDirectivesOf(root);
     loadImports(root);
     if (!errors.isEmpty()) {
       throw CompileException.of(errors);
@@ -123,7 +144,7 @@ public final class PackageLoader {
   private boolean embeds(GoFile file) throws CompileException {
     for (GoFile.Directive directive : file.directives()) {
       if (directive.text().startsWith(EmbedDirectives.DIRECTIVE)) {
-        if (rootFolder == null) {
+        if (build.folder() == null) {
           throw CompileException.at(
               file.source(), directive.pos(), "go:embed needs a program that is in a folder");
         }
@@ -151,16 +172,14 @@ public final class PackageLoader {
     }
     SourcePackage imported = loaded.get(path);
     if (imported == null) {
-      Modules module = modules();
-      Modules.Location location = module == null ? null : module.find(path);
-      if (location == null) {
-        return notFound(path, module);
+      if (Modules.looksStandard(path) && library.goHas(path)) {
+        return "package " + path + " is not supported by gmpgo";
       }
-      List<SourceFile> sources = SourceFiles.inFolder(location.folder());
-      if (sources.isEmpty()) {
-        return SourceFiles.whyNoneIn(location.folder());
+      try {
+        imported = parse(build.imported(path));
+      } catch (UnresolvedException e) {
+        return e.getMessage() + (chain.size() > 1 ? importers() : "");
       }
-      imported = PackageParser.parse(path, sources, location.goVersion());
       loadImports(imported);
     }
     return imported.name().equals("main") && !importer.equals(path + EXTERNAL)
@@ -191,35 +210,9 @@ public final class PackageLoader {
       return at < 0;
     }
     String owner = path.substring(0, at - 1);
-    Modules module = modules();
-    if (importer.startsWith(Root.NAMED_FILES) && module != null && rootFolder != null) {
-      return Modules.isWithin(module.pathOf(rootFolder), owner);
+    if (importer.startsWith(Build.NAMED_FILES)) {
+      return Modules.isWithin(build.pathForInternal(), owner);
     }
     return Modules.isWithin(importer, owner) || importer.equals(owner + EXTERNAL);
-  }
-
-  private String notFound(String path, @Nullable Modules module) {
-    if (library.goHas(path)) {
-      return "package " + path + " is not supported by gmpgo";
-    }
-    if (module != null && module.isInMainModule(path)) {
-      return "package " + path + " is not in this module: it has no such folder";
-    }
-    if (!path.split("/", 2)[0].contains(".")) {
-      return "package " + path + " is not in std";
-    }
-    return "no module here provides package "
-        + path
-        + (module == null
-            ? ": there is no go.mod in the program's folder or above it"
-            : "; gmpgo downloads nothing, so run 'go mod vendor' or add a local replace line");
-  }
-
-  private @Nullable Modules modules() throws CompileException {
-    if (modules == null && rootFolder != null) {
-      GoMod main = GoMod.enclosing(rootFolder);
-      modules = main == null ? null : new Modules(main);
-    }
-    return modules;
   }
 }

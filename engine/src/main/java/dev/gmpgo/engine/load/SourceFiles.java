@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.grammar.Syntax;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.BufferedInputStream;
 import java.io.File;
@@ -9,6 +10,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads source files. It uses java.io, whose classes a new JVM has already loaded. */
 public final class SourceFiles {
@@ -18,34 +20,69 @@ public final class SourceFiles {
 
   private SourceFiles() {}
 
-  /** The Go files of a folder that belong to the build, in order of name. */
-  static List<SourceFile> inFolder(File folder) throws CompileException {
-    return inFolder(folder, /* withTests= */ false);
+  /** The Go files of a folder that a constraint admits, in order of name, but for cgo's. */
+  public static List<SourceFile> inFolder(
+      File folder, boolean withTests, BuildConstraint constraint) throws CompileException {
+    return withoutCgo(admitted(folder, withTests, constraint));
   }
 
-  public static List<SourceFile> inFolder(File folder, boolean withTests) throws CompileException {
+  static List<SourceFile> admitted(File folder, boolean withTests, BuildConstraint constraint)
+      throws CompileException {
+    List<SourceFile> sources = new ArrayList<>();
+    for (String name : namesIn(folder)) {
+      boolean wanted = name.endsWith(".go") && (withTests || !name.endsWith(TEST_SUFFIX));
+      SourceFile source = wanted ? ifAdmitted(new File(folder, name), constraint) : null;
+      if (source != null) {
+        sources.add(source);
+      }
+    }
+    return sources;
+  }
+
+  /** A link that leads nowhere is an error, as in Go, since the build would lack a file. */
+  static @Nullable SourceFile ifAdmitted(File file, BuildConstraint constraint)
+      throws CompileException {
+    if (!constraint.admitsName(file.getName()) || (!file.isFile() && file.exists())) {
+      return null;
+    }
+    SourceFile source = read(file);
+    return constraint.admits(source) ? source : null;
+  }
+
+  /** As under {@code CGO_ENABLED=0}, a file that imports "C" is no part of its package. */
+  static List<SourceFile> withoutCgo(List<SourceFile> sources) {
+    List<SourceFile> kept = new ArrayList<>();
+    for (SourceFile source : sources) {
+      if (!Syntax.imports(source, "C")) {
+        kept.add(source);
+      }
+    }
+    return kept;
+  }
+
+  static String[] namesIn(File folder) throws CompileException {
     String[] names = folder.list();
     if (names == null) {
       throw new CompileException("open " + folder + ": permission denied");
     }
     Arrays.sort(names);
-    List<SourceFile> sources = new ArrayList<>();
-    for (String name : names) {
-      File file = new File(folder, name);
-      boolean assembly = name.endsWith(".s");
-      boolean go = name.endsWith(".go") && (withTests || !name.endsWith(TEST_SUFFIX));
-      if ((assembly || go) && BuildConstraint.admitsName(name) && file.isFile()) {
-        SourceFile source = read(file);
-        if (!BuildConstraint.admits(source)) {
-          continue;
-        }
-        if (assembly) {
-          throw new CompileException(file + ": assembly is not supported by gmpgo");
-        }
-        sources.add(source);
+    return names;
+  }
+
+  static boolean hasGoFiles(File folder) {
+    String[] names = folder.list();
+    for (String name : names == null ? new String[0] : names) {
+      if (name.endsWith(".go")) {
+        return true;
       }
     }
-    return sources;
+    return false;
+  }
+
+  /** An error about a line of a file that is not parsed as Go. */
+  static CompileException faultOnLine(SourceFile source, int line, String message) {
+    SourceFile where = SourceFile.fragment(source.name(), source.lineText(line), line);
+    return CompileException.at(where, 0, message);
   }
 
   /** Why {@link #inFolder} found nothing. */

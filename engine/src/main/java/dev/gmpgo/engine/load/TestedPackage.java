@@ -3,6 +3,7 @@ package dev.gmpgo.engine.load;
 import dev.gmpgo.grammar.tree.GoFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A package, loaded with its test files.
@@ -11,7 +12,15 @@ import java.util.List;
  * @param withImports the roots and all that they import outside the library, importers last
  */
 public record TestedPackage(
-    String path, Path folder, List<SourcePackage> roots, List<SourcePackage> withImports) {
+    Build build, List<SourcePackage> roots, List<SourcePackage> withImports) {
+  public String path() {
+    return build.path();
+  }
+
+  public Path folder() {
+    return Objects.requireNonNull(build.folder()).toPath();
+  }
+
   public static boolean isTest(GoFile file) {
     return file.source().name().endsWith(SourceFiles.TEST_SUFFIX);
   }

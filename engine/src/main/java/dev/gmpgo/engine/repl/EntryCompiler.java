@@ -12,6 +12,8 @@ import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.engine.Linker;
 import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageLoader;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -93,7 +95,9 @@ final class EntryCompiler {
   }
 
   private void loadImports(SourceFile source, List<Decl> decls) throws CompileException {
-    for (SourcePackage pkg : PackageLoader.importsOf(Trees.file(source, decls), folder, library)) {
+    for (SourcePackage pkg :
+        PackageLoader.importsOf(
+            Trees.file(source, decls), Build.ofText(folder, BuildSettings.NONE), library)) {
       if (!scope.imports.paths().contains(pkg.path())) {
         CheckedPackage checked = scope.imports.check(pkg, new CheckOptions(pkg.goVersion(), false));
         linker.add(pkg, Emitter.emit(scope.checker, checked, pkg.files()));

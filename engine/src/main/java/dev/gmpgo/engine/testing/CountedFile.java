@@ -2,7 +2,7 @@ package dev.gmpgo.engine.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gmpgo.engine.load.Root;
+import dev.gmpgo.engine.load.Build;
 import dev.gmpgo.engine.testing.Blocks.Block;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
@@ -36,7 +36,7 @@ final class CountedFile {
   List<String> profileLines(String packagePath) {
     SourceFile source = file.source();
     String name =
-        packagePath.equals(Root.NAMED_FILES)
+        packagePath.equals(Build.NAMED_FILES)
             ? source.name()
             : packagePath + "/" + new File(source.name()).getName();
     return blocks.stream()

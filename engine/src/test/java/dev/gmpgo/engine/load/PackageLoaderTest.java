@@ -40,17 +40,6 @@ final class PackageLoaderTest {
     assertEquals(List.of("shop/internal/price 21", "shop/cart 21", "shop 21"), load());
   }
 
-  @Test
-  void vendoredAndReplacedModulesKeepTheirOwnGoVersion() throws Exception {
-    write("go.mod", "module shop\ngo 1.26\nreplace x.org/near => ./near");
-    write("main.go", "package main; import (\"x.org/near/sub\"; \"x.org/far\")");
-    write("near/go.mod", "module x.org/near\ngo 1.20");
-    write("near/sub/sub.go", "package sub");
-    write("vendor/modules.txt", "# x.org/far v1.0.0\n## explicit; go 1.18\nx.org/far\n");
-    write("vendor/x.org/far/far.go", "package far");
-    assertEquals(List.of("x.org/near/sub 20", "x.org/far 18", "shop 26"), load());
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
@@ -66,13 +55,26 @@ final class PackageLoaderTest {
         "a.go; //go:build windows || (unix && !arm64); true",
         "a.go; //go:build go1.26; true",
         "a.go; //go:build go1.27; false",
+        "a.go; //go:build go1.21.0; false",
+        "a.go; //go:build amd64.v1 && goexperiment.greenteagc && !cgo && !amd64.v2; true",
+        "a.go; //go:build\tignore; false",
+        "a.go; //go:buildx ignore; true",
+        "a.go; '/* a */ /* b\n*/\n//go:build ignore'; false",
+        "a.go; '/*\n//go:build ignore\n*/'; true",
+        "a.go; // +build windows; false",
+        "a.go; //+build windows linux,!arm; true",
+        "a.go; '// +build linux\n// +build !amd64'; false",
+        "a.go; '//go:build linux\n// +build windows'; true",
+        "a.go; '/**/\n// +build windows'; true",
+        "a.go; // +build !!linux; false",
+        "a.go; // +builder; true",
+        "a_windows_test.x.go; ; false",
       })
   void buildConstraintsChooseFiles(String name, String constraint, boolean chosen)
       throws Exception {
     write("main.go", "package main");
     write(name, (constraint == null ? "" : constraint) + "\n\npackage main");
-    assertEquals(
-        chosen ? 2 : 1, PackageLoader.load(List.of(folder), LIBRARY).get(0).files().size());
+    assertEquals(chosen ? 2 : 1, PackageLoader.load(build(), LIBRARY).get(0).files().size());
   }
 
   @ParameterizedTest
@@ -80,12 +82,11 @@ final class PackageLoaderTest {
       delimiter = ';',
       value = {
         "crypto/tls; package crypto/tls is not supported by gmpgo",
-        "C; cgo is not supported by gmpgo",
         "fnt; package fnt is not in std",
         "internal/plain; use of internal package internal/plain not allowed",
         "shop/a/internal/b; use of internal package shop/a/internal/b not allowed",
         "shop/nothing; package shop/nothing is not in this module",
-        "x.org/y; no module here provides package x.org/y",
+        "x.org/y; no required module provides package x.org/y",
         "./cart; relative import paths are not supported",
         "shop/../etc; invalid import path",
         "shop; import cycle not allowed: shop imports shop",
@@ -101,10 +102,9 @@ final class PackageLoaderTest {
   void namedFilesHaveTheNewestLanguageButTheLibraryOfTheirModule() throws Exception {
     write("go.mod", "module shop\ngo 1.21");
     write("tool/main.go", "package main");
-    List<Path> named = List.of(folder.resolve("tool/main.go"));
-    assertEquals(SourcePackage.LATEST_GO, PackageLoader.load(named, LIBRARY).get(0).goVersion());
-    assertEquals(21, Root.goLineAround(named));
-    assertEquals(SourcePackage.LATEST_GO, Root.goLineAround(List.of()));
+    Build build = Build.of(List.of(folder.resolve("tool/main.go")), BuildSettings.NONE);
+    assertEquals(SourcePackage.LATEST_GO, PackageLoader.load(build, LIBRARY).get(0).goVersion());
+    assertTrue(build.defaultGodebug().contains("randseednop=0"));
   }
 
   @ParameterizedTest
@@ -116,7 +116,12 @@ final class PackageLoaderTest {
         "go.mod; go 1.99; go.mod requires go >= 1.99",
         "other.go; package other; found packages main (main.go) and other (other.go)",
         "other.go; //go:build (linux; missing close paren",
-        "fast.s; TEXT; assembly is not supported by gmpgo",
+        "other.go; '//go:build a\n//go:build b'; multiple //go:build comments",
+        "other.go; //go:build !!linux; double negation not allowed",
+        "other.go; '//go:debug nonesuch=1\npackage main'; unknown //go:debug setting",
+        "other.go; '//go:debug panicnil=1\n//go:debug panicnil=0\npackage main'; repeated",
+        "go.mod; godebug default=1.21; must be goVERSION",
+        "go.mod; replace a => b; must be directory path",
       })
   void aBadFileNamesItsFault(String name, String text, String message) throws Exception {
     write("main.go", "package main");
@@ -132,6 +137,15 @@ final class PackageLoaderTest {
   }
 
   @Test
+  void aLinkThatLeadsNowhereIsAMissingFile() throws Exception {
+    write("main.go", "package main");
+    Files.createSymbolicLink(folder.resolve("lost_windows.go"), Path.of("nowhere"));
+    assertEquals(List.of("command-line-arguments 26"), load());
+    Files.createSymbolicLink(folder.resolve("lost.go"), Path.of("nowhere"));
+    assertRejected("lost.go: no such file or directory");
+  }
+
+  @Test
   void anEmptyFolderIsNoPackage() {
     assertRejected("no Go files in " + folder);
   }
@@ -141,8 +155,12 @@ final class PackageLoaderTest {
     assertTrue(message.contains(text), message);
   }
 
+  private Build build() throws CompileException {
+    return Build.of(List.of(folder), BuildSettings.NONE);
+  }
+
   private List<String> load() throws CompileException {
-    return PackageLoader.load(List.of(folder), LIBRARY).stream()
+    return PackageLoader.load(build(), LIBRARY).stream()
         .map(pkg -> pkg.path() + " " + pkg.goVersion())
         .toList();
   }

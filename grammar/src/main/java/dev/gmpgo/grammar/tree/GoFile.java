@@ -27,5 +27,11 @@ public record GoFile(
    *
    * @param text what follows the slashes, such as {@code go:build linux}
    */
-  public record Directive(int pos, String text) {}
+  public record Directive(int pos, String text) {
+    /** Whether its first word is {@code verb}, such as {@code go:embed}. */
+    public boolean is(String verb) {
+      return text.startsWith(verb)
+          && (text.length() == verb.length() || Character.isWhitespace(text.charAt(verb.length())));
+    }
+  }
 }

@@ -9,6 +9,7 @@ import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Str;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The natives of runtime/panic.go. */
@@ -19,6 +20,10 @@ public final class PanicNatives {
   @ReadsFrames
   public static void beginUnwinding(Context context, @Nullable Iface value) {
     Panics.begin(context.g, value);
+  }
+
+  public static void recoverAsNil(Context context) {
+    Objects.requireNonNull(context.g.unwinding).recoversAsNil = true;
   }
 
   @ReadsFrames

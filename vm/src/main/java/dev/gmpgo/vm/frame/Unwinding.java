@@ -13,6 +13,9 @@ public final class Unwinding {
 
   public boolean recovered;
 
+  /** Whether it is a {@code panic(nil)} under {@code GODEBUG=panicnil=1}. */
+  public boolean recoversAsNil;
+
   /** The frame of {@code runtime.gopanic} or {@code runtime.Goexit} that makes the calls. */
   public final Frame runner;
 

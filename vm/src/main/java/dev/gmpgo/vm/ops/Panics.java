@@ -118,7 +118,7 @@ public final class Panics {
       return null;
     }
     unwinding.recovered = true;
-    return unwinding.value;
+    return unwinding.recoversAsNil ? null : unwinding.value;
   }
 
   private static @Nullable Frame pastWrappers(@Nullable Frame start) {
