@@ -4,6 +4,7 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"crypto/subtle"
 	"encoding/binary"
 	"fmt"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 type point struct{ x, y int }
@@ -54,7 +56,7 @@ var pairs = map[string][2]func(){
 	"struct-equal": {func() { corner.x = 1 }, func() { use(corner == line[0]) }},
 	"value-method": {func() { corner.x = 1 }, func() { fmt.Stringer(&corner).String() }},
 	"copy":         {func() { copy(spare, "ab") }, func() { use(string(spare)) }},
-	"append-grow": {func() { use(append(words, "c", "d")) }, func() { words[0] = "b" }},
+	"append-grow":  {func() { use(append(words, "c", "d")) }, func() { words[0] = "b" }},
 	"close":        {func() { signals <- 1 }, func() { close(signals) }},
 	"printing":     {func() { count++; fmt.Print() }, func() { fmt.Print(); count++ }},
 	"fmt":          {func() { numbers[2] = 0 }, func() { use(fmt.Sprint(numbers)) }},
@@ -69,13 +71,18 @@ var pairs = map[string][2]func(){
 	"result-read":  {func() { returnResult() }, func() {}},
 	"loop-copy":    {copyLoopVariable, func() {}},
 	"binary":       {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[1]) }},
+	"subtle":       {func() { spare[3] = 1 }, func() { subtle.ConstantTimeCompare(spare, make([]byte, 4)) }},
+	"file-read":    {func() { readPipe("abc") }, func() { use(spare[2]) }},
+	"crowd":        {func() { crowd(1) }, func() {}},
 
-	"ok-atomics":  {func() { atomic.AddInt32(&count, 1) }, func() { atomic.LoadInt32(&count) }},
-	"ok-reads":    {func() { use(table["a"], line) }, func() { use(len(table), line[0].x) }},
-	"ok-fields":   {func() { line[0].x = 1 }, func() { line[0].y, line[1] = 1, point{} }},
-	"ok-hash":     {func() { digest.Sum(nil) }, func() { digest.Sum(nil) }},
-	"ok-binary":   {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[2]) }},
-	"ok-capacity": {func() { use(append(spare, 1)) }, func() { spare[3] = 1 }},
+	"ok-file-read": {func() { readPipe("abc") }, func() { use(spare[3]) }},
+	"ok-crowd":     {func() { crowd(0) }, func() {}},
+	"ok-atomics":   {func() { atomic.AddInt32(&count, 1) }, func() { atomic.LoadInt32(&count) }},
+	"ok-reads":     {func() { use(table["a"], line) }, func() { use(len(table), line[0].x) }},
+	"ok-fields":    {func() { line[0].x = 1 }, func() { line[0].y, line[1] = 1, point{} }},
+	"ok-hash":      {func() { digest.Sum(nil) }, func() { digest.Sum(nil) }},
+	"ok-binary":    {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[2]) }},
+	"ok-capacity":  {func() { use(append(spare, 1)) }, func() { spare[3] = 1 }},
 }
 
 // In these three, one of the accesses has no expression of its own.
@@ -94,6 +101,28 @@ func copyLoopVariable() {
 	for i := 0; i < 1; i++ {
 		wg.Go(func() { i = 5 })
 	}
+}
+
+func readPipe(text string) {
+	r, w, _ := os.Pipe()
+	w.WriteString(text)
+	r.Read(spare)
+}
+
+// crowd has many goroutines read, one after another, and writes once it has heard from all but
+// a few of the earliest.
+func crowd(unheard int) {
+	var heard sync.WaitGroup
+	for i := range 100 {
+		group := &heard
+		if i >= 1 && i <= unheard {
+			group = &wg
+		}
+		group.Go(func() { use(count) })
+		time.Sleep(time.Millisecond)
+	}
+	heard.Wait()
+	count++
 }
 
 func main() {

@@ -19,6 +19,7 @@ type Mutex struct {
 }
 
 func tryLock(m *Mutex) bool
+func beginLock(m *Mutex) bool
 func lockOrPark(m *Mutex, woken bool)
 func holdsLock(m *Mutex) bool
 func unlockQuietly(m *Mutex) bool
@@ -26,7 +27,7 @@ func unlockAndWake(m *Mutex)
 
 // Lock waits until m is free, and takes it.
 func (m *Mutex) Lock() {
-	if !tryLock(m) {
+	if !beginLock(m) {
 		m.lockSlow()
 	}
 }

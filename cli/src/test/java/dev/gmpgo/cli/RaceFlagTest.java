@@ -9,10 +9,8 @@ import dev.gmpgo.cli.CommandLineTest.Result;
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.inspect.race.NativeCalls;
 import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.sched.Options;
-import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.machine.Config;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -45,7 +43,7 @@ final class RaceFlagTest {
   void theReportIsGosWithTheVariablesName() {
     Result result = gmpgo("run", "--race", "--seed=1", PAIRS.toString(), "read-lock");
     assertEquals(66, result.status());
-    String frames = "  main.underReadLock\\(\\)\n      \\S*races.go:41 \\+0x\\w+\n(?:  .*\n)+";
+    String frames = "  main.underReadLock\\(\\)\n      \\S*races.go:43 \\+0x\\w+\n(?:  .*\n)+";
     String access = " at 0x00c\\w{9} by goroutine [23]:\n" + frames + "\n";
     String origin = "Goroutine [23] \\((?:running|finished)\\) created at:\n(?:  .*\n)+";
     String report =
@@ -63,15 +61,6 @@ final class RaceFlagTest {
         List.of(
             "--- PASS: TestSound", "race detected during execution of test", "FAIL: TestRacing")) {
       assertTrue(result.out().contains(line), result.out());
-    }
-  }
-
-  @Test
-  void theNativesThatTheDetectorKnowsExist() {
-    Engine engine = new Engine();
-    for (String symbol : NativeCalls.symbols()) {
-      Code code = engine.library().code(symbol.substring(0, symbol.indexOf('.'))).function(symbol);
-      assertTrue(code != null && code.isNative(), symbol);
     }
   }
 

@@ -7,8 +7,10 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Observer;
@@ -39,9 +41,11 @@ final class StartUpTest {
         engine.compile(SourceFile.of("empty.go", text + "func main() {}")).linked();
     AtomicLong instructions = new AtomicLong();
     Observer counter =
-        (context, frame, pc) -> {
-          instructions.incrementAndGet();
-          return null;
+        new Observer() {
+          @Override
+          public void before(Context context, Frame frame, int pc) {
+            instructions.incrementAndGet();
+          }
         };
     Config config = Config.sealed(OutputStream.nullOutputStream());
     Image image = Vm.image(program.programs(), Image.Mode.PLAIN, (function, pc) -> true);

@@ -22,22 +22,19 @@ public final class Vm {
 
   /** Where programs repeat a symbol, the first is used. */
   public static Image image(List<? extends Program> programs, Image.Mode mode, Tier tier) {
-    return new Image(programs, mode, tier, null, new AsmGenerators());
+    return new Image(programs, mode, tier, List.of(), new AsmGenerators());
   }
 
-  /** An image for machines that have an {@link Observer}. It stays interpreted. */
+  /** An image for machines that have an {@link Observer} for each filter. It stays interpreted. */
   public static Image image(
-      List<? extends Program> programs, Image.Mode mode, InstructionFilter filter) {
-    return new Image(programs, mode, Tier.INTERP, filter, new AsmGenerators());
+      List<? extends Program> programs, Image.Mode mode, InstructionFilter... filters) {
+    return new Image(programs, mode, Tier.INTERP, List.of(filters), new AsmGenerators());
   }
 
-  public static Machine machine(Image image, Config config, Options options) {
-    return new Machine(image, config, options, null, new Driver());
-  }
-
-  /** For an image that has a filter. */
-  public static Machine machine(Image image, Config config, Options options, Observer observer) {
-    return new Machine(image, config, options, observer, new Driver());
+  /** The observers are in the order of the image's filters. */
+  public static Machine machine(
+      Image image, Config config, Options options, Observer... observers) {
+    return new Machine(image, config, options, List.of(observers), new Driver());
   }
 
   private static final class AsmGenerators implements Generators {

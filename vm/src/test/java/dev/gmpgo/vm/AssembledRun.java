@@ -15,12 +15,14 @@ import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Str;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Runs assembled functions without the library, and logs what they report. */
+@Untouched
 public final class AssembledRun {
   private static final List<Code> NATIVES =
       List.of(

@@ -137,7 +137,8 @@ class InstructionTableTest {
     if (Op.describe(op).name().contains("map")) {
       return new TypeDesc.Map(value, value);
     }
-    boolean aggregate = (op >= Op.ZERO && op <= Op.ASSIGN) || op == Op.ELEM_AGGREGATE;
+    boolean aggregate =
+        Set.of(Op.ZERO, Op.OR_ZERO, Op.CLONE, Op.ASSIGN, Op.ELEM_AGGREGATE).contains(op);
     return aggregate
         ? new TypeDesc.Struct(List.of(new TypeDesc.Field("F", "", value, "", false)))
         : value;

@@ -31,14 +31,16 @@ final class Arithmetic {
     } else if (Types.is(type, BasicType.IS_STRING)) {
       return op(Op.STR_CONCAT, x, y);
     } else if (Types.is(type, BasicType.IS_FLOAT)) {
-      return fitted(op(Op.ADD_F + basicOperation(operator), x, y), type);
+      return fitted(op(choose(operator, Op.ADD_F, Op.SUB_F, Op.MUL_F, Op.DIV_F), x, y), type);
     } else if (Types.is(type, BasicType.IS_COMPLEX)) {
-      return fitted(op(Op.ADD_C + basicOperation(operator), x, y), type);
+      return fitted(op(choose(operator, Op.ADD_C, Op.SUB_C, Op.MUL_C, Op.DIV_C), x, y), type);
     }
     boolean unsigned = Layout.isUnsigned64(type);
     return switch (operator) {
-      case ADD, SUB, MUL -> fitted(op(Op.ADD + basicOperation(operator), x, y), type);
-      case DIV -> fitted(op(unsigned ? Op.DIV_U : Op.DIV_I, x, y), type);
+      case ADD, SUB, MUL, DIV ->
+          fitted(
+              op(choose(operator, Op.ADD, Op.SUB, Op.MUL, unsigned ? Op.DIV_U : Op.DIV_I), x, y),
+              type);
       case REM -> op(unsigned ? Op.REM_U : Op.REM_I, x, y);
       case AND -> op(Op.AND, x, y);
       case OR -> op(Op.OR, x, y);
@@ -87,13 +89,12 @@ final class Arithmetic {
     return right != null && right > 0;
   }
 
-  /** Each kind of number lists its instructions as add, sub, mul and div. */
-  private static int basicOperation(Operator operator) {
+  private static int choose(Operator operator, int add, int sub, int mul, int div) {
     return switch (operator) {
-      case ADD -> 0;
-      case SUB -> 1;
-      case MUL -> 2;
-      case DIV -> 3;
+      case ADD -> add;
+      case SUB -> sub;
+      case MUL -> mul;
+      case DIV -> div;
       default -> throw new IllegalArgumentException(operator.symbol());
     };
   }

@@ -23,15 +23,17 @@ final class Comparisons {
     if (operator == Operator.EQL || operator == Operator.NEQ) {
       boolean equal = operator == Operator.EQL;
       if (kind != Kind.REF) {
-        return op((kind == Kind.WORD ? Op.EQ : Op.EQ_F) + (equal ? 0 : 1), x, y);
+        return op(kind == Kind.WORD ? (equal ? Op.EQ : Op.NE) : (equal ? Op.EQ_F : Op.NE_F), x, y);
       }
       Node same = sameReference(left.fn, x, y, type);
       return equal ? same : not(same);
     }
+    int signed = choose(operator, Op.LT_I, Op.LE_I, Op.GT_I, Op.GE_I);
+    int unsigned = choose(operator, Op.LT_U, Op.LE_U, Op.GT_U, Op.GE_U);
     return switch (kind) {
-      case WORD -> op((Layout.isUnsigned64(type) ? Op.LT_U : Op.LT_I) + order(operator), x, y);
-      case FLOAT -> op(Op.LT_F + order(operator), x, y);
-      case REF -> op(Op.LT_I + order(operator), op(Op.STR_COMPARE, x, y), word(0));
+      case WORD -> op(Layout.isUnsigned64(type) ? unsigned : signed, x, y);
+      case FLOAT -> op(choose(operator, Op.LT_F, Op.LE_F, Op.GT_F, Op.GE_F), x, y);
+      case REF -> op(signed, op(Op.STR_COMPARE, x, y), word(0));
     };
   }
 
@@ -52,13 +54,12 @@ final class Comparisons {
     return byIdentity ? op(Op.SAME, x, y) : op(Op.EQUAL, fn.describe(type), x, y);
   }
 
-  /** Each kind of number lists its instructions as lt, le, gt and ge. */
-  private static int order(Operator operator) {
+  private static int choose(Operator operator, int lt, int le, int gt, int ge) {
     return switch (operator) {
-      case LSS -> 0;
-      case LEQ -> 1;
-      case GTR -> 2;
-      case GEQ -> 3;
+      case LSS -> lt;
+      case LEQ -> le;
+      case GTR -> gt;
+      case GEQ -> ge;
       default -> throw new IllegalArgumentException(operator.symbol());
     };
   }

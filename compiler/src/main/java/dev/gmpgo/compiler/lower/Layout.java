@@ -118,14 +118,14 @@ final class Layout {
     return new Signature(first.letter + kinds(type.params()), kinds(type.results()));
   }
 
-  /** Of three instructions listed as .w, .f and .r, the one for the type. */
+  /** Of the variants .w, .f and .r of an instruction, the one for the type. */
   static int opcode(int wordOpcode, Type type) {
     return Assembler.forKind(wordOpcode, kind(type));
   }
 
-  /** Of two instructions listed as .w and .r, the one that carries a value of the type. */
+  /** Of the variants .w and .r of an instruction, the one that carries a value of the type. */
   static int carrierOpcode(int wordOpcode, Type type) {
-    return kind(type) == Kind.REF ? wordOpcode + 1 : wordOpcode;
+    return kind(type) == Kind.REF ? Assembler.forKind(wordOpcode, Kind.REF) : wordOpcode;
   }
 
   static Kind carrierKind(Type type) {

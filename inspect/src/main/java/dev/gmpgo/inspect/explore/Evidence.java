@@ -1,6 +1,6 @@
 package dev.gmpgo.inspect.explore;
 
-import dev.gmpgo.inspect.race.Stack;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -10,6 +10,8 @@ import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.bytecode.Effect;
+import dev.gmpgo.vm.bytecode.Effects;
+import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
@@ -17,7 +19,6 @@ import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +29,6 @@ final class Monitor extends RaceDetector {
 
   /** Real time in which a quick command ends, so that it looks the same to every run. */
   private static final long CHILD_HEAD_START_NANOS = 30_000_000;
-
-  private static final Set<String> UNLOCKS =
-      Set.of("sync.unlockQuietly", "sync.endRead", "sync.endWrite");
 
   final Usage usage = new Usage();
 
@@ -55,32 +53,16 @@ final class Monitor extends RaceDetector {
   }
 
   @Override
-  public @Nullable Stop before(Context context, Frame frame, int pc) {
+  public @Nullable Stop hold(Context context, Frame frame, int pc) {
     if (childHasStarted) {
       childHasStarted = false;
       LockSupport.parkNanos(CHILD_HEAD_START_NANOS);
     }
     Strand strand = Strand.of(context.g);
     int op = frame.function.code.instructions[pc];
-    int top = frame.sp - 1;
-    Stop stop =
-        switch (op) {
-          case Op.CALL -> beforeCall(context.m, strand, frame, pc);
-          case Op.SEND_W, Op.SEND_R -> beforeChannel(strand, frame, frame.refs[top - 1], true);
-          case Op.RECV -> beforeChannel(strand, frame, frame.refs[top], false);
-          case Op.CLOSE, Op.CHAN_LEN -> offer(strand, points.site(frame), frame.refs[top]);
-          case Op.CASE_SEND_W, Op.CASE_SEND_R ->
-              beforeCase(strand, frame, frame.refs[top - 1], true);
-          case Op.CASE_RECV -> beforeCase(strand, frame, frame.refs[top], false);
-          case Op.SELECT -> {
-            inSelect = false;
-            yield null;
-          }
-          // A delete follows its search, whose result must be used at once.
-          case Op.GO, Op.MAP_DELETE -> null;
-          default -> racyLines.length == 0 || inSelect ? null : beforeAccess(strand, frame);
-        };
-    return stop != null ? stop : super.before(context, frame, pc);
+    return op == Op.CALL
+        ? beforeCall(context.m, strand, frame, pc)
+        : beforeInstruction(strand, frame, Op.describe(op));
   }
 
   @Override
@@ -116,6 +98,26 @@ final class Monitor extends RaceDetector {
     run.raced(race);
   }
 
+  private @Nullable Stop beforeInstruction(Strand strand, Frame frame, Instruction instruction) {
+    Effects effects = instruction.effects();
+    if (effects.has(Effect.SYNCHRONIZES) || effects.has(Effect.OFFERS)) {
+      Object channel = frame.refs[frame.sp - instruction.takes().length()];
+      boolean sends = effects.has(Effect.SENDS);
+      if (effects.has(Effect.OFFERS)) {
+        return beforeCase(strand, frame, channel, sends);
+      }
+      return sends || effects.has(Effect.RECEIVES)
+          ? beforeChannel(strand, frame, channel, sends)
+          : offer(strand, points.site(frame), channel);
+    } else if (effects.has(Effect.SELECTS)) {
+      inSelect = false;
+      return null;
+    } else if (effects.has(Effect.STARTS_GOROUTINE) || effects.has(Effect.COMPLETES)) {
+      return null;
+    }
+    return racyLines.length == 0 || inSelect ? null : beforeAccess(strand, frame);
+  }
+
   private @Nullable Stop beforeCall(M m, Strand strand, Frame frame, int pc) {
     Function callee = frame.function.callee(frame.function.code.instructions[pc + 1]);
     Native stub = callee.stub;
@@ -127,9 +129,13 @@ final class Monitor extends RaceDetector {
       return null;
     } else if (stub.effects.has(Effect.SYNCHRONIZES)) {
       strand.channels.clear();
-      return beforeNative(strand, frame, callee, callee.paramCount > 0 ? frame.refs[first] : null);
+      return beforeNative(
+          strand, frame, stub.effects, callee.paramCount > 0 ? frame.refs[first] : null);
     } else if (stub.effects.has(Effect.PARKS) || stub.blocks) {
-      return beforeStoppingCall(strand, callee.code.header.symbol(), frame.words, first);
+      return beforeStoppingCall(
+          strand,
+          stub.effects,
+          callee.paramCount == 0 || (run.isTest() && frame.words[first] == 0));
     }
     return null;
   }
@@ -139,28 +145,31 @@ final class Monitor extends RaceDetector {
    * the program can ask whether a lock is held.
    */
   private @Nullable Stop beforeNative(
-      Strand strand, Frame frame, Function callee, @Nullable Object object) {
+      Strand strand, Frame frame, Effects effects, @Nullable Object object) {
     boolean isMoot =
         object != null
             && !points.programTriesLocks
-            && UNLOCKS.contains(callee.code.header.symbol())
+            && effects.has(Effect.UNLOCKS)
             && usage.holds(strand, object);
     Stop stop = offer(strand, isMoot ? Points.NO_SITE : points.site(frame), object);
-    if (stop != null && object != null && frame.function.name().equals("sync.(*Mutex).Lock")) {
+    if (stop != null && object != null && effects.has(Effect.LOCKS)) {
       strand.holders = usage.holders(object);
     }
     return stop;
   }
 
-  private @Nullable Stop beforeStoppingCall(Strand strand, String symbol, long[] words, int first) {
-    boolean testsPassed = symbol.equals("internal/posix.Exit") && words[first] == 0 && run.isTest();
-    if (testsPassed || symbol.equals("runtime.mainReturned")) {
+  /**
+   * {@code endsWell} tells, of a native that exits, that main has returned or the tests have
+   * passed.
+   */
+  private @Nullable Stop beforeStoppingCall(Strand strand, Effects effects, boolean endsWell) {
+    if (effects.has(Effect.EXITS) && endsWell) {
       // The others run on, to show whether they can end.
       run.mainReturned();
       return Stop.FINISHED;
-    } else if (symbol.equals("internal/posix.Spawn")) {
+    } else if (effects.has(Effect.STARTS_PROCESS)) {
       childHasStarted = true;
-    } else if (symbol.equals("runtime.Gosched")) {
+    } else if (effects.has(Effect.YIELDS)) {
       strand.object = null;
       decider.arrive(strand, State.YIELDED);
     }

@@ -1,8 +1,8 @@
 package dev.gmpgo.inspect.explore;
 
-import dev.gmpgo.inspect.race.Stack;
 import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Goroutine;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,11 @@
 package dev.gmpgo.inspect.explore;
 
-import dev.gmpgo.inspect.race.Instructions;
+import dev.gmpgo.inspect.race.AccessFilter;
 import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Effect;
+import dev.gmpgo.vm.bytecode.Effects;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Unit;
@@ -38,7 +40,7 @@ final class Points implements InstructionFilter {
   /** Whether the program, as against the library, calls a TryLock or a TryRLock. */
   final boolean programTriesLocks;
 
-  private final InstructionFilter accesses = new Instructions.Filter();
+  private final InstructionFilter accesses = new AccessFilter();
   private final Sources sources;
 
   /** By function id. Threads that race to fill it store the same values. */
@@ -52,10 +54,12 @@ final class Points implements InstructionFilter {
   /** Every call is watched, since only a linked callee can say whether it synchronises. */
   @Override
   public boolean includes(Function function, int pc) {
-    return switch (function.code.instructions[pc]) {
-      case Op.CALL, Op.RECV, Op.CASE_RECV, Op.SELECT, Op.CHAN_LEN -> true;
-      default -> accesses.includes(function, pc);
-    };
+    int op = function.code.instructions[pc];
+    Effects effects = Op.describe(op).effects();
+    return op == Op.CALL
+        || effects.has(Effect.OFFERS)
+        || effects.has(Effect.SELECTS)
+        || accesses.includes(function, pc);
   }
 
   /** Names the program's instruction that has led to the synchronising operation on top. */

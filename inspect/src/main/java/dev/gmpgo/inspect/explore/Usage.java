@@ -2,9 +2,9 @@ package dev.gmpgo.inspect.explore;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gmpgo.inspect.race.Stack;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.inspect.explore.Evidence.Blocker;
 import dev.gmpgo.inspect.explore.Evidence.Relation;
-import dev.gmpgo.inspect.race.Stack;
 import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GStatus;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.race;
 
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.frame.Stack;
 import org.jspecify.annotations.Nullable;
 
 /** One read or write, of one location or of a range. */

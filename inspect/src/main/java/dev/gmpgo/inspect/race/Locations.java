@@ -36,9 +36,13 @@ final class Locations {
     }
   }
 
-  /** An element that is not an aggregate. */
-  void element(Task task, @Nullable Object value, long index, boolean writes) {
-    if (value instanceof Slice slice && index >= 0 && index < slice.length) {
+  /** A null type is that of no aggregate. */
+  void element(Task task, @Nullable Object value, @Nullable Type elem, long index, boolean writes) {
+    if (!(value instanceof Slice slice) || index < 0 || index >= slice.length) {
+      return;
+    } else if (elem != null && elem.isAggregate) {
+      elements(task, slice, elem, (int) index, 1, writes);
+    } else {
       slot(task, slice.array, slice.offset + (int) index, writes);
     }
   }
@@ -90,17 +94,6 @@ final class Locations {
     } else {
       whole(task, slice, elem, /* writes= */ false);
     }
-  }
-
-  void appendAll(Task task, @Nullable Object slice, @Nullable Object more, Type elem) {
-    whole(task, more, elem, /* writes= */ false);
-    append(task, slice, elem, length(more));
-  }
-
-  void copy(Task task, @Nullable Object to, @Nullable Object from, Type elem) {
-    int count = Math.min(length(to), length(from));
-    elements(task, from, elem, 0, count, /* writes= */ false);
-    elements(task, to, elem, 0, count, /* writes= */ true);
   }
 
   static int length(@Nullable Object slice) {

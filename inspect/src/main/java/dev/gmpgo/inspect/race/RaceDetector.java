@@ -3,13 +3,14 @@ package dev.gmpgo.inspect.race;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.runtime.event.Deadline;
-import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Observer;
+import dev.gmpgo.vm.value.Slice;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the accesses of one machine against its happens-before edges. It is both that machine's
- * observer, on an image that watches {@link Instructions}, and its listener.
+ * observer, on an image that has an {@link AccessFilter}, and its listener.
  */
 public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   /** Races whose accesses agree in this many frames are one. */
@@ -26,7 +27,9 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   private final Shadows shadows = new Shadows();
 
   @SuppressWarnings("this-escape") // It is only stored.
-  private final Instructions instructions = new Instructions(this);
+  private final Locations locations = new Locations(this);
+
+  private final Touches touches = new Touches(locations);
 
   private final AtomicInteger tasks = new AtomicInteger();
   private final Set<Long> reported = ConcurrentHashMap.newKeySet();
@@ -41,11 +44,17 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   protected void started(Task task, @Nullable Task parent) {}
 
   @Override
-  public @Nullable Stop before(Context context, Frame frame, int pc) {
+  public final void before(Context context, Frame frame, int pc) {
     if (concurrent) {
-      instructions.report(task(context.g), frame, pc);
+      touches.report(task(context.g), frame, pc);
     }
-    return null;
+  }
+
+  @Override
+  public final void filled(Context context, Slice slice, long count) {
+    if (concurrent) {
+      locations.elements(task(context.g), slice, null, 0, count, /* writes= */ true);
+    }
   }
 
   @Override
@@ -162,7 +171,9 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
 
   private static Access stamp(Task task, boolean writes, boolean atomic) {
     task.hasAccessedAtThisTime = true;
-    return new Access(task, Stack.of(requireNonNull(task.g.top)), writes, atomic);
+    Frame top = requireNonNull(task.g.top);
+    Frame inGo = top.function.stub == null ? top : requireNonNull(top.caller);
+    return new Access(task, Stack.of(inGo), writes, atomic);
   }
 
   private void check(Object object, Access access, @Nullable Access rival) {

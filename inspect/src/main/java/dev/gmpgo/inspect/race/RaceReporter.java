@@ -20,7 +20,7 @@ public final class RaceReporter extends RaceDetector {
   /** Makes the machine, for the caller to start. */
   public RaceReporter(List<Program> programs, Config config, Options options) {
     Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
-    Image image = Vm.image(programs, mode, new Instructions.Filter());
+    Image image = Vm.image(programs, mode, new AccessFilter());
     machine = Vm.machine(image, config, options.syncEvents(this), this);
   }
 

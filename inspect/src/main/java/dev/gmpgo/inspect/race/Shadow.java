@@ -1,5 +1,7 @@
 package dev.gmpgo.inspect.race;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Shadow extends WeakReference<Object> {
   static final int PAGE_SLOTS = 1024;
 
-  /** The accesses kept for one location. Go's detector keeps four. */
-  private static final int MOST_ACCESSES = 8;
+  /** More accesses than this to one location are a {@link Crowd}. */
+  private static final int MOST_LISTED = 8;
 
   private static final int FIRST_SLOTS = 2;
   private static final @Nullable Object[] NO_HISTORIES = {};
@@ -24,7 +26,7 @@ final class Shadow extends WeakReference<Object> {
   /** The next in its chain of {@link Shadows}. */
   @Nullable Shadow next;
 
-  /** For each slot nothing, one {@link Access}, or an array of them with gaps. */
+  /** For each slot nothing, one {@link Access}, an array of them with gaps, or a crowd. */
   private @Nullable Object[] histories = NO_HISTORIES;
 
   private @Nullable Clock[] clocks = NO_CLOCKS;
@@ -49,6 +51,8 @@ final class Shadow extends WeakReference<Object> {
         }
       }
       return false;
+    } else if (history instanceof Crowd crowd) {
+      return isRepeat(crowd.latest(task, writes, atomic), task, writes, atomic);
     }
     return isRepeat((Access) history, task, writes, atomic);
   }
@@ -103,6 +107,8 @@ final class Shadow extends WeakReference<Object> {
         }
       }
       return null;
+    } else if (history instanceof Crowd crowd) {
+      return crowd.rival(access);
     }
     return races((Access) history, access) ? (Access) history : null;
   }
@@ -116,17 +122,26 @@ final class Shadow extends WeakReference<Object> {
       return access;
     } else if (history instanceof Access only) {
       return access.supersedes(only) ? access : new Access[] {only, access};
+    } else if (history instanceof Crowd crowd) {
+      crowd.add(access);
+      return crowd;
     }
     @Nullable Access[] several = (Access[]) history;
     int place = placeFor(several, access);
-    if (place == several.length) {
+    if (place == MOST_LISTED) {
+      Crowd crowd = new Crowd();
+      for (Access earlier : several) {
+        crowd.add(requireNonNull(earlier));
+      }
+      crowd.add(access);
+      return crowd;
+    } else if (place == several.length) {
       several = Arrays.copyOf(several, 2 * place);
     }
     several[place] = access;
     return several;
   }
 
-  /** The first place is never taken by force, since the last write is there. */
   private static int placeFor(@Nullable Access[] several, Access access) {
     for (int i = 0; i < several.length; i++) {
       Access earlier = several[i];
@@ -134,8 +149,6 @@ final class Shadow extends WeakReference<Object> {
         return i;
       }
     }
-    return several.length < MOST_ACCESSES
-        ? several.length
-        : 1 + access.task.number % (MOST_ACCESSES - 1);
+    return several.length;
   }
 }

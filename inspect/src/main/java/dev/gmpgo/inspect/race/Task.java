@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.race;
 
 import dev.gmpgo.runtime.sched.GLocal;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Goroutine;
 import org.jspecify.annotations.Nullable;
 

@@ -5,8 +5,8 @@
  * <p>A {@link dev.gmpgo.inspect.race.RaceDetector} hears a machine's happens-before edges and sees
  * its accesses, on any number of threads. Each goroutine and each synchronisation variable has a
  * vector clock, and each location remembers its last write and the accesses since. Whatever it
- * reports is a race; it can miss one only if the location has since been used by more goroutines at
- * once than it remembers.
+ * reports is a race, and it forgets an access only for a later one that races with all that the
+ * first would. What each instruction and native touches is read from its declared effects.
  */
 @NullMarked
 package dev.gmpgo.inspect.race;

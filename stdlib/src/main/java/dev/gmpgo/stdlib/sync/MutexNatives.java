@@ -55,6 +55,13 @@ public final class MutexNatives {
     return true;
   }
 
+  /** As {@link #tryLock}, for a caller that will wait if it fails. */
+  @Synchronizes
+  @Does(Effect.LOCKS)
+  public static boolean beginLock(Context context, @Nullable Struct pointer) {
+    return tryLock(context, pointer);
+  }
+
   /** Takes the mutex, or queues for it. {@link #holdsLock} then tells whether to try again. */
   @Parks
   public static boolean lockOrPark(Context context, Struct mutex, boolean woken) {

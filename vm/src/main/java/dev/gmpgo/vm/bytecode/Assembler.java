@@ -118,9 +118,11 @@ public final class Assembler {
     return op(forKind(Op.STORE_W, kindOf(local)), local);
   }
 
-  /** Of three instructions listed in the order .w, .f, .r, the one for {@code kind}. */
+  /**
+   * Of the instructions that differ from {@code wordOpcode} only in kind, the one for {@code kind}.
+   */
   public static int forKind(int wordOpcode, Kind kind) {
-    return wordOpcode + kind.ordinal();
+    return Variants.of(wordOpcode, kind);
   }
 
   public Assembler jump(int opcode, Label target) {

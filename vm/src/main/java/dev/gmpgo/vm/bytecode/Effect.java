@@ -34,6 +34,8 @@ public enum Effect {
   STARTS_PROCESS,
   /** It completes the instruction before it. No goroutine may run in between. */
   COMPLETES,
+  /** It may meet a fatal error, such as running out of memory, even if it cannot panic. */
+  MAY_DIE,
   /** What it touches may be shared even where {@link Code#accesses} names nothing. */
   TOUCHES_UNNAMED;
 

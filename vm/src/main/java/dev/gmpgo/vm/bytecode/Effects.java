@@ -11,7 +11,7 @@ import java.util.List;
  */
 public record Effects(int flags, List<Touch> touches) {
   /** It only passes its references on, or looks at what never changes, such as a length. */
-  public static final Effects NONE = new Effects(0, List.of());
+  public static final Effects UNTOUCHED = new Effects(0, List.of());
 
   /** In place of an operand's number. */
   public static final int ABSENT = -1;

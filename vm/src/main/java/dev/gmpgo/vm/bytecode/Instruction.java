@@ -6,9 +6,29 @@ package dev.gmpgo.vm.bytecode;
  * @param stackChange the slots that it leaves less those that it takes, unless the picture is "*"
  */
 public record Instruction(
-    String name, Immediates immediates, String picture, Flow flow, int stackChange) {
-  Instruction(String name, Immediates immediates, String picture, Flow flow) {
-    this(name, immediates, picture, flow, picture.length() - 1 - 2 * picture.indexOf('>'));
+    String name,
+    Immediates immediates,
+    String picture,
+    Flow flow,
+    Effects effects,
+    int stackChange) {
+  /**
+   * A row whose effects are the sum of those given.
+   *
+   * @throws IllegalArgumentException if it may take a reference, and none is given
+   */
+  static Instruction declare(
+      String name, Immediates immediates, String picture, Flow flow, Effects... effects) {
+    int taken = picture.indexOf('>');
+    if (effects.length == 0 && (taken < 0 || picture.lastIndexOf(Kind.REF.letter, taken) >= 0)) {
+      throw new IllegalArgumentException(
+          name + " must say what it does to the memory that it takes");
+    }
+    Effects all = effects.length == 0 ? Effects.UNTOUCHED : effects[0];
+    for (int i = 1; i < effects.length; i++) {
+      all = all.and(effects[i]);
+    }
+    return new Instruction(name, immediates, picture, flow, all, picture.length() - 1 - 2 * taken);
   }
 
   /** The ints that follow an opcode. */

@@ -27,8 +27,8 @@ public final class Frame {
   /** The frame of the last call that this one made, kept for its next. */
   @Nullable Frame spare;
 
-  /** For an observer to keep something in until the call returns. */
-  public @Nullable Object note;
+  /** Where this call and its callers stood when {@link Stack#of} last looked. */
+  @Nullable Stack lastCopy;
 
   public Frame(Function function) {
     this.function = function;
@@ -53,7 +53,7 @@ public final class Frame {
     } else {
       frame.function = callee;
       frame.pc = 0;
-      frame.note = null;
+      frame.lastCopy = null;
       frame.sp = callee.localCount;
       for (int i = callee.paramCount; i < callee.localCount; i++) {
         frame.words[i] = 0;

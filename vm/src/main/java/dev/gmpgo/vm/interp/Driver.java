@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.RuntimeFault;
+import dev.gmpgo.vm.bytecode.Effects;
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
@@ -15,9 +17,12 @@ import dev.gmpgo.vm.link.Resumption;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.GoroutineRunner;
+import dev.gmpgo.vm.machine.Observer;
 import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.translate.Translator;
 import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.value.Slice;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a running goroutine from frame to frame: its start, calls, returns, faults and stops. */
@@ -129,18 +134,43 @@ public final class Driver implements GoroutineRunner {
     if (context.stopped || context.g.top != caller) {
       return false;
     }
+    if (stub != null && stub.fills) {
+      reportFilled(context, stub, caller, at);
+    }
     takeResults(context, caller, at, callee);
     return true;
   }
 
-  /** Shows the observer the instruction just begun. Returns whether it has put that off. */
+  /** Shows the observers the instruction just begun. Returns whether one has put it off. */
   static boolean observe(Context context, Frame frame) {
-    Stop stop = requireNonNull(context.machine.observer).before(context, frame, frame.pc - 1);
-    if (stop != null) {
-      frame.pc--;
-      context.stop(stop);
+    List<Observer> observers = context.machine.observers;
+    int pc = frame.pc - 1;
+    for (int i = 0; i < observers.size(); i++) {
+      Stop stop =
+          frame.function.isObserved(pc, i) ? observers.get(i).hold(context, frame, pc) : null;
+      if (stop != null) {
+        frame.pc = pc;
+        return context.stop(stop);
+      }
     }
-    return stop != null;
+    for (int i = 0; i < observers.size(); i++) {
+      if (frame.function.isObserved(pc, i)) {
+        observers.get(i).before(context, frame, pc);
+      }
+    }
+    return false;
+  }
+
+  /** Tells the observers how much a native has filled, of the arguments from {@code at}. */
+  private static void reportFilled(Context context, Native stub, Frame frame, int at) {
+    for (Observer observer : context.machine.observers) {
+      for (Effects.Touch touch : stub.effects.touches()) {
+        if (touch.extent() == Extent.FILLED
+            && frame.refs[at + touch.operand()] instanceof Slice slice) {
+          observer.filled(context, slice, frame.words[at]);
+        }
+      }
+    }
   }
 
   /** Returns the results that end at {@code sp}. */
@@ -165,7 +195,11 @@ public final class Driver implements GoroutineRunner {
     System.arraycopy(frame.refs, 0, frame.refs, at, at);
     context.g = g;
     try {
-      requireNonNull(callee.stub).invoke(context, frame.words, frame.refs, at);
+      Native stub = requireNonNull(callee.stub);
+      stub.invoke(context, frame.words, frame.refs, at);
+      if (stub.fills) {
+        reportFilled(context, stub, frame, at);
+      }
       takeResults(context, frame, at, callee);
     } catch (RuntimeFault
         | NullPointerException

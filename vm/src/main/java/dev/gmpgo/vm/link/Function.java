@@ -7,6 +7,7 @@ import dev.gmpgo.vm.type.MethodBody;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Str;
 import java.lang.invoke.VarHandle;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +18,10 @@ public final class Function implements MethodBody {
   /** Not in any bytecode: the body of a blocking native. */
   public static final int BLOCK = Op.COUNT;
 
-  /** Not in any bytecode: stands for an instruction that the image's filter includes. */
+  /** Not in any bytecode: stands for an instruction that one of the image's filters includes. */
   public static final int OBSERVE = Op.COUNT + 1;
+
+  private static final BitSet[] NOT_OBSERVED = {};
 
   public final Image image;
   public final Code code;
@@ -41,6 +44,10 @@ public final class Function implements MethodBody {
   private final @Nullable Object[] links;
 
   private int @Nullable [] instructions;
+
+  /** For each of the image's filters, what it includes. Set before {@link #instructions}. */
+  private BitSet[] observed = NOT_OBSERVED;
+
   private @Nullable Closure value;
   private @Nullable Entry translation;
 
@@ -129,20 +136,36 @@ public final class Function implements MethodBody {
     return known != null ? known : decode();
   }
 
+  /** Whether an instruction that {@link #instructions} has replaced is for that observer to see. */
+  public boolean isObserved(int pc, int observer) {
+    VarHandle.acquireFence();
+    return observed[observer].get(pc);
+  }
+
   private synchronized int[] decode() {
     int[] decoded = code.instructions;
-    InstructionFilter filter = image.filter;
-    if (filter != null) {
+    if (!image.filters.isEmpty()) {
       decoded = decoded.clone();
-      for (int pc = 0; pc < decoded.length; pc += Op.describe(code.instructions[pc]).length()) {
-        if (filter.includes(this, pc)) {
-          decoded[pc] = OBSERVE;
-        }
+      BitSet[] places = new BitSet[image.filters.size()];
+      for (int i = 0; i < places.length; i++) {
+        places[i] = replace(image.filters.get(i), decoded);
       }
+      observed = places;
       VarHandle.releaseFence();
     }
     instructions = decoded;
     return decoded;
+  }
+
+  private BitSet replace(InstructionFilter filter, int[] decoded) {
+    BitSet places = new BitSet();
+    for (int pc = 0; pc < decoded.length; pc += Op.describe(code.instructions[pc]).length()) {
+      if (filter.includes(this, pc)) {
+        decoded[pc] = OBSERVE;
+        places.set(pc);
+      }
+    }
+    return places;
   }
 
   private Object resolve(int index) {

@@ -53,27 +53,32 @@ public final class Image {
   public final Layouts layouts;
 
   public final ImageLoader loader;
-  final @Nullable InstructionFilter filter;
+  final List<InstructionFilter> filters;
 
   private final Linked programs = new Linked();
   private final Map<String, Function> functions = new HashMap<>();
   private final Map<String, Global> globals = new HashMap<>();
   private final Map<String, Selector> selectors = new HashMap<>();
 
-  /** {@code Vm} makes images. One with a filter must stay interpreted. */
+  /** {@code Vm} makes images. One with filters must stay interpreted. */
   public Image(
       List<? extends Program> programs,
       Mode mode,
       Tier tier,
-      @Nullable InstructionFilter filter,
+      List<InstructionFilter> filters,
       Generators generators) {
     loader = new ImageLoader(generators);
     this.programs.all.addAll(programs);
     this.mode = mode;
     this.tier = tier;
-    this.filter = filter;
+    this.filters = List.copyOf(filters);
     layouts = new Layouts(loader);
     types = new Types(this.programs, layouts);
+  }
+
+  /** How many observers each of its machines has. */
+  public int observerCount() {
+    return filters.size();
   }
 
   /** Adds functions and types under new symbols. Machines may be running. */
@@ -102,6 +107,16 @@ public final class Image {
     }
     Code code = programs.function(symbol);
     return code == null ? null : link(code);
+  }
+
+  /** The stub of the function with this symbol, if that is a native. Nothing else is linked. */
+  public synchronized @Nullable Native findNative(String symbol) {
+    Function known = functions.get(symbol);
+    if (known != null) {
+      return known.stub;
+    }
+    Code code = programs.function(symbol);
+    return code != null && code.isNative() ? link(code).stub : null;
   }
 
   /** Links code that was assembled at run time, unless its symbol is linked already. */

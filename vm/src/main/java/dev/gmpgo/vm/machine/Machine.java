@@ -33,7 +33,7 @@ public final class Machine {
 
   final GoroutineRunner runner;
   final Reports reports = new Reports(this);
-  public final @Nullable Observer observer;
+  public final List<Observer> observers;
 
   /** The most frames that a goroutine may have. */
   public int maxDepth;
@@ -55,19 +55,22 @@ public final class Machine {
   private int maxGoroutines;
   private @Nullable Runnable tooManyGoroutines;
 
-  /** {@code Vm} makes machines. {@code observer} is needed exactly when the image has a filter. */
+  /** {@code Vm} makes machines. */
   public Machine(
       Image image,
       Config config,
       Options options,
-      @Nullable Observer observer,
+      List<Observer> observers,
       GoroutineRunner runner) {
     if (options.isSimulated() && image.mode != Image.Mode.COUNTED) {
       throw new IllegalArgumentException("a simulated host needs an image that counts polls");
     }
+    if (observers.size() != image.observerCount()) {
+      throw new IllegalArgumentException("each filter of the image needs one observer");
+    }
     this.image = image;
     this.config = config;
-    this.observer = observer;
+    this.observers = List.copyOf(observers);
     this.runner = runner;
     setMaxStack(DEFAULT_MAX_STACK_BYTES);
     runtime = new GoRuntime(options.threadStackBytes(THREAD_STACK_BYTES), reports);

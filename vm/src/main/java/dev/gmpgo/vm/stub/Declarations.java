@@ -127,6 +127,10 @@ final class Declarations {
       throw problem(operand, "needs another to be marked @Bound");
     } else if ((extent == Extent.AGGREGATE || extent == Extent.KEY) && type == Effects.ABSENT) {
       throw problem(operand, "needs another to be its Type");
+    } else if (extent == Extent.FILLED
+        && !(writes
+            && (method.getReturnType() == int.class || method.getReturnType() == long.class))) {
+      throw problem(operand, "can be filled only by a write that returns a count");
     } else if (extent == Extent.FIELD) {
       throw problem(operand, "has an extent that only instructions have");
     }

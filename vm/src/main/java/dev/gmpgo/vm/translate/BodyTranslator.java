@@ -25,6 +25,7 @@ import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.RETURN;
 
 import dev.gmpgo.runtime.sched.MContext;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.link.Function;
@@ -423,12 +424,10 @@ final class BodyTranslator {
     }
   }
 
-  /** Beside the panics, that is the fatal errors of a map and of running out of memory. */
   private boolean mayThrow(int pc) {
     Instruction.Flow kind = flow.describe(pc).flow();
     return kind == Instruction.Flow.MAY_PANIC
         || (kind == Instruction.Flow.CALLS && !calls.isDirect(pc))
-        || code[pc] == Op.STR_CONCAT
-        || (code[pc] >= Op.APPEND_W && code[pc] <= Op.MAP_NEXT);
+        || flow.describe(pc).effects().has(Effect.MAY_DIE);
   }
 }

@@ -17,6 +17,8 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.NEW;
 
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -30,8 +32,8 @@ import org.objectweb.asm.MethodVisitor;
 final class SplitLocal {
   /** A class whose constructor takes an array and then these int fields. */
   enum Form {
-    SLICE("Slice", "array", "Ljava/lang/Object;", List.of("offset", "length", "capacity")),
-    STRING("Str", "bytes", "[B", List.of("offset", "length"));
+    SLICE(Slice.class, "array", "Ljava/lang/Object;", List.of("offset", "length", "capacity")),
+    STRING(Str.class, "bytes", "[B", List.of("offset", "length"));
 
     private final String className;
     private final String arrayField;
@@ -40,8 +42,8 @@ final class SplitLocal {
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> ints;
 
-    Form(String simpleName, String arrayField, String arrayDescriptor, List<String> ints) {
-      this.className = "dev/gmpgo/vm/value/" + simpleName;
+    Form(Class<?> type, String arrayField, String arrayDescriptor, List<String> ints) {
+      this.className = Jvm.name(type);
       this.arrayField = arrayField;
       this.arrayDescriptor = arrayDescriptor;
       this.ints = ints;
@@ -49,10 +51,12 @@ final class SplitLocal {
 
     /** The form of what an instruction derives from a slice or a string, if it does. */
     static @Nullable Form madeBy(int op) {
-      if (op == Op.SLICE || (op >= Op.APPEND_W && op <= Op.APPEND_STR)) {
-        return SLICE;
-      }
-      return op == Op.STR_SLICE ? STRING : null;
+      return switch (op) {
+        case Op.SLICE, Op.APPEND_W, Op.APPEND_F, Op.APPEND_R, Op.APPEND_SLICE, Op.APPEND_STR ->
+            SLICE;
+        case Op.STR_SLICE -> STRING;
+        default -> null;
+      };
     }
 
     int slotCount() {

@@ -190,9 +190,7 @@ final class ValueTranslator {
       case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
       case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
       default -> {
-        return (op >= Op.EQ && op <= Op.GE_U) || (op >= Op.EQ_F && op <= Op.GE_F)
-            ? compare(op)
-            : identityTestOrHelper(pc);
+        return test(pc);
       }
     }
     return NO_TEST;
@@ -239,32 +237,47 @@ final class ValueTranslator {
     }
   }
 
-  private int compare(int op) {
-    operands.take(2);
-    if (op >= Op.EQ_F) {
-      // Whichever comparison makes a NaN fail the test.
-      out.visitInsn(op == Op.LT_F || op == Op.LE_F ? DCMPG : DCMPL);
-    } else if (op >= Op.LT_U) {
-      helpers.find(Shortcuts.class, "compareUnsigned").call(out);
-    } else {
-      out.visitInsn(LCMP);
-    }
-    return switch (op) {
-      case Op.EQ, Op.EQ_F -> IFEQ;
-      case Op.NE, Op.NE_F -> IFNE;
-      case Op.LT_I, Op.LT_U, Op.LT_F -> IFLT;
-      case Op.LE_I, Op.LE_U, Op.LE_F -> IFLE;
-      case Op.GT_I, Op.GT_U, Op.GT_F -> IFGT;
-      default -> IFGE;
+  /** Returns the JVM's jump for true. Floats are compared so that a NaN fails the test. */
+  private int test(int pc) {
+    return switch (code[pc]) {
+      case Op.EQ -> compare(LCMP, IFEQ);
+      case Op.NE -> compare(LCMP, IFNE);
+      case Op.LT_I -> compare(LCMP, IFLT);
+      case Op.LE_I -> compare(LCMP, IFLE);
+      case Op.GT_I -> compare(LCMP, IFGT);
+      case Op.GE_I -> compare(LCMP, IFGE);
+      case Op.LT_U -> compareUnsigned(IFLT);
+      case Op.LE_U -> compareUnsigned(IFLE);
+      case Op.GT_U -> compareUnsigned(IFGT);
+      case Op.GE_U -> compareUnsigned(IFGE);
+      case Op.EQ_F -> compare(DCMPL, IFEQ);
+      case Op.NE_F -> compare(DCMPL, IFNE);
+      case Op.LT_F -> compare(DCMPG, IFLT);
+      case Op.LE_F -> compare(DCMPG, IFLE);
+      case Op.GT_F -> compare(DCMPL, IFGT);
+      case Op.GE_F -> compare(DCMPL, IFGE);
+      case Op.IS_NIL -> {
+        operands.take(1);
+        yield IFNULL;
+      }
+      case Op.SAME -> {
+        operands.take(2);
+        yield IF_ACMPEQ;
+      }
+      default -> viaHelper(pc);
     };
   }
 
-  private int identityTestOrHelper(int pc) {
-    if (code[pc] == Op.IS_NIL || code[pc] == Op.SAME) {
-      operands.take(code[pc] == Op.IS_NIL ? 1 : 2);
-      return code[pc] == Op.IS_NIL ? IFNULL : IF_ACMPEQ;
-    }
-    return viaHelper(pc);
+  private int compare(int comparison, int jumpIfTrue) {
+    operands.take(2);
+    out.visitInsn(comparison);
+    return jumpIfTrue;
+  }
+
+  private int compareUnsigned(int jumpIfTrue) {
+    operands.take(2);
+    helpers.find(Shortcuts.class, "compareUnsigned").call(out);
+    return jumpIfTrue;
   }
 
   private int viaHelper(int pc) {

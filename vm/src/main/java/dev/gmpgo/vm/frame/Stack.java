@@ -1,6 +1,5 @@
-package dev.gmpgo.inspect.race;
+package dev.gmpgo.vm.frame;
 
-import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,34 +20,35 @@ public final class Stack {
     this.caller = caller;
   }
 
-  /** Takes constant time on average: a frame's note is the copy last made of it. */
+  /** Takes constant time on average: a frame keeps the copy last made of it. */
   public static Stack of(Frame top) {
-    if (top.note instanceof Stack last) {
-      return last.pc == top.pc ? last : note(top, last.caller);
+    Stack last = top.lastCopy;
+    if (last != null) {
+      return last.pc == top.pc ? last : copy(top, last.caller);
     }
     Frame caller = top.caller;
-    if (caller == null || caller.note != null) {
-      return note(top, caller == null ? null : of(caller));
+    if (caller == null || caller.lastCopy != null) {
+      return copy(top, caller == null ? null : of(caller));
     }
     // Without recursion, since the frames may be a million deep.
-    List<Frame> unnoted = new ArrayList<>();
-    for (; caller != null && caller.note == null; caller = caller.caller) {
-      unnoted.add(caller);
+    List<Frame> uncopied = new ArrayList<>();
+    for (; caller != null && caller.lastCopy == null; caller = caller.caller) {
+      uncopied.add(caller);
     }
     Stack callers = caller == null ? null : of(caller);
-    for (int i = unnoted.size() - 1; i >= 0; i--) {
-      callers = note(unnoted.get(i), callers);
+    for (int i = uncopied.size() - 1; i >= 0; i--) {
+      callers = copy(uncopied.get(i), callers);
     }
-    return note(top, callers);
+    return copy(top, callers);
   }
 
   public int line() {
     return function.code.lineAt(Math.max(pc - 1, 0));
   }
 
-  private static Stack note(Frame frame, @Nullable Stack callers) {
+  private static Stack copy(Frame frame, @Nullable Stack callers) {
     Stack copy = new Stack(frame, callers);
-    frame.note = copy;
+    frame.lastCopy = copy;
     return copy;
   }
 }

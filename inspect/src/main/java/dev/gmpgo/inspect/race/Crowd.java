@@ -1,0 +1,123 @@
+package dev.gmpgo.inspect.race;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The history of a location that many goroutines have used without writing it plainly. Each access
+ * costs constant time on average, however many they are. Guarded by its {@link Shadow}.
+ */
+final class Crowd {
+  private final Group reads = new Group();
+  private final Group atomicReads = new Group();
+  private final Group atomicWrites = new Group();
+
+  /** The plain write that the history began with. */
+  private @Nullable Access write;
+
+  void add(Access access) {
+    if (access.writes && !access.atomic) {
+      write = access;
+    } else {
+      group(access.writes, access.atomic).add(access);
+    }
+  }
+
+  /**
+   * The task's latest access of this kind, but for a plain write. May be asked without the lock.
+   */
+  @Nullable Access latest(Task task, boolean writes, boolean atomic) {
+    return group(writes, atomic).latest(task);
+  }
+
+  /** An earlier access that {@code access} races with. */
+  @Nullable Access rival(Access access) {
+    Access found = write != null && !access.task.follows(write) ? write : null;
+    if (found == null && access.writes) {
+      found = reads.concurrentWith(access);
+    }
+    if (found == null && !access.atomic) {
+      found = atomicWrites.concurrentWith(access);
+    }
+    return found == null && access.writes && !access.atomic
+        ? atomicReads.concurrentWith(access)
+        : found;
+  }
+
+  private Group group(boolean writes, boolean atomic) {
+    return !atomic ? reads : writes ? atomicWrites : atomicReads;
+  }
+
+  /** Accesses of one kind: the latest of each task, in a hash table that is at most half full. */
+  private static final class Group {
+    private static final @Nullable Access[] EMPTY = {null};
+
+    private volatile @Nullable Access[] table = EMPTY;
+    private int count;
+
+    /**
+     * An access that is known to follow them all, and one of them that was found not to precede
+     * another.
+     */
+    private @Nullable Access successor;
+
+    private @Nullable Access lastRival;
+
+    @Nullable Access latest(Task task) {
+      @Nullable Access[] all = table;
+      Access found = all[place(all, task)];
+      return found != null && found.task == task ? found : null;
+    }
+
+    void add(Access access) {
+      successor = null;
+      if (2 * (count + 1) > table.length) {
+        rebuild(access);
+      }
+      int place = place(table, access.task);
+      count += table[place] == null ? 1 : 0;
+      Access held = table[place];
+      table[place] = held != null && held.time > access.time ? held : access;
+    }
+
+    @Nullable Access concurrentWith(Access access) {
+      if (successor != null && access.task.follows(successor)) {
+        return null;
+      } else if (lastRival != null && !access.task.follows(lastRival)) {
+        return lastRival;
+      }
+      for (Access earlier : table) {
+        if (earlier != null && !access.task.follows(earlier)) {
+          lastRival = earlier;
+          return earlier;
+        }
+      }
+      successor = access;
+      return null;
+    }
+
+    /** Keeps only what {@code newest} does not supersede, with room for as much again. */
+    private void rebuild(Access newest) {
+      count = 0;
+      for (Access earlier : table) {
+        count += earlier != null && !newest.supersedes(earlier) ? 1 : 0;
+      }
+      @Nullable Access[] rebuilt = new Access[4 * Integer.highestOneBit(count + count / 2 + 1)];
+      for (Access earlier : table) {
+        if (earlier != null && !newest.supersedes(earlier)) {
+          rebuilt[place(rebuilt, earlier.task)] = earlier;
+        }
+      }
+      table = rebuilt;
+    }
+
+    /** Where the task's access is, or else would go. */
+    private static int place(@Nullable Access[] all, Task task) {
+      int mask = all.length - 1;
+      int place = (int) ((task.number * 0x9e3779b97f4a7c15L) >>> Integer.SIZE) & mask;
+      for (Access held = all[place]; held != null && held.task != task; held = all[place]) {
+        place = (place + 1) & mask;
+      }
+      return place;
+    }
+  }
+}
