@@ -13,6 +13,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -30,6 +31,9 @@ final class TestEvents {
 
   /** Longer text is cut into several events, as Go cuts it. */
   private static final int MOST_OUTPUT_BYTES = 1024;
+
+  /** Beside what JSON requires. The last stands for bytes that are not UTF-8. */
+  private static final String ESCAPED_BY_GO = "<>&\u2028\u2029\ufffd";
 
   private static final Pattern STEP =
       Pattern.compile("=== (RUN|PAUSE|CONT|NAME|ATTR) +(\\S*)(?: (\\S*) (.*))?\\n", Pattern.DOTALL);
@@ -196,6 +200,10 @@ final class TestEvents {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    out.accept(text + "\n");
+    String written = text + "\n";
+    for (char escaped : ESCAPED_BY_GO.toCharArray()) {
+      written = written.replace(String.valueOf(escaped), "\\u" + HexFormat.of().toHexDigits(escaped));
+    }
+    out.accept(written);
   }
 }

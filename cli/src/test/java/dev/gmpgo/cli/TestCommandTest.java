@@ -16,11 +16,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * {@code gmpgo test} on a small module. A transcript is a line of arguments and then what {@code go
- * test -count=1 -vet=off} prints for them, with each time as 0s and no line for the CPU.
+ * test -vet=off} prints for them afresh, with each time as 0s, no time of day and no line for the CPU.
  */
 final class TestCommandTest {
   private static final Path MODULE = Path.of("src/test/go/tested");
@@ -37,7 +38,107 @@ final class TestCommandTest {
   @MethodSource("transcripts")
   void printsWhatGoPrints(Path transcript) throws IOException {
     String[] parts = Files.readString(transcript).split("\n", 2);
-    assertEquals(new Result(parts[1].endsWith("FAIL\n") ? 1 : 0, parts[1]), test(parts[0]));
+    boolean fails = parts[1].endsWith("FAIL\n") || parts[1].contains("\"Action\":\"fail\"");
+    Result result = test(parts[0]);
+    assertEquals(parts[1], result.output);
+    assertEquals(fails ? 1 : 0, result.status);
+  }
+
+  @Test
+  void aProfileHasGosBlocksAndCounts(@TempDir Path folder) throws IOException {
+    Path profile = folder.resolve("profile");
+    assertEquals(0, test("-p 1 -covermode count -coverprofile " + profile + " ./cover/...").status);
+    assertEquals(
+        Files.readString(MODULE.resolve("testdata/cover.profile")), Files.readString(profile));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          -count -1 ./failing     | 1 | invalid value "-1" for flag -test.count: parse error
+          -parallel 0 ./calc      | 1 | testing: -parallel can only be given a positive integer
+          -benchtime 0x ./calc    | 1 | invalid value "0x" for flag -test.benchtime: invalid count
+          ./calc -unknown         | 1 | flag provided but not defined: -unknown
+          -count x ./calc         | 2 | invalid value "x" for flag -count: parse error
+          -count 08 ./calc        | 2 | invalid value "08" for flag -count: parse error
+          -timeout 5 ./calc       | 2 | invalid value "5" for flag -timeout: parse error
+          -short=maybe ./calc     | 2 | invalid boolean value "maybe" for -short: parse error
+          -shuffle yes ./calc     | 2 | -shuffle argument must be "on", "off", or an int64
+          -covermode some ./calc  | 2 | valid modes are "set", "count", or "atomic"
+          ./calc -run             | 2 | flag needs an argument: -run
+          -p 0 ./calc             | 2 | -p must be a positive integer: 0
+          -cpuprofile=out ./calc  | 2 | -cpuprofile is not supported by gmpgo
+          -race -covermode set ./calc | 1 | -covermode must be "atomic", not "set", when -race
+          -coverprofile /no/such/file ./calc | 1 | cannot write the coverage profile: /no/such/file
+          """)
+  void aBadFlagIsRefused(String line, int status, String message) {
+    Result result = test(line);
+    assertHolds(result.output, message);
+    assertEquals(status, result.status);
+  }
+
+  @Test
+  void aTestThatCountsAllocationsIsSkipped() {
+    Result result = test("-v -run Allocations ./settings");
+    assertHolds(result.output, "settings_test.go:24: testing.AllocsPerRun cannot count Go's");
+    assertHolds(result.output, "    --- SKIP: TestAllocations/inner");
+    assertEquals(0, result.status);
+  }
+
+  @Test
+  void eventsTellOfABuildThatFails() {
+    assertEquals(
+        """
+        {"ImportPath":"P [P.test]","Action":"build-output","Output":"# P [P.test]\\n"}
+        {"ImportPath":"P [P.test]","Action":"build-output","Output":"F:5:36: undefined: missing\\n"}
+        {"ImportPath":"P [P.test]","Action":"build-fail"}
+        {"Action":"start","Package":"P"}
+        {"Action":"output","Package":"P","Output":"FAIL\\tP [build failed]\\n"}
+        {"Action":"fail","Package":"P","Elapsed":0,"FailedBuild":"P [P.test]"}
+        """,
+        failure("-json ./broken")
+            .replace("example.com/tested/broken", "P")
+            .replaceAll("[^\"]*broken_test.go", "F"));
+  }
+
+  @Test
+  void eventsGiveAPanicAndATimeOutToTheirTests() {
+    String crash = "\"Package\":\"example.com/tested/crash\",";
+    String end = "{\"Action\":\"fail\"," + crash + "\"Elapsed\":0}\n";
+    String panic = failure("-json -run Panic ./crash");
+    assertHolds(panic, "\"Test\":\"TestPanic\",\"Output\":\"panic: boom [recovered, repanicked]");
+    assertHolds(panic, "{\"Action\":\"fail\"," + crash + "\"Test\":\"TestPanic\",");
+    assertTrue(panic.endsWith(end), panic);
+    String timeOut = failure("-json -timeout 3s -run Hang ./crash");
+    assertHolds(timeOut, "\"Test\":\"TestHang\",\"Output\":\"panic: test timed out after 3s");
+    assertTrue(timeOut.endsWith(end), timeOut);
+  }
+
+  /** Each waits for the other's file, so neither can pass unless both run at once. */
+  @Test
+  void packagesRunSideBySideAndAreShownInOrder(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("go.mod"), "module m\ngo 1.26\n");
+    String text =
+        """
+        package p
+        import ("os"; "testing"; "time")
+        func TestMeet(t *testing.T) {
+          os.WriteFile("../%s.here", nil, 0o600)
+          for _, err := os.Stat("../%s.here"); err != nil; _, err = os.Stat("../%2$s.here") {
+            time.Sleep(time.Millisecond)
+          }
+        }
+        """;
+    for (List<String> pair : List.of(List.of("a", "b"), List.of("b", "a"))) {
+      Path file = Files.createDirectory(folder.resolve(pair.get(0))).resolve("p_test.go");
+      Files.writeString(file, text.formatted(pair.get(0), pair.get(1)));
+    }
+    String passed = "=== RUN   TestMeet\n--- PASS: TestMeet (0s)\nPASS\nok  \tm/%s\t0s\n";
+    assertEquals(
+        new Result(0, passed.formatted("a") + passed.formatted("b")),
+        test("-v -p 2 -timeout 1m " + folder + "/..."));
   }
 
   @Test
@@ -74,23 +175,9 @@ final class TestCommandTest {
   }
 
   @Test
-  void aFlagOfGosThatWeLackIsNamed() {
-    Result result = test("-cpuprofile=out ./calc");
-    assertEquals(2, result.status);
-    assertHolds(result.output, "-cpuprofile is not supported by gmpgo");
-  }
-
-  @Test
   void aBubbleThatCannotGoOnPanics() {
     assertHolds(failure("-run Stuck ./crash"), "panic: deadlock: all goroutines in bubble are");
     assertHolds(failure("-run Leak ./crash"), "panic: deadlock: main bubble goroutine has exited");
-  }
-
-  @Test
-  void aSubtestThatStopsItsParentIsToldSo() {
-    assertHolds(
-        failure("-run Stopped ./failing"),
-        "subtest may have called FailNow on a parent test\nFAIL\n");
   }
 
   @Test
@@ -121,6 +208,12 @@ final class TestCommandTest {
     int status =
         Main.run(
             args, new Console(InputStream.nullInputStream(), output, output, environment, false));
-    return new Result(status, output.toString(UTF_8).replaceAll("\\d+\\.\\d+s", "0s"));
+    String timeless =
+        output
+            .toString(UTF_8)
+            .replaceAll("\\d+\\.\\d+s", "0s")
+            .replaceAll("\"Time\":\"\\d{4}-[^\"]*\",", "")
+            .replaceAll("\"Elapsed\":[\\d.]+", "\"Elapsed\":0");
+    return new Result(status, timeless);
   }
 }

@@ -1,0 +1,5 @@
+package types
+
+import "testing"
+
+func TestNothing(t *testing.T) {}

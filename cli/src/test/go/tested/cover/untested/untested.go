@@ -1,0 +1,3 @@
+package untested
+
+func One() int { return 1 }
