@@ -36,14 +36,16 @@ func (r BenchmarkResult) AllocedBytesPerOp() int64 {
 func (r BenchmarkResult) AllocsPerOp() int64 {
 	reported, ok := r.Extra["allocs/op"]
 	if !ok {
-		testmain.SkipCounting("AllocsPerOp")
+		test, reason := testmain.Uncountable("AllocsPerOp")
+		test.Skip(reason)
 	}
 	return int64(reported)
 }
 
 // AllocsPerRun skips the calling test.
 func AllocsPerRun(runs int, f func()) (avg float64) {
-	testmain.SkipCounting("AllocsPerRun")
+	test, reason := testmain.Uncountable("AllocsPerRun")
+	test.Skip(reason)
 	return 0
 }
 

@@ -19,7 +19,10 @@ var Counts []uint32
 func Count(block int) { atomic.AddUint32(&Counts[block], 1) }
 
 // Test is a test or a benchmark.
-type Test interface{ Skip(args ...any) }
+type Test interface {
+	Helper()
+	Skip(args ...any)
+}
 
 // SetCurrent says whose body the calling goroutine runs.
 func SetCurrent(test Test)
@@ -27,12 +30,12 @@ func SetCurrent(test Test)
 // current gives nil on a goroutine that runs no test's body.
 func current() Test
 
-// SkipCounting skips the calling test, which has asked a function of package testing to count allocations.
-func SkipCounting(function string) {
-	reason := "testing." + function + " cannot count Go's allocations on the JVM"
-	test := current()
-	if test == nil {
+// Uncountable gives the calling test, which has asked a function of package testing to count
+// allocations, and the reason why that function skips it.
+func Uncountable(function string) (test Test, reason string) {
+	reason = "testing." + function + " cannot count Go's allocations on the JVM"
+	if test = current(); test == nil {
 		panic(reason + ", and was not called by a test's own goroutine, which it would skip")
 	}
-	test.Skip(reason)
+	return test, reason
 }

@@ -20,6 +20,13 @@ final class Flags {
     this.parsed = parsed;
   }
 
+  /** A command's flags, of which none is given. */
+  static Flags of(Command command) {
+    CommandSpec spec = CommandSpec.create();
+    command.define(spec);
+    return new Flags(new CommandLine(spec).parseArgs());
+  }
+
   static void toggle(CommandSpec spec, String name, String description) {
     spec.addOption(OptionSpec.builder(name).description(description).build());
   }

@@ -3,6 +3,7 @@ package dev.gmpgo.cli;
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.ProgramSources;
+import dev.gmpgo.engine.SelfStarting;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.explore.HeldLocks;
@@ -14,6 +15,7 @@ import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Machine;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program as this process. {@link RunCommand} sets the fields that have flags. */
@@ -41,11 +43,31 @@ final class Launch {
   int run() throws CompileException {
     Invocation invocation = named.resolved(settings);
     Executable program = new Engine(settings).compile(invocation.targets()).requireMain();
+    if (!SelfStarting.isPossible(program)) {
+      return run(invocation, program, invocation.osArgs());
+    }
+    try (Scratch scratch = new Scratch(console)) {
+      List<String> osArgs = invocation.osArgs();
+      OwnBinary binary = OwnBinary.of(false, invocation.targets(), settings.flags(), console);
+      osArgs.set(0, binary.write(scratch, osArgs.get(0)));
+      return run(invocation, program, osArgs);
+    }
+  }
+
+  private int run(Invocation invocation, Executable program, List<String> osArgs) {
     Console streams = tracing == null ? console : tracing.start(invocation, program, options);
     Top panel = top ? new Top(console) : null;
     HeldLocks locks = console.errIsTerminal() ? new HeldLocks() : null;
     options.syncEvents(locks);
-    Config config = streams.configFor(invocation);
+    Config config =
+        new Config(
+            osArgs,
+            streams.environment(),
+            Console.workingDirectory(),
+            streams.in(),
+            streams.out(),
+            streams.err(),
+            Config.EVERYTHING);
     RaceReporter races = race ? program.startDetectingRaces(config, options) : null;
     Machine machine = races != null ? races.machine : program.start(config, options, tier);
     QuitSignal.watch(machine);

@@ -46,6 +46,9 @@ public final class Main {
     if (args.size() == 2 && args.get(0).equals("check") && !args.get(1).startsWith("-")) {
       return CheckCommand.check(args.subList(1, 2), BuildFlags.none(console));
     }
+    if (!args.isEmpty() && args.get(0).equals(OwnBinary.COMMAND) && args.contains("--")) {
+      return OwnBinary.run(args.subList(1, args.size()), console);
+    }
     if (!args.isEmpty() && isScript(args.get(0))) {
       return new Launch(Invocation.ofScript(args), console).run();
     }

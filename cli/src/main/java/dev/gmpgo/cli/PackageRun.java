@@ -1,16 +1,11 @@
 package dev.gmpgo.cli;
 
-import dev.gmpgo.engine.ErrorReport;
-import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.SelfStarting;
 import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.testing.Coverage;
 import dev.gmpgo.engine.testing.TestMain;
-import dev.gmpgo.inspect.race.RaceReporter;
-import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.machine.Config;
-import dev.gmpgo.vm.machine.Ending;
-import dev.gmpgo.vm.machine.Machine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -71,7 +66,7 @@ final class PackageRun {
     TestMain main = null;
     try {
       main = runner.builder.load(targets);
-      TestProgram program = runner.builder.compile(targets, main);
+      TestProgram program = runner.builder.compile(main);
       previous.join();
       return main.tested().hasTestFiles() ? runWhenFree(program) : passOver(main);
     } catch (CompileException e) {
@@ -114,7 +109,7 @@ final class PackageRun {
             .allMatch(part -> Collections.disjoint(part.source().imports(), PROCESS_WIDE));
     Lock lock = shares ? runner.process.readLock() : runner.process.writeLock();
     lock.lock();
-    try (Scratch scratch = new Scratch()) {
+    try (Scratch scratch = new Scratch(runner.console)) {
       if (runner.hasGivenUp) {
         return true;
       }
@@ -165,6 +160,10 @@ final class PackageRun {
     }
     arguments.addAll(line.arguments());
     List<String> osArgs = program.osArgs(arguments);
+    if (SelfStarting.isPossible(program.executable())) {
+      osArgs.set(
+          0, OwnBinary.of(true, targets, line.words, runner.console).write(scratch, osArgs.get(0)));
+    }
     return new Config(
         osArgs,
         environment,
@@ -176,25 +175,19 @@ final class PackageRun {
   }
 
   private int run(TestProgram program, Config config) {
-    Executable code = program.executable();
-    Options options = Executable.optionsFrom(config.env());
-    RaceReporter races = line.has(TestFlag.RACE) ? code.startDetectingRaces(config, options) : null;
-    Machine machine = races != null ? races.machine : code.start(config, options, runner.tier);
+    Started binary = new Started(program.executable(), config, line);
     CompletableFuture<Boolean> overdue = new CompletableFuture<>();
     Duration timeout = TestFlag.duration(line.timeout());
     if (timeout.compareTo(Duration.ZERO) > 0 && !line.has(TestFlag.BENCH)) {
       CompletableFuture<?> unused =
           overdue
               .completeOnTimeout(true, timeout.plus(GRACE).toMillis(), TimeUnit.MILLISECONDS)
-              .thenAccept(late -> machine.exit(2));
+              .thenAccept(late -> binary.machine.exit(2));
     }
-    Ending ending = machine.await();
+    int status = binary.await(report::say);
     if (!overdue.complete(false)) {
       report.say("*** Test killed: ran too long (a minute past " + line.timeout() + ").\n");
     }
-    if (ending.cause() != null) {
-      report.say(ErrorReport.ofOwnFault(ending.cause(), config.env()));
-    }
-    return races == null ? ending.status() : races.finish(ending.status());
+    return status;
   }
 }

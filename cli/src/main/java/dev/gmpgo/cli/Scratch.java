@@ -9,11 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A private folder for one run's files, made when it is first needed and removed at the end. */
 final class Scratch implements AutoCloseable {
+  private final Path parent;
   private @Nullable Path folder;
+
+  Scratch(Console console) {
+    String chosen = console.environment().getOrDefault("TMPDIR", "");
+    parent = Path.of(chosen.isEmpty() ? "/tmp" : chosen).toAbsolutePath();
+  }
 
   Path folder() throws IOException {
     if (folder == null) {
-      folder = Files.createTempDirectory("gmpgo-");
+      folder = Files.createTempDirectory(parent, "gmpgo-");
+      folder.toFile().deleteOnExit();
     }
     return folder;
   }

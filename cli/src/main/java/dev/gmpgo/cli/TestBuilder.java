@@ -17,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the packages that a line of {@code gmpgo test} names, and compiles their tests. */
@@ -36,8 +35,8 @@ final class TestBuilder {
 
   private final Map<String, SourcePackage> chosenPackages = new HashMap<>();
 
-  TestBuilder(TestLine line, Console console, Consumer<String> warnings) throws CompileException {
-    settings = BuildFlags.none(console);
+  TestBuilder(TestLine line, Consumer<String> warnings) throws CompileException {
+    settings = line.settings();
     engine = new Engine(settings);
     packages =
         Patterns.expand(line.patterns().isEmpty() ? List.of(".") : line.patterns(), settings);
@@ -84,17 +83,12 @@ final class TestBuilder {
     return unused;
   }
 
-  private static boolean matches(String pattern, SourcePackage source) {
-    boolean byFolder = pattern.matches("\\.\\.?(/.*)?|/.*");
-    String wanted = byFolder ? Path.of(pattern).toAbsolutePath().normalize().toString() : pattern;
-    String name =
-        byFolder
-            ? String.valueOf(Path.of(source.files().get(0).source().name()).getParent())
-            : source.path();
-    String expression = Pattern.quote(wanted).replace("...", "\\E.*\\Q");
-    boolean isOwn = !name.contains("/vendor/") || wanted.contains("/vendor/");
+  private boolean matches(String pattern, SourcePackage source) {
+    Path folder = Path.of(source.files().get(0).source().name()).resolveSibling("");
+    boolean isVendored = folder.endsWith("vendor/" + source.path());
     return pattern.equals("all")
-        || (isOwn && (name.matches(expression) || wanted.equals(name + "/...")));
+        || (Patterns.matches(pattern, source.path(), folder, settings)
+            && !(isVendored && pattern.startsWith(".") && !pattern.contains("vendor")));
   }
 
   String importPath(List<Path> targets) throws CompileException {
@@ -105,7 +99,7 @@ final class TestBuilder {
     return engine.loadTests(targets);
   }
 
-  TestProgram compile(List<Path> targets, TestMain main) throws CompileException {
+  TestProgram compile(TestMain main) throws CompileException {
     Coverage coverage = chosen != null ? chosen : ownCoverage(main);
     return engine.compileTests(main, main.tested().hasTestFiles() ? coverage : null);
   }

@@ -36,18 +36,19 @@ final class TestCommand implements Command {
         Flags.toggle(spec, "-" + flag.word(), flag.description);
       }
     }
+    BuildFlags.define(spec);
     Flags.choice(spec, "--tier", Tier.class, "As for run.");
     Flags.value(spec, "-args", "ARGUMENT...", "Give the rest of the line to the tests.");
     Flags.words(
         spec,
         "[PACKAGE...]",
         "0..*",
-        "Folders, with /... for all below, or files. Other flags after them are the tests' own.");
+        "Folders or import paths, with ... for any text, or files. Other flags after them are the tests' own.");
   }
 
   @Override
   public int execute(Flags flags, Console console) throws CompileException {
-    TestLine line = new TestLine(flags, flags.asTyped());
+    TestLine line = new TestLine(flags, flags.asTyped(), console, Console.workingDirectory());
     if (line.has(TestFlag.P) && Long.parseLong(line.value(TestFlag.P)) < 1) {
       throw flags.misuse("-p must be a positive integer: " + line.value(TestFlag.P));
     }

@@ -201,8 +201,10 @@ final class TestEvents {
       throw new UncheckedIOException(e);
     }
     String written = text + "\n";
-    for (char escaped : ESCAPED_BY_GO.toCharArray()) {
-      written = written.replace(String.valueOf(escaped), "\\u" + HexFormat.of().toHexDigits(escaped));
+    for (int i = 0; i < ESCAPED_BY_GO.length(); i++) {
+      char escaped = ESCAPED_BY_GO.charAt(i);
+      written =
+          written.replace(String.valueOf(escaped), "\\u" + HexFormat.of().toHexDigits(escaped));
     }
     out.accept(written);
   }

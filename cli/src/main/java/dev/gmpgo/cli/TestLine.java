@@ -1,5 +1,9 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.load.BuildSettings;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.vm.link.Tier;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,12 +30,42 @@ final class TestLine {
   private final Flags flags;
   private final Map<TestFlag, String> values = new EnumMap<>(TestFlag.class);
   private final List<String> patterns = new ArrayList<>();
+  private final BuildSettings settings;
+
+  /** The flags that other commands have too, such as --tier and those of the build. */
   private final List<String> shared = new ArrayList<>();
+
   private final List<String> forBinary = new ArrayList<>();
 
-  /** Sorts the words, which {@code flags} has not parsed. */
-  TestLine(Flags flags, List<String> words) {
+  /** As they were typed. */
+  final List<String> words;
+
+  final Tier tier;
+
+  /** Sorts words that {@code flags} has not parsed. They were given in {@code folder}. */
+  TestLine(Flags flags, List<String> words, Console console, Path folder) throws CompileException {
     this.flags = flags;
+    this.words = List.copyOf(words);
+    for (String word : BuildFlags.none(console).goFlags()) {
+      String[] parts = word.substring(1).split("=", 2);
+      TestFlag flag = TestFlag.named(parts[0]);
+      if (flag != null && (parts.length > 1 || !flag.takesValue())) {
+        set(flag, parts[0] + " (from GOFLAGS)", parts.length > 1 ? parts[1] : null);
+      } else if (flag != null) {
+        throw flags.misuse("flag needs an argument: " + word + " (from GOFLAGS)");
+      }
+    }
+    sort(words);
+    if (has(TestFlag.RACE)) {
+      shared.add("-race");
+    }
+    Flags parsed = flags.parse(shared);
+    tier = parsed.choice("--tier", Tier.AUTO);
+    BuildSettings here = BuildFlags.read(parsed, console);
+    settings = new BuildSettings(folder, here.environment(), here.flags(), here.notices());
+  }
+
+  private void sort(List<String> words) {
     Deque<String> rest = new ArrayDeque<>(words);
     boolean packagesMayCome = true;
     while (!rest.isEmpty() && !rest.peek().equals("--")) {
@@ -122,9 +156,8 @@ final class TestLine {
     return List.copyOf(patterns);
   }
 
-  /** The flags that other commands have too, such as --tier and those of the build. */
-  Flags shared() {
-    return flags.parse(shared);
+  BuildSettings settings() {
+    return settings;
   }
 
   String timeout() {

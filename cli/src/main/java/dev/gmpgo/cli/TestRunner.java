@@ -1,7 +1,6 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.vm.link.Tier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +17,6 @@ final class TestRunner {
   final Console console;
   final TestBuilder builder;
   final CoverProfile profile;
-  final Tier tier;
 
   /** A package that shares the process holds the read lock, and one that needs it all the other. */
   final ReadWriteLock process = new ReentrantReadWriteLock(/* fair= */ true);
@@ -29,8 +27,7 @@ final class TestRunner {
   TestRunner(TestLine line, Console console) throws CompileException {
     this.line = line;
     this.console = console;
-    this.tier = line.shared().choice("--tier", Tier.AUTO);
-    this.builder = new TestBuilder(line, console, console::error);
+    this.builder = new TestBuilder(line, console::error);
     this.profile = new CoverProfile(line, builder.mode);
   }
 

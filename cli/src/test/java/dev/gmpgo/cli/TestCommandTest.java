@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * {@code gmpgo test} on a small module. A transcript is a line of arguments and then what {@code go
- * test -vet=off} prints for them afresh, with each time as 0s, no time of day and no line for the CPU.
+ * test -vet=off} prints for them afresh, with each time as 0s, no time of day and no line for the
+ * CPU.
  */
 final class TestCommandTest {
   private static final Path MODULE = Path.of("src/test/go/tested");
@@ -77,6 +78,22 @@ final class TestCommandTest {
     Result result = test(line);
     assertHolds(result.output, message);
     assertEquals(status, result.status);
+  }
+
+  @Test
+  void goFlagsGivesFlagsThatTheLineCanOverride() {
+    Map<String, String> environment = Map.of("GOFLAGS", "-short -v -count=3 -trimpath");
+    assertHolds(
+        gmpgo("test -count 1 -run Settings ./settings", environment).output,
+        "true  [] true true\n--- PASS: TestSettings (0s)\nPASS\n");
+  }
+
+  @Test
+  void aProgramThatIsRunCanStartItselfToo(@TempDir Path folder) {
+    assertEquals(
+        new Result(0, "child [\"\" \"--\" \"-C\" \"a b\"]\n<nil>\n"),
+        gmpgo("run ./testdata/restarted.go", Map.of("TMPDIR", folder.toString())));
+    assertEquals(0, folder.toFile().list().length);
   }
 
   @Test
@@ -199,12 +216,15 @@ final class TestCommandTest {
   }
 
   private static Result test(String line) {
-    List<String> args = new ArrayList<>(List.of("test"));
+    return gmpgo("test " + line, Map.of("GOMAXPROCS", "2"));
+  }
+
+  private static Result gmpgo(String line, Map<String, String> environment) {
+    List<String> args = new ArrayList<>();
     for (String word : line.split(" ", -1)) {
       args.add(word.startsWith("./") ? MODULE + word.substring(1) : word);
     }
     ByteArrayOutputStream output = new ByteArrayOutputStream();
-    Map<String, String> environment = Map.of("GOMAXPROCS", "2");
     int status =
         Main.run(
             args, new Console(InputStream.nullInputStream(), output, output, environment, false));
