@@ -9,11 +9,11 @@ import dev.gmpgo.inspect.trace.Sink;
 import dev.gmpgo.inspect.trace.Story;
 import dev.gmpgo.inspect.trace.Subject;
 import dev.gmpgo.inspect.trace.Summary;
+import dev.gmpgo.inspect.trace.TraceFiles;
 import dev.gmpgo.inspect.trace.TraceReader;
 import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -88,8 +88,10 @@ final class TraceCommand implements Command {
     Tracing.reportLimit(
         read(file, Tracing.limited(page, PageWriter::new, megabytes)), megabytes, console);
     String name = file.replaceFirst("\\.jsonl$", "") + ".html";
-    try (OutputStream out = new FileOutputStream(name)) {
+    try (OutputStream out = TraceFiles.create(name)) {
       page.writeTo(out);
+    } catch (IOException e) {
+      throw new IOException("cannot write " + e.getMessage(), e);
     }
     console.print("Open " + name + " in a browser.\n");
     return 0;

@@ -14,9 +14,9 @@ import dev.gmpgo.inspect.trace.Sink;
 import dev.gmpgo.inspect.trace.SizeLimit;
 import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.inspect.trace.TraceEventWriter;
+import dev.gmpgo.inspect.trace.TraceFiles;
 import dev.gmpgo.runtime.sched.Options;
 import java.io.BufferedOutputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -155,7 +155,7 @@ final class Tracing {
 
   private SizeLimit open(SizeLimit.Format format) {
     try {
-      return limited(new FileOutputStream(flags.value("--trace")), format, limitMegabytes);
+      return limited(TraceFiles.create(flags.value("--trace")), format, limitMegabytes);
     } catch (IOException e) {
       throw flags.misuse("cannot write " + e.getMessage());
     }

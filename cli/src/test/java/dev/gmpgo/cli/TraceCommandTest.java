@@ -123,6 +123,29 @@ final class TraceCommandTest {
     assertHas(Files.readString(trace), "\"ph\":\"X\",\"name\":\"G2 main.work\"");
   }
 
+  @ParameterizedTest
+  @CsvSource({"x.json", "x.jsonl", "x.html"})
+  void aTraceReplacesOnlyATrace(String name) throws IOException {
+    Path file = folder.resolve(name);
+    assertEquals(0, gmpgo("run", "--trace", file.toString(), WORKERS).status());
+    assertEquals(0, gmpgo("run", "--trace", file.toString(), WORKERS).status());
+    Files.writeString(file, "{\"mine\": true}");
+    Result refused = gmpgo("run", "--trace", file.toString(), WORKERS);
+    assertEquals(2, refused.status());
+    assertHas(refused.err(), name + ": it exists and is not a trace");
+    assertEquals("{\"mine\": true}", Files.readString(file));
+  }
+
+  @Test
+  void viewReplacesOnlyAViewer() throws IOException {
+    String sample = Files.readString(SAMPLE);
+    assertEquals(0, trace("view", sample).status());
+    assertEquals(0, trace("view", sample).status());
+    Path page = Files.writeString(folder.resolve("t.html"), "<title>Mine</title>");
+    assertEquals(1, trace("view", sample).status());
+    assertEquals("<title>Mine</title>", Files.readString(page));
+  }
+
   @Test
   void aSeedRepeatsItsNarration() {
     Result first = gmpgo("run", "--seed", "7", "--explain", WORKERS);

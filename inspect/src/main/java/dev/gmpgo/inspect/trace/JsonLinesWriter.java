@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * together from ready bytes, since a busy program makes millions of them a second.
  */
 public final class JsonLinesWriter implements Sink {
+  static final String START = "{\"format\":\"" + Header.FORMAT + "\",\"version\":";
+
   private static final int BUFFER_BYTES = 1 << 15;
   private static final int MAX_NUMBER_BYTES = 20;
   private static final int MAX_WORDS = 4096;
@@ -49,7 +51,7 @@ public final class JsonLinesWriter implements Sink {
 
   @Override
   public void begin(Header header) throws IOException {
-    put(bytes("{\"format\":\"" + Header.FORMAT + "\",\"version\":"));
+    put(bytes(START));
     put(Header.VERSION);
     put(bytes(",\"program\":" + quote(header.program())));
     put(bytes(",\"sched\":" + quote(header.hasPs() ? "gmp" : "gm") + ",\"seed\":" + header.seed()));
@@ -59,6 +61,9 @@ public final class JsonLinesWriter implements Sink {
   @Override
   public void accept(Event event) throws IOException {
     size = whole;
+    if (whole >= BUFFER_BYTES) {
+      spill();
+    }
     put(start);
     put(event.nanos);
     put(kinds[event.kind.ordinal()]);
@@ -106,9 +111,6 @@ public final class JsonLinesWriter implements Sink {
   private void endLine() throws IOException {
     put(finish);
     whole = size;
-    if (whole >= BUFFER_BYTES) {
-      spill();
-    }
   }
 
   private void put(long number) {

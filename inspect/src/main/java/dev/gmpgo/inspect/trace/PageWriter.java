@@ -2,7 +2,6 @@ package dev.gmpgo.inspect.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -30,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * string's index.
  */
 public final class PageWriter implements Sink {
+  /** Stands near the start of every page. */
+  static final String MARK = "<title>gmpgo trace</title>";
+
   private static final List<String> STYLES = List.of("style.css", "picture.css");
   private static final List<String> SCRIPTS =
       List.of(
@@ -52,7 +54,8 @@ public final class PageWriter implements Sink {
   private static final int MAX_DIGITS = 15;
 
   private final OutputStream page;
-  private final OutputStream data;
+  private final OutputStream packed;
+  private final Staging data;
   private final Sentences sentences = new Sentences();
   private final Map<String, Integer> strings = new HashMap<>();
 
@@ -66,9 +69,9 @@ public final class PageWriter implements Sink {
   /** {@link #end} closes {@code page}. */
   public PageWriter(OutputStream page) {
     this.page = page;
-    this.data =
-        new BufferedOutputStream(
-            new DeflaterOutputStream(Base64.getEncoder().wrap(new Tail(page))));
+    packed =
+        new DeflaterOutputStream(Base64.getEncoder().wrap(new Tail(page)), /* syncFlush= */ true);
+    data = new Staging(packed);
   }
 
   @Override
@@ -88,10 +91,14 @@ public final class PageWriter implements Sink {
     define(header.program());
     define(header.hasPs() ? "G-M-P" : "G-M");
     define(Objects.toString(header.seed(), ""));
+    // The streams below need memory only at their first use, which is better had now.
+    data.spill();
+    packed.flush();
   }
 
   @Override
   public void accept(Event event) throws IOException {
+    data.begin();
     record.reset();
     holes.reset();
     record.add(event.kind.ordinal() + 1L);
@@ -103,12 +110,14 @@ public final class PageWriter implements Sink {
     record.add(encode(sentence == null ? null : withHoles(sentence)));
     record.writeTo(data);
     holes.writeTo(data);
+    data.commit();
     lastNanos = Math.max(lastNanos, event.nanos);
   }
 
   @Override
   public void end() throws IOException {
-    data.close();
+    data.spill();
+    packed.close();
   }
 
   private @Nullable String sentence(Event event) {
@@ -138,6 +147,7 @@ public final class PageWriter implements Sink {
     head.add(bytes.length);
     head.writeTo(data);
     data.write(bytes);
+    data.commit();
     return stringCount++;
   }
 
@@ -190,6 +200,8 @@ public final class PageWriter implements Sink {
 
   /** Ends the page when the data is closed. */
   private static final class Tail extends FilterOutputStream {
+    private final byte[] end = "</script>\n".getBytes(UTF_8);
+
     Tail(OutputStream page) {
       super(page);
     }
@@ -201,7 +213,7 @@ public final class PageWriter implements Sink {
 
     @Override
     public void close() throws IOException {
-      out.write("</script>\n".getBytes(UTF_8));
+      out.write(end);
       out.close();
     }
   }

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the Trace Event format that Perfetto opens: a track for each M and for each P, a slice for
@@ -22,54 +23,65 @@ public final class TraceEventWriter implements Sink {
   private static final int MS = 1;
   private static final int PS = 2;
 
+  /** How every such file begins: with a record, so that each later one can follow a comma. */
+  static final String START =
+      "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[{\"ph\":\"M\",\"name\":\"process_name\","
+          + "\"pid\":1,\"tid\":100000,\"ts\":0.000,\"args\":{\"name\":\"Threads of ";
+
   private final OutputStream out;
   private final JsonFactory factory = new JsonFactory();
 
-  /** The format's event that is being put together, which is written only when it is whole. */
-  private final ByteArrayOutputStream record = new ByteArrayOutputStream();
-
+  private final Staging staging;
   private final Sentences sentences = new Sentences();
   private final Map<Long, String> functions = new HashMap<>();
 
   /** By M: the run or the call that it is in. */
   private final Map<Long, Event> open = new TreeMap<>();
 
-  private boolean hasRecords;
   private boolean hasPs;
+  private boolean ended;
   private long namedPs;
   private long lastNanos;
 
   /** {@link #end} closes {@code out}. */
   public TraceEventWriter(OutputStream out) {
     this.out = out;
+    staging = new Staging(out);
   }
 
   @Override
   public void begin(Header header) throws IOException {
     hasPs = header.hasPs();
-    out.write("{\"displayTimeUnit\":\"ns\",\"traceEvents\":[".getBytes(UTF_8));
-    name("process_name", MS, 0, "Threads of " + header.program());
+    String program =
+        String.valueOf(JsonStringEncoder.getInstance().quoteAsString(header.program()));
+    staging.begin();
+    staging.write((START + program + "\"}}\n").getBytes(UTF_8));
     if (hasPs) {
       name("process_name", PS, 0, "Ps");
     }
+    staging.commit();
   }
 
+  /** What it changes of its own state comes last, or is the same when it is done again. */
   @Override
   public void accept(Event e) throws IOException {
+    staging.begin();
     lastNanos = e.nanos;
     switch (e.kind) {
       case SOURCE -> sentences.of(e);
       case PROCS -> {
-        for (; hasPs && namedPs < e.number(Field.COUNT); namedPs++) {
-          name("thread_name", PS, namedPs, "P" + namedPs);
+        long count = hasPs ? e.number(Field.COUNT) : 0;
+        for (long p = namedPs; p < count; p++) {
+          name("thread_name", PS, p, "P" + p);
         }
+        namedPs = Math.max(namedPs, count);
       }
       case CREATE -> {
         functions.put(e.g(), e.text(Field.FUNCTION));
-        countGoroutines();
+        countGoroutines(functions.size());
       }
       case RUN, CALL -> {
-        closeSlice(e.m(), String.valueOf(sentences.of(e)));
+        slices(open.get(e.m()), String.valueOf(sentences.of(e)));
         open.put(e.m(), e);
       }
       case BLOCK, PREEMPT, YIELD, RETURN, END -> stopped(e);
@@ -80,42 +92,55 @@ public final class TraceEventWriter implements Sink {
       case STEAL, BATCH, OVERFLOW, SLICE_OVER, RETAKE, HANDOFF, PARK, UNPARK, TRUNCATED -> mark(e);
       default -> {}
     }
+    staging.commit();
   }
 
   private void stopped(Event e) throws IOException {
-    Event start = open.get(e.m());
-    if (start != null && start.g() == e.g()) {
-      String sentence = sentences.of(e);
-      closeSlice(e.m(), sentence == null ? "The call returns." : sentence);
+    // Boxed now, since nothing may need memory between the two removals.
+    Long m = e.m();
+    Long g = e.g();
+    Event start = open.get(m);
+    boolean closes = start != null && start.g() == g;
+    if (closes) {
+      slices(start, Objects.requireNonNullElse(sentences.of(e), "The call returns."));
     }
     if (e.kind == Kind.END) {
-      functions.remove(e.g());
-      countGoroutines();
+      countGoroutines(functions.size() - (functions.containsKey(g) ? 1 : 0));
+      functions.remove(g);
+    }
+    if (closes) {
+      open.remove(m);
     }
   }
 
   @Override
   public void flush() throws IOException {
+    staging.spill();
     out.flush();
   }
 
   @Override
   public void end() throws IOException {
-    for (long m : List.copyOf(open.keySet())) {
-      closeSlice(m, "The trace ends.");
+    if (!ended) {
+      staging.begin();
+      for (Event start : open.values()) {
+        slices(start, "The trace ends.");
+      }
+      staging.write("]}".getBytes(UTF_8));
+      staging.commit();
+      ended = true;
     }
-    out.write("]}".getBytes(UTF_8));
+    staging.spill();
     out.close();
   }
 
-  private void closeSlice(long m, String ending) throws IOException {
-    Event start = open.get(m);
+  /** Those of a run or a call that has ended, if there is one. */
+  private void slices(@Nullable Event start, String ending) throws IOException {
     if (start != null) {
-      slice(MS, m, start, ending);
+      slice(MS, start.m(), start, ending);
       if (start.kind == Kind.RUN && hasPs) {
         slice(PS, start.p(), start, ending);
       }
-      open.remove(m);
     }
   }
 
@@ -142,10 +167,10 @@ public final class TraceEventWriter implements Sink {
     endEvent(json);
   }
 
-  private void countGoroutines() throws IOException {
+  private void countGoroutines(int alive) throws IOException {
     JsonGenerator json = startEvent("C", "goroutines", MS, 0, lastNanos);
     json.writeObjectFieldStart("args");
-    json.writeNumberField("alive", functions.size());
+    json.writeNumberField("alive", alive);
     endEvent(json);
   }
 
@@ -158,11 +183,8 @@ public final class TraceEventWriter implements Sink {
 
   private JsonGenerator startEvent(String phase, String name, int group, long track, long nanos)
       throws IOException {
-    record.reset();
-    if (hasRecords) {
-      record.write(',');
-    }
-    JsonGenerator json = factory.createGenerator(record);
+    staging.write(',');
+    JsonGenerator json = factory.createGenerator(staging);
     json.writeStartObject();
     json.writeStringField("ph", phase);
     json.writeStringField("name", name);
@@ -178,8 +200,6 @@ public final class TraceEventWriter implements Sink {
     json.writeEndObject();
     json.writeRaw('\n');
     json.close();
-    record.writeTo(out);
-    hasRecords = true;
   }
 
   private static BigDecimal micros(long nanos) {

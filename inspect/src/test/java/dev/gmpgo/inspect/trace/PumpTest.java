@@ -54,6 +54,66 @@ final class PumpTest {
         file.toString(UTF_8));
   }
 
+  @Test
+  void anEventThatIsNotCommittedLeavesNoMark() throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    Staging staging = new Staging(file);
+    for (String text : List.of("whole ", "hal", "again")) {
+      staging.begin();
+      staging.write(text.getBytes(UTF_8));
+      if (!text.equals("hal")) {
+        staging.commit();
+      }
+    }
+    staging.spill();
+    assertEquals("whole again", file.toString(UTF_8));
+  }
+
+  @Test
+  void noSliceIsRepeatedWhereverMemoryRunsOut() throws IOException {
+    String clean = slices(Integer.MAX_VALUE);
+    for (int period = 2; period < 6; period++) {
+      assertEquals(clean, slices(period));
+    }
+  }
+
+  /** A trace for Perfetto, whose file runs out of memory at one in so many writes. */
+  private static String slices(int period) throws IOException {
+    ByteArrayOutputStream file =
+        new ByteArrayOutputStream() {
+          private int writes;
+
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            if (++writes % period == 0) {
+              throw new OutOfMemoryError();
+            }
+            super.write(bytes, offset, length);
+          }
+        };
+    TraceEventWriter writer = new TraceEventWriter(file);
+    writer.begin(HEADER);
+    for (long g = 1; g <= 200; g++) {
+      for (Event event :
+          List.of(
+              new Event(Kind.CREATE, g, g, 0L, null, "f", null),
+              new Event(Kind.RUN, g, g, 0L, 0L, "local"),
+              new Event(Kind.END, g, g, 0L))) {
+        try {
+          writer.accept(event);
+        } catch (OutOfMemoryError e) {
+          writer.accept(event);
+        }
+      }
+    }
+    try {
+      writer.end();
+    } catch (OutOfMemoryError e) {
+      writer.end();
+    }
+    return file.toString(UTF_8);
+  }
+
   /** Runs out of memory the first time that it is given a certain count. */
   private static final class Starved implements Sink {
     final List<String> calls = new ArrayList<>();
