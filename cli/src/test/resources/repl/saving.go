@@ -1,4 +1,3 @@
-// Saved from gmpgo's REPL.
 package main
 
 import (

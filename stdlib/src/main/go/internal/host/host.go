@@ -101,6 +101,10 @@ func answer(work func() []any) {
 
 func callWithRequest(f reflect.Value) []any {
 	name, args := request()
+	return call(f, args, name)
+}
+
+func call(f reflect.Value, args []any, name string) []any {
 	if f.Kind() != reflect.Func {
 		panic(misuse("there is no function " + name + ", or it is generic"))
 	}

@@ -63,11 +63,40 @@ func Apply(f any) {
 	answer(func() []any { return callWithRequest(reflect.ValueOf(f)) })
 }
 
-// Method returns the method that the host has named, of the value that it has sent; or nil.
+// Clear gives a variable its zero value.
+func Clear[T any](variable *T) {
+	var zero T
+	*variable = zero
+}
+
+// Method returns the method that the host has named, of the first value that it has sent; or nil.
 func Method() any {
 	name, args := request()
 	if method := reflect.ValueOf(natural(args[0])).MethodByName(name); method.IsValid() {
 		return method.Interface()
 	}
 	return nil
+}
+
+// ApplyMethod calls that method with the other values.
+func ApplyMethod() {
+	answer(func() []any {
+		name, args := request()
+		return call(reflect.ValueOf(Method()), args[1:], name)
+	})
+}
+
+// Accepts reports whether f is a function that takes the host's values, past the first skip.
+func Accepts(f any, skip int) (ok bool) {
+	defer func() { recover() }()
+	name, args := request()
+	arguments(reflect.TypeOf(f), args[skip:], name)
+	return true
+}
+
+// Takes reports whether f is a function that can be given so many arguments.
+func Takes(f any, count int) bool {
+	t := reflect.TypeOf(f)
+	return t != nil && t.Kind() == reflect.Func &&
+		(count == t.NumIn() || t.IsVariadic() && count >= t.NumIn()-1)
 }

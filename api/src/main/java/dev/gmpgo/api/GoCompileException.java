@@ -6,13 +6,13 @@ import java.util.stream.Collectors;
 
 /** Says that Go source does not compile. The message lists every error. */
 public final class GoCompileException extends Exception {
-  private static final long serialVersionUID = 1;
+  private static final long serialVersionUID = 2;
 
-  private final transient List<GoDiagnostic> diagnostics;
+  private final GoDiagnostic[] diagnostics;
 
   private GoCompileException(List<GoDiagnostic> diagnostics) {
     super(diagnostics.stream().map(GoDiagnostic::toString).collect(Collectors.joining("\n")));
-    this.diagnostics = diagnostics;
+    this.diagnostics = diagnostics.toArray(new GoDiagnostic[0]);
   }
 
   static GoCompileException of(CompileException failure) {
@@ -32,6 +32,6 @@ public final class GoCompileException extends Exception {
 
   /** The errors in source order; there is at least one. */
   public List<GoDiagnostic> diagnostics() {
-    return diagnostics;
+    return List.of(diagnostics);
   }
 }

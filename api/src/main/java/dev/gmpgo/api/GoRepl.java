@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class GoRepl implements AutoCloseable {
   private static final long POLL_MILLIS = 15;
 
-  static final String BOUND_METHOD = "_hostMethod";
-
   private final Guest guest;
   private final Repl repl;
   private int entryCount;
@@ -75,8 +73,9 @@ public final class GoRepl implements AutoCloseable {
    * @throws IllegalArgumentException if the name is not one, or Go has no form of the value
    */
   public synchronized void set(String name, @Nullable Object value) {
-    String entry =
-        identifier(name) + " := _host.Argument[" + PlainValues.naturalType(value) + "]()";
+    String type = PlainValues.naturalType(value);
+    String operator = type.equals(repl.typeOfVariable(name)) ? " = " : " := ";
+    String entry = identifier(name) + operator + "_host.Argument[" + type + "]()";
     try {
       GoResult result = run(entry, name, Collections.singletonList(value));
       if (result.kind() == Kind.PANICKED) {
@@ -101,13 +100,56 @@ public final class GoRepl implements AutoCloseable {
     }
   }
 
-  /** Has {@link #BOUND_METHOD} name a method value, and gives whether there is such a method. */
-  synchronized GoResult bindMethod(GoHandle receiver, String method) {
+  /** Undeclares a variable. Functions that use it find it zero, until it is set again. */
+  synchronized void unset(String name) {
+    if (repl.typeOfVariable(name) != null) {
+      GoResult unused = runOwn("_host.Clear(&" + name + ")", name, List.of());
+      repl.forget(name);
+    }
+  }
+
+  /** Whether {@link #set} would keep the variable, as against declaring another. */
+  synchronized boolean hasTypeOf(String name, @Nullable Object value) {
+    return PlainValues.naturalType(value).equals(repl.typeOfVariable(name));
+  }
+
+  /** As {@link #call}. The first argument is the receiver. */
+  synchronized GoResult callMethod(String method, List<@Nullable Object> arguments) {
+    return runOwn("_host.ApplyMethod()", method, arguments);
+  }
+
+  /** Whether the arguments fit a function, or a method of the first of them. Nothing is called. */
+  synchronized boolean accepts(String name, boolean isMethod, List<@Nullable Object> arguments) {
+    return ask("Accepts", name, isMethod, isMethod ? 1 : 0, arguments);
+  }
+
+  /** Whether there is a function, or a method of the receiver, that takes so many arguments. */
+  synchronized boolean takes(@Nullable GoHandle receiver, String name, int count) {
+    return ask("Takes", name, receiver != null, count, Collections.singletonList(receiver));
+  }
+
+  boolean owns(GoHandle handle) {
+    return handle.home == guest.values;
+  }
+
+  private boolean ask(
+      String question, String name, boolean isMethod, int number, List<@Nullable Object> values) {
+    if (!isMethod && !isDeclared(name)) {
+      return false;
+    }
+    String function = isMethod ? "_host.Method()" : name;
     try {
-      return run(
-          BOUND_METHOD + " := _host.Method(); " + BOUND_METHOD + " != nil",
-          method,
-          List.of(receiver));
+      GoResult answer =
+          run("_host." + question + "(" + function + ", " + number + ")", name, values);
+      return answer.kind() == Kind.RETURNED && Boolean.TRUE.equals(answer.value());
+    } catch (GoCompileException | IllegalArgumentException noValue) {
+      return false;
+    }
+  }
+
+  private GoResult runOwn(String entry, String name, List<@Nullable Object> values) {
+    try {
+      return run(entry, name, values);
     } catch (GoCompileException e) {
       throw new IllegalStateException(e);
     }

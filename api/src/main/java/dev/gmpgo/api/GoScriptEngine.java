@@ -7,11 +7,13 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.lang.ref.Cleaner;
 import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javax.script.AbstractScriptEngine;
@@ -33,9 +35,7 @@ final class GoScriptEngine extends AbstractScriptEngine implements Invocable, Au
    */
   private final AtomicReference<ScriptContext> current = new AtomicReference<>(context);
 
-  /** Each binding's value when it was last copied into Go. */
-  private final Map<String, @Nullable Object> copied = new HashMap<>();
-
+  private @Nullable ScriptBindings variables;
   private volatile @Nullable GoRepl repl;
 
   GoScriptEngine(ScriptEngineFactory factory, GoOptions options) {
@@ -44,7 +44,8 @@ final class GoScriptEngine extends AbstractScriptEngine implements Invocable, Au
   }
 
   @Override
-  public @Nullable Object eval(String script, ScriptContext scriptContext) throws ScriptException {
+  public synchronized @Nullable Object eval(String script, ScriptContext scriptContext)
+      throws ScriptException {
     try {
       return valueOf(prepared(scriptContext).eval(script));
     } catch (GoCompileException e) {
@@ -75,74 +76,113 @@ final class GoScriptEngine extends AbstractScriptEngine implements Invocable, Au
   }
 
   @Override
-  public @Nullable Object invokeFunction(String name, @Nullable Object... arguments)
-      throws ScriptException, NoSuchMethodException {
-    GoRepl go = prepared(context);
-    if (!go.isDeclared(name)) {
-      throw new NoSuchMethodException(name);
+  public synchronized void put(String name, @Nullable Object value) {
+    super.put(name, value);
+    if (variables != null) {
+      variables.touch(name);
     }
-    return valueOf(go.call(name, arguments));
+  }
+
+  @Override
+  public @Nullable Object invokeFunction(String name, @Nullable Object @Nullable ... arguments)
+      throws ScriptException, NoSuchMethodException {
+    return valueOf(invoke(null, name, arguments));
   }
 
   /** {@code receiver} is a {@link GoHandle}. */
   @Override
-  public @Nullable Object invokeMethod(Object receiver, String name, @Nullable Object... arguments)
+  public @Nullable Object invokeMethod(
+      @Nullable Object receiver, String name, @Nullable Object @Nullable ... arguments)
       throws ScriptException, NoSuchMethodException {
-    if (!(receiver instanceof GoHandle handle)) {
-      throw new IllegalArgumentException("not a value of this engine's: " + receiver);
+    requireNonNull(name);
+    return valueOf(invoke(handleOf(receiver), name, arguments));
+  }
+
+  @Override
+  public <T> @Nullable T getInterface(@Nullable Class<T> type) {
+    return implement(null, type);
+  }
+
+  @Override
+  public <T> @Nullable T getInterface(@Nullable Object receiver, @Nullable Class<T> type) {
+    return implement(handleOf(receiver), type);
+  }
+
+  private GoHandle handleOf(@Nullable Object receiver) {
+    GoRepl go = repl;
+    if (receiver instanceof GoHandle handle && go != null && go.owns(handle)) {
+      return handle;
     }
+    throw new IllegalArgumentException("not a value of this engine's: " + receiver);
+  }
+
+  /** Calls a function, or a method if there is a receiver. */
+  private synchronized GoResult invoke(
+      @Nullable GoHandle receiver, String name, @Nullable Object @Nullable [] arguments)
+      throws ScriptException, NoSuchMethodException {
+    requireNonNull(name);
     GoRepl go = prepared(context);
-    if (!Boolean.TRUE.equals(valueOf(go.bindMethod(handle, name)))) {
+    List<@Nullable Object> values = new ArrayList<>();
+    if (receiver != null) {
+      values.add(receiver);
+    } else if (!go.isDeclared(name)) {
       throw new NoSuchMethodException(name);
     }
-    return valueOf(go.call(GoRepl.BOUND_METHOD, arguments));
+    if (arguments != null) {
+      Collections.addAll(values, arguments);
+    }
+    try {
+      return receiver == null ? go.call(name, values.toArray()) : go.callMethod(name, values);
+    } catch (IllegalArgumentException e) {
+      if (go.accepts(name, receiver != null, values)) {
+        throw new ScriptException(e);
+      }
+      throw new NoSuchMethodException(e.getMessage());
+    }
   }
 
-  @Override
-  public <T> @Nullable T getInterface(Class<T> type) {
+  private synchronized <T> @Nullable T implement(
+      @Nullable GoHandle receiver, @Nullable Class<T> type) {
+    if (type == null || !type.isInterface()) {
+      throw new IllegalArgumentException("not an interface: " + type);
+    }
     GoRepl go = prepared(context);
-    boolean complete =
-        Stream.of(type.getMethods())
-            .allMatch(
-                method ->
-                    !Modifier.isAbstract(method.getModifiers()) || go.isDeclared(method.getName()));
-    return complete ? proxy(type, this::invokeFunction) : null;
+    for (Method method : type.getMethods()) {
+      if (Modifier.isAbstract(method.getModifiers())
+          && !isOfEveryObject(method)
+          && !go.takes(receiver, method.getName(), method.getParameterCount())) {
+        return null;
+      }
+    }
+    InvocationHandler handler =
+        (self, method, arguments) -> {
+          if (method.getDeclaringClass() == Object.class) {
+            return switch (method.getName()) {
+              case "equals" -> self == arguments[0];
+              case "hashCode" -> System.identityHashCode(self);
+              default -> type.getName() + " in Go";
+            };
+          } else if (method.isDefault()) {
+            return InvocationHandler.invokeDefault(self, method, arguments);
+          }
+          List<@Nullable Object> results = valuesOf(invoke(receiver, method.getName(), arguments));
+          return JavaResults.of(results, method.getReturnType(), method.getGenericReturnType());
+        };
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
-  @Override
-  public <T> T getInterface(Object receiver, Class<T> type) {
-    return proxy(type, (name, arguments) -> invokeMethod(receiver, name, arguments));
+  /** An interface may declare one again, as Comparator does with equals. */
+  private static boolean isOfEveryObject(Method method) {
+    return Stream.of(Object.class.getMethods())
+        .anyMatch(
+            own ->
+                own.getName().equals(method.getName())
+                    && Arrays.equals(own.getParameterTypes(), method.getParameterTypes()));
   }
 
-  private interface Target {
-    @Nullable Object invoke(String name, @Nullable Object[] arguments)
-        throws ScriptException, NoSuchMethodException;
-  }
-
-  private <T> T proxy(Class<T> type, Target target) {
-    return type.cast(
-        Proxy.newProxyInstance(
-            type.getClassLoader(),
-            new Class<?>[] {type},
-            (self, method, arguments) -> {
-              if (method.getDeclaringClass() == Object.class) {
-                return method.getName().equals("equals")
-                    ? self == arguments[0]
-                    : method.invoke(target);
-              } else if (method.isDefault()) {
-                return InvocationHandler.invokeDefault(self, method, arguments);
-              }
-              Object result =
-                  target.invoke(method.getName(), arguments == null ? new Object[0] : arguments);
-              return method.getReturnType() == int.class && result instanceof Long number
-                  ? (Object) Math.toIntExact(number)
-                  : result;
-            }));
-  }
-
-  /** Go gets a variable for each binding that has changed and has a form in Go. */
-  private synchronized GoRepl prepared(ScriptContext scriptContext) {
-    current.set(scriptContext);
+  /** The REPL, with the context's streams and bindings. */
+  private GoRepl prepared(ScriptContext scriptContext) {
+    current.set(requireNonNull(scriptContext));
     GoRepl go = repl;
     if (go == null || !go.isOpen()) {
       AtomicReference<ScriptContext> box = current;
@@ -154,36 +194,22 @@ final class GoScriptEngine extends AbstractScriptEngine implements Invocable, Au
                   .withStderr(ScriptStreams.to(() -> requireNonNull(box.get()).getErrorWriter())));
       // Few users of javax.script expect to close an engine.
       Cleaner.create().register(this, go::close);
-      copied.clear();
+      variables = new ScriptBindings(go, options.variables);
       repl = go;
     }
-    Map<String, @Nullable Object> bindings = new HashMap<>();
-    for (int scope : List.of(ScriptContext.GLOBAL_SCOPE, ScriptContext.ENGINE_SCOPE)) {
-      Bindings some = scriptContext.getBindings(scope);
-      bindings.putAll(some != null ? some : Map.of());
-    }
-    for (Map.Entry<String, @Nullable Object> binding : bindings.entrySet()) {
-      copy(go, binding.getKey(), binding.getValue());
-    }
+    requireNonNull(variables).update(scriptContext);
     return go;
   }
 
-  private void copy(GoRepl go, String name, @Nullable Object value) {
-    if (GoRepl.isIdentifier(name) && !(copied.containsKey(name) && copied.get(name) == value)) {
-      copied.put(name, value);
-      try {
-        go.set(name, value);
-      } catch (IllegalArgumentException forAnotherLanguage) {
-        // Bindings are shared between engines. A script that uses this one finds it undefined.
-      }
-    }
+  private static @Nullable Object valueOf(GoResult result) throws ScriptException {
+    return valuesOf(result).size() > 1 ? result.values() : result.value();
   }
 
-  private static @Nullable Object valueOf(GoResult result) throws ScriptException {
+  private static List<@Nullable Object> valuesOf(GoResult result) throws ScriptException {
     if (result.kind() != GoResult.Kind.RETURNED) {
       throw new ScriptException(result.message());
     }
-    return result.values().size() > 1 ? result.values() : result.value();
+    return result.values();
   }
 
   @Override

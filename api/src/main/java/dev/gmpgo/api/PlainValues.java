@@ -13,6 +13,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -64,6 +65,8 @@ final class PlainValues {
       return "[]any";
     } else if (value instanceof Double || value instanceof Float) {
       return "float64";
+    } else if (value instanceof BigInteger big && big.bitLength() == Long.SIZE) {
+      return "uint64";
     } else if (value instanceof Number || value instanceof Character) {
       return "int";
     } else if (value instanceof CharSequence) {
@@ -74,6 +77,38 @@ final class PlainValues {
       return "map[string]any";
     }
     return value instanceof Boolean ? "bool" : "any";
+  }
+
+  /** A copy that equals a later one unless Go would be given something else for the value. */
+  static @Nullable Object snapshot(@Nullable Object value) {
+    return snapshot(value, MAX_DEPTH);
+  }
+
+  private static @Nullable Object snapshot(@Nullable Object value, int room) {
+    Collection<? extends @Nullable Object> parts;
+    if (value instanceof byte[] array) {
+      return ByteBuffer.wrap(array.clone());
+    } else if (value instanceof Collection<?> elements) {
+      parts = elements;
+    } else if (value instanceof Map<?, ?> map) {
+      parts = pairs(map);
+    } else if (value instanceof Record record) {
+      parts = components(record);
+    } else if (value != null && value.getClass().isArray()) {
+      parts = elements(value);
+    } else {
+      return value instanceof CharSequence text ? text.toString() : value;
+    }
+    requireRoom(room);
+    List<@Nullable Object> copy = new ArrayList<>(List.of(naturalType(value)));
+    parts.forEach(part -> copy.add(snapshot(part, room - 1)));
+    return copy;
+  }
+
+  private static void requireRoom(int room) {
+    if (room == 0) {
+      throw new IllegalArgumentException("a value contains itself or is nested too deeply to copy");
+    }
   }
 
   Slice pairsToGo(Map<?, ?> map) {
@@ -89,9 +124,7 @@ final class PlainValues {
   }
 
   private Slice slice(Collection<? extends @Nullable Object> values, int room) {
-    if (room == 0) {
-      throw new IllegalArgumentException("a value contains itself or is nested too deeply to copy");
-    }
+    requireRoom(room);
     return Slice.of(
         values.stream().<@Nullable Object>map(value -> valueToGo(value, room - 1)).toArray());
   }

@@ -6,6 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.gmpgo.api.GoResult.Kind;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -42,6 +46,16 @@ final class EvalTest {
       assertEquals(7, go.eval("os.Exit(7)").exitStatus());
       assertEquals(Kind.EXITED, go.eval("n").kind());
     }
+  }
+
+  @Test
+  void diagnosticsSurviveSerialisation() throws Exception {
+    GoCompileException failure =
+        assertThrows(GoCompileException.class, () -> GoProgram.compile("x.go", "package x\nx"));
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    new ObjectOutputStream(bytes).writeObject(failure);
+    Object copy = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+    assertEquals(failure.diagnostics(), ((GoCompileException) copy).diagnostics());
   }
 
   @Test

@@ -74,10 +74,14 @@ record Console(
     try {
       out.write(bytes);
     } catch (IOException e) {
-      // A reader that has gone, as after `gmpgo disasm | head`, has had all that it wanted.
-      if (!"Broken pipe".equals(e.getMessage())) {
-        throw new LostOutputException(e);
-      }
+      failUnlessReaderLeft(e);
+    }
+  }
+
+  /** A reader that has gone, as after {@code gmpgo disasm | head}, has had all that it wanted. */
+  static void failUnlessReaderLeft(IOException failure) {
+    if (!"Broken pipe".equals(failure.getMessage())) {
+      throw new LostOutputException(failure);
     }
   }
 

@@ -5,6 +5,8 @@ import dev.gmpgo.cli.repl.PipedPrompt;
 import dev.gmpgo.cli.repl.Prompt;
 import dev.gmpgo.cli.repl.TerminalPrompt;
 import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -39,9 +41,13 @@ final class ReplCommand implements Command {
   public int execute(Flags flags, Console console) {
     boolean mayBeTerminal = console.in() instanceof FileInputStream && System.console() != null;
     Prompt terminal = mayBeTerminal ? TerminalPrompt.open(console.environment()) : null;
+    WatchedOutput watched = new WatchedOutput();
+    OutputStream out = console.out() instanceof FileOutputStream ? watched : console.out();
     try (Prompt prompt =
-        terminal != null ? terminal : new PipedPrompt(console.in(), console.out(), console.err())) {
-      return new Conversation(prompt, console.environment()).run();
+        terminal != null ? terminal : new PipedPrompt(console.in(), out, console.err())) {
+      int status = new Conversation(prompt, console.environment()).run();
+      watched.check();
+      return status;
     }
   }
 }

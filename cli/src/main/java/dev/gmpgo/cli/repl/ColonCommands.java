@@ -6,11 +6,10 @@ import dev.gmpgo.engine.repl.Echo;
 import dev.gmpgo.engine.repl.Repl;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,9 +26,6 @@ final class ColonCommands {
       return argument.equals("EXPR") || argument.equals("ENTRY");
     }
   }
-
-  /** Marks a file that :save may write again. */
-  private static final String SAVED = "// Saved from gmpgo's REPL.\n";
 
   private static final List<Spec> ALL =
       List.of(
@@ -93,7 +89,11 @@ final class ColonCommands {
     } else if (spec.argument.isEmpty() != parts[1].isBlank()) {
       talk.fail(("usage: :" + spec.name + " " + spec.argument).strip());
     } else {
-      spec.action.run(this, parts[1].strip());
+      try {
+        spec.action.run(this, parts[1].strip());
+      } catch (InvalidPathException e) {
+        talk.fail("no file can have that name");
+      }
     }
   }
 
@@ -126,23 +126,26 @@ final class ColonCommands {
 
   private void save(String name) throws CompileException {
     Path file = talk.folder.resolve(name);
+    Repl.Saved saved = talk.repl.program();
+    String text = SavedSession.text(saved.text());
     try {
-      boolean ours =
-          Files.isRegularFile(file)
-              && SourceFiles.read(file.toFile()).lineText(1).equals(SAVED.strip());
-      Files.writeString(
-          file,
-          SAVED + talk.repl.program(),
-          ours ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.CREATE_NEW);
+      if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        WholeFiles.create(file, text);
+      } else {
+        SavedSession.State state = SavedSession.stateOf(file);
+        if (state != SavedSession.State.AS_SAVED) {
+          boolean edited = state == SavedSession.State.EDITED;
+          String why =
+              edited ? "may have been edited since it was saved" : "is not a saved session";
+          talk.fail(name + " exists and " + why + ": choose another name");
+          return;
+        }
+        WholeFiles.replace(file, text);
+      }
       talk.print("saved " + name);
-    } catch (FileAlreadyExistsException e) {
-      talk.fail(name + " exists and is not a saved session: choose another name");
+      saved.differences().forEach(difference -> talk.note("in " + name + ", " + difference));
     } catch (IOException e) {
-      talk.fail(
-          "cannot write "
-              + name
-              + ": "
-              + (e instanceof NoSuchFileException ? "no such folder" : e));
+      talk.fail("cannot write " + name + ": " + WholeFiles.reason(e));
     }
   }
 

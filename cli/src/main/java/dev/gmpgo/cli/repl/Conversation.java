@@ -15,11 +15,13 @@ import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Machine;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads entries and runs them, until the input or the machine ends. */
 public final class Conversation {
@@ -56,7 +58,7 @@ public final class Conversation {
     }
     await(start);
     while (!over && !machine.runtime().hasEnded()) {
-      String entry = prompt.read(this::completions);
+      String entry = read();
       if (entry == null) {
         break;
       } else if (!entry.isBlank() && !machine.runtime().hasEnded()) {
@@ -69,6 +71,15 @@ public final class Conversation {
       reportOwnFault(ending.cause());
     }
     return ending.status();
+  }
+
+  private @Nullable String read() {
+    try {
+      return prompt.read(this::completions);
+    } catch (UncheckedIOException e) {
+      fail("gmpgo: cannot read standard input: " + WholeFiles.reason(e.getCause()));
+      return null;
+    }
   }
 
   private void handle(String entry) {
@@ -97,7 +108,7 @@ public final class Conversation {
   boolean evaluate(SourceFile source, Echo echo) throws CompileException {
     Evaluation evaluation = repl.evaluate(source, echo);
     boolean done = await(evaluation);
-    evaluation.notes().forEach(note -> write(prompt.err(), "note: " + note));
+    evaluation.notes().forEach(this::note);
     return done;
   }
 
@@ -168,6 +179,10 @@ public final class Conversation {
     write(prompt.out(), text);
   }
 
+  void note(String text) {
+    write(prompt.err(), "note: " + text);
+  }
+
   void fail(String text) {
     failed = true;
     write(prompt.err(), text);
@@ -180,7 +195,7 @@ public final class Conversation {
   private void write(OutputStream stream, String text) {
     try {
       stream.write((text + "\n").getBytes(UTF_8));
-    } catch (IOException readerHasGone) {
+    } catch (IOException lost) {
       quit();
     }
   }

@@ -2,13 +2,11 @@ package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +32,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads entries through JLine's editor, with history, colour and completion. */
 public final class TerminalPrompt implements Prompt {
-  /** The name carries the version of the format, which is JLine's: {@code millis:escaped entry}. */
-  private static final String HISTORY_FILE = "gmpgo/history-v1";
-
   private static final String INDENT = "    ";
 
   private final EditorGate gate;
   private final Terminal terminal;
   private final TerminalSettings settings;
   private final LineReader editor;
+  private final HistoryFile historyFile;
   private final TerminalStreams streams;
   private Function<String, Collection<String>> completions = before -> List.of();
   private boolean closed;
@@ -79,12 +75,9 @@ public final class TerminalPrompt implements Prompt {
     for (String closer : List.of(")", "]", "}")) {
       keys.bind((Widget) () -> insertCloser(closer), closer);
     }
-    Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
-    Path state = Path.of(environment.getOrDefault("XDG_STATE_HOME", home + "/.local/state"));
-    File folder = state.resolve(HISTORY_FILE).toFile().getParentFile();
-    if (folder.mkdirs() || (folder.isDirectory() && folder.canWrite())) {
-      editor.setVariable(LineReader.HISTORY_FILE, state.resolve(HISTORY_FILE));
-    }
+    historyFile = new HistoryFile(environment);
+    editor.getHistory().attach(editor);
+    historyFile.loadInto(editor.getHistory());
     streams = new TerminalStreams(editor, new FileInputStream(FileDescriptor.in));
   }
 
@@ -126,7 +119,12 @@ public final class TerminalPrompt implements Prompt {
   private @Nullable String edit() {
     streams.setEditing(true);
     try {
-      return editor.readLine("go> ");
+      int last = editor.getHistory().last();
+      String entry = editor.readLine("go> ");
+      if (editor.getHistory().last() != last) {
+        historyFile.append(entry);
+      }
+      return entry;
     } catch (UserInterruptException e) {
       return "";
     } catch (EndOfFileException e) {

@@ -10,6 +10,7 @@ import dev.gmpgo.engine.Engine;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,7 +68,8 @@ final class SessionsTest {
     String entries = Files.readString(Path.of("src/test/resources/repl/saving.in"));
     pipe(entries + ":save " + saved + "\n:save " + saved);
     assertEquals(
-        Files.readString(Path.of("src/test/resources/repl/saving.go")), Files.readString(saved));
+        SavedSession.text(Files.readString(Path.of("src/test/resources/repl/saving.go"))),
+        Files.readString(saved));
     new Engine().check(List.of(saved));
     assertTrue(
         pipe(":load " + saved + "\nmain()").output.endsWith("main() runs it\n7\n[1 2]\nold\n"));
@@ -78,6 +80,43 @@ final class SessionsTest {
     Path mine = Files.writeString(folder.resolve("mine.go"), "package mine");
     assertEquals(1, pipe(":save " + mine).status);
     assertEquals("package mine", Files.readString(mine));
+  }
+
+  @Test
+  void savingSparesASessionThatWasEdited() throws IOException {
+    Path saved = folder.resolve("saved.go");
+    assertEquals(0, pipe("x := 1\n:save " + saved).status);
+    assertEquals(0, pipe("x := 2\n:save " + saved).status);
+    String edited = Files.readString(saved).replace("x = 2", "x = 3");
+    Files.writeString(saved, edited);
+    assertEquals(1, pipe(":save " + saved).status);
+    assertEquals(edited, Files.readString(saved));
+  }
+
+  @Test
+  void aSavedSessionPrintsWhatTheSessionDid() throws IOException {
+    Path saved = folder.resolve("saved.go");
+    String entries = Files.readString(Path.of("src/test/resources/repl/redefining.in"));
+    String printed = "1 1\n2 2\ninit\n3\n6\nfirst\nsecond\n1\ntext\n1\n2\n";
+    assertEquals(printed + "saved " + saved + "\n", pipe(entries + ":save " + saved).output);
+    assertEquals(printed, pipe(Files.readString(saved)).output);
+  }
+
+  @Test
+  void savingSaysWhatGoCannot() {
+    String late = "type T int\nT(1)\nfunc (T) String() string { return `` }\n:save ";
+    String output = pipe(late + folder.resolve("saved.go")).output;
+    assertTrue(output.endsWith("T.String exists from the start\n"), output);
+  }
+
+  @Test
+  void aFailureToSaveIsToldInPlainWords() throws IOException {
+    Path file = Files.createFile(folder.resolve("file"));
+    assertEquals(
+        new Result(1, "cannot write " + file + "/x.go: not a directory\n"),
+        pipe(":save " + file + "/x.go"));
+    assertEquals(new Result(1, "no file can have that name\n"), pipe(":save a\0b"));
+    assertEquals("permission denied", WholeFiles.reason(new AccessDeniedException("x.go")));
   }
 
   private static void replay(String session) {

@@ -28,7 +28,7 @@ final class Definitions {
   private final Map<String, Definition> byName = new LinkedHashMap<>();
 
   /** {@code f}, or {@code T.m}. */
-  private static String name(Symbol symbol) {
+  static String name(Symbol symbol) {
     NamedType receiver = receiver(symbol);
     return receiver == null ? symbol.name() : receiver.symbol().name() + "." + symbol.name();
   }
@@ -66,6 +66,10 @@ final class Definitions {
   @Nullable Symbol find(String name) {
     Definition definition = byName.get(name);
     return definition == null ? null : definition.symbol;
+  }
+
+  void remove(String name) {
+    byName.remove(name);
   }
 
   /** Takes in an entry, and returns a sentence for each old definition that is still in use. */

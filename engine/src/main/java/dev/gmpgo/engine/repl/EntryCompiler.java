@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles entries against a scope. The caller commits the scope afterwards, or rolls it back. */
@@ -91,7 +92,9 @@ final class EntryCompiler {
   }
 
   private boolean redeclares(Decl.Var variables) {
-    return variables.names().stream().anyMatch(name -> scope.pkg.lookup(name.id()) != null);
+    return variables.names().stream()
+        .anyMatch(
+            name -> scope.pkg.lookup(name.id()) != null || !scope.forgotten(name.id()).isEmpty());
   }
 
   private void loadImports(SourceFile source, List<Decl> decls) throws CompileException {
@@ -137,11 +140,15 @@ final class EntryCompiler {
     Addition addition = scope.add(out.step.source(), decls, asLocals);
     String revision = "#" + ++fileCount;
     for (Map.Entry<Symbol, @Nullable Symbol> declared : addition.declared().entrySet()) {
-      Symbol old = declared.getValue();
-      if (old != null) {
-        declared
-            .getKey()
-            .setRevision(takesPlaceOf(declared.getKey(), old) ? old.revision() : revision);
+      Symbol symbol = declared.getKey();
+      List<Symbol> earlier = new ArrayList<>(scope.forgotten(symbol.name()));
+      if (declared.getValue() != null) {
+        earlier.add(0, declared.getValue());
+      }
+      if (!earlier.isEmpty()) {
+        Optional<Symbol> same =
+            earlier.stream().filter(old -> takesPlaceOf(symbol, old)).findFirst();
+        symbol.setRevision(same.map(Symbol::revision).orElse(revision));
       }
     }
     for (Mention mention : addition.mentions()) {

@@ -2,6 +2,7 @@ package dev.gmpgo.engine.repl;
 
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.engine.CompilerThread;
 import dev.gmpgo.engine.Hosting;
 import dev.gmpgo.engine.Linker;
@@ -25,7 +26,9 @@ import dev.gmpgo.vm.machine.Startup;
 import dev.gmpgo.vm.value.Slice;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,13 @@ public final class Repl {
   /** An entry that compiled, kept for {@link #program} and {@link #disassemble}. */
   private record Entry(List<CompiledStep> steps, Evaluation evaluation, Echo echo) {}
 
+  /**
+   * A session as a program.
+   *
+   * @param differences what Go cannot say as the session did
+   */
+  public record Saved(String text, List<String> differences) {}
+
   private interface Work<T> {
     T run() throws CompileException;
   }
@@ -47,6 +57,13 @@ public final class Repl {
   private final Definitions definitions = new Definitions();
   private final LiveCode code = new LiveCode();
   private final List<Entry> history = new ArrayList<>();
+
+  /**
+   * By their text, a host's entries that declare nothing and have been compiled since the last one
+   * that did. Code is never unloaded, and a host may repeat a call for ever.
+   */
+  private final Map<String, Closure> repeatable = new HashMap<>();
+
   private final Machine machine;
   private final EntryCompiler compiler;
 
@@ -100,6 +117,13 @@ public final class Repl {
   /** Likewise, with a request that the entry reads through package internal/host. */
   public Evaluation evaluate(SourceFile source, Echo echo, String name, Slice values)
       throws CompileException {
+    String text = source.text(0, source.length());
+    Closure known = repeatable.get(text);
+    if (known != null && echo == Echo.KEEP) {
+      Evaluation again = new Evaluation(machine, known, name, values, List.of());
+      machine.runtime().submit(again);
+      return again;
+    }
     List<CompiledStep> steps =
         compiling(
             () -> {
@@ -121,6 +145,11 @@ public final class Repl {
     Closure body = code.sequence(calls, machine.image());
     Evaluation evaluation = new Evaluation(machine, body, name, values, definitions.update(steps));
     history.add(new Entry(steps, evaluation, echo));
+    if (steps.stream().anyMatch(step -> step.step().kind() != Step.Kind.STATEMENTS)) {
+      repeatable.clear();
+    } else if (echo == Echo.KEEP) {
+      repeatable.put(text, body);
+    }
     machine.runtime().submit(evaluation);
     return evaluation;
   }
@@ -164,6 +193,22 @@ public final class Repl {
     return definitions.find(name) != null;
   }
 
+  /** Null unless the name is that of a variable. */
+  public @Nullable String typeOfVariable(String name) {
+    return definitions.find(name) instanceof VarSymbol variable
+        ? scope.spell(variable.type())
+        : null;
+  }
+
+  /** Has a variable's name mean what it did before it was declared. Code that uses it keeps it. */
+  public void forget(String name) {
+    if (definitions.find(name) instanceof VarSymbol variable) {
+      definitions.remove(name);
+      scope.forget(variable);
+      repeatable.clear();
+    }
+  }
+
   /** The names that could follow the text. */
   public SortedSet<String> completions(String before) {
     return new Completions(scope).after(before);
@@ -201,14 +246,25 @@ public final class Repl {
   }
 
   /** The session as a program that Go compiles. */
-  public String program() throws CompileException {
+  public Saved program() throws CompileException {
     Transcript transcript = new Transcript(scope);
     for (Entry entry : history) {
       if (entry.echo != Echo.LABEL) {
         entry.steps.forEach(step -> transcript.add(step, entry.evaluation.ranToItsEnd()));
       }
     }
-    return compiling(() -> new UnusedVariables(library).use(transcript.program()));
+    return compiling(
+        () -> {
+          UnusedVariables checker = new UnusedVariables(library);
+          String text = checker.use(transcript.program());
+          List<String> differences = new ArrayList<>(transcript.differences());
+          if (scope.imports.paths().stream().allMatch(library::has)) {
+            checker
+                .messages(text)
+                .forEach(error -> differences.add("Go will refuse this: " + error));
+          }
+          return new Saved(text, differences);
+        });
   }
 
   public Goroutines goroutines() {

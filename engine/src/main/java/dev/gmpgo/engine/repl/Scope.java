@@ -6,6 +6,7 @@ import dev.gmpgo.compiler.check.GrowingPackage;
 import dev.gmpgo.compiler.check.GrowingPackage.Addition;
 import dev.gmpgo.compiler.constant.Constant;
 import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TupleType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeStrings;
@@ -18,6 +19,9 @@ import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,6 +40,9 @@ final class Scope {
 
   /** The checker hands on only named imports, so these are repeated in every file. */
   final Map<String, Decl.Import> dotImports = new TreeMap<>();
+
+  /** By name and then place, the variables that were forgotten. They are still in the machine. */
+  private final Map<String, Map<String, Symbol>> forgotten = new HashMap<>();
 
   Scope(Library library) {
     for (String path : library.goApi().packages()) {
@@ -71,6 +78,17 @@ final class Scope {
       throw new CompileException(addition.checked().problems());
     }
     return addition;
+  }
+
+  void forget(Symbol variable) {
+    pkg.undeclare(variable.name());
+    forgotten
+        .computeIfAbsent(variable.name(), name -> new LinkedHashMap<>())
+        .put(Definitions.place(variable), variable);
+  }
+
+  Collection<Symbol> forgotten(String name) {
+    return forgotten.getOrDefault(name, Map.of()).values();
   }
 
   void keepDotImports(List<Decl> decls) {

@@ -59,7 +59,7 @@ final class UnusedVariables {
     return text;
   }
 
-  private List<String> messages(String text) {
+  List<String> messages(String text) {
     return errorsIn(text).stream().map(Diagnostic::message).toList();
   }
 
