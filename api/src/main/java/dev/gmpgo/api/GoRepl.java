@@ -1,6 +1,7 @@
 package dev.gmpgo.api;
 
 import dev.gmpgo.api.GoResult.Kind;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.repl.Echo;
 import dev.gmpgo.engine.repl.Evaluation;
@@ -30,7 +31,7 @@ public final class GoRepl implements AutoCloseable {
 
   private GoRepl(GoOptions options) {
     guest = new Guest(Repl.newImage(), options);
-    repl = new Repl(guest.machine, null);
+    repl = new Repl(guest.machine, BuildSettings.NONE);
   }
 
   /**

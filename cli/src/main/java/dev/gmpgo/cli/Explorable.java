@@ -94,7 +94,8 @@ record Explorable(String name, Invocation invocation, boolean matched) {
       return rest.subList(1, rest.size());
     }
     for (String word : rest) {
-      if (flags.defines(word.split("=", 2)[0].replaceFirst("^--?", "--"))) {
+      String flag = word.split("=", 2)[0];
+      if (flags.defines(flag) || flags.defines("-" + flag)) {
         throw flags.misuse(
             word + " goes before the program; if it is the program's, put -- before its arguments");
       }
@@ -107,7 +108,7 @@ record Explorable(String name, Invocation invocation, boolean matched) {
     boolean isMissing = word.startsWith("./") && !new File(word).exists();
     return !word.startsWith("-")
         && !word.isEmpty()
-        && (afterTests || isPattern(word) || isMissing || hasFile(Path.of(word), ".go"));
+        && (afterTests || word.contains("/...") || isMissing || hasFile(Path.of(word), ".go"));
   }
 
   private static boolean isPattern(String word) {
@@ -134,7 +135,7 @@ record Explorable(String name, Invocation invocation, boolean matched) {
     return folder.equals(here) ? "." : "./" + here.relativize(folder);
   }
 
-  private static String quoted(String word) {
+  static String quoted(String word) {
     boolean plain =
         !word.isEmpty()
             && word.chars()

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Exploration {
   private static final String CLEAR_LINE = "\r\033[K";
 
+  /** The flags of a search that its replays need too. */
+  private static final List<String> REPEATED = List.of("--effects", "-tags", "-mod");
+
   /** How long Ctrl-C waits for the runs that explain what has been found. */
   private static final long GRACE_SECONDS = 20;
 
@@ -196,8 +199,11 @@ final class Exploration {
 
     @Override
     public void found(Report.Entry entry) {
-      String flag = effects == Effects.REAL ? "--effects=real " : "";
-      tell(TextReport.of(entry, pkg, flag + subject.commandLine()));
+      StringBuilder rest = new StringBuilder();
+      for (String flag : REPEATED) {
+        rest.append(flags.has(flag) ? Explorable.quoted(flag + "=" + flags.value(flag)) + " " : "");
+      }
+      tell(TextReport.of(entry, pkg, rest + subject.commandLine()));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.gmpgo.cli.repl.Conversation;
 import dev.gmpgo.cli.repl.PipedPrompt;
 import dev.gmpgo.cli.repl.Prompt;
 import dev.gmpgo.cli.repl.TerminalPrompt;
+import dev.gmpgo.engine.load.BuildSettings;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -33,19 +34,21 @@ final class ReplCommand implements Command {
         .description(
             "Type :help there for its commands. With input from a pipe or a file it prints no"
                 + " prompts, and exits with 1 if any entry failed.");
+    BuildFlags.define(spec);
   }
 
   @Override
   @SuppressWarnings(
       "SystemConsoleNull") // It only spares a pipe the loading of JLine, which decides.
   public int execute(Flags flags, Console console) {
+    BuildSettings settings = BuildFlags.read(flags, console);
     boolean mayBeTerminal = console.in() instanceof FileInputStream && System.console() != null;
     Prompt terminal = mayBeTerminal ? TerminalPrompt.open(console.environment()) : null;
     WatchedOutput watched = new WatchedOutput();
     OutputStream out = console.out() instanceof FileOutputStream ? watched : console.out();
     try (Prompt prompt =
         terminal != null ? terminal : new PipedPrompt(console.in(), out, console.err())) {
-      int status = new Conversation(prompt, console.environment()).run();
+      int status = new Conversation(prompt, console.environment(), settings).run();
       watched.check();
       return status;
     }

@@ -109,7 +109,7 @@ public final class Syntax {
           items.add(syntax.tree.decls.replItem(item));
         }
       }
-      return syntax.ifSound(new ReplEntry(items));
+      return syntax.ifSound(new ReplEntry(items, syntax.scanner.directives()));
     } catch (Errors.GiveUp e) {
       throw errors.toException();
     }

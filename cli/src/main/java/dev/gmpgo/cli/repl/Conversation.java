@@ -1,9 +1,11 @@
 package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.repl.Echo;
 import dev.gmpgo.engine.repl.Evaluation;
@@ -33,15 +35,17 @@ public final class Conversation {
 
   private final Prompt prompt;
   private final Map<String, String> environment;
+  private final BuildSettings settings;
   private boolean failed;
   private boolean over;
   private int entryCount;
 
-  public Conversation(Prompt prompt, Map<String, String> environment) {
+  public Conversation(Prompt prompt, Map<String, String> environment, BuildSettings settings) {
+    this.settings = settings;
     this.prompt = prompt;
     this.environment = environment;
     machine = newMachine();
-    repl = new Repl(machine, folder);
+    repl = new Repl(machine, settings);
   }
 
   /** Whether another line must follow: that of a command only if it takes Go. */
@@ -77,7 +81,7 @@ public final class Conversation {
     try {
       return prompt.read(this::completions);
     } catch (UncheckedIOException e) {
-      fail("gmpgo: cannot read standard input: " + WholeFiles.reason(e.getCause()));
+      fail("gmpgo: cannot read standard input: " + WholeFiles.reason(requireNonNull(e.getCause())));
       return null;
     }
   }
@@ -142,7 +146,7 @@ public final class Conversation {
     machine.exit(0);
     machine.await();
     machine = newMachine();
-    repl = new Repl(machine, folder);
+    repl = new Repl(machine, settings);
     entryCount = 0;
     await(repl.start());
   }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.load.BuildSettings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -137,7 +138,7 @@ final class SessionsTest {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     Prompt prompt =
         new PipedPrompt(new ByteArrayInputStream(input.getBytes(UTF_8)), output, output);
-    int status = new Conversation(prompt, Map.of("GOMAXPROCS", "2")).run();
+    int status = new Conversation(prompt, Map.of("GOMAXPROCS", "2"), BuildSettings.NONE).run();
     return new Result(status, output.toString(UTF_8));
   }
 }

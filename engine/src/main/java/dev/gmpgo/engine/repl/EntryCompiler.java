@@ -22,7 +22,6 @@ import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
 import dev.gmpgo.vm.bytecode.Unit;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,15 +45,15 @@ final class EntryCompiler {
   private final Library library;
   private final Scope scope;
   private final Linker linker;
-  private final @Nullable Path folder;
+  private final BuildSettings settings;
   private int fileCount;
 
-  /** Packages outside the library come from the module that holds {@code folder}. */
-  EntryCompiler(Library library, Scope scope, Linker linker, @Nullable Path folder) {
+  /** Packages outside the library come from the module that holds the settings' folder. */
+  EntryCompiler(Library library, Scope scope, Linker linker, BuildSettings settings) {
     this.library = library;
     this.scope = scope;
     this.linker = linker;
-    this.folder = folder;
+    this.settings = settings;
   }
 
   List<CompiledStep> compile(List<Step> steps, Echo echo) throws CompileException {
@@ -100,7 +99,7 @@ final class EntryCompiler {
   private void loadImports(SourceFile source, List<Decl> decls) throws CompileException {
     for (SourcePackage pkg :
         PackageLoader.importsOf(
-            Trees.file(source, decls), Build.ofText(folder, BuildSettings.NONE), library)) {
+            Trees.file(source, decls), Build.ofText(settings.folder(), settings), library)) {
       if (!scope.imports.paths().contains(pkg.path())) {
         CheckedPackage checked = scope.imports.check(pkg, new CheckOptions(pkg.goVersion(), false));
         linker.add(pkg, Emitter.emit(scope.checker, checked, pkg.files()));

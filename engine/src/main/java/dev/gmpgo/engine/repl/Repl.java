@@ -7,6 +7,7 @@ import dev.gmpgo.engine.CompilerThread;
 import dev.gmpgo.engine.Hosting;
 import dev.gmpgo.engine.Linker;
 import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.repl.EntryCompiler.Compiled;
 import dev.gmpgo.engine.repl.EntryCompiler.CompiledStep;
@@ -24,7 +25,6 @@ import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Startup;
 import dev.gmpgo.vm.value.Slice;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,11 +70,11 @@ public final class Repl {
   /**
    * Takes charge of a machine, on {@link #newImage}, that has not been started.
    *
-   * @param folder its module supplies packages outside the library; null for none
+   * @param settings the module of their folder, if they have one, supplies other packages
    */
-  public Repl(Machine machine, @Nullable Path folder) {
+  public Repl(Machine machine, BuildSettings settings) {
     this.machine = machine;
-    compiler = new EntryCompiler(library, scope, linker, folder);
+    compiler = new EntryCompiler(library, scope, linker, settings);
     machine.image().add(code);
     machine.outliveGoroutines(goroutines()::mourn);
   }

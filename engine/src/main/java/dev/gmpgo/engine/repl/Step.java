@@ -6,6 +6,7 @@ import dev.gmpgo.grammar.SyntaxException;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.grammar.tree.ReplEntry;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
 import java.util.ArrayList;
@@ -61,14 +62,28 @@ record Step(Kind kind, SourceFile source, List<Item> items) {
     if (!file.faults().isEmpty()) {
       throw CompileException.of(file.faults());
     }
+    refuseEmbedding(source, file.directives());
     List<Decl> decls = new ArrayList<>(file.imports());
     decls.addAll(file.decls());
     return new Step(
         Kind.DECLARATIONS, source, List.of(new Item(new Stmt.Declare(0, decls), source.length())));
   }
 
-  private static List<Step> split(SourceFile source) throws SyntaxException {
-    List<Stmt> statements = Syntax.parseEntry(source).items();
+  /** An entry has no folder, and the directive and its variable are often two entries. */
+  private static void refuseEmbedding(SourceFile source, List<GoFile.Directive> directives)
+      throws CompileException {
+    for (GoFile.Directive directive : directives) {
+      if (directive.text().split("\\s", 2)[0].equals("go:embed")) {
+        throw CompileException.at(
+            source, directive.pos(), "go:embed cannot be used in an entry; os.ReadFile can");
+      }
+    }
+  }
+
+  private static List<Step> split(SourceFile source) throws SyntaxException, CompileException {
+    ReplEntry entry = Syntax.parseEntry(source);
+    refuseEmbedding(source, entry.directives());
+    List<Stmt> statements = entry.items();
     List<Step> steps = new ArrayList<>();
     for (int i = 0; i < statements.size(); i++) {
       Kind kind = kindOf(statements.get(i));

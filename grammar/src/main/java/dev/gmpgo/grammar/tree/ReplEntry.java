@@ -8,8 +8,9 @@ import java.util.List;
  * @param items in source order; an import or a function is the only member of a {@link
  *     Stmt.Declare}
  */
-public record ReplEntry(List<Stmt> items) {
+public record ReplEntry(List<Stmt> items, List<GoFile.Directive> directives) {
   public ReplEntry {
     items = List.copyOf(items);
+    directives = List.copyOf(directives);
   }
 }
