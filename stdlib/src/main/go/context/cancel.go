@@ -5,11 +5,17 @@ import (
 	"time"
 )
 
-//gmpgo:natives runtime.SynctestNatives
+//gmpgo:natives synctest.DoneNatives
 
-// lendToBubbles has a channel count as any synctest bubble's own. In Go a context's channel belongs
-// where Done is first called, so a test may make a context outside its bubble and use it inside.
-func lendToBubbles(done chan struct{})
+// plainChannel makes a channel that belongs to no bubble of package synctest.
+func plainChannel() chan struct{}
+
+// settleChannel returns c.settled. The first call sets that: to a new channel if the caller is in a
+// bubble that it may join, and otherwise to c.plain.
+func settleChannel(c *cancelCtx, mayJoinBubble bool) chan struct{}
+
+// usableChannel is c.settled or else c.plain, but nil if it belongs to a bubble without the caller.
+func usableChannel(c *cancelCtx) chan struct{}
 
 // A CancelFunc cancels its context. Calls after the first do nothing.
 type CancelFunc func()
@@ -22,7 +28,7 @@ type nearestCancelCtx struct{}
 
 type cancelCtx struct {
 	Context
-	done chan struct{}
+	plain, settled chan struct{}
 
 	mu         sync.Mutex
 	err, cause error
@@ -47,19 +53,24 @@ func WithCancelCause(parent Context) (ctx Context, cancel CancelCauseFunc) {
 func (c *cancelCtx) attach(parent Context) {
 	requireParent(parent)
 	c.Context = parent
-	c.done = make(chan struct{})
-	lendToBubbles(c.done)
+	c.plain = plainChannel()
 	if parent.Done() != nil {
 		c.stopOnCancel(follow(parent, c.cancel))
 	}
 }
 
-func (c *cancelCtx) Done() <-chan struct{} { return c.done }
+func (c *cancelCtx) Done() <-chan struct{} { return settleChannel(c, true) }
 func (c *cancelCtx) String() string        { return describe(c.Context) + ".WithCancel" }
 
 func (c *cancelCtx) Err() error {
+	done := usableChannel(c)
+	if done == nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return c.err
+	}
 	select {
-	case <-c.done:
+	case <-done:
 		return c.err
 	default:
 		return nil
@@ -81,7 +92,7 @@ func (c *cancelCtx) cancel(err, cause error) {
 	c.mu.Lock()
 	if c.err == nil {
 		c.err, c.cause = err, cause
-		close(c.done)
+		close(settleChannel(c, false))
 		for f := range c.followers {
 			f.notify(err, cause)
 		}

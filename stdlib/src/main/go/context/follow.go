@@ -39,7 +39,7 @@ func follow(ctx Context, callback func(err, cause error)) (stop func() bool) {
 	}
 	var leave func()
 	// A context from elsewhere may wrap one of ours and yet have a channel of its own.
-	if c, ok := ctx.Value(nearestCancelCtx{}).(*cancelCtx); ok && c.done == done {
+	if c, ok := ctx.Value(nearestCancelCtx{}).(*cancelCtx); ok && usableChannel(c) == done {
 		c.add(f)
 		leave = func() { c.remove(f) }
 	} else if c, ok := ctx.(interface{ AfterFunc(func()) func() bool }); ok {

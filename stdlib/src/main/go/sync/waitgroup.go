@@ -4,8 +4,8 @@ package sync
 
 // A WaitGroup counts unfinished tasks, so that goroutines can wait for the count to reach zero.
 type WaitGroup struct {
-	state int64
-	_     int64 // gives it the size that it has in Go
+	state  int64
+	bubble int64 // of package synctest, if it belongs to one
 }
 
 func addTasks(wg *WaitGroup, delta int)

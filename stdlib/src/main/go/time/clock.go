@@ -5,11 +5,17 @@ package time
 // walltime is the machine's time of day, in nanoseconds since 1970.
 func walltime() int64
 
-// nanotime is the machine's monotonic clock.
+// nanotime is the machine's monotonic clock, or 0 in a bubble of package synctest.
 func nanotime() int64
 
-// Now returns the local time, with a monotonic reading.
-func Now() Time { return readingAt(walltime(), nanotime()) }
+// Now returns the local time, with a monotonic reading unless the caller is in a bubble.
+func Now() Time {
+	wall, mono := walltime(), nanotime()
+	if mono == 0 {
+		return Unix(0, wall)
+	}
+	return readingAt(wall, mono)
+}
 
 // readingAt is the Time that Now gives when the two clocks read so.
 func readingAt(unixNanos, monoNanos int64) Time {
@@ -19,7 +25,9 @@ func readingAt(unixNanos, monoNanos int64) Time {
 // Since is the time that has passed since t.
 func Since(t Time) Duration {
 	if t.monotonic() {
-		return saturatingSub(nanotime(), t.ext)
+		if mono := nanotime(); mono != 0 {
+			return saturatingSub(mono, t.ext)
+		}
 	}
 	return Now().Sub(t)
 }
@@ -27,7 +35,9 @@ func Since(t Time) Duration {
 // Until is the time that is left before t.
 func Until(t Time) Duration {
 	if t.monotonic() {
-		return saturatingSub(t.ext, nanotime())
+		if mono := nanotime(); mono != 0 {
+			return saturatingSub(t.ext, mono)
+		}
 	}
 	return t.Sub(Now())
 }

@@ -10,6 +10,9 @@ import dev.gmpgo.runtime.sched.WaitQueue;
 import dev.gmpgo.runtime.sched.Waiter;
 import dev.gmpgo.runtime.timer.Timer;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +21,18 @@ import org.jspecify.annotations.Nullable;
  * <p>The channel is its own lock, which guards every field. Receivers wait only while the buffer is
  * empty, and senders only while it is full. Whoever comes second completes the operation for both,
  * so a woken G finds its outcome ready and never tries again.
+ *
+ * <p>A subclass can see, and refuse, each use. That costs nothing until one is loaded.
  */
-public final class Chan extends SpinLock {
+public class Chan extends SpinLock {
+  /** What a G is about to do with a channel. */
+  public enum Use {
+    SEND,
+    RECEIVE,
+    SELECT,
+    CLOSE
+  }
+
   /**
    * The first size of a buffer, which doubles on demand: programs declare far more than they use.
    */
@@ -38,9 +51,6 @@ public final class Chan extends SpinLock {
   /** The timer that feeds this channel, if any. Set before the channel is shared. */
   @Nullable ChanTimer timer;
 
-  /** Whether it belongs to a bubble of package synctest. Set before the channel is shared. */
-  public boolean inBubble;
-
   private final long id;
   private final long capacity;
   private boolean closed;
@@ -53,16 +63,16 @@ public final class Chan extends SpinLock {
   /** How many values have left the buffer; the oldest is at this index, modulo the length. */
   private long taken;
 
-  private Chan(long id, long capacity) {
-    this.id = id;
+  protected Chan(M m, long capacity) {
+    if (capacity < 0 || capacity > MAX_CAPACITY) {
+      throw new RuntimeFault(RuntimeFault.Kind.PLAIN_ERROR, "makechan: size out of range");
+    }
+    this.id = m.nextChanId();
     this.capacity = capacity;
   }
 
   public static Chan make(M m, long capacity) {
-    if (capacity < 0 || capacity > MAX_CAPACITY) {
-      throw new RuntimeFault(RuntimeFault.Kind.PLAIN_ERROR, "makechan: size out of range");
-    }
-    return new Chan(m.nextChanId(), capacity);
+    return new Chan(m, capacity);
   }
 
   /** Returns whether the G must park. Either way {@link G#checkSent} comes next. */
@@ -71,6 +81,7 @@ public final class Chan extends SpinLock {
       return m.park(WaitReason.CHAN_SEND_NIL, null, null);
     }
     G g = m.current();
+    c.beforeUse(g, Use.SEND);
     c.noteSendAttempt(m);
     c.lock();
     G served = c.trySend(m, g, word, ref);
@@ -81,7 +92,7 @@ public final class Chan extends SpinLock {
     }
     g.word = word;
     g.ref = ref;
-    g.awaitsOutsideChan = !c.inBubble;
+
     c.senders.addLast(g);
     return m.park(WaitReason.CHAN_SEND, c, c);
   }
@@ -92,6 +103,7 @@ public final class Chan extends SpinLock {
       return m.park(WaitReason.CHAN_RECEIVE_NIL, null, null);
     }
     G g = m.current();
+    c.beforeUse(g, Use.RECEIVE);
     c.lock();
     G served = c.tryReceive(m, g);
     if (served != null) {
@@ -99,7 +111,7 @@ public final class Chan extends SpinLock {
       readyPartner(m, g, served);
       return false;
     }
-    g.awaitsOutsideChan = !c.inBubble;
+
     c.addReceiver(m, g);
     return m.park(WaitReason.CHAN_RECEIVE, c, c);
   }
@@ -108,6 +120,7 @@ public final class Chan extends SpinLock {
     if (c == null) {
       throw new RuntimeFault(RuntimeFault.Kind.PLAIN_ERROR, "close of nil channel");
     }
+    c.beforeUse(m.current(), Use.CLOSE);
     c.lock();
     if (c.closed) {
       c.unlock();
@@ -131,26 +144,66 @@ public final class Chan extends SpinLock {
 
   public static int len(@Nullable Chan c) {
     VarHandle.acquireFence();
-    return c == null || c.timer != null ? 0 : c.count;
+    return c == null || c.isTimer() ? 0 : c.count;
   }
 
   public static long cap(@Nullable Chan c) {
-    return c == null || c.timer != null ? 0 : c.capacity;
+    return c == null || c.isTimer() ? 0 : c.capacity;
   }
 
   /** Unique in its machine, and positive. */
-  public long id() {
+  public final long id() {
     return id;
   }
 
   /** Whether a timer has yet to send on it. Only while no other thread runs a G. */
-  public boolean expectsTick() {
+  public final boolean expectsTick() {
     return timer != null && timer.deadlineNanos() != Timer.NEVER;
   }
 
   /** Whether it belongs to a timer or a ticker. */
   public boolean isTimer() {
     return timer != null;
+  }
+
+  /** Called with no lock held, so it may throw a fault. */
+  protected void beforeUse(G g, Use use) {}
+
+  /** Sends from the running G, unless that would wait. Not a use. */
+  protected final void offer(M m, @Nullable Object ref) {
+    lock();
+    G served = trySend(m, m.current(), 0, ref);
+    unlock();
+    if (served != null) {
+      readyPartner(m, m.current(), served);
+    }
+  }
+
+  /** Empties the buffer, for which no sender waits. Returns whether it held anything. */
+  protected final boolean discardBuffered() {
+    lock();
+    boolean held = count > 0;
+    taken += count;
+    count = 0;
+    Arrays.fill(refs, null);
+    unlock();
+    return held;
+  }
+
+  /** Only while the world is stopped, as is the next. */
+  protected final boolean hasBuffered() {
+    return count > 0;
+  }
+
+  /** The Gs that are parked on it, alone or in a select. */
+  protected final List<G> waiters() {
+    List<G> all = new ArrayList<>();
+    for (WaitQueue queue : List.of(receivers, senders)) {
+      for (Waiter w = queue.first(); w != null; w = w.next()) {
+        all.add(w instanceof SelectCase selectCase ? selectCase.g() : (G) w);
+      }
+    }
+    return all;
   }
 
   /**

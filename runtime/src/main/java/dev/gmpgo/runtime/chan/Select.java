@@ -1,10 +1,14 @@
 package dev.gmpgo.runtime.chan;
 
+import dev.gmpgo.runtime.chan.Chan.Use;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.lock.LockSet;
+import dev.gmpgo.runtime.sched.Alternative;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +65,7 @@ public final class Select implements LockSet {
   /** Returns whether the G must park. Either way {@link G#chosen} comes next. */
   public boolean run(boolean hasDefault) {
     G g = m.current();
+    announceUses(g);
     G served = tryEachAlone(g);
     if (served == null) {
       served = decideUnderAllLocks(g, hasDefault);
@@ -70,6 +75,23 @@ public final class Select implements LockSet {
       Chan.readyPartner(m, g, served);
     }
     return served == null;
+  }
+
+  /** The channels of the select that {@code g} is parked in. Only while the world is stopped. */
+  public static List<Chan> channelsAwaitedBy(G g) {
+    List<Chan> awaited = new ArrayList<>();
+    for (Alternative a = g.alternatives(); a != null; a = a.sibling()) {
+      awaited.add(((SelectCase) a).chan);
+    }
+    return awaited;
+  }
+
+  /** As in Go, a select of one case counts as the plain operation. */
+  private void announceUses(G g) {
+    Use use = cases > 1 ? Use.SELECT : sends[0] ? Use.SEND : Use.RECEIVE;
+    for (int i = 0; i < live; i++) {
+      chan(pollOrder[i]).beforeUse(g, use);
+    }
   }
 
   /** Forgets the cases, and the values that they hold. */
@@ -167,12 +189,12 @@ public final class Select implements LockSet {
   }
 
   private void enqueue(G g) {
-    g.awaitsOutsideChan = false;
+
     for (int i = 0; i < live; i++) {
       int index = pollOrder[i];
       Chan c = chan(index);
       SelectCase waiter = new SelectCase(g, c, index, sends[index]);
-      g.awaitsOutsideChan |= !c.inBubble;
+
       if (sends[index]) {
         waiter.word = words[index];
         waiter.ref = refs[index];

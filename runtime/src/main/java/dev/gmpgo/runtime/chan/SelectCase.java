@@ -5,7 +5,7 @@ import dev.gmpgo.runtime.sched.G;
 
 /** One case of a parked select, waiting in its channel's queue. */
 final class SelectCase extends Alternative {
-  private final Chan chan;
+  final Chan chan;
   private final boolean sends;
 
   SelectCase(G g, Chan chan, int index, boolean sends) {

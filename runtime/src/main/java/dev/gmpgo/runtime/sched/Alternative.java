@@ -18,6 +18,14 @@ public abstract class Alternative extends Waiter {
     g.alternatives = this;
   }
 
+  public final G g() {
+    return g;
+  }
+
+  public final @Nullable Alternative sibling() {
+    return sibling;
+  }
+
   /** Leaves its queue, having lost. */
   protected abstract void withdraw();
 

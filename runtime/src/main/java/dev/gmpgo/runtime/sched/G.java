@@ -61,8 +61,6 @@ public abstract class G extends Waiter {
   /** Whether a waker has won the select that it is parked in. See {@link #winSelect}. */
   boolean selectDone;
 
-  public boolean awaitsOutsideChan;
-
   protected G() {}
 
   /** Runs on {@code m} until the goroutine stops, leaves it resumable by any M, and says why. */
@@ -119,11 +117,6 @@ public abstract class G extends Waiter {
     return status == WAITING ? REASONS[waitReason] : WaitReason.NONE;
   }
 
-  /** While it waits on channels: whether one of them is not in a bubble. */
-  public final boolean awaitsOutsideChan() {
-    return awaitsOutsideChan;
-  }
-
   final boolean lockedToThread() {
     return lockedM != null;
   }
@@ -158,5 +151,10 @@ public abstract class G extends Waiter {
     selectDone = true;
     chosen = -1;
     return true;
+  }
+
+  /** The first of its waits, if it is parked in a select. Only while the world is stopped. */
+  public final @Nullable Alternative alternatives() {
+    return alternatives;
   }
 }

@@ -546,15 +546,15 @@ public final class M extends Actor {
     moveOn();
   }
 
-  private void markRunnable(G g, Stop why) {
-    g.status = G.RUNNABLE;
+  private void reportStop(G g, Stop why) {
     if (events != null) {
       events.stopped(id, g, why);
     }
   }
 
   private void requeue(G g, Stop stop, Move why) {
-    markRunnable(g, stop);
+    g.status = G.RUNNABLE;
+    reportStop(g, stop);
     scheduler.put(this, g, why);
     moveOn();
   }
@@ -566,9 +566,7 @@ public final class M extends Actor {
     g.status = G.DEAD;
     g.ref = null;
     p().goroutineBalance--;
-    if (events != null) {
-      events.stopped(id, g, Stop.FINISHED);
-    }
+    reportStop(g, Stop.FINISHED);
     if (lockedG == null) {
       moveOn();
     } else {
@@ -647,7 +645,7 @@ public final class M extends Actor {
       state = STOPPING_WORLD;
       return;
     }
-    markRunnable(g, Stop.PREEMPTED);
+    reportStop(g, Stop.PREEMPTED);
     sched.world.queueAtStart(g);
     moveOn();
   }

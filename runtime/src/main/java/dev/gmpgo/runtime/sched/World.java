@@ -74,6 +74,7 @@ final class World {
   /**
    * Keeps a G that has left its action to the stopper out of every queue, where an M that has yet
    * to notice the stop could resume it too soon. Its M still holds a P, so the stop cannot be over.
+   * Its action finds it still running, as it would have alone.
    */
   void queueAtStart(G g) {
     sched.lock();
@@ -147,6 +148,7 @@ final class World {
       resize(actor.id, self);
     }
     for (G g = askers.poll(); g != null; g = askers.poll()) {
+      g.status = G.RUNNABLE;
       sched.global.add(actor.id, g, Move.PREEMPTED);
     }
     stopper = null;

@@ -1,6 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.stdlib.runtime.Bubble;
+import dev.gmpgo.stdlib.synctest.Bubble;
 import dev.gmpgo.vm.machine.Context;
 
 /** The clocks of package time, which are virtual under a seed and in a bubble. */
@@ -14,8 +14,6 @@ public final class ClockNatives {
   }
 
   public static long nanotime(Context context) {
-    return context.g.group instanceof Bubble bubble
-        ? bubble.nanotime()
-        : context.machine.runtime().nanotime();
+    return context.g.group instanceof Bubble ? 0 : context.machine.runtime().nanotime();
   }
 }

@@ -7,6 +7,8 @@ import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.timer.FuncTimer;
 import dev.gmpgo.runtime.timer.Timer;
+import dev.gmpgo.stdlib.synctest.Bubble;
+import dev.gmpgo.stdlib.synctest.BubbleTimer;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
@@ -33,8 +35,8 @@ public final class TimerNatives {
   }
 
   public static Object newChanTimer(Context context, Chan chan, @Untouched Struct blank) {
-    if (context.g.group instanceof Bubble bubble) {
-      return new BubbleTimer.Sending(bubble, chan, blank.shallowCopy());
+    if (context.g.group instanceof Bubble) {
+      return BubbleTimer.sending(chan, blank.shallowCopy());
     }
     Ticks timer = new Ticks(chan, context.m.runtime(), blank.shallowCopy());
     timer.attach();
@@ -43,7 +45,7 @@ public final class TimerNatives {
 
   public static Object newFuncTimer(Context context, @Nullable Closure function) {
     return context.g.group instanceof Bubble bubble
-        ? new BubbleTimer.Starting(bubble, context.machine, Values.nonNil(function))
+        ? BubbleTimer.starting(bubble, context.machine, Values.nonNil(function))
         : new Call(context.machine, Values.nonNil(function));
   }
 
@@ -51,19 +53,17 @@ public final class TimerNatives {
   public static boolean resetTimer(
       Context context, Object timer, long delayNanos, long periodNanos) {
     return timer instanceof BubbleTimer fake
-        ? fake.bubble.reset(context.m, fake, delayNanos, periodNanos)
+        ? fake.reset(context.m, delayNanos, periodNanos)
         : ((Timer) timer).reset(context.m, delayNanos, periodNanos);
   }
 
   @Synchronizes
   public static boolean stopTimer(Context context, Object timer) {
-    return timer instanceof BubbleTimer fake
-        ? fake.bubble.stop(context.m, fake)
-        : ((Timer) timer).stop();
+    return timer instanceof BubbleTimer fake ? fake.stop(context.g) : ((Timer) timer).stop();
   }
 
   /** Moves a copy of {@code blank}, a {@code time.Time} that reads zero on both clocks. */
-  static Struct reading(Struct blank, long wallNanos, long monotonicNanos) {
+  private static Struct reading(Struct blank, long wallNanos, long monotonicNanos) {
     Struct time = blank.shallowCopy();
     time.setWord(WALL, blank.getWord(WALL) | wallNanos);
     time.setWord(MONOTONIC, monotonicNanos);

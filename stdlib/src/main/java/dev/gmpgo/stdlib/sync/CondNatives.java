@@ -5,6 +5,7 @@ import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.runtime.sync.ParkingLot.Queues;
+import dev.gmpgo.stdlib.synctest.BubbleSync;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
@@ -64,6 +65,7 @@ public final class CondNatives {
     }
     queues.unlock();
     if (waiter != null) {
+      BubbleSync.beforeWake(context, waiter);
       context.m.ready(waiter);
     }
   }
@@ -79,6 +81,7 @@ public final class CondNatives {
     List<G> waiters = queues.drain();
     queues.unlock();
     for (G waiter : waiters) {
+      BubbleSync.beforeWake(context, waiter);
       context.m.ready(waiter);
     }
   }

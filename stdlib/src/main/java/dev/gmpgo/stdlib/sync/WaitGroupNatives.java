@@ -6,7 +6,7 @@ import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.runtime.sync.ParkingLot.Queues;
-import dev.gmpgo.stdlib.runtime.Bubble;
+import dev.gmpgo.stdlib.synctest.BubbleSync;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
@@ -44,15 +44,15 @@ public final class WaitGroupNatives {
     if (events != null && delta < 0) {
       events.release(m.current(), group, STATE);
     }
-    if (delta > 0 && context.g.group instanceof Bubble bubble) {
-      bubble.claim(group);
-    }
+    BubbleSync.beforeAdd(context, group);
     long state;
     long next;
     do {
       state = group.getWordVolatile(STATE);
       next = state + (delta << COUNT_SHIFT);
-    } while (next == WAITERS ? !tryWakeAll(m, group, state) : !group.casWord(STATE, state, next));
+    } while (next == WAITERS
+        ? !tryWakeAll(context, group, state)
+        : !group.casWord(STATE, state, next));
     if (events != null && delta > 0 && state == 0) {
       events.read(m.current(), group, FIRST_USE_SLOT);
     }
@@ -61,9 +61,13 @@ public final class WaitGroupNatives {
     }
   }
 
-  private static boolean tryWakeAll(M m, Struct group, long state) {
+  private static boolean tryWakeAll(Context context, Struct group, long state) {
+    M m = context.m;
     Queues queues = ParkingLot.of(m.runtime()).lock(group);
     boolean zeroed = group.casWord(STATE, state, 0);
+    if (zeroed) {
+      BubbleSync.afterWait(context, group);
+    }
     List<G> waiters = zeroed ? queues.drain() : List.of();
     queues.unlock();
     for (G waiter : waiters) {
@@ -89,6 +93,7 @@ public final class WaitGroupNatives {
       }
       queues.unlock();
     }
+    BubbleSync.afterWait(context, group);
     g.word = DID_NOT_WAIT;
     return false;
   }

@@ -2,6 +2,7 @@ package dev.gmpgo.vm.machine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
@@ -17,6 +18,15 @@ public class Goroutine extends G {
   public interface Group {
     /** Called before {@code g}, which a member has made, first runs. */
     void admit(Goroutine g);
+
+    /** Makes a channel for a member. */
+    Chan makeChan(M m, long capacity);
+
+    /** Adds to {@code state}, which a traceback is to put in a member's brackets. */
+    String describe(Goroutine g, String state);
+
+    /** Whether the members are to be shown when {@code culprit} dies of a panic. */
+    boolean explainsPanicOf(Goroutine culprit);
   }
 
   public @Nullable Group group;

@@ -142,14 +142,17 @@ final class Reports implements Embedder {
       if (culprit != null) {
         print(culprit);
       }
-      if (kind != Ending.Kind.PANIC
-          || List.of("all", "system", "crash", "1", "2").contains(level)) {
-        for (G g : machine.runtime().goroutines()) {
-          if (g != culprit) {
-            print((Goroutine) g);
-          }
+      boolean showsAll =
+          kind != Ending.Kind.PANIC || List.of("all", "system", "crash", "1", "2").contains(level);
+      for (G g : machine.runtime().goroutines()) {
+        if (g != culprit && (showsAll || explainsPanic((Goroutine) g))) {
+          print((Goroutine) g);
         }
       }
+    }
+
+    private boolean explainsPanic(Goroutine g) {
+      return culprit != null && g.group != null && g.group.explainsPanicOf(culprit);
     }
 
     private void print(Goroutine g) {

@@ -20,7 +20,8 @@ public final class Tracebacks {
   /** The heading "goroutine 1 [running]:", the frames, and who created the goroutine. */
   public static String of(Machine machine, Goroutine g) {
     StringBuilder text = new StringBuilder("goroutine ").append(g.id());
-    text.append(" [").append(machine.runtime().describe(g)).append("]:\n");
+    String state = machine.runtime().describe(g);
+    text.append(" [").append(g.group == null ? state : g.group.describe(g, state)).append("]:\n");
     List<Frame> frames = visibleFrames(g);
     int elided = frames.size() - 2 * FRAMES_AT_EACH_END;
     for (int i = 0; i < frames.size(); i++) {

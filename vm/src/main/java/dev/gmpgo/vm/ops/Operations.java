@@ -46,9 +46,8 @@ public final class Operations {
   }
 
   public static Chan newChan(long capacity, Context context) {
-    Chan chan = Chan.make(context.m, capacity);
-    chan.inBubble = context.g.group != null;
-    return chan;
+    Goroutine.Group group = context.g.group;
+    return group == null ? Chan.make(context.m, capacity) : group.makeChan(context.m, capacity);
   }
 
   public static void close(@Nullable Chan chan, Context context) {

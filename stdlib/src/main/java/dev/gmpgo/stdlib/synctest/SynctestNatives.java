@@ -1,15 +1,19 @@
-package dev.gmpgo.stdlib.runtime;
+package dev.gmpgo.stdlib.synctest;
 
-import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.value.Faults;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** The bubbles of package testing/synctest. */
+/** The bubbles of package internal/synctest. */
 public final class SynctestNatives {
+  private static final class Ids {
+    final AtomicLong last = new AtomicLong();
+  }
+
   private SynctestNatives() {}
 
   public static Bubble startBubble(Context context, Closure body) {
@@ -17,7 +21,8 @@ public final class SynctestNatives {
       throw Faults.panic("synctest.Run called from within a synctest bubble");
     }
     Goroutine root = context.machine.newGoroutine(body);
-    Bubble bubble = new Bubble(root);
+    long id = context.machine.service(Ids.class, unused -> new Ids()).last.incrementAndGet();
+    Bubble bubble = new Bubble(id, context.g, root, ParkingLot.of(context.m.runtime()));
     bubble.admit(root);
     context.m.spawn(root);
     return bubble;
@@ -25,14 +30,8 @@ public final class SynctestNatives {
 
   @Parks
   public static boolean survey(Context context, Bubble bubble) {
-    Goroutine watcher = context.g;
-    ParkingLot lot = ParkingLot.of(context.m.runtime());
-    context.m.stopTheWorld(() -> bubble.survey(watcher, lot, context.m.syncEvents));
+    context.m.stopTheWorld(() -> bubble.survey(context.m.syncEvents));
     return true;
-  }
-
-  public static void lendToBubbles(Chan chan) {
-    chan.inBubble = true;
   }
 
   public static int step(Context context, Bubble bubble) {

@@ -1,0 +1,3 @@
+module bub
+
+go 1.26
