@@ -1,5 +1,6 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.load.BuildSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,11 @@ final class BuildFlags {
         "-mod",
         "readonly|vendor|mod",
         "Use the module cache, use vendor, or let go update go.mod.");
+    Flags.choice(
+        spec,
+        Libraries.FLAG,
+        Libraries.Choice.class,
+        "Use the library that suits the program (the default), gmpgo's, or an installed Go's.");
   }
 
   static BuildSettings read(Flags flags, Console console) {
@@ -33,6 +39,7 @@ final class BuildFlags {
         given.add(name + "=" + flags.value(name));
       }
     }
+    given.add(Libraries.FLAG + "=" + flags.choice(Libraries.FLAG, Libraries.Choice.AUTO).name());
     // Files can ask for the tag race, which only a run that detects races has.
     given.add("-race=" + (flags.has("--race") || flags.has("-race")));
     return of(given, console);
@@ -44,7 +51,10 @@ final class BuildFlags {
 
   /** Each flag is written {@code -name=value}. */
   static BuildSettings of(List<String> flags, Console console) {
-    return new BuildSettings(
-        Console.workingDirectory(), console.environment(), flags, console.err());
+    List<String> all = new ArrayList<>(flags);
+    if (console.errIsTerminal()) {
+      all.add(Libraries.PROGRESS);
+    }
+    return new BuildSettings(Console.workingDirectory(), console.environment(), all, console.err());
   }
 }

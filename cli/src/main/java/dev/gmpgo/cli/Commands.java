@@ -29,6 +29,7 @@ final class Commands {
         new TestCommand(),
         new CheckCommand(),
         new DisasmCommand(),
+        new CleanCommand(),
         new VersionCommand());
   }
 

@@ -1,8 +1,10 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.load.SourcePackage;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code gmpgo version}. */
@@ -14,7 +16,7 @@ final class VersionCommand implements Command {
 
   @Override
   public String summary() {
-    return "Print the versions of gmpgo, of the Go that it runs, and of Java.";
+    return "Print the versions of gmpgo, of Java, and of the Go installation that it finds.";
   }
 
   @Override
@@ -33,6 +35,13 @@ final class VersionCommand implements Command {
     String java = System.getProperty("java.version");
     console.print(
         "gmpgo " + version + " (go1." + SourcePackage.LATEST_GO + ", Java " + java + ")\n");
+    console.print(describe(GoInstallation.find(console.environment(), null)) + "\n");
     return 0;
+  }
+
+  private static String describe(@Nullable GoInstallation go) {
+    return go != null && go.isWanted()
+        ? "Go's library: " + go.version() + " in " + go.root()
+        : "Go's library: none, so only the built-in one; " + GoInstallation.advice(go);
   }
 }

@@ -14,6 +14,7 @@ import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Tells a program how it was built, by defining the functions of {@code internal/buildinfo}. */
 final class BuildFacts {
@@ -26,7 +27,7 @@ final class BuildFacts {
     List<Code> functions =
         List.of(constant("defaultGodebug", build.defaultGodebug()), constant("Text", build.info()));
     List<Program> programs = new ArrayList<>();
-    programs.add(new Unit(functions, List.of(), null, false));
+    programs.add(new Unit(functions, List.of(), Map.of(), null, false));
     programs.addAll(linked.programs());
     return new Linker.Batch(programs, linked.initializers());
   }

@@ -1,6 +1,7 @@
 package dev.gmpgo.engine;
 
 import dev.gmpgo.compiler.lower.InstantiationLimitException;
+import dev.gmpgo.engine.library.LibraryException;
 import dev.gmpgo.engine.load.CompileException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,8 @@ public abstract class CompilerThread<T> implements Runnable {
     }
     if (failure instanceof CompileException rejected) {
       throw rejected;
+    } else if (failure instanceof LibraryException unusable) {
+      throw unusable.reason();
     } else if (failure instanceof InstantiationLimitException limit) {
       throw new CompileException(String.valueOf(limit.getMessage()));
     } else if (failure instanceof StackOverflowError) {

@@ -1,10 +1,6 @@
 package dev.gmpgo.engine;
 
-import dev.gmpgo.compiler.check.CheckOptions;
-import dev.gmpgo.compiler.check.CheckedPackage;
-import dev.gmpgo.compiler.emit.Emitter;
-import dev.gmpgo.compiler.lower.PackageLowering;
-import dev.gmpgo.engine.library.Imports;
+import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.Build;
 import dev.gmpgo.engine.load.BuildSettings;
@@ -14,15 +10,13 @@ import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.testing.Coverage;
 import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.vm.bytecode.Unit;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
 public final class Engine {
-  private final Library library = new Library();
+  private final Libraries libraries;
   private final BuildSettings settings;
   private final boolean hosted;
 
@@ -37,6 +31,7 @@ public final class Engine {
   private Engine(BuildSettings settings, boolean hosted) {
     this.settings = settings;
     this.hosted = hosted;
+    this.libraries = new Libraries(settings);
   }
 
   /** An engine whose programs are for a host to call: see {@link Hosting}. */
@@ -44,8 +39,9 @@ public final class Engine {
     return new Engine(BuildSettings.NONE, true);
   }
 
+  /** The built-in library. */
   public Library library() {
-    return library;
+    return libraries.builtin();
   }
 
   /** Finds the errors in a folder's package, or in files of one folder. It need not be main. */
@@ -53,11 +49,9 @@ public final class Engine {
     new CompilerThread<Boolean>() {
       @Override
       protected Boolean work() throws CompileException {
-        Imports imports = new Imports(library);
-        for (SourcePackage source : PackageLoader.load(Build.of(targets, settings), library)) {
-          // Instances are only counted as they are made.
-          PackageLowering.lower(imports.checker(), imports.check(source, options(source)), "");
-        }
+        Build build = Build.of(targets, settings);
+        List<SourcePackage> sources = PackageLoader.load(build, available());
+        new Compilation(sources, build, hosted).checkWith(libraries);
         return true;
       }
     }.result();
@@ -69,7 +63,8 @@ public final class Engine {
       @Override
       protected Executable work() throws CompileException {
         Build build = Build.of(targets, settings);
-        return build(PackageLoader.load(build, library), build);
+        return new Compilation(PackageLoader.load(build, available()), build, hosted)
+            .linkWith(libraries);
       }
     }.result();
   }
@@ -80,7 +75,8 @@ public final class Engine {
       @Override
       protected Executable work() throws CompileException {
         Build build = Build.ofText(null, settings);
-        return build(PackageLoader.load(text, build, library), build);
+        return new Compilation(PackageLoader.load(text, build, available()), build, hosted)
+            .linkWith(libraries);
       }
     }.result();
   }
@@ -95,7 +91,7 @@ public final class Engine {
     return new CompilerThread<TestMain>() {
       @Override
       protected TestMain work() throws CompileException {
-        return TestMain.of(PackageLoader.loadTests(Build.of(targets, settings), library));
+        return TestMain.of(PackageLoader.loadTests(Build.of(targets, settings), available()));
       }
     }.result();
   }
@@ -106,39 +102,15 @@ public final class Engine {
     return new CompilerThread<TestProgram>() {
       @Override
       protected TestProgram work() throws CompileException {
-        Linker linker = new Linker(library);
-        linker.addLibrary(TestMain.SHARED);
-        linker.addStep(TestMain.PREPARE);
-        Executable program = build(main.sources(coverage), main.tested().build(), linker);
+        Executable program =
+            Compilation.ofTests(main.sources(coverage), main.tested().build()).linkWith(libraries);
         return new TestProgram(program, main.tested(), main.testNames());
       }
     }.result();
   }
 
-  private Executable build(List<SourcePackage> sources, Build build) throws CompileException {
-    return build(sources, build, new Linker(library));
-  }
-
-  private Executable build(List<SourcePackage> sources, Build build, Linker linker)
-      throws CompileException {
-    Imports imports = new Imports(library);
-    List<Executable.Part> parts = new ArrayList<>();
-    if (hosted) {
-      linker.addLibrary(Hosting.PACKAGE);
-      linker.addStep(Hosting.BIND);
-    }
-    SourcePackage root = sources.get(sources.size() - 1);
-    for (SourcePackage loaded : sources) {
-      SourcePackage source = hosted && loaded == root ? Hosting.withMemberList(root) : loaded;
-      CheckedPackage checked = imports.check(source, options(source));
-      Unit unit = Emitter.emit(imports.checker(), checked, source.files());
-      linker.add(source, unit);
-      parts.add(new Executable.Part(source, unit));
-    }
-    return new Executable(BuildFacts.addTo(linker.take(), build), parts);
-  }
-
-  private static CheckOptions options(SourcePackage source) {
-    return new CheckOptions(source.goVersion(), false);
+  private Libraries available() throws CompileException {
+    libraries.requireChoice();
+    return libraries;
   }
 }

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.inspect.race.RaceReporter;
@@ -20,7 +21,7 @@ import java.util.Map;
  * @param linked its own code and the library's
  * @param parts its packages outside the library, the root last
  */
-public record Executable(Linker.Batch linked, List<Part> parts) {
+public record Executable(Linker.Batch linked, List<Part> parts, Library library) {
   public static final String MAIN = "main.main";
 
   /** A package with the bytecode that was made of it. */

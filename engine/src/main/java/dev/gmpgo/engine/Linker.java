@@ -9,8 +9,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Gathers compiled packages and the library packages that they import, for an image to link. */
 public final class Linker {
@@ -23,9 +26,9 @@ public final class Linker {
 
   private final Library library;
 
-  private final List<Program> programs = new ArrayList<>();
+  private final Map<String, Program> programs = new LinkedHashMap<>();
 
-  private final List<String> libraryPaths = new ArrayList<>();
+  private final Set<String> libraryPaths = new HashSet<>();
 
   /** The imports of the packages that {@link #take} has not yet dealt with. */
   private final Map<String, Collection<String>> uninitialised = new HashMap<>();
@@ -50,7 +53,7 @@ public final class Linker {
       }
     }
     provideFor(unit);
-    programs.add(unit);
+    programs.put(source.symbolPath(), unit);
     String initializer = unit.initializer();
     if (initializer != null) {
       initializers.put(source.path(), initializer);
@@ -64,6 +67,7 @@ public final class Linker {
   /** Initialises what the library builds only for code that names it. */
   public void provideFor(Unit unit) {
     if (!hasUnicodeTables
+        && library.go() == null
         && libraryPaths.contains(UnicodeTables.PACKAGE)
         && UnicodeTables.areNamedIn(unit)) {
       hasUnicodeTables = true;
@@ -73,18 +77,18 @@ public final class Linker {
 
   /** Adds a library package and all that it imports, unless they are here already. */
   public void addLibrary(String path) {
-    if (libraryPaths.contains(path)) {
+    if (!libraryPaths.add(path)) {
       return;
     }
-    libraryPaths.add(path);
     List<String> imports = library.imports(path);
     for (String imported : imports) {
       addLibrary(imported);
     }
     Program code = library.code(path);
-    programs.add(code);
+    programs.put(path, code);
     uninitialised.put(path, imports);
-    if (code.function(path + ".init") != null && !path.equals(UnicodeTables.PACKAGE)) {
+    if (code.function(path + ".init") != null
+        && (library.go() != null || !path.equals(UnicodeTables.PACKAGE))) {
       initializers.put(path, path + ".init");
     }
   }
@@ -98,7 +102,7 @@ public final class Linker {
   /** The packages added since the last call. A program has one batch; a prompt has many. */
   public Batch take() {
     order();
-    Batch batch = new Batch(List.copyOf(programs), List.copyOf(ordered));
+    Batch batch = new Batch(List.of(new LinkedPackages(programs)), List.copyOf(ordered));
     programs.clear();
     ordered.clear();
     return batch;

@@ -20,6 +20,7 @@ import dev.gmpgo.vm.value.Str;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Runs assembled functions without the library, and logs what they report. */
 @Untouched
@@ -42,7 +43,8 @@ public final class AssembledRun {
       all.add(call(code, "logPanic", "r", "").op(Op.RETURN).finish());
     }
     Config config = Config.sealed(OutputStream.nullOutputStream());
-    Image image = Vm.image(List.of(new Unit(all, List.of(), null, false)), Image.Mode.PLAIN, tier);
+    Image image =
+        Vm.image(List.of(new Unit(all, List.of(), Map.of(), null, false)), Image.Mode.PLAIN, tier);
     Machine machine = Vm.machine(image, config, new Options().procs(1));
     machine.start(List.of(), "main");
     Ending ending = machine.await();

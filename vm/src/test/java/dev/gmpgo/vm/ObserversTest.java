@@ -18,6 +18,7 @@ import dev.gmpgo.vm.machine.Observer;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 final class ObserversTest {
@@ -35,7 +36,7 @@ final class ObserversTest {
             .finish();
     Image image =
         Vm.image(
-            List.of(new Unit(List.of(main), List.of(), null, false)),
+            List.of(new Unit(List.of(main), List.of(), Map.of(), null, false)),
             Image.Mode.PLAIN,
             only(Op.CELL, Op.DUP),
             only(Op.DUP, Op.POP));

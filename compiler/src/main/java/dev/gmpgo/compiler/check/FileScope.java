@@ -26,6 +26,9 @@ final class FileScope {
   final SourceFile source;
   final int minorVersion;
 
+  /** A library fragment's imports, which are not looked at until a name needs them. */
+  List<LibrarySource.Import> trustedImports = List.of();
+
   private final Map<String, Symbol> names = new LinkedHashMap<>();
   private final Map<String, String> lazyImports;
   private final Map<String, GoPackage> dotImported = new LinkedHashMap<>();
@@ -34,7 +37,7 @@ final class FileScope {
   private final Set<GoPackage> standIns = new HashSet<>();
   private boolean lacksDotImport;
 
-  /** The lazy imports, from name to path, are a library fragment's, or a prompt's. */
+  /** The lazy imports, from name to path, are a prompt's. */
   FileScope(Unit unit, SourceFile source, int minorVersion, Map<String, String> lazyImports) {
     this.unit = unit;
     this.source = source;
@@ -57,7 +60,26 @@ final class FileScope {
     if (symbol == null && path != null) {
       return importLazily(name, path);
     }
+    if (symbol == null) {
+      symbol = findInTrustedImports(name);
+    }
     return symbol != null ? symbol : Universe.PACKAGE.lookup(name);
+  }
+
+  private @Nullable Symbol findInTrustedImports(String name) {
+    for (LibrarySource.Import imported : trustedImports) {
+      String alias = imported.alias();
+      if (name.equals(alias != null ? alias : loadTrusted(imported.path()).name())) {
+        return importLazily(name, imported.path());
+      }
+      if (".".equals(alias) && Symbol.isExported(name)) {
+        Symbol member = loadTrusted(imported.path()).lookup(name);
+        if (member != null) {
+          return member;
+        }
+      }
+    }
+    return null;
   }
 
   /** Notes that the import which declares the name has been used. */
@@ -66,10 +88,14 @@ final class FileScope {
   }
 
   private Symbol importLazily(String name, String path) {
+    Symbol symbol = new ImportSymbol(name, unit.pkg, loadTrusted(path));
+    names.put(name, symbol);
+    return symbol;
+  }
+
+  private GoPackage loadTrusted(String path) {
     try {
-      Symbol symbol = new ImportSymbol(name, unit.pkg, load(path));
-      names.put(name, symbol);
-      return symbol;
+      return load(path);
     } catch (ImportException e) {
       throw new IllegalStateException("error in the library: " + source.name(), e);
     }

@@ -21,4 +21,9 @@ public interface Importer {
   default boolean isUnsupported(GoPackage pkg, String name) {
     return false;
   }
+
+  /** What the message about such a name ends with. */
+  default String remedy() {
+    return "";
+  }
 }

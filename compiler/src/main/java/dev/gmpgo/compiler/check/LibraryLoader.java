@@ -7,6 +7,7 @@ import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.grammar.tree.Decl;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -59,6 +60,8 @@ final class LibraryLoader implements GoPackage.Loader, Completer {
   }
 
   private FileScope scopeOf(LibrarySource.Fragment fragment) {
-    return new FileScope(unit, fragment.source(), CheckOptions.LATEST_VERSION, fragment.imports());
+    FileScope scope = new FileScope(unit, fragment.source(), fragment.minorVersion(), Map.of());
+    scope.trustedImports = fragment.imports();
+    return scope;
   }
 }

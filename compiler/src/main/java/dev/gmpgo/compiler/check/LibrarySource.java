@@ -4,7 +4,6 @@ import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The declarations of a library package, which is known to be correct, fetched one at a time. */
@@ -28,7 +27,10 @@ public interface LibrarySource {
    * A parsed piece of a library file.
    *
    * @param decls one declaration, or all the lines of a constant group
-   * @param imports the file's imports, from the name used in the file to the path
+   * @param minorVersion the N of the file's language, Go 1.N
    */
-  record Fragment(SourceFile source, List<Decl> decls, Map<String, String> imports) {}
+  record Fragment(SourceFile source, List<Decl> decls, List<Import> imports, int minorVersion) {}
+
+  /** An import of a fragment's file, whose alias is null if it goes by the package's own name. */
+  record Import(@Nullable String alias, String path) {}
 }

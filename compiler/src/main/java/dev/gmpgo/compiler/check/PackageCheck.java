@@ -6,13 +6,11 @@ import dev.gmpgo.compiler.types.NamedType;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
-import dev.gmpgo.grammar.tree.BuildExpression;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
-import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks every declaration of a package that is given as source. */
 final class PackageCheck {
-  /** A file's build constraint cannot ask for an older language than this. */
-  private static final int OLDEST_FILE_VERSION = 21;
-
   private final Unit unit;
   private final List<FileScope> scopes = new ArrayList<>();
   private final List<Declaration> declarations = new ArrayList<>();
@@ -109,7 +104,10 @@ final class PackageCheck {
   private void checkFiles(List<GoFile> files) {
     for (int i = 0; i < files.size(); i++) {
       scopes.get(i).reportClashes();
-      scopes.get(i).reportUnused(files.get(i).imports());
+      // An overlay may have taken away an import's last use.
+      if (!unit.options.library()) {
+        scopes.get(i).reportUnused(files.get(i).imports());
+      }
     }
     if (unit.pkg.path().equals("main") && unit.pkg.lookup("main") == null) {
       GoFile first = files.get(0);
@@ -144,34 +142,19 @@ final class PackageCheck {
     }
   }
 
-  /** The version that the file's {@code //go:build} line implies, or else the package's. */
   private int versionOf(GoFile file) {
-    for (GoFile.Directive directive : file.directives()) {
-      if (directive.is("go:build") && directive.pos() < file.packageName().pos()) {
-        int least = leastGo(directive);
-        if (least > CheckOptions.LATEST_VERSION) {
-          String message =
-              "file requires newer Go version go1."
-                  + least
-                  + " (application built with go1."
-                  + CheckOptions.LATEST_VERSION
-                  + ")";
-          unit.report(
-              new Problem(new Diagnostic(file.source(), file.packageName().pos(), message), null));
-        }
-        return least < 0 ? unit.options.minorVersion() : Math.max(OLDEST_FILE_VERSION, least);
-      }
+    int asked = FileVersion.of(file, 0);
+    if (asked > CheckOptions.LATEST_VERSION) {
+      String message =
+          "file requires newer Go version go1."
+              + asked
+              + " (application built with go1."
+              + CheckOptions.LATEST_VERSION
+              + ")";
+      unit.report(
+          new Problem(new Diagnostic(file.source(), file.packageName().pos(), message), null));
     }
-    return unit.options.minorVersion();
-  }
-
-  private static int leastGo(GoFile.Directive directive) {
-    try {
-      return BuildExpression.of(directive.text(), Set.of()).leastGo();
-    } catch (ParseException e) {
-      // The loader has reported it, unless the file was named and so has no constraints.
-      return -1;
-    }
+    return asked == 0 ? unit.options.minorVersion() : asked;
   }
 
   private void declare(Declaration declaration) {

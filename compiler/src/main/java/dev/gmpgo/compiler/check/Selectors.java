@@ -68,7 +68,8 @@ final class Selectors {
     if (symbol != null && Symbol.isExported(name.id())) {
       return env.expressions.referenceTo(name, symbol);
     } else if (env.unit.checker.importer.isUnsupported(pkg, name.id())) {
-      return env.error(name, "%s is not supported by gmpgo", e);
+      return env.error(
+          name, "%s is not supported by gmpgo%s", e, env.unit.checker.importer.remedy());
     }
     List<String> exported = new ArrayList<>();
     for (String each : pkg.names()) {
@@ -154,7 +155,12 @@ final class Selectors {
         if (env.unit.checker.importer.isUnsupported(
             owner.pkg(), owner.name() + "." + member.id())) {
           env.error(
-              member, "%s.%s.%s is not supported by gmpgo", owner.pkg().name(), owner, member);
+              member,
+              "%s.%s.%s is not supported by gmpgo%s",
+              owner.pkg().name(),
+              owner,
+              member,
+              env.unit.checker.importer.remedy());
           return true;
         }
       }

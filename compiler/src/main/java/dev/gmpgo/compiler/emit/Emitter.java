@@ -6,7 +6,6 @@ import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.lower.LoweredPackage;
 import dev.gmpgo.compiler.lower.PackageLowering;
 import dev.gmpgo.grammar.tree.GoFile;
-import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.ArrayList;
@@ -14,9 +13,6 @@ import java.util.List;
 
 /** The way in to the compiler's back half: from a checked package to its unit of bytecode. */
 public final class Emitter {
-  private static final String NATIVES_PACKAGE = "dev.gmpgo.stdlib.";
-  private static final String NATIVES_DIRECTIVE = "gmpgo:natives ";
-
   private Emitter() {}
 
   /** Compiles a package that {@code checker} made from the files, and found no problem in. */
@@ -35,21 +31,13 @@ public final class Emitter {
       functions.add(BodyEmitter.emit(body));
     }
     for (LoweredPackage.Native function : lowered.natives()) {
-      String owner = nativesClass(function.source(), files);
-      functions.add(Code.ofNative(function.header(), NATIVES_PACKAGE + owner, function.name()));
+      functions.add(Bodyless.emit(function, files));
     }
     return new Unit(
-        functions, lowered.types(), lowered.initializer(), checked.convertsUnsafePointers());
-  }
-
-  private static String nativesClass(SourceFile source, List<GoFile> files) {
-    for (GoFile file : files) {
-      for (GoFile.Directive directive : file.directives()) {
-        if (file.source() == source && directive.text().startsWith(NATIVES_DIRECTIVE)) {
-          return directive.text().substring(NATIVES_DIRECTIVE.length()).strip();
-        }
-      }
-    }
-    throw new IllegalStateException(source.name() + " has natives, and names no class for them");
+        functions,
+        lowered.types(),
+        lowered.data(),
+        lowered.initializer(),
+        checked.convertsUnsafePointers());
   }
 }

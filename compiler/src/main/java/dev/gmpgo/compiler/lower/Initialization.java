@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class Initialization {
   private static final Signature NO_VALUES = new Signature("", "");
 
+  final StaticData data;
+
   private final PackageLowering pkg;
   private final FunctionName name;
   private final Body calls;
@@ -31,6 +33,7 @@ final class Initialization {
   Initialization(PackageLowering pkg, GoPackage initialised, String tag) {
     String stem = initialised.path() + ".init";
     this.pkg = pkg;
+    this.data = new StaticData(pkg);
     this.name = new FunctionName(stem + tag, stem);
     this.calls = new Body(new Code.Header(name.symbol, stem, "", NO_VALUES, true));
   }
@@ -53,7 +56,9 @@ final class Initialization {
   }
 
   private void set(FunctionLowering part, Initializer initializer) {
-
+    if (data.take(initializer)) {
+      return;
+    }
     int scope = part.body.openScope();
     part.at(initializer.variables().get(0).pos());
     List<Place> targets = new ArrayList<>();

@@ -3,18 +3,25 @@ package dev.gmpgo.compiler.lower;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A package's functions and types, with the generic instances that they use.
  *
  * @param natives the functions that are declared without a body
+ * @param data the first values of the variables that no code sets
  * @param initializer the symbol of the function that initialises the package, if it needs one
  */
 public record LoweredPackage(
-    List<Body> functions, List<Native> natives, List<TypeDef> types, @Nullable String initializer) {
+    List<Body> functions,
+    List<Native> natives,
+    List<TypeDef> types,
+    Map<String, Datum> data,
+    @Nullable String initializer) {
 
   /** A function that the library implements in Java. */
   public record Native(Code.Header header, String name, SourceFile source) {}

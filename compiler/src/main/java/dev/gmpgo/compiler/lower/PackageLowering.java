@@ -103,7 +103,12 @@ public final class PackageLowering {
     }
     String initializer = initialization.finish();
     List<TypeDef> types = drain(pkg.names().size());
-    return new LoweredPackage(List.copyOf(functions.values()), natives, types, initializer);
+    return new LoweredPackage(
+        List.copyOf(functions.values()),
+        natives,
+        types,
+        initialization.data.bySymbol(),
+        initializer);
   }
 
   /** Lowers instances and defines types, each of which may call for more of both. */

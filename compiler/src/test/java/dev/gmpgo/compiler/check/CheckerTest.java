@@ -66,7 +66,7 @@ final class CheckerTest {
       }
       fetched.add(name);
       GoFile file = parse(SHAPES.get(name));
-      return new Fragment(file.source(), file.decls(), Map.of());
+      return new Fragment(file.source(), file.decls(), List.of(), CheckOptions.LATEST_VERSION);
     }
 
     @Override

@@ -31,6 +31,8 @@ public final class Cache {
   /** An entry's date says when it was last used, to within this, which saves most writes of it. */
   private static final long DATE_PRECISION_MILLIS = 3_600_000;
 
+  private static final int TRIMS_PER_LIMIT = 64;
+
   private static final String SUFFIX = ".entry";
 
   private final @Nullable File folder;
@@ -81,7 +83,6 @@ public final class Cache {
     }
   }
 
-  /** Call {@link #trim} after the last of a batch. */
   public void write(long key, byte[] bytes) {
     if (folder == null) {
       return;
@@ -99,10 +100,14 @@ public final class Cache {
     } catch (IOException e) {
       part.delete();
     }
+    // Measuring the folder is slow, so that is left to one write in each so many bytes, on average.
+    if (ThreadLocalRandom.current().nextLong(limitBytes / TRIMS_PER_LIMIT + 1) <= bytes.length) {
+      trim();
+    }
   }
 
   /** Deletes what was used longest ago, until the rest fits the limit. */
-  public void trim() {
+  private void trim() {
     record Entry(File file, long usedMillis, long length) {}
     List<Entry> entries = new ArrayList<>();
     long total = 0;

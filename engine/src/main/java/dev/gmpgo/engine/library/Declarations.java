@@ -3,27 +3,29 @@ package dev.gmpgo.engine.library;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.compiler.check.LibrarySource;
+import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.grammar.Syntax;
 import dev.gmpgo.grammar.SyntaxException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A library package's export data: the source text of each declaration, found by name. Immutable.
+ * A compiled package's export data: the source text of each declaration, found by name. Immutable.
  *
  * <p>The bytes begin with 32-bit numbers: the package's name, its imports, the count of rows, and
- * the rows in order of name. A row is a name ({@code Type.Method} for a method), its text, and the
- * line, name and imports of its file. Every string is given as the offset of a length and UTF-8.
- * Only the build that wrote them reads these bytes, so the format has no version.
+ * the rows in order of name. A row is a name ({@code Type.Method} for a method), its text and line,
+ * and the name, imports and language version of its file. Every string is given as the offset of a
+ * length and UTF-8. Only the build that wrote them reads these bytes, so the format has no version.
  */
 final class Declarations implements LibrarySource {
   static final int HEADER_NUMBERS = 3;
-  static final int ROW_NUMBERS = 5;
+  static final int ROW_NUMBERS = 6;
+
+  /** Stands for the name of an import that gives none. */
+  static final String OWN_NAME = "=";
 
   private final byte[] bytes;
   private final ByteBuffer numbers;
@@ -71,6 +73,15 @@ final class Declarations implements LibrarySource {
     return names;
   }
 
+  /** A measure of the package's size. */
+  int size() {
+    return rows;
+  }
+
+  Digest digest() {
+    return new Digest().add(bytes);
+  }
+
   @Override
   public @Nullable Fragment declaration(String name) {
     int row = firstFrom(name);
@@ -80,12 +91,13 @@ final class Declarations implements LibrarySource {
     }
     SourceFile source = SourceFile.fragment(string(at + 3), string(at + 1), number(at + 2));
     List<String> pairs = words(string(at + 4));
-    Map<String, String> imports = new HashMap<>();
+    List<Import> imports = new ArrayList<>();
     for (int i = 0; i < pairs.size(); i += 2) {
-      imports.put(pairs.get(i), pairs.get(i + 1));
+      String alias = pairs.get(i);
+      imports.add(new Import(alias.equals(OWN_NAME) ? null : alias, pairs.get(i + 1)));
     }
     try {
-      return new Fragment(source, Syntax.parseDeclarations(source), imports);
+      return new Fragment(source, Syntax.parseDeclarations(source), imports, number(at + 5));
     } catch (SyntaxException e) {
       throw new IllegalStateException("the library's " + name + " does not parse", e);
     }

@@ -2,11 +2,11 @@ package dev.gmpgo.engine.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.compiler.check.FileVersion;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
-import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -17,27 +17,22 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** Cuts a parsed package into the bytes that {@link Declarations} reads. */
-final class DeclarationsWriter implements Decl.Visitor<DeclarationsWriter.Piece> {
-  /** The names that a declaration gives, and the text that importers need of it. */
-  record Piece(List<String> names, String text) {}
+final class DeclarationsWriter {
+  private record Row(String text, int line, String file, String imports, int version) {}
 
-  private record Row(String text, int line, String file, String imports) {}
-
-  private final SourceFile source;
-
-  private DeclarationsWriter(SourceFile source) {
-    this.source = source;
-  }
+  private DeclarationsWriter() {}
 
   static byte[] write(SourcePackage pkg) {
     SortedMap<String, Row> rows = new TreeMap<>();
     for (GoFile file : pkg.files()) {
       String imports = importsByName(file);
+      int version = FileVersion.of(file, pkg.goVersion());
+      ExportedText exported = new ExportedText(file);
       for (Decl decl : file.decls()) {
-        Piece piece = decl.accept(new DeclarationsWriter(file.source()));
-        int line = file.source().line(decl.extent().start());
-        for (String name : piece.names) {
-          rows.put(name, new Row(piece.text, line, file.source().name(), imports));
+        ExportedText.Piece piece = decl.accept(exported);
+        int line = file.source().line(piece.start());
+        for (String name : DeclaredNames.of(decl)) {
+          rows.put(name, new Row(piece.text(), line, file.source().name(), imports, version));
         }
       }
     }
@@ -52,7 +47,7 @@ final class DeclarationsWriter implements Decl.Visitor<DeclarationsWriter.Piece>
     rows.forEach(
         (name, row) -> {
           table.putInt(strings.add(name)).putInt(strings.add(row.text)).putInt(row.line);
-          table.putInt(strings.add(row.file)).putInt(strings.add(row.imports));
+          table.putInt(strings.add(row.file)).putInt(strings.add(row.imports)).putInt(row.version);
         });
     ByteBuffer whole = ByteBuffer.allocate(table.capacity() + strings.bytes.size());
     return whole.put(table.array()).put(strings.bytes.toByteArray()).array();
@@ -64,57 +59,9 @@ final class DeclarationsWriter implements Decl.Visitor<DeclarationsWriter.Piece>
     for (Decl.Import declaration : file.imports()) {
       String path = SourcePackage.importPath(declaration);
       Expr.Name name = declaration.name();
-      words.add(name != null ? name.id() : Library.packageName(path)).add(path);
+      words.add(name != null ? name.id() : Declarations.OWN_NAME).add(path);
     }
     return words.toString();
-  }
-
-  @Override
-  public Piece importDecl(Decl.Import d) {
-    return new Piece(List.of(), "");
-  }
-
-  @Override
-  public Piece constDecl(Decl.Const d) {
-    return new Piece(ids(d.names()), text(d));
-  }
-
-  @Override
-  public Piece varDecl(Decl.Var d) {
-    return new Piece(ids(d.names()), "var " + text(d));
-  }
-
-  @Override
-  public Piece typeDecl(Decl.Type d) {
-    return new Piece(List.of(d.name().id()), "type " + text(d));
-  }
-
-  /** Importers instantiate generic code themselves, so only it keeps its body. */
-  @Override
-  public Piece funcDecl(Decl.Func d) {
-    String name = d.name().id();
-    boolean generic = !d.typeParams().isEmpty();
-    if (d.receiver() != null) {
-      Expr base = d.receiver().type();
-      if (base instanceof Expr.Unary pointer) {
-        base = pointer.operand();
-      }
-      if (base instanceof Expr.Index instance) {
-        base = instance.operand();
-        generic = true;
-      }
-      name = ((Expr.Name) base).id() + "." + name;
-    }
-    int end = generic || d.body() == null ? d.extent().end() : d.body().pos();
-    return new Piece(List.of(name), source.text(d.extent().start(), end));
-  }
-
-  private String text(Decl d) {
-    return source.text(d.extent().start(), d.extent().end());
-  }
-
-  private static List<String> ids(List<Expr.Name> names) {
-    return names.stream().map(Expr.Name::id).toList();
   }
 
   /** The strings that follow the table, each stored once. */

@@ -46,7 +46,8 @@ public final class Imports implements Importer {
     GoPackage pkg = packages.get(path);
     if (pkg == null) {
       if (!library.has(path)) {
-        String lack = library.goHas(path) ? " is not supported by gmpgo" : " is not in std";
+        String lack =
+            library.goHas(path) ? " is not supported by gmpgo" + remedy() : " is not in std";
         throw new ImportException("package " + path + lack);
       }
       pkg = checker.library(path, library.declarations(path));
@@ -56,7 +57,14 @@ public final class Imports implements Importer {
   }
 
   @Override
+  public String remedy() {
+    return library.remedy();
+  }
+
+  @Override
   public boolean isUnsupported(GoPackage pkg, String name) {
-    return library.has(pkg.path()) && library.goApi().names(pkg.path()).contains(name);
+    return library.go() == null
+        && library.has(pkg.path())
+        && library.goApi().names(pkg.path()).contains(name);
   }
 }

@@ -2,46 +2,56 @@ package dev.gmpgo.engine.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gmpgo.compiler.check.LibrarySource;
+import dev.gmpgo.engine.cache.Cache;
+import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.load.StandardPackages;
-import dev.gmpgo.vm.bytecode.Archive;
 import dev.gmpgo.vm.bytecode.Program;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The compiled library, each package of which is read when first asked for. Thread-safe. */
+/**
+ * The standard library of a program: the built-in one, or Go's own. Thread-safe. Go's is compiled
+ * as it is needed, so asking about one of its packages may throw {@link LibraryException}.
+ */
 public final class Library implements StandardPackages {
-  static final String FOLDER = "dev/gmpgo/engine/library/";
-  static final String DECLARATIONS = ".decl";
-  static final String CODE = ".code";
-
-  private final Map<String, Declarations> declarations = new HashMap<>();
-  private final Map<String, Program> code = new HashMap<>();
+  private final PackageStore store;
+  private final @Nullable GoInstallation go;
   private @Nullable GoApi goApi;
 
-  /** The library that was built with this program. */
-  public Library() {}
+  /** Knows why this library is used and not Go's. */
+  @Nullable Libraries chooser;
 
-  /** A library under construction, some of whose packages are not resources yet. */
-  Library(Map<String, Declarations> known) {
-    declarations.putAll(known);
+  /** The library that was built with this program. */
+  public Library() {
+    this(new BuiltinPackages(Map.of()), null);
   }
 
-  /** The name of a library package: {@code rand} for math/rand and for math/rand/v2. */
+  Library(PackageStore store, @Nullable GoInstallation go) {
+    this.store = store;
+    this.go = go;
+  }
+
+  /** Go's own library, from an installation of the {@linkplain GoInstallation#WANTED} release. */
+  public static Library ofGo(GoInstallation go, Cache cache, Progress progress) {
+    return new Library(new GoPackages(new GoSources(go), cache, progress), go);
+  }
+
+  /** The name of a public library package: {@code rand} for math/rand and for math/rand/v2. */
   public static String packageName(String path) {
     int end = path.length() - (path.endsWith("/v2") ? "/v2".length() : 0);
     return path.substring(path.lastIndexOf('/', end - 1) + 1, end);
   }
 
+  /** Where its source is; null for the built-in library. */
+  public @Nullable GoInstallation go() {
+    return go;
+  }
+
   @Override
   public boolean has(String path) {
-    return find(path) != null;
+    return store.has(path);
   }
 
   @Override
@@ -49,64 +59,37 @@ public final class Library implements StandardPackages {
     return !goApi().names(path).isEmpty();
   }
 
+  @Override
+  public String remedy() {
+    return chooser == null ? "" : chooser.remedy();
+  }
+
   public synchronized GoApi goApi() {
     if (goApi == null) {
-      goApi = new GoApi(new String(required("go-api.txt"), UTF_8));
+      goApi = new GoApi(new String(Resources.required("go-api.txt"), UTF_8));
     }
     return goApi;
   }
 
-  LibrarySource declarations(String path) {
-    return get(path);
+  /** Reads the declarations of these packages and their imports, on all cores. It is optional. */
+  public void declare(Collection<String> paths) {
+    store.declare(paths);
+  }
+
+  /** Compiles what these packages and their imports still lack, on all cores. It is optional. */
+  public void prepare(Collection<String> paths) {
+    store.prepare(paths);
+  }
+
+  Declarations declarations(String path) {
+    return store.declarations(path);
   }
 
   public List<String> imports(String path) {
-    return get(path).imports();
+    return store.declarations(path).imports();
   }
 
-  public synchronized Program code(String path) {
-    Program program = code.get(path);
-    if (program == null) {
-      program = new Archive(ByteBuffer.wrap(required(path + CODE)));
-      code.put(path, program);
-    }
-    return program;
-  }
-
-  private Declarations get(String path) {
-    Declarations found = find(path);
-    if (found == null) {
-      throw new IllegalStateException("the library has no package " + path);
-    }
-    return found;
-  }
-
-  private synchronized @Nullable Declarations find(String path) {
-    Declarations found = declarations.get(path);
-    if (found == null) {
-      byte[] bytes = resource(path + DECLARATIONS);
-      if (bytes != null) {
-        found = new Declarations(bytes);
-        declarations.put(path, found);
-      }
-    }
-    return found;
-  }
-
-  private static byte[] required(String name) {
-    byte[] bytes = resource(name);
-    if (bytes == null) {
-      throw new IllegalStateException("the build did not make the library's " + name);
-    }
-    return bytes;
-  }
-
-  /** Asks the module, since a class loader would first search the whole JDK. */
-  private static byte @Nullable [] resource(String name) {
-    try (InputStream in = Library.class.getModule().getResourceAsStream(FOLDER + name)) {
-      return in == null ? null : in.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  public Program code(String path) {
+    return store.code(path);
   }
 }

@@ -26,11 +26,11 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 
 /**
- * Compiles the library during the build: {@code LibraryBuild SOURCES CLASSES [PACKAGE...]}.
+ * Compiles the library during the build: {@code LibraryBuild SOURCES CLASSES}.
  *
  * <p>A package is compiled as a program is, against the declarations of its imports, so packages
- * are independent of each other's bytecode. When some are named, the declarations of the rest must
- * be on the class path, and no JVM classes are generated ahead.
+ * are independent of each other's bytecode. The overlays, in the folder beside SOURCES, need Go's
+ * source to compile, and so are only packed.
  */
 public final class LibraryBuild {
   private final Path sources;
@@ -47,17 +47,16 @@ public final class LibraryBuild {
   public static void main(String[] args) throws IOException, CompileException {
     LibraryBuild build = new LibraryBuild(Path.of(args[0]), Path.of(args[1]));
     SortedMap<String, List<Path>> packages = build.filesByPackage();
-    if (args.length > 2) {
-      packages.keySet().retainAll(List.of(args).subList(2, args.length));
-    }
+    OwnSourcesWriter.resources(build.sources, build.sources.resolveSibling("overlay"))
+        .forEach((name, bytes) -> build.write(Resources.FOLDER + name, bytes));
     List<SourcePackage> parsed =
         packages.entrySet().parallelStream()
             .flatMap(entry -> build.parse(entry.getKey(), entry.getValue()).stream())
             .toList();
-    Library library = new Library(build.declarations);
+    Library library = new Library(new BuiltinPackages(build.declarations), null);
     List<Unit> units =
         parsed.parallelStream().flatMap(pkg -> build.compile(pkg, library).stream()).toList();
-    if (args.length == 2 && build.failures.isEmpty()) {
+    if (build.failures.isEmpty()) {
       build.generateClasses(units);
     }
     if (!build.failures.isEmpty()) {
@@ -95,7 +94,7 @@ public final class LibraryBuild {
       }
       SourcePackage pkg = PackageParser.parse(path, texts, SourcePackage.LATEST_GO);
       byte[] bytes = DeclarationsWriter.write(pkg);
-      write(Library.FOLDER + path + Library.DECLARATIONS, bytes);
+      write(Resources.FOLDER + path + BuiltinPackages.DECLARATIONS, bytes);
       declarations.put(path, new Declarations(bytes));
       return Optional.of(pkg);
     } catch (IOException e) {
@@ -113,7 +112,7 @@ public final class LibraryBuild {
       if (!pkg.path().equals(UnicodeTables.PACKAGE) && UnicodeTables.areNamedIn(unit)) {
         failures.put(pkg.path(), pkg.path() + " must not use the variables of package unicode");
       }
-      write(Library.FOLDER + pkg.path() + Library.CODE, Archive.write(List.of(unit)));
+      write(Resources.FOLDER + pkg.path() + BuiltinPackages.CODE, Archive.write(List.of(unit)));
       return Optional.of(unit);
     } catch (CompileException | RuntimeException | AssertionError e) {
       return fail(pkg.path(), e);

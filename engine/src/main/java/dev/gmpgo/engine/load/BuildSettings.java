@@ -48,6 +48,15 @@ public record BuildSettings(
   String flag(String name) throws CompileException {
     List<String> words = goFlags();
     words.addAll(flags);
+    return lastValue(name, words);
+  }
+
+  /** Likewise for a flag of gmpgo's, which GOFLAGS cannot hold. */
+  public String ownFlag(String name) {
+    return lastValue(name, flags);
+  }
+
+  private static String lastValue(String name, List<String> words) {
     String value = "";
     for (String word : words) {
       if (word.equals(name) || word.startsWith(name + "=")) {

@@ -23,7 +23,8 @@ public record GoInstallation(File root, String version) {
    * The Go that {@code GOROOT} names, or else the one that the {@code go} on the path would use in
    * a folder. That command is only run if the files around it do not settle the matter.
    */
-  public static @Nullable GoInstallation find(Map<String, String> environment, File folder) {
+  public static @Nullable GoInstallation find(
+      Map<String, String> environment, @Nullable File folder) {
     String named = environment.getOrDefault("GOROOT", "");
     GoInstallation found = named.isEmpty() ? null : at(new File(named));
     if (found != null && found.isWanted()) {
@@ -102,7 +103,7 @@ public record GoInstallation(File root, String version) {
   }
 
   private static @Nullable GoInstallation askFor(
-      File command, Map<String, String> environment, File folder) {
+      File command, Map<String, String> environment, @Nullable File folder) {
     ProcessBuilder builder = new ProcessBuilder(command.getPath(), "env", "GOROOT");
     builder.directory(folder).redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.environment().clear();

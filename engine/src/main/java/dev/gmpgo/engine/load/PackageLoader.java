@@ -173,7 +173,10 @@ public final class PackageLoader {
     SourcePackage imported = loaded.get(path);
     if (imported == null) {
       if (Modules.looksStandard(path) && library.goHas(path)) {
-        return "package " + path + " is not supported by gmpgo";
+        return "package "
+            + path
+            + " is not supported by gmpgo"
+            + (path.equals("runtime/cgo") ? "" : library.remedy());
       }
       try {
         imported = parse(build.imported(path));

@@ -7,4 +7,9 @@ public interface StandardPackages {
 
   /** Whether Go's has it. Asked only about a package that cannot be found. */
   boolean goHas(String path);
+
+  /** What to say after "not supported by gmpgo", of something that Go's library has. */
+  default String remedy() {
+    return "";
+  }
 }

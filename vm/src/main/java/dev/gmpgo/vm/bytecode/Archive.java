@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Many units as one block of bytes, from which a function or type is decoded only when asked for.
- * Only the build that wrote an archive reads it, so the format has no version.
+ * Many units as one block of bytes, from which a function, type or datum is decoded only when asked
+ * for. Only the build that wrote an archive reads it, so the format has no version.
  *
  * <p>It begins with the size of an open-addressed table and then the table: the offset of each
  * record, placed by its symbol's hash. A record is a tag, the symbol, and the rest.
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Archive implements Program {
   private static final int FUNCTION = 0;
   private static final int TYPE = 1;
+  private static final int DATUM = 2;
 
   private final ByteBuffer bytes;
 
@@ -46,6 +48,10 @@ public final class Archive implements Program {
           records.number(TYPE).text(type.symbol()).definition(type);
         }
       }
+      for (Map.Entry<String, Datum> variable : unit.data().entrySet()) {
+        placed.add(new Placed(variable.getKey(), records.size()));
+        records.number(DATUM).text(variable.getKey()).datum(variable.getValue());
+      }
     }
     int tableSize = 4 * Integer.highestOneBit(placed.size() + 1);
     int start = Integer.BYTES * (1 + tableSize);
@@ -70,6 +76,12 @@ public final class Archive implements Program {
   public @Nullable TypeDef type(String symbol) {
     Decoder record = find(TYPE, symbol);
     return record == null ? null : record.definition(symbol);
+  }
+
+  @Override
+  public @Nullable Datum datum(String symbol) {
+    Decoder record = find(DATUM, symbol);
+    return record == null ? null : record.datum();
   }
 
   private @Nullable Decoder find(int tag, String symbol) {

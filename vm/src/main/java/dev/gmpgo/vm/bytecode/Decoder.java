@@ -46,6 +46,26 @@ final class Decoder {
     return new TypeDef(symbol, text(), text(), text(), type(), declaredMethods());
   }
 
+  Datum datum() {
+    int tag = number();
+    return switch (tag) {
+      case 'w' -> new Datum.Word(wideNumber());
+      case '"' -> new Datum.Text(text());
+      case '{' -> new Datum.Parts(number(), numbers(), data());
+      case 'm' -> new Datum.Entries(data(), data());
+      case 'g' -> new Datum.Alias(new Constant.Global(text(), type()));
+      default -> throw new IllegalStateException("damaged archive: datum tag " + tag);
+    };
+  }
+
+  private List<Datum> data() {
+    List<Datum> data = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      data.add(datum());
+    }
+    return data;
+  }
+
   private List<Constant> constants() {
     List<Constant> constants = new ArrayList<>();
     for (int left = number(); left > 0; left--) {

@@ -53,6 +53,26 @@ final class Encoder {
     }
   }
 
+  void datum(Datum datum) {
+    if (datum instanceof Datum.Word word) {
+      number('w').number(word.value());
+    } else if (datum instanceof Datum.Text text) {
+      number('"').text(text.bytes());
+    } else if (datum instanceof Datum.Parts parts) {
+      number('{').number(parts.length()).numbers(parts.indexes()).data(parts.values());
+    } else if (datum instanceof Datum.Entries entries) {
+      number('m').data(entries.keys()).data(entries.values());
+    } else if (datum instanceof Datum.Alias alias) {
+      number('g').text(alias.variable().symbol()).type(alias.variable().type());
+    }
+  }
+
+  private Encoder data(List<Datum> data) {
+    number(data.size());
+    data.forEach(this::datum);
+    return this;
+  }
+
   private void constant(Constant constant) {
     if (constant instanceof Constant.Word word) {
       number('w').number(word.value());

@@ -10,6 +10,11 @@ public interface Program {
 
   @Nullable TypeDef type(String symbol);
 
+  /** The first value of a package-level variable, if no code sets it and it is not zero. */
+  default @Nullable Datum datum(String symbol) {
+    return null;
+  }
+
   /** Whether its code may take a value for one of another type, which the library's never does. */
   default boolean convertsUnsafePointers() {
     return false;

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class Unit implements Program {
   private final Map<String, Code> functions = new LinkedHashMap<>();
   private final Map<String, TypeDef> types = new LinkedHashMap<>();
+  private final Map<String, Datum> data;
   private final @Nullable String initializer;
   private final boolean convertsUnsafePointers;
 
   public Unit(
       Collection<Code> functions,
       Collection<TypeDef> types,
+      Map<String, Datum> data,
       @Nullable String initializer,
       boolean convertsUnsafePointers) {
     for (Code code : functions) {
@@ -27,6 +29,7 @@ public final class Unit implements Program {
     for (TypeDef type : types) {
       this.types.put(type.symbol(), type);
     }
+    this.data = new LinkedHashMap<>(data);
     this.initializer = initializer;
     this.convertsUnsafePointers = convertsUnsafePointers;
   }
@@ -45,6 +48,16 @@ public final class Unit implements Program {
 
   public Collection<TypeDef> types() {
     return Collections.unmodifiableCollection(types.values());
+  }
+
+  /** By the symbols of their variables. */
+  public Map<String, Datum> data() {
+    return Collections.unmodifiableMap(data);
+  }
+
+  @Override
+  public @Nullable Datum datum(String symbol) {
+    return data.get(symbol);
   }
 
   @Override

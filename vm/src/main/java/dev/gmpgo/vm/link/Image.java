@@ -2,6 +2,7 @@ package dev.gmpgo.vm.link;
 
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
@@ -28,7 +29,7 @@ public final class Image {
   }
 
   /** A package-level variable, numbered densely. Each machine has its own value. */
-  public record Global(int index, Type type) {}
+  public record Global(int index, Type type, @Nullable Datum datum) {}
 
   /**
    * A method's name and signature, numbered densely to index {@link Type#dispatch}.
@@ -133,7 +134,8 @@ public final class Image {
   public synchronized Global global(Constant.Global variable) {
     Global global = globals.get(variable.symbol());
     if (global == null) {
-      global = new Global(globals.size(), types.of(variable.type()));
+      global =
+          new Global(globals.size(), types.of(variable.type()), programs.datum(variable.symbol()));
       globals.put(variable.symbol(), global);
     }
     return global;
@@ -193,6 +195,17 @@ public final class Image {
         Code code = program.function(symbol);
         if (code != null) {
           return code;
+        }
+      }
+      return null;
+    }
+
+    @Override
+    public @Nullable Datum datum(String symbol) {
+      for (Program program : all) {
+        Datum datum = program.datum(symbol);
+        if (datum != null) {
+          return datum;
         }
       }
       return null;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.value.Values;
@@ -209,7 +210,11 @@ public final class Machine {
     }
     Object value = globals[variable.index()];
     if (value == null) {
-      value = Values.allocate(variable.type());
+      Datum datum = variable.datum();
+      value =
+          datum == null
+              ? Values.allocate(variable.type())
+              : new DatumBuilder(this).variable(datum, variable.type());
       VarHandle.releaseFence(); // Contexts read the array without the lock.
       globals[variable.index()] = value;
     }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -60,6 +61,6 @@ class ArchiveTest {
 
   private static Archive archive(List<Code> functions, List<TypeDef> types) {
     return new Archive(
-        ByteBuffer.wrap(Archive.write(List.of(new Unit(functions, types, null, false)))));
+        ByteBuffer.wrap(Archive.write(List.of(new Unit(functions, types, Map.of(), null, false)))));
   }
 }

@@ -1,0 +1,107 @@
+package dev.gmpgo.engine;
+
+import dev.gmpgo.compiler.check.CheckOptions;
+import dev.gmpgo.compiler.check.CheckedPackage;
+import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.engine.library.Imports;
+import dev.gmpgo.engine.library.Libraries;
+import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.engine.testing.TestMain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Compiles the loaded packages of one program, against a library with which they compile. */
+final class Compilation {
+  /** A library package that the program gets without importing it, and a function to call first. */
+  private record Prelude(String path, String step) {}
+
+  private final List<SourcePackage> sources;
+  private final Build build;
+  private final List<Prelude> preludes = new ArrayList<>();
+  private boolean wantsExactLibrary;
+
+  /** The sources have each package before its importers. A hosted program is for Java to call. */
+  Compilation(List<SourcePackage> sources, Build build, boolean hosted) throws CompileException {
+    this.sources = new ArrayList<>(sources);
+    this.build = build;
+    if (hosted) {
+      int root = sources.size() - 1;
+      this.sources.set(root, Hosting.withMemberList(sources.get(root)));
+      preludes.add(new Prelude(Hosting.PACKAGE, Hosting.BIND));
+    }
+  }
+
+  static Compilation ofTests(List<SourcePackage> sources, Build build) throws CompileException {
+    Compilation tests = new Compilation(sources, build, /* hosted= */ false);
+    tests.preludes.add(new Prelude(TestMain.SHARED, TestMain.PREPARE));
+    tests.wantsExactLibrary = !build.path().equals(Build.NAMED_FILES);
+    return tests;
+  }
+
+  void checkWith(Libraries libraries) throws CompileException {
+    compile(libraries);
+  }
+
+  Executable linkWith(Libraries libraries) throws CompileException {
+    Compiled compiled = compile(libraries);
+    Set<String> needed = libraryImports();
+    needed.add("runtime");
+    compiled.library.prepare(needed);
+    Linker linker = new Linker(compiled.library);
+    for (Prelude prelude : preludes) {
+      linker.addLibrary(prelude.path);
+      linker.addStep(prelude.step);
+    }
+    for (Executable.Part part : compiled.parts) {
+      linker.add(part.source(), part.unit());
+    }
+    return new Executable(BuildFacts.addTo(linker.take(), build), compiled.parts, compiled.library);
+  }
+
+  private record Compiled(Library library, List<Executable.Part> parts) {}
+
+  /** What the built-in library rejects may be for a gap in it, so then Go's has the last word. */
+  private Compiled compile(Libraries libraries) throws CompileException {
+    Library picked = libraries.pick(libraryImports(), wantsExactLibrary);
+    try {
+      return compile(picked);
+    } catch (CompileException e) {
+      Library exact = picked.go() == null ? libraries.go() : null;
+      if (exact == null) {
+        throw e;
+      }
+      return compile(exact);
+    }
+  }
+
+  private Compiled compile(Library library) throws CompileException {
+    library.declare(libraryImports());
+    Imports imports = new Imports(library);
+    List<Executable.Part> parts = new ArrayList<>();
+    for (SourcePackage source : sources) {
+      CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
+      parts.add(
+          new Executable.Part(source, Emitter.emit(imports.checker(), checked, source.files())));
+    }
+    return new Compiled(library, parts);
+  }
+
+  private Set<String> libraryImports() {
+    Set<String> paths = new TreeSet<>();
+    for (SourcePackage source : sources) {
+      paths.addAll(source.imports());
+    }
+    for (SourcePackage source : sources) {
+      paths.remove(source.path());
+    }
+    for (Prelude prelude : preludes) {
+      paths.add(prelude.path);
+    }
+    return paths;
+  }
+}

@@ -1,0 +1,7 @@
+package rand
+
+//gmpgo:natives runtime.PanicNatives
+
+func fatalError(text string)
+
+func fatal(text string) { fatalError(text) }
