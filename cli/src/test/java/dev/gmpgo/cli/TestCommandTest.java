@@ -97,6 +97,19 @@ final class TestCommandTest {
   }
 
   @Test
+  void aRaceIsBlamedOnTheInnermostTestThoughItHasFailedAlready() {
+    assertHolds(
+        failure("-race -run Racing ./crash"),
+        """
+        --- FAIL: TestRacing (0s)
+            --- FAIL: TestRacing/inner (0s)
+                race_test.go:16: failed already
+                testing.go:1712: race detected during execution of test
+        FAIL
+        """);
+  }
+
+  @Test
   void aTestThatCountsAllocationsIsSkipped() {
     Result result = test("-v -run Allocations ./settings");
     assertHolds(result.output, "settings_test.go:24: testing.AllocsPerRun cannot count Go's");
