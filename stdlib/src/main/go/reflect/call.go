@@ -70,7 +70,7 @@ func (v Value) Method(i int) Value {
 		}
 		return callMethod(v.boxed(), name, signature, args)
 	})
-	bound.flags |= v.inherited()
+	bound.flag |= v.inherited()
 	return bound
 }
 
@@ -173,7 +173,7 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 		}
 		pack(results, resultTypes(signature), words, refs, "reflect.MakeFunc")
 	}
-	return Value{signature, callee(signature, body), 0, flags(Func)}
+	return Value{signature, callee(signature, body), flags(Func), 0}
 }
 
 func pack(values []Value, types []handle, words []uint64, refs []ref, context string) {

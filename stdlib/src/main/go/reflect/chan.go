@@ -26,7 +26,7 @@ func MakeChan(typ Type, buffer int) Value {
 	case typ.ChanDir() != BothDir:
 		panic("reflect.MakeChan: unidirectional channel type")
 	}
-	return Value{typ.unwrap(), makeChan(buffer), 0, flags(Chan)}
+	return Value{typ.unwrap(), makeChan(buffer), flags(Chan), 0}
 }
 
 // A channel does not know the type of its elements, so one of these two views fits each.

@@ -8,7 +8,7 @@ func MakeMapWithSize(typ Type, n int) Value {
 	if typ.Kind() != Map {
 		panic("reflect.MakeMapWithSize of non-map type")
 	}
-	return Value{typ.unwrap(), makeMap(typ.unwrap(), max(n, 0)), 0, flags(Map)}
+	return Value{typ.unwrap(), makeMap(typ.unwrap(), max(n, 0)), flags(Map), 0}
 }
 
 // MapIndex gives the value stored under key, or the zero Value.

@@ -1,6 +1,6 @@
 package reflect
 
-// SliceHeader is how Go lays out a slice. Here no slice can be converted to one.
+// SliceHeader is how Go lays out a slice.
 //
 // Deprecated: use unsafe.Slice.
 type SliceHeader struct {
@@ -9,7 +9,7 @@ type SliceHeader struct {
 	Cap  int
 }
 
-// StringHeader is how Go lays out a string. Here no string can be converted to one.
+// StringHeader is how Go lays out a string.
 //
 // Deprecated: use unsafe.String.
 type StringHeader struct {
@@ -30,7 +30,7 @@ func MakeSlice(typ Type, len, cap int) Value {
 		panic("reflect.MakeSlice: len > cap")
 	}
 	t := typ.unwrap()
-	return Value{t, makeSlice(elemOf(t), len, cap), 0, flags(Slice)}
+	return Value{t, makeSlice(elemOf(t), len, cap), flags(Slice), 0}
 }
 
 // Len is the built-in len.
@@ -83,7 +83,7 @@ func (v Value) Index(i int) Value {
 	case Slice:
 		flags |= addressable
 	default:
-		flags |= v.flags & addressable
+		flags |= v.flag & addressable
 	}
 	elem := elemOf(v.typ)
 	return valueAt(elem, elementAddress(elem, v.currentRef(), i), flags)

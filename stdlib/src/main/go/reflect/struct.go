@@ -210,7 +210,7 @@ func (v Value) Field(i int) Value {
 	if i < 0 || i >= fieldCount(v.typ) {
 		panic("reflect: Field index out of range")
 	}
-	flags := v.flags & (addressable | unexported)
+	flags := v.flag & (addressable | unexported)
 	if !isExported(v.typ, i) {
 		if isEmbedded(v.typ, i) {
 			flags |= unexportedEmbed

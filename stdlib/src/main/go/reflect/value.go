@@ -5,25 +5,27 @@ import "unsafe"
 // Value is a Go value of any type, or a variable that holds one. The zero Value holds nothing.
 // A method that does not apply to the value's Kind panics with a *ValueError.
 type Value struct {
-	typ   handle
-	ref   ref // the address of a variable, otherwise the value if it is a reference
-	word  uint64
-	flags flags
+	typ  handle
+	ref  ref // the address of the value if it is indirect, otherwise the value if it is a reference
+	flag flags
+	word uint64
 }
 
-// flags holds a Value's Kind in its low bits.
-type flags uint
+// flags holds a Value's Kind in its low bits. The field and the bits are where Go has them, since
+// go-spew and its copies find them and change them.
+type flags uintptr
 
 const (
 	kindMask flags = 1<<5 - 1
 
-	addressable flags = 1 << 5
-
 	// A value reached through an unexported field may be read but not exported or changed. If that
 	// field was embedded, its own exported fields are free of the ban.
-	unexported      flags = 1 << 6
-	unexportedEmbed flags = 1 << 7
+	unexported      flags = 1 << 5
+	unexportedEmbed flags = 1 << 6
 	readOnly              = unexported | unexportedEmbed
+
+	indirect    flags = 1 << 7
+	addressable flags = 1 << 8
 )
 
 // ValueError reports a method called on a Value of the wrong Kind.
@@ -60,12 +62,17 @@ func New(typ Type) Value {
 	if typ == nil {
 		panic("reflect: New(nil)")
 	}
-	return NewAt(typ, newVariable(typ.unwrap()))
+	return Value{pointerType(typ.unwrap()), newVariable(typ.unwrap()), flags(Pointer), 0}
 }
 
-// NewAt gives p as a pointer to typ, which is the type that it was made from.
+// NewAt gives p as a pointer to typ.
 func NewAt(typ Type, p unsafe.Pointer) Value {
-	return Value{pointerType(typ.unwrap()), p, 0, flags(Pointer)}
+	return Value{pointerType(typ.unwrap()), pointerAt(typ.unwrap(), p), flags(Pointer), 0}
+}
+
+// SliceAt gives the n values of type typ that begin at p, as unsafe.Slice does.
+func SliceAt(typ Type, p unsafe.Pointer, n int) Value {
+	return Value{SliceOf(typ).unwrap(), sliceAt(typ.unwrap(), p, n), flags(Slice), 0}
 }
 
 // Indirect gives what v points to, or v if it is no pointer.
@@ -88,34 +95,36 @@ func valueFrom(t handle, word uint64, r ref, f flags) Value {
 	if r == nil && kind.in(aggregateKinds) {
 		r = newVariable(t)
 	}
-	return Value{t, r, word, f | flags(kind)}
+	return Value{t, r, f | flags(kind), word}
 }
 
-// valueAt gives the variable at address, or what it holds now unless f makes it addressable.
+// valueAt gives the variable at address, which nobody changes unless f makes it addressable.
 func valueAt(t handle, address ref, f flags) Value {
-	kind := kindOf(t)
-	f |= flags(kind)
-	switch {
-	case f&addressable != 0 || kind.in(aggregateKinds):
-		return Value{t, address, 0, f}
-	case kind.in(wordKinds):
-		return Value{t, nil, loadWord(address), f}
-	}
-	return Value{t, loadRef(address), 0, f}
+	return Value{t, address, f | indirect | flags(kindOf(t)), 0}
 }
 
 func (v Value) currentWord() uint64 {
-	if v.flags&addressable != 0 {
+	if v.flag&indirect != 0 {
 		return loadWord(v.ref)
 	}
 	return v.word
 }
 
 func (v Value) currentRef() ref {
-	if v.flags&addressable != 0 && !v.Kind().in(aggregateKinds) {
+	if v.flag&indirect != 0 && !v.Kind().in(aggregateKinds) {
 		return loadRef(v.ref)
 	}
 	return v.ref
+}
+
+// address gives the pointer to an addressable v. One that go-spew has made so gets a variable now.
+func (v Value) address() ref {
+	if v.flag&indirect != 0 || v.Kind().in(aggregateKinds) {
+		return v.ref
+	}
+	variable := newVariable(v.typ)
+	store(v.typ, variable, v.word, v.ref)
+	return variable
 }
 
 // contents gives the value as it is now, with an aggregate copied for the caller to own.
@@ -140,14 +149,14 @@ func (v Value) boxed() any {
 
 // inherited gives the flags of a value that is reached from v other than as a field.
 func (v Value) inherited() flags {
-	if v.flags&readOnly != 0 {
+	if v.flag&readOnly != 0 {
 		return unexported
 	}
 	return 0
 }
 
 func (v Value) require(kinds kindSet, method string) {
-	if kinds>>(v.flags&kindMask)&1 == 0 {
+	if kinds>>(v.flag&kindMask)&1 == 0 {
 		panic(&ValueError{"reflect.Value." + method, v.Kind()})
 	}
 }
@@ -156,15 +165,15 @@ func (v Value) requireValid(method string) { v.require(^kindSet(1<<Invalid), met
 
 func (v Value) requireExported(method string) {
 	v.requireValid(method)
-	if v.flags&readOnly != 0 {
+	if v.flag&readOnly != 0 {
 		panic("reflect: reflect.Value." + method + " using value obtained using unexported field")
 	}
 }
 
-func (v Value) Kind() Kind       { return Kind(v.flags & kindMask) }
-func (v Value) IsValid() bool    { return v.flags != 0 }
-func (v Value) CanAddr() bool    { return v.flags&addressable != 0 }
-func (v Value) CanSet() bool     { return v.flags&(addressable|readOnly) == addressable }
+func (v Value) Kind() Kind       { return Kind(v.flag & kindMask) }
+func (v Value) IsValid() bool    { return v.flag != 0 }
+func (v Value) CanAddr() bool    { return v.flag&addressable != 0 }
+func (v Value) CanSet() bool     { return v.flag&(addressable|readOnly) == addressable }
 func (v Value) CanInt() bool     { return v.Kind().in(signedKinds) }
 func (v Value) CanUint() bool    { return v.Kind().in(unsignedKinds) }
 func (v Value) CanFloat() bool   { return v.Kind().in(floatKinds) }
@@ -178,13 +187,13 @@ func (v Value) Type() Type {
 // CanInterface reports whether Interface would succeed.
 func (v Value) CanInterface() bool {
 	v.requireValid("CanInterface")
-	return v.flags&readOnly == 0
+	return v.flag&readOnly == 0
 }
 
 // Interface gives a copy of the value as an interface.
 func (v Value) Interface() (i any) {
 	v.requireValid("Interface")
-	if v.flags&readOnly != 0 {
+	if v.flag&readOnly != 0 {
 		panic("reflect.Value.Interface: cannot return value obtained from unexported field or method")
 	}
 	return v.boxed()
@@ -237,10 +246,10 @@ func (v Value) Elem() Value {
 	case r == nil:
 		return Value{}
 	case v.Kind() == Pointer:
-		return valueAt(elemOf(v.typ), r, v.flags&readOnly|addressable)
+		return valueAt(elemOf(v.typ), r, v.flag&readOnly|addressable)
 	}
 	held := ValueOf(asInterface(r))
-	held.flags |= v.inherited()
+	held.flag |= v.inherited()
 	return held
 }
 
@@ -249,7 +258,7 @@ func (v Value) Addr() Value {
 	if !v.CanAddr() {
 		panic("reflect.Value.Addr of unaddressable value")
 	}
-	return Value{pointerType(v.typ), v.ref, 0, v.flags&readOnly | flags(Pointer)}
+	return Value{pointerType(v.typ), v.address(), v.flag&readOnly | flags(Pointer), 0}
 }
 
 func (v Value) IsNil() bool {
@@ -266,11 +275,7 @@ func (v Value) Pointer() uintptr {
 // UnsafePointer gives what v refers to; for a slice, the address of its first element.
 func (v Value) UnsafePointer() unsafe.Pointer {
 	v.require(addressKinds|1<<String, "UnsafePointer")
-	r := v.currentRef()
-	if v.Kind() == Slice && sliceCap(r) > 0 {
-		return elementAddress(elemOf(v.typ), reslice(r, 0, 1, 1), 0)
-	}
-	return r
+	return referent(v.typ, v.currentRef())
 }
 
 // UnsafeAddr gives a number that identifies a variable.
@@ -279,7 +284,7 @@ func (v Value) UnsafeAddr() uintptr {
 	if !v.CanAddr() {
 		panic("reflect.Value.UnsafeAddr of unaddressable value")
 	}
-	return uintptr(v.ref)
+	return uintptr(referent(pointerType(v.typ), v.address()))
 }
 
 // The Overflow methods report whether x is beyond the range of v's type.

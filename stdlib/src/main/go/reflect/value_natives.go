@@ -29,6 +29,11 @@ func loadRef(address ref) ref
 func store(t handle, address ref, word uint64, r ref)
 func fieldAddress(t handle, object ref, i int) ref
 
+// These convert between references and the unsafe.Pointers that programs see.
+func referent(t handle, r ref) unsafe.Pointer
+func pointerAt(t handle, p unsafe.Pointer) ref
+func sliceAt(elem handle, p unsafe.Pointer, length int) ref
+
 // An array is a slice of all its elements, so these serve both.
 
 func sliceLen(slice ref) int

@@ -14,7 +14,7 @@ func KeepAlive(x any)
 // JVM cannot hand back an unreachable object. AddCleanup does work.
 func SetFinalizer(obj any, finalizer any)
 
-func addCleanup(ptr unsafe.Pointer, cleanup func()) unsafe.Pointer
+func addCleanup(ptr any, cleanup func()) unsafe.Pointer
 func stopCleanup(registration unsafe.Pointer)
 
 // A Cleanup is a call that waits for an object to become unreachable.
@@ -33,7 +33,7 @@ func AddCleanup[T, S any](ptr *T, cleanup func(S), arg S) Cleanup {
 	case *unsafe.Pointer:
 		refuseSame(unsafe.Pointer(ptr), *held)
 	}
-	return Cleanup{addCleanup(unsafe.Pointer(ptr), func() { cleanup(arg) })}
+	return Cleanup{addCleanup(ptr, func() { cleanup(arg) })}
 }
 
 func refuseSame(ptr, arg unsafe.Pointer) {

@@ -22,13 +22,13 @@ public final class Vm {
 
   /** Where programs repeat a symbol, the first is used. */
   public static Image image(List<? extends Program> programs, Image.Mode mode, Tier tier) {
-    return new Image(programs, mode, tier, List.of(), new AsmGenerators());
+    return new Image(programs, mode, tier, List.of(), new AsmGenerators(programs));
   }
 
   /** An image for machines that have an {@link Observer} for each filter. It stays interpreted. */
   public static Image image(
       List<? extends Program> programs, Image.Mode mode, InstructionFilter... filters) {
-    return new Image(programs, mode, Tier.INTERP, List.of(filters), new AsmGenerators());
+    return new Image(programs, mode, Tier.INTERP, List.of(filters), new AsmGenerators(programs));
   }
 
   /** The observers are in the order of the image's filters. */
@@ -38,6 +38,19 @@ public final class Vm {
   }
 
   private static final class AsmGenerators implements Generators {
+    private boolean locatesStructs;
+
+    AsmGenerators(List<? extends Program> programs) {
+      for (Program program : programs) {
+        locatesStructs |= program.convertsUnsafePointers();
+      }
+    }
+
+    @Override
+    public boolean locatesStructs() {
+      return locatesStructs;
+    }
+
     @Override
     public byte[] stub(Code code, ClassLoader loader) {
       return StubWriter.classFile(code, loader);

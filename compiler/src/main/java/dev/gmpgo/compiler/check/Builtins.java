@@ -47,14 +47,14 @@ final class Builtins {
       return env.error(
           call, "invalid operation: invalid use of ... with built-in %s", builtin.goName());
     }
-    if (builtin == Builtin.MAKE || builtin == Builtin.NEW || builtin.isUnsafe()) {
+    if (builtin == Builtin.MAKE || builtin == Builtin.NEW || builtin.isMeasure()) {
       if (!checkCount(call.args().size())) {
         env.expressions.use(call.args());
         return Operand.invalid();
       }
       return builtin == Builtin.MAKE
           ? make()
-          : builtin == Builtin.NEW ? allocate() : new UnsafeUses(env).call(call, builtin);
+          : builtin == Builtin.NEW ? allocate() : new UnsafeUses(env).measure(call, builtin);
     }
     int effectsBefore = env.effects;
     List<Operand> args = new ArrayList<>();
@@ -74,6 +74,8 @@ final class Builtins {
       case DELETE -> delete(args.get(0), args.get(1));
       case IMAG, REAL -> new NumericBuiltins(env, call, builtin).part(args.get(0));
       case MAX, MIN -> new NumericBuiltins(env, call, builtin).extreme(args);
+      case ADD, SLICE, SLICE_DATA, STRING, STRING_DATA ->
+          new UnsafeUses(env).function(call, builtin, args);
       case PANIC -> consume(args, Universe.ANY, "argument to panic");
       case RECOVER -> Operand.value(new InterfaceType(List.of(), List.of(), false));
       default -> consume(args, null, "argument to built-in " + builtin.goName());

@@ -61,9 +61,7 @@ final class Conversions {
     if (x.isUntyped() && !giveType(x, target)) {
       return Operand.invalid();
     }
-    if (!env.unit.options.library()) {
-      new UnsafeUses(env).conversion(e, x, target);
-    }
+    new UnsafeUses(env).conversion(x, target);
     return Operand.value(target);
   }
 

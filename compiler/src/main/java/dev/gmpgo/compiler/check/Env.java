@@ -27,6 +27,7 @@ final class Env {
   final FileScope file;
   final Unit unit;
   final Facts facts;
+  final PointerUses pointerUses;
   final LocalScopes scopes = new LocalScopes();
 
   final Expressions expressions = new Expressions(this);
@@ -56,6 +57,7 @@ final class Env {
     this.file = file;
     this.unit = file.unit;
     this.facts = unit.checker.facts;
+    this.pointerUses = facts.pointerUses(file.source, unit.pkg);
   }
 
   /** Finds a name and counts that as a use. */

@@ -1,10 +1,12 @@
 package dev.gmpgo.compiler.check;
 
 import dev.gmpgo.compiler.constant.Constant;
+import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -40,7 +42,28 @@ public final class Facts {
   final IdentityHashMap<Stmt.Branch, Stmt> targets = new IdentityHashMap<>();
   final IdentityHashMap<Expr.FuncLit, CheckedFunction> literals = new IdentityHashMap<>();
 
+  private final IdentityHashMap<GoPackage, PointerUses> pointerUses = new IdentityHashMap<>();
+  private final IdentityHashMap<SourceFile, PointerUses> pointerUsesOfFiles =
+      new IdentityHashMap<>();
+
   Facts() {}
+
+  /** Those of a package, which has the given file. */
+  PointerUses pointerUses(SourceFile file, GoPackage pkg) {
+    PointerUses uses = pointerUses.get(pkg);
+    if (uses == null) {
+      uses = new PointerUses(pkg.path().equals("sync/atomic"));
+      pointerUses.put(pkg, uses);
+    }
+    pointerUsesOfFiles.put(file, uses);
+    return uses;
+  }
+
+  /** Those of the package that a file belongs to. */
+  public PointerUses pointerUses(SourceFile file) {
+    PointerUses uses = pointerUsesOfFiles.get(file);
+    return uses != null ? uses : new PointerUses(false);
+  }
 
   /** Changes the recorded type of an expression, and of what it holds in parentheses. */
   void retype(Expr e, Type type) {

@@ -3,15 +3,18 @@ package dev.gmpgo.compiler.check;
 import dev.gmpgo.compiler.constant.IntConstant;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.Builtin;
-import dev.gmpgo.compiler.types.Identity;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.Sizes;
+import dev.gmpgo.compiler.types.SliceType;
 import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.Operator;
+import java.math.BigInteger;
+import java.util.List;
 
-/** Checks uses of package unsafe, and refuses those that need real addresses. */
+/** Checks uses of package unsafe, and notes the types that they concern. */
 final class UnsafeUses {
   private final Env env;
 
@@ -19,24 +22,82 @@ final class UnsafeUses {
     this.env = env;
   }
 
-  /** Refuses a conversion that Go allows, if it is plain that it forges a pointer. */
-  void conversion(Expr.Call e, Operand x, Type target) {
-    boolean toUnsafe = mayBe(target, BasicType.UNSAFE_POINTER);
-    env.unit.convertsUnsafePointers |=
-        toUnsafe
-            || (mayBe(x.type, BasicType.UNSAFE_POINTER)
-                && target.underlying() != BasicType.UINTPTR);
-    if (toUnsafe && mayBe(x.type, BasicType.UINTPTR)) {
-      env.lateError(e, "converting a uintptr to unsafe.Pointer is not supported by gmpgo");
-    } else if (x.type.underlying() == BasicType.UNSAFE_POINTER
-        && target.underlying() instanceof PointerType to
-        && x.expr.unparen() instanceof Expr.Call inner
-        && env.facts.isType(inner.function())
-        && env.facts.typeOf(inner.args().get(0)).underlying() instanceof PointerType from
-        && !Identity.identicalIgnoringTags(
-            from.element().underlying(), to.element().underlying())) {
-      env.lateError(
-          e, "converting %s to %s through unsafe.Pointer is not supported by gmpgo", from, target);
+  /** Notes a conversion that is valid. */
+  void conversion(Operand x, Type target) {
+    if (mayBe(target, BasicType.UNSAFE_POINTER)) {
+      noteAddress(x);
+    } else if (mayBe(x.type, BasicType.UNSAFE_POINTER)
+        && Types.core(target) instanceof PointerType pointer
+        && !env.pointerUses.arePlain) {
+      env.unit.convertsUnsafePointers = true;
+      env.pointerUses.noteView(pointer.element());
+    }
+  }
+
+  /** Checks a call of one of the functions that are not constant, given as many as it takes. */
+  Operand function(Expr.Call e, Builtin builtin, List<Operand> args) {
+    String name = "unsafe." + builtin.goName();
+    boolean isOlder = builtin == Builtin.ADD || builtin == Builtin.SLICE;
+    env.requires(isOlder ? 17 : 20, e.function(), name);
+    env.unit.convertsUnsafePointers = true;
+    Operand x = args.get(0);
+    Type result =
+        switch (builtin) {
+          case ADD -> takes(x, BasicType.UNSAFE_POINTER, name, BasicType.UNSAFE_POINTER);
+          case STRING -> takes(x, new PointerType(BasicType.BYTE), name, BasicType.STRING);
+          case STRING_DATA -> takes(x, BasicType.STRING, name, new PointerType(BasicType.BYTE));
+          case SLICE ->
+              Types.core(x.type) instanceof PointerType pointer
+                  ? new SliceType(pointer.element())
+                  : env.error(x.expr, "invalid argument: %s is not a pointer", x).type;
+          default ->
+              Types.core(x.type) instanceof SliceType slice
+                  ? new PointerType(slice.element())
+                  : env.error(x.expr, "invalid argument: %s is not a slice", x).type;
+        };
+    if (result == BasicType.INVALID
+        || (args.size() > 1 && !isLength(args.get(1), builtin == Builtin.ADD))) {
+      return Operand.invalid();
+    } else if (result instanceof SliceType slice) {
+      noteAddress(x);
+      env.pointerUses.noteView(slice);
+    }
+    return Operand.value(result);
+  }
+
+  private Type takes(Operand x, Type param, String name, Type result) {
+    return env.assignments.assign(x, param, "argument to " + name) ? result : BasicType.INVALID;
+  }
+
+  private boolean isLength(Operand x, boolean mayBeNegative) {
+    if (!env.untyped.convert(x, BasicType.INT)) {
+      return false;
+    }
+    BigInteger value =
+        x.isConstant() && Types.is(x.type, BasicType.IS_INTEGER)
+            ? Folding.integer(x.constant())
+            : BigInteger.ZERO;
+    String fault =
+        !Types.all(x.type, BasicType.IS_INTEGER)
+            ? "must be integer"
+            : value.signum() < 0 && !mayBeNegative
+                ? "must not be negative"
+                : value.bitLength() >= Long.SIZE ? "overflows int" : null;
+    if (fault != null) {
+      env.error(x.expr, "invalid argument: length %s " + fault, x);
+    }
+    return fault == null;
+  }
+
+  private void noteAddress(Operand x) {
+    if (env.pointerUses.arePlain) {
+      return;
+    }
+    env.unit.convertsUnsafePointers = true;
+    boolean isTakenHere =
+        x.expr.unparen() instanceof Expr.Unary unary && unary.op() == Operator.AND;
+    if (!isTakenHere && Types.core(x.type) instanceof PointerType pointer) {
+      env.pointerUses.noteLocated(pointer.element());
     }
   }
 
@@ -49,14 +110,10 @@ final class UnsafeUses {
     return false;
   }
 
-  /** Checks a call that has the right number of arguments. */
-  Operand call(Expr.Call e, Builtin builtin) {
+  /** Checks a call of Alignof, Offsetof or Sizeof that has one argument. */
+  Operand measure(Expr.Call e, Builtin builtin) {
     if (builtin == Builtin.OFFSETOF) {
       return offsetOf(e.args().get(0));
-    } else if (builtin != Builtin.SIZEOF && builtin != Builtin.ALIGNOF) {
-      env.expressions.use(e.args());
-      env.lateError(e, "unsafe.%s is not supported by gmpgo", builtin.goName());
-      return Operand.invalid();
     }
     Operand x = env.expressions.value(e.args().get(0));
     if (!env.assignments.assign(x, null, "argument to unsafe." + builtin.goName())
@@ -110,6 +167,7 @@ final class UnsafeUses {
       offset += Sizes.offsetOf(struct, index);
       at = struct.fields().get(index).type();
     }
+    env.pointerUses.noteLocated(at);
     return Sizes.isVariable(base) ? Operand.value(BasicType.UINTPTR) : bytes(x, offset);
   }
 }

@@ -49,6 +49,8 @@ final class Builtins {
       case SIZEOF -> word(Sizes.sizeOf(fn.typeOf(args.get(0))));
       case ALIGNOF -> word(Sizes.alignOf(fn.typeOf(args.get(0))));
       case OFFSETOF -> word(offsetOf((Expr.Selector) args.get(0).unparen()));
+      case ADD, SLICE, SLICE_DATA, STRING, STRING_DATA ->
+          new UnsafeLowering(fn).function(builtin, call, type);
       default -> {
         Pins pins = new Pins(fn.body);
         List<Operand> operands = fn.expressions.operands(args, pins);

@@ -63,9 +63,7 @@ final class CallLowering {
     if (facts.isType(call.function())) {
       Expr argument = call.args().get(0);
       Operand constant = ConstantValues.converted(fn, argument, type);
-      return constant != null
-          ? constant
-          : Conversions.explicit(fn.expressions.operand(argument), type, argument);
+      return constant != null ? constant : Conversions.explicit(fn, call, type);
     }
     return fn.owned(
         facts.referent(call.function()) instanceof BuiltinSymbol symbol

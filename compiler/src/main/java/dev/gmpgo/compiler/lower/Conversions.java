@@ -73,8 +73,20 @@ final class Conversions {
     return fn.borrowed(Layout.uncarried(carried, type), type);
   }
 
+  /** A conversion as it is written. */
+  static Operand explicit(FunctionLowering fn, Expr.Call call, Type to) {
+    Expr argument = call.args().get(0);
+    boolean isUnsafe =
+        Layout.typeKind(to) == TypeKind.UNSAFE_POINTER
+            || Layout.typeKind(fn.typeOf(argument)) == TypeKind.UNSAFE_POINTER;
+    Node unsafe = isUnsafe ? new UnsafeLowering(fn).conversion(call, to) : null;
+    return unsafe != null
+        ? fn.owned(unsafe, to)
+        : explicit(fn.expressions.operand(argument), to, argument);
+  }
+
   /** The conversion {@code to(operand)}. A race report names the operand by its {@code source}. */
-  static Operand explicit(Operand operand, Type to, Expr source) {
+  private static Operand explicit(Operand operand, Type to, Expr source) {
     FunctionLowering fn = operand.fn;
     Type from = operand.type;
     TypeKind fromKind = Layout.typeKind(from);

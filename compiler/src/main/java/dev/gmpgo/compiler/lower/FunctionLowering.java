@@ -6,6 +6,7 @@ import static dev.gmpgo.compiler.ir.Nodes.ordered;
 
 import dev.gmpgo.compiler.check.CheckedFunction;
 import dev.gmpgo.compiler.check.Facts;
+import dev.gmpgo.compiler.check.PointerUses;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.Substitution;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class FunctionLowering {
   final PackageLowering pkg;
   final Facts facts;
+  final PointerUses pointerUses;
   final Substitution substitution;
   final Body body;
 
@@ -59,6 +61,7 @@ final class FunctionLowering {
       @Nullable Variables outer) {
     this.pkg = pkg;
     this.facts = pkg.facts;
+    this.pointerUses = facts.pointerUses(source);
     this.substitution = substitution;
     this.body = new Body(header);
     this.names = names;

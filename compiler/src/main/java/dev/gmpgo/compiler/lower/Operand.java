@@ -40,6 +40,11 @@ abstract class Operand {
     return read();
   }
 
+  /** The same, once the object knows what it lies in, for the sake of package unsafe. */
+  Node located() {
+    return object();
+  }
+
   /** Whether code outside this function may be able to change it. */
   boolean isShared() {
     return false;

@@ -4,13 +4,17 @@ import static dev.gmpgo.compiler.ir.Nodes.field;
 import static dev.gmpgo.compiler.ir.Nodes.load;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 import static dev.gmpgo.compiler.ir.Nodes.store;
+import static dev.gmpgo.compiler.ir.Nodes.word;
 
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.BasicType;
+import dev.gmpgo.compiler.types.Sizes;
 import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Printer;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
@@ -35,6 +39,11 @@ abstract class Place extends Operand {
   abstract Node write(Operand value);
 
   abstract Node address();
+
+  /** The address as an {@code unsafe.Pointer}, from the outermost variable that is in sight. */
+  Node unsafePointer() {
+    return new UnsafeLowering(fn).target(this);
+  }
 
   @Override
   abstract Place pin(Pins pins);
@@ -272,7 +281,13 @@ abstract class Place extends Operand {
     private final int index;
 
     StructPart(Operand owner, StructType struct, int index) {
-      this(owner, Layout.shape(struct), index, struct.fields().get(index).type());
+      this(
+          owner,
+          owner.isShared() && owner.fn.pointerUses.mayBeView(struct)
+              ? Constant.Shape.ANY
+              : Layout.shape(struct),
+          index,
+          struct.fields().get(index).type());
     }
 
     private StructPart(Operand owner, String shape, int index, Type type) {
@@ -299,7 +314,21 @@ abstract class Place extends Operand {
 
     @Override
     Node address() {
+      if (fn.pointerUses.needsLocating(type)) {
+        return located();
+      }
       return isAggregate() ? read() : here(field(Op.FIELD_ADDR, shape, index, owner.object()));
+    }
+
+    @Override
+    Node located() {
+      return here(new UnsafeLowering(fn).locateField(owner.type, owner.located(), index));
+    }
+
+    @Override
+    Node unsafePointer() {
+      long offset = Sizes.offsetOf((StructType) owner.type.underlying(), index);
+      return UnsafeLowering.add(((Place) owner).unsafePointer(), word(offset));
     }
 
     @Override
@@ -362,9 +391,28 @@ abstract class Place extends Operand {
 
     @Override
     Node address() {
-      return isAggregate()
-          ? read()
-          : here(op(Op.ELEM_ADDR, Layout.element(type).ordinal(), owner.read(), subscript()));
+      if (isAggregate()) {
+        return fn.pointerUses.needsLocating(type) ? located() : read();
+      }
+      return here(op(Op.ELEM_ADDR, Layout.element(type).ordinal(), owner.read(), subscript()));
+    }
+
+    @Override
+    Node located() {
+      return here(new UnsafeLowering(fn).locateElement(owner.type, owner.read(), index.read()));
+    }
+
+    @Override
+    Node unsafePointer() {
+      if (!owner.isAggregate()) {
+        return here(new UnsafeLowering(fn).element(owner, index.read()));
+      }
+      Pins pins = new Pins(fn.body);
+      ArrayPart pinned = (ArrayPart) pin(pins);
+      pins.add(op(Op.POP, pinned.address())); // Checks the index.
+      Node offset = op(Op.MUL, pinned.index.read(), word(Sizes.sizeOf(type)));
+      Node pointer = UnsafeLowering.add(((Place) pinned.owner).unsafePointer(), offset);
+      return FunctionLowering.inOrder(pins.then(pointer), BasicType.UNSAFE_POINTER);
     }
 
     @Override

@@ -124,7 +124,12 @@ final class SplitStruct extends Place {
     for (int i = 0; i < parts.size(); i++) {
       if (parts.get(i) != null) {
         int get = Layout.opcode(Op.FIELD_GET_W, part(i).type);
-        Node.Instruction read = field(get, shape, i, load(temporary));
+        Node.Instruction read =
+            field(
+                get,
+                fn.pointerUses.mayBeView(type) ? Constant.Shape.ANY : shape,
+                i,
+                load(temporary));
         pushPart(i, part(i).isAggregate() ? read : read.accessing(accessed), accessed, steps);
       }
     }

@@ -23,7 +23,6 @@ public enum Builtin {
   ALIGNOF("Alignof"),
   OFFSETOF("Offsetof"),
   SIZEOF("Sizeof"),
-  /** From here on, the checker refuses every use. */
   ADD("Add"),
   SLICE("Slice"),
   SLICE_DATA("SliceData"),
@@ -38,6 +37,11 @@ public enum Builtin {
 
   public String goName() {
     return goName;
+  }
+
+  /** Whether it asks about its argument's type, and does not evaluate it. */
+  public boolean isMeasure() {
+    return this == ALIGNOF || this == OFFSETOF || this == SIZEOF;
   }
 
   public boolean isUnsafe() {

@@ -173,34 +173,6 @@ final class CheckerTest {
   }
 
   @Test
-  void forgedPointersAreRefused() {
-    String prelude = "import \"unsafe\"; var i int; var p = unsafe.Pointer(&i); ";
-    assertEquals(List.of(), messages(check(prelude + "var _ = (*int)(p); var _ = uintptr(p)")));
-    assertEquals(
-        List.of(
-            "converting a uintptr to unsafe.Pointer is not supported by gmpgo",
-            "converting *int to *float64 through unsafe.Pointer is not supported by gmpgo",
-            "unsafe.Add is not supported by gmpgo"),
-        messages(
-            check(
-                prelude
-                    + "var _ = unsafe.Pointer(uintptr(p)); var _ = (*float64)(unsafe.Pointer(&i));"
-                    + " var _ = unsafe.Add(p, 1)")));
-  }
-
-  @Test
-  void forgedPointersAreRefusedInGenericCode() {
-    for (String function :
-        List.of(
-            "func f[T ~uintptr](x T) unsafe.Pointer { return unsafe.Pointer(x) }",
-            "func f[T unsafe.Pointer](x uintptr) T { return T(x) }")) {
-      assertEquals(
-          List.of("converting a uintptr to unsafe.Pointer is not supported by gmpgo"),
-          messages(check("import \"unsafe\"; " + function)));
-    }
-  }
-
-  @Test
   void olderLanguageVersionLacksNewerFeatures() {
     GoFile file = parse("func f() { for range 3 {} }");
     assertEquals(

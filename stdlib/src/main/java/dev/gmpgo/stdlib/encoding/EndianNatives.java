@@ -4,6 +4,7 @@ import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.natives.Bound;
 import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.natives.Writes;
+import dev.gmpgo.vm.value.Elements;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +19,10 @@ public final class EndianNatives {
 
   public static long Little(@Reads(Extent.PREFIX) @Nullable Slice b, @Bound int size) {
     int last = Slice.place(b, size - 1);
-    byte[] bytes = Values.nonNil(b).bytes();
+    Object bytes = Values.nonNil(b).array;
     long value = 0;
     for (int i = 0; i < size; i++) {
-      value = value << Byte.SIZE | (bytes[last - i] & 0xff);
+      value = value << Byte.SIZE | Elements.getByte(bytes, last - i);
     }
     return value;
   }
@@ -33,9 +34,9 @@ public final class EndianNatives {
   public static void PutLittle(
       @Writes(Extent.PREFIX) @Nullable Slice b, @Bound int size, long value) {
     int first = Slice.place(b, size - 1) - (size - 1);
-    byte[] bytes = Values.nonNil(b).bytes();
+    Object bytes = Values.nonNil(b).array;
     for (int i = 0; i < size; i++) {
-      bytes[first + i] = (byte) (value >>> (Byte.SIZE * i));
+      Elements.setByte(bytes, first + i, value >>> (Byte.SIZE * i));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.math;
 
+import dev.gmpgo.vm.value.Numbers;
+
 /** The operations of package math that IEEE 754 defines exactly. */
 public final class FloatNatives {
   private static final int FRACTION_BITS = 52;
@@ -15,11 +17,11 @@ public final class FloatNatives {
   }
 
   public static long Float32bits(double f) {
-    return Integer.toUnsignedLong(Float.floatToRawIntBits((float) f));
+    return Numbers.float32Bits(f);
   }
 
   public static double Float32frombits(int b) {
-    return Float.intBitsToFloat(b);
+    return Numbers.float32FromBits(b);
   }
 
   public static double Inf(long sign) {

@@ -2,10 +2,14 @@ package dev.gmpgo.stdlib.reflect;
 
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.chan.Select;
+import dev.gmpgo.stdlib.runtime.UnsafeNatives;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Conversion;
 import dev.gmpgo.vm.natives.Bound;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Reads;
@@ -14,12 +18,12 @@ import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.type.Type;
-import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
+import dev.gmpgo.vm.value.Str;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -102,7 +106,24 @@ public final class ValueNatives {
   }
 
   public static @Nullable Object fieldAddress(Type type, @Untouched Struct struct, int i) {
-    return type.fields().get(i).type().isAggregate ? struct.getRef(i) : new FieldPointer(struct, i);
+    return Address.locateField(struct, type, i);
+  }
+
+  public static @Nullable Object referent(Context context, Type type, @Nullable Object ref) {
+    return UnsafeNatives.referent(context, type, ref);
+  }
+
+  public static @Nullable Object pointerAt(Context context, Type type, @Nullable Object pointer) {
+    return conversion(context, "NewAt").pointer(Address.from(pointer), type);
+  }
+
+  public static @Nullable Slice sliceAt(
+      Context context, Type elem, @Nullable Object pointer, long length) {
+    return conversion(context, "SliceAt").slice(Address.from(pointer), elem, length);
+  }
+
+  private static Conversion conversion(Context context, String function) {
+    return new Conversion(Addresses.memory(context.machine), Str.of("reflect.".concat(function)));
   }
 
   public static int sliceLen(@Untouched @Nullable Slice slice) {
@@ -115,7 +136,7 @@ public final class ValueNatives {
 
   public static Object elementAddress(Type elem, @Untouched @Nullable Slice slice, long i) {
     return elem.isAggregate
-        ? Slice.aggregate(slice, i, elem)
+        ? Address.locateElement(Values.nonNil(slice), i, elem)
         : Slice.address(slice, i, elem.element);
   }
 

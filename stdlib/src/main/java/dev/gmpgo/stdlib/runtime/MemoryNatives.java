@@ -9,6 +9,7 @@ import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Values;
 import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +43,8 @@ public final class MemoryNatives {
     }
   }
 
-  public static Object addCleanup(Context context, Object pointer, Closure call) {
-    Heap.Cleanup cleanup = new Heap.Cleanup(allocationOf(pointer), call);
+  public static Object addCleanup(Context context, Iface pointer, Closure call) {
+    Heap.Cleanup cleanup = new Heap.Cleanup(allocationOf(Values.nonNil(pointer.ref)), call);
     Heap.of(context.machine).add(cleanup);
     return cleanup;
   }

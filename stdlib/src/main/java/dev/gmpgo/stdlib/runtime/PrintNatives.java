@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Complex;
@@ -45,7 +46,10 @@ public final class PrintNatives {
   }
 
   public static Str address(Context context, Iface value) {
-    return Str.of("0x" + Long.toHexString(context.machine.addresses().of(value.ref)));
+    return Str.of(
+        "0x"
+            + Long.toHexString(
+                Addresses.number(UnsafeNatives.referent(context, value.type, value.ref), context)));
   }
 
   public static void writeError(Context context, @Nullable Str text) {

@@ -4,11 +4,10 @@ import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.memory.Address;
 import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.natives.Untouched;
-import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.Equality;
-import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Values;
@@ -217,16 +216,14 @@ public final class AtomicNatives {
   }
 
   private static Object owner(@Nullable Object at) {
-    if (at instanceof FieldPointer field) {
-      return field.owner;
-    }
-    return at instanceof ElementPointer element ? element.array : Values.nonNil(at);
+    return variable(at).owner();
   }
 
   private static long slot(@Nullable Object at) {
-    if (at instanceof FieldPointer field) {
-      return field.field;
-    }
-    return at instanceof ElementPointer element ? element.place : 0;
+    return variable(at).slot();
+  }
+
+  private static Pointer variable(@Nullable Object at) {
+    return at instanceof Struct struct ? Address.ofField(struct, 0) : pointer(at);
   }
 }

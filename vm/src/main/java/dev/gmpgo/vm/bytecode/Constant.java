@@ -14,7 +14,10 @@ public sealed interface Constant {
   record Type(TypeDesc type) implements Constant {}
 
   /** The kinds of a struct's fields, in order, blank fields included. */
-  record Shape(String kinds) implements Constant {}
+  record Shape(String kinds) implements Constant {
+    /** Has an instruction on a field serve any struct, even a view that package unsafe has made. */
+    public static final String ANY = "";
+  }
 
   /** A package-level variable. */
   record Global(String symbol, TypeDesc type) implements Constant {}

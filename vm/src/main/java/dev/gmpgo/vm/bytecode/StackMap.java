@@ -96,6 +96,9 @@ public final class StackMap {
     } else if (instruction.immediates() == Immediates.FIELD
         && code.instructions[pc] != Op.FIELD_ADDR) {
       Constant.Shape shape = (Constant.Shape) code.constants.get(code.instructions[pc + 1]);
+      if (shape.kinds().equals(Constant.Shape.ANY)) {
+        return;
+      }
       actual = shape.kinds().charAt(code.instructions[pc + 2]);
     } else {
       return;

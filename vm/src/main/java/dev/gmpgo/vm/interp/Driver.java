@@ -47,7 +47,7 @@ public final class Driver implements GoroutineRunner {
           | NullPointerException
           | ClassCastException
           | ArrayStoreException
-          | ArrayIndexOutOfBoundsException e) {
+          | IndexOutOfBoundsException e) {
         g.fault = e;
       }
       adoptSpills(context);
@@ -205,7 +205,7 @@ public final class Driver implements GoroutineRunner {
         | NullPointerException
         | ClassCastException
         | ArrayStoreException
-        | ArrayIndexOutOfBoundsException e) {
+        | IndexOutOfBoundsException e) {
       g.fault = e;
     }
   }
@@ -255,8 +255,7 @@ public final class Driver implements GoroutineRunner {
     } else if (isMisreading(thrown) && context.machine.image().convertsUnsafePointers()) {
       Panics.fatal(
           context,
-          "fatal error: reading memory as another type through unsafe.Pointer is not supported by"
-              + " gmpgo");
+          "fatal error: unsafe: gmpgo cannot make this use of a pointer or a slice that was converted to another type, or that reaches past its variable");
     } else {
       throw thrown;
     }
@@ -266,6 +265,6 @@ public final class Driver implements GoroutineRunner {
   private static boolean isMisreading(RuntimeException thrown) {
     return thrown instanceof ClassCastException
         || thrown instanceof ArrayStoreException
-        || thrown instanceof ArrayIndexOutOfBoundsException;
+        || thrown instanceof IndexOutOfBoundsException;
   }
 }

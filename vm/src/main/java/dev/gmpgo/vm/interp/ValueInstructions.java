@@ -13,13 +13,14 @@ import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.memory.Address;
 import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Cell;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Equality;
-import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Numbers;
@@ -85,7 +86,7 @@ final class ValueInstructions {
       case Op.STR_TO_RUNES -> r[x] = Runes.split((Str) r[x]);
 
       case Op.EQUAL -> w[y] = word(Equality.equal(r[y], r[x], type(frame, pc)));
-      case Op.ADDRESS -> w[x] = Operations.address(r[x], context);
+      case Op.ADDRESS -> w[x] = Addresses.number(r[x], context);
       case Op.ZERO -> r[sp] = Values.zero(type(frame, pc));
       case Op.OR_ZERO -> r[x] = Values.orZero(r[x], type(frame, pc));
       case Op.CLONE -> r[x] = Values.copy(r[x], type(frame, pc));
@@ -93,8 +94,7 @@ final class ValueInstructions {
       case Op.STRUCT -> {
         return makeStruct((Struct) frame.function.link(immediate(frame, pc)), w, r, sp);
       }
-      case Op.FIELD_ADDR ->
-          r[x] = new FieldPointer(nonNil((Struct) r[x]), immediate(frame, pc + 1));
+      case Op.FIELD_ADDR -> r[x] = Address.ofField(nonNil((Struct) r[x]), immediate(frame, pc + 1));
       case Op.CELL -> r[sp] = new Cell();
 
       case Op.CAP -> w[x] = Slice.cap((Slice) r[x]);

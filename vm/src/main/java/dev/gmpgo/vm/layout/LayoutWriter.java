@@ -77,14 +77,15 @@ final class LayoutWriter {
     this.self = Layouts.className(shape).replace('.', '/');
   }
 
-  byte[] layout() {
-    writer.visit(V17, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, self, null, STRUCT, null);
+  byte[] layout(boolean located) {
+    String parent = located ? "dev/gmpgo/vm/layout/LocatedStruct" : STRUCT;
+    writer.visit(V17, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, self, null, parent, null);
     for (int i = 0; i < shape.length(); i++) {
       writer.visitField(ACC_PUBLIC, "f" + i, descriptor(i), null, null);
     }
     MethodVisitor code = begin("<init>", "()V");
     code.visitVarInsn(ALOAD, 0);
-    code.visitMethodInsn(INVOKESPECIAL, STRUCT, "<init>", "()V", false);
+    code.visitMethodInsn(INVOKESPECIAL, parent, "<init>", "()V", false);
     end(code, RETURN);
 
     code = begin("shape", "()Ljava/lang/String;");

@@ -32,15 +32,18 @@ public final class Layouts {
   public static Map<String, byte[]> classFiles(String shape) {
     String name = className(shape);
     String handles = name + HANDLES_SUFFIX;
-    return Map.of(name, classFile(name), handles, classFile(handles));
+    return Map.of(name, classFile(name, false), handles, classFile(handles, false));
   }
 
-  /** Generates the class of this name, which begins with {@link #CLASS_PREFIX}. */
-  public static byte[] classFile(String className) {
+  /**
+   * Generates the class of this name, which begins with {@link #CLASS_PREFIX}. If {@code located},
+   * a layout is a {@link LocatedStruct}.
+   */
+  public static byte[] classFile(String className, boolean located) {
     String shape = className.substring(CLASS_PREFIX.length());
     return shape.endsWith(HANDLES_SUFFIX)
         ? new LayoutWriter(shape.substring(0, shape.indexOf('_'))).handles()
-        : new LayoutWriter(shape).layout();
+        : new LayoutWriter(shape).layout(located);
   }
 
   public synchronized Struct prototype(String shape) {

@@ -8,6 +8,9 @@ public interface Generators {
   /** The class file of the {@link Native} that calls the method behind {@code code}. */
   byte[] stub(Code code, ClassLoader loader);
 
+  /** Whether layouts extend {@link dev.gmpgo.vm.layout.LocatedStruct}. */
+  boolean locatesStructs();
+
   Translations newTranslations(ImageLoader loader);
 
   /** The translated classes of one image. Thread-safe. */

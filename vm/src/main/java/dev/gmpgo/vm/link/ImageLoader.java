@@ -15,6 +15,9 @@ public final class ImageLoader extends ClassLoader {
     registerAsParallelCapable();
   }
 
+  /** If so, the image's layouts are not those that the build generated. */
+  public final boolean locatesStructs;
+
   private final Generators generators;
   private volatile @Nullable Translations translator;
   private volatile long lastWorkNanos;
@@ -22,6 +25,7 @@ public final class ImageLoader extends ClassLoader {
   ImageLoader(Generators generators) {
     super(ImageLoader.class.getClassLoader());
     this.generators = generators;
+    this.locatesStructs = generators.locatesStructs();
   }
 
   public <T> T instantiate(String className, Class<T> type) {
@@ -68,7 +72,8 @@ public final class ImageLoader extends ClassLoader {
   /** Spares the parent a search of every jar for a class that it cannot have. */
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (!name.startsWith(Translations.CLASS_PREFIX)) {
+    if (!name.startsWith(Translations.CLASS_PREFIX)
+        && !(locatesStructs && name.startsWith(Layouts.CLASS_PREFIX))) {
       return super.loadClass(name, resolve);
     }
     synchronized (getClassLoadingLock(name)) {
@@ -80,7 +85,7 @@ public final class ImageLoader extends ClassLoader {
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (name.startsWith(Layouts.CLASS_PREFIX)) {
-      return define(name, Layouts.classFile(name));
+      return define(name, Layouts.classFile(name, locatesStructs));
     }
     byte[] translated =
         name.startsWith(Translations.CLASS_PREFIX) ? translator().classFile(name) : null;

@@ -1,68 +1,72 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.runtime.sched.GLocal;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.CodeAddresses;
-import dev.gmpgo.vm.value.ElementPointer;
-import dev.gmpgo.vm.value.FieldPointer;
-import dev.gmpgo.vm.value.Slice;
-import java.lang.reflect.Array;
-import java.util.Map;
-import java.util.WeakHashMap;
+import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Exposed;
+import dev.gmpgo.vm.memory.Memory;
+import dev.gmpgo.vm.memory.Numbering;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The numbers that one machine shows for pointers, in {@code %p} and as a uintptr. They are dealt
- * in order of first asking, so that a replayed run prints the same ones.
- */
+/** The numbers that one machine shows for code and for pointers, in {@code %p} and as a uintptr. */
 public final class Addresses {
   public final CodeAddresses code = new CodeAddresses();
 
-  /** Keys are objects that compare by identity: arrays, structs, cells, maps and the like. */
-  private final Map<Object, Long> dealt = new WeakHashMap<>();
+  private final Numbering numbers = new Numbering();
+  private final GLocal<Exposed> exposed = new GLocal<>();
+  private volatile @Nullable Memory memory;
 
-  private long next = 0xc000010000L;
+  /** What package unsafe keeps for the machine. */
+  public static Memory memory(Machine machine) {
+    Addresses addresses = machine.addresses();
+    Memory known = addresses.memory;
+    return known != null ? known : addresses.makeMemory(machine);
+  }
 
-  /** For a pointer, channel, map, func or slice. Zero for nil. */
-  public long of(@Nullable Object pointer) {
-    if (pointer == null) {
-      return 0;
-    } else if (pointer instanceof Slice slice) {
-      return ofElement(slice.array, slice.offset);
-    } else if (pointer instanceof ElementPointer element) {
-      return ofElement(element.array, element.place);
-    } else if (pointer instanceof FieldPointer field) {
-      return of(field.owner) + 8L * field.field;
-    } else if (pointer instanceof Closure closure) {
+  /** For what has a variable: a struct, a Java array, a cell or a map. */
+  public long of(Object owner) {
+    return numbers.ofObject(owner);
+  }
+
+  /** An {@code unsafe.Pointer} as a uintptr. Its target lives until the goroutine has used that. */
+  public static long number(@Nullable Object pointer, Context context) {
+    if (pointer instanceof Closure closure) {
       // Of the wrappers, Go shows a method value's as a function of its own.
       boolean isMethodValue = closure.function.name().endsWith("-fm");
+      CodeAddresses code = context.machine.addresses().code;
       return code.of(isMethodValue ? closure.function : closure.function.unwrapped(), 0);
     }
-    return base(pointer, pointer instanceof Struct struct ? 8L * struct.shape().length() : 8);
+    return context.machine.addresses().numbers.of(Address.from(pointer), exposed(context));
   }
 
-  private long ofElement(Object array, int place) {
-    long stride = strideBytes(array);
-    return base(array, stride * Array.getLength(array)) + stride * place;
+  /** A uintptr as an {@code unsafe.Pointer}. */
+  public static @Nullable Address at(long number, Context context) {
+    return context.machine.addresses().numbers.at(number, exposed(context));
   }
 
-  private static long strideBytes(Object array) {
-    if (array instanceof byte[]) {
-      return 1;
-    } else if (array instanceof short[]) {
-      return 2;
+  /** Lets go of the pointers that the goroutine has turned into numbers. */
+  public static void release(Context context) {
+    context.machine.addresses().numbers.release();
+    exposed(context).clear();
+  }
+
+  private static Exposed exposed(Context context) {
+    GLocal<Exposed> key = context.machine.addresses().exposed;
+    Exposed known = key.get(context.g);
+    if (known == null) {
+      known = new Exposed();
+      key.set(context.g, known);
     }
-    return array instanceof int[] || array instanceof float[] ? 4 : 8;
+    return known;
   }
 
-  private synchronized long base(Object target, long sizeBytes) {
-    Long known = dealt.get(target);
-    if (known != null) {
-      return known;
+  private synchronized Memory makeMemory(Machine machine) {
+    Memory known = memory;
+    if (known == null) {
+      known = new Memory(machine.image().types, numbers);
+      memory = known;
     }
-    long address = next;
-    next += (sizeBytes + 16) & ~15L;
-    dealt.put(target, address);
-    return address;
+    return known;
   }
 }

@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.sched.MContext;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.memory.Loan;
 import dev.gmpgo.vm.value.Str;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,9 @@ public final class Context extends MContext {
 
   /** The select statement whose cases are being added. */
   public @Nullable Select select;
+
+  /** The views that the running native has copies of. */
+  public @Nullable Loan loan;
 
   private final boolean counted;
 

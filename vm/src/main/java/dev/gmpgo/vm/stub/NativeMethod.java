@@ -1,12 +1,17 @@
 package dev.gmpgo.vm.stub;
 
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Parks;
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Writes;
+import dev.gmpgo.vm.value.Slice;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.util.List;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -14,6 +19,9 @@ import org.objectweb.asm.Type;
 
 /** The Java method behind a native, and how generated code calls it. */
 public final class NativeMethod {
+  private static final String SLICE = Type.getDescriptor(Slice.class);
+  private static final String CONTEXT = Type.getDescriptor(Context.class);
+
   final Method method;
   private final List<Class<?>> params;
   private final boolean takesContext;
@@ -54,17 +62,23 @@ public final class NativeMethod {
   }
 
   /** Converts the long, double or Object on the JVM's stack to what parameter {@code i} takes. */
-  public void convertArgument(MethodVisitor out, int i) {
+  public void convertArgument(MethodVisitor out, int i, int contextSlot) {
     Class<?> type = params.get(i);
     if (type == int.class || type == boolean.class) {
       out.visitInsn(Opcodes.L2I);
     } else if (!type.isPrimitive() && type != Object.class) {
       out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(type));
     }
+    if (writesCopy(i)) {
+      loadContext(out, contextSlot);
+      callArguments(out, "toWrite", "(" + SLICE + CONTEXT + ")" + SLICE);
+    } else if (readsCopy(i)) {
+      callArguments(out, "toRead", "(" + SLICE + ")" + SLICE);
+    }
   }
 
   /** Calls the method. Leaves its first Go result, or the boolean of one that {@link #parks}. */
-  public void call(MethodVisitor out) {
+  public void call(MethodVisitor out, int contextSlot) {
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC,
         Type.getInternalName(method.getDeclaringClass()),
@@ -75,6 +89,47 @@ public final class NativeMethod {
     if (!parks() && (result == int.class || result == boolean.class)) {
       out.visitInsn(Opcodes.I2L);
     }
+    for (int i = 0; i < params.size(); i++) {
+      if (writesCopy(i)) {
+        loadContext(out, contextSlot);
+        callArguments(out, "written", "(" + CONTEXT + ")V");
+        break;
+      }
+    }
+  }
+
+  private boolean readsCopy(int i) {
+    Reads reads = takesCopy(i) ? parameter(i).getAnnotation(Reads.class) : null;
+    return reads != null && isWorthCopying(reads.value());
+  }
+
+  private boolean writesCopy(int i) {
+    Writes writes = takesCopy(i) ? parameter(i).getAnnotation(Writes.class) : null;
+    return writes != null && isWorthCopying(writes.value());
+  }
+
+  /** A native that is told a type works through {@code vm.value}, which knows about views. */
+  private boolean takesCopy(int i) {
+    return params.get(i) == Slice.class && !params.contains(dev.gmpgo.vm.type.Type.class);
+  }
+
+  /** One that touches only a few elements has to reach them itself. */
+  private static boolean isWorthCopying(Extent extent) {
+    return extent != Extent.PREFIX && extent != Extent.ELEMENT;
+  }
+
+  private Parameter parameter(int i) {
+    return method.getParameters()[takesContext ? i + 1 : i];
+  }
+
+  private static void loadContext(MethodVisitor out, int slot) {
+    out.visitVarInsn(Opcodes.ALOAD, slot);
+    out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(Context.class));
+  }
+
+  private static void callArguments(MethodVisitor out, String name, String descriptor) {
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC, Type.getInternalName(Arguments.class), name, descriptor, false);
   }
 
   private NativeMethod checkedAgainst(Code code) {

@@ -54,9 +54,9 @@ public final class StubWriter {
     }
     for (int i = 0; i < signature.params().length(); i++) {
       invoke.loadArgument(i);
-      target.convertArgument(invoke.out, i);
+      target.convertArgument(invoke.out, i, InvokeWriter.CONTEXT);
     }
-    target.call(invoke.out);
+    target.call(invoke.out, InvokeWriter.CONTEXT);
     if (target.parks()) {
       invoke.out.visitMethodInsn(
           INVOKEVIRTUAL, Type.getInternalName(Context.class), "parkIf", "(Z)V", false);

@@ -5,7 +5,9 @@ import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
@@ -72,6 +74,7 @@ final class Aggregates {
     if (!owner.hasPrivateMethod(key)) {
       MethodVisitor body = owner.beginPrivateMethod(key, "copy", descriptor);
       String layout = layout(type);
+      leaveViewsTo(body, "copy", 1, type);
       loadAs(body, 0, layout);
       body.visitMethodInsn(INVOKEVIRTUAL, layout, "shallowCopy", "()L" + Jvm.STRUCT + ";", false);
       for (int field : type.storage().aggregateFields) {
@@ -97,6 +100,7 @@ final class Aggregates {
     if (!owner.hasPrivateMethod(key)) {
       MethodVisitor body = owner.beginPrivateMethod(key, "assign", descriptor);
       String layout = layout(type);
+      leaveViewsTo(body, "assign", 2, type);
       loadAs(body, 0, layout);
       if (isFlat(type)) {
         loadAs(body, 1, layout);
@@ -109,6 +113,25 @@ final class Aggregates {
       Jvm.end(body, RETURN);
     }
     owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  /** Begins a method by calling its general form, if a parameter is a view that unsafe has made. */
+  private void leaveViewsTo(MethodVisitor body, String method, int paramCount, Type type) {
+    if (!owner.function.image.loader.locatesStructs) {
+      return;
+    }
+    for (int tested = 0; tested < paramCount; tested++) {
+      Label ordinary = new Label();
+      body.visitVarInsn(ALOAD, tested);
+      body.visitTypeInsn(INSTANCEOF, layout(type));
+      body.visitJumpInsn(IFNE, ordinary);
+      for (int param = 0; param < paramCount; param++) {
+        body.visitVarInsn(ALOAD, param);
+      }
+      generic(body, method, type);
+      body.visitInsn(method.equals("copy") ? ARETURN : RETURN);
+      body.visitLabel(ordinary);
+    }
   }
 
   /** The target is on the stack. */

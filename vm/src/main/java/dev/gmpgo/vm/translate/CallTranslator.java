@@ -131,9 +131,9 @@ final class CallTranslator {
     }
     for (int i = 0; i < arguments.size(); i++) {
       operands.load(arguments.get(i));
-      target.convertArgument(out, i);
+      target.convertArgument(out, i, body.contextSlot());
     }
-    target.call(out);
+    target.call(out, body.contextSlot());
     if (target.parks()) {
       parkIfTold(pc);
     } else if (!signature.results().isEmpty()) {

@@ -1,6 +1,9 @@
 package dev.gmpgo.vm.translate;
 
 import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Elements;
+import dev.gmpgo.vm.value.Numbers;
+import dev.gmpgo.vm.value.Overlay;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
 import org.jspecify.annotations.Nullable;
@@ -8,135 +11,186 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads, writes and appends for each {@link dev.gmpgo.vm.bytecode.Element}, whose name ends the
  * method's. A store needs no sign, so the signed one serves both. A nil slice fails in {@link
- * Slice#place} before it is read.
+ * Slice#place} before it is read. Until a program has an {@link Overlay}, HotSpot makes of each
+ * test for one what it would make of a cast.
  */
 public final class ElementAccess {
   private ElementAccess() {}
 
   public static long getI8(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((byte[]) s.array)[place];
+    return s.array instanceof byte[] array ? array[place] : ((Overlay) s.array).getWord(place);
   }
 
   public static void setI8(Slice s, long index, long value) {
     int place = Slice.place(s, index);
-    ((byte[]) s.array)[place] = (byte) value;
+    Elements.setByte(s.array, place, value);
   }
 
   public static Slice appendI8(@Nullable Slice s, long value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((byte[]) longer.array)[longer.offset + longer.length - 1] = (byte) value;
+    Elements.setByte(longer.array, longer.offset + longer.length - 1, value);
     return longer;
   }
 
   public static long getU8(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((byte[]) s.array)[place] & 0xffL;
+    return s.array instanceof byte[] array
+        ? array[place] & 0xffL
+        : ((Overlay) s.array).getWord(place);
   }
 
   public static long getI16(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((short[]) s.array)[place];
+    return s.array instanceof short[] array ? array[place] : ((Overlay) s.array).getWord(place);
   }
 
   public static void setI16(Slice s, long index, long value) {
     int place = Slice.place(s, index);
-    ((short[]) s.array)[place] = (short) value;
+    putShort(s.array, place, value);
   }
 
   public static Slice appendI16(@Nullable Slice s, long value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((short[]) longer.array)[longer.offset + longer.length - 1] = (short) value;
+    putShort(longer.array, longer.offset + longer.length - 1, value);
     return longer;
   }
 
   public static long getU16(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((short[]) s.array)[place] & 0xffffL;
+    return s.array instanceof short[] array
+        ? array[place] & 0xffffL
+        : ((Overlay) s.array).getWord(place);
   }
 
   public static long getI32(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((int[]) s.array)[place];
+    return s.array instanceof int[] array ? array[place] : ((Overlay) s.array).getWord(place);
   }
 
   public static void setI32(Slice s, long index, long value) {
     int place = Slice.place(s, index);
-    ((int[]) s.array)[place] = (int) value;
+    putInt(s.array, place, value);
   }
 
   public static Slice appendI32(@Nullable Slice s, long value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((int[]) longer.array)[longer.offset + longer.length - 1] = (int) value;
+    putInt(longer.array, longer.offset + longer.length - 1, value);
     return longer;
   }
 
   public static long getU32(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((int[]) s.array)[place] & 0xffffffffL;
+    return s.array instanceof int[] array
+        ? array[place] & 0xffffffffL
+        : ((Overlay) s.array).getWord(place);
   }
 
   public static long getI64(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((long[]) s.array)[place];
+    return s.array instanceof long[] array ? array[place] : ((Overlay) s.array).getWord(place);
   }
 
   public static void setI64(Slice s, long index, long value) {
     int place = Slice.place(s, index);
-    ((long[]) s.array)[place] = value;
+    putLong(s.array, place, value);
   }
 
   public static Slice appendI64(@Nullable Slice s, long value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((long[]) longer.array)[longer.offset + longer.length - 1] = value;
+    putLong(longer.array, longer.offset + longer.length - 1, value);
     return longer;
   }
 
   public static double getF32(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((float[]) s.array)[place];
+    return s.array instanceof float[] array
+        ? Numbers.widen(array[place])
+        : Double.longBitsToDouble(((Overlay) s.array).getWord(place));
   }
 
   public static void setF32(Slice s, long index, double value) {
     int place = Slice.place(s, index);
-    ((float[]) s.array)[place] = (float) value;
+    putFloat(s.array, place, value);
   }
 
   public static Slice appendF32(@Nullable Slice s, double value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((float[]) longer.array)[longer.offset + longer.length - 1] = (float) value;
+    putFloat(longer.array, longer.offset + longer.length - 1, value);
     return longer;
   }
 
   public static double getF64(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((double[]) s.array)[place];
+    return s.array instanceof double[] array
+        ? array[place]
+        : Double.longBitsToDouble(((Overlay) s.array).getWord(place));
   }
 
   public static void setF64(Slice s, long index, double value) {
     int place = Slice.place(s, index);
-    ((double[]) s.array)[place] = value;
+    putDouble(s.array, place, value);
   }
 
   public static Slice appendF64(@Nullable Slice s, double value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((double[]) longer.array)[longer.offset + longer.length - 1] = value;
+    putDouble(longer.array, longer.offset + longer.length - 1, value);
     return longer;
   }
 
   public static @Nullable Object getREF(Slice s, long index) {
     int place = Slice.place(s, index);
-    return ((Object[]) s.array)[place];
+    return Elements.getRef(s.array, place);
   }
 
   public static void setREF(Slice s, long index, @Nullable Object value) {
     int place = Slice.place(s, index);
-    ((Object[]) s.array)[place] = value;
+    Elements.setRef(s.array, place, value);
   }
 
   public static Slice appendREF(@Nullable Slice s, @Nullable Object value, Type elem) {
     Slice longer = Slices.extend(s, 1, elem);
-    ((Object[]) longer.array)[longer.offset + longer.length - 1] = value;
+    Elements.setRef(longer.array, longer.offset + longer.length - 1, value);
     return longer;
+  }
+
+  private static void putShort(Object array, int place, long value) {
+    if (array instanceof short[] elements) {
+      elements[place] = (short) value;
+    } else {
+      ((Overlay) array).setWord(place, value);
+    }
+  }
+
+  private static void putInt(Object array, int place, long value) {
+    if (array instanceof int[] elements) {
+      elements[place] = (int) value;
+    } else {
+      ((Overlay) array).setWord(place, value);
+    }
+  }
+
+  private static void putLong(Object array, int place, long value) {
+    if (array instanceof long[] elements) {
+      elements[place] = value;
+    } else {
+      ((Overlay) array).setWord(place, value);
+    }
+  }
+
+  private static void putFloat(Object array, int place, double value) {
+    if (array instanceof float[] elements) {
+      elements[place] = Numbers.narrow(value);
+    } else {
+      ((Overlay) array).setWord(place, Double.doubleToRawLongBits(value));
+    }
+  }
+
+  private static void putDouble(Object array, int place, double value) {
+    if (array instanceof double[] elements) {
+      elements[place] = value;
+    } else {
+      ((Overlay) array).setWord(place, Double.doubleToRawLongBits(value));
+    }
   }
 }

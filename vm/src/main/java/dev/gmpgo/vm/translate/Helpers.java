@@ -3,6 +3,7 @@ package dev.gmpgo.vm.translate;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.value.Complex;
@@ -90,7 +91,7 @@ final class Helpers {
 
       case Op.EQUAL -> find(Equality.class, "equal");
       case Op.CHECK_NIL -> find(Values.class, "nonNil");
-      case Op.ADDRESS -> find(Operations.class, "address");
+      case Op.ADDRESS -> find(Addresses.class, "number");
       case Op.FIELD_ADDR -> find(Shortcuts.class, "fieldAddress");
       case Op.GLOBAL -> find(Shortcuts.class, "global");
       case Op.PTR_GET_W, Op.PTR_GET_F -> find(Pointer.class, "getWord");

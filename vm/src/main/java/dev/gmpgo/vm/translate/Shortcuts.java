@@ -8,11 +8,12 @@ import dev.gmpgo.vm.link.Entry;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.memory.Address;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Complex;
-import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
+import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +57,8 @@ public final class Shortcuts {
     return new Complex(real, imag);
   }
 
-  public static FieldPointer fieldAddress(@Nullable Struct owner, int field) {
-    return new FieldPointer(nonNil(owner), field);
+  public static Pointer fieldAddress(@Nullable Struct owner, int field) {
+    return Address.ofField(nonNil(owner), field);
   }
 
   public static Object global(Image.Global variable, Context context) {

@@ -54,6 +54,7 @@ import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.translate.Operands.Operand;
@@ -183,7 +184,7 @@ final class ValueTranslator {
           Op.FIELD_SET_W,
           Op.FIELD_SET_F,
           Op.FIELD_SET_R ->
-          field(op, Jvm.layout(((Constant.Shape) constant(pc)).kinds()), "f" + code[pc + 2], false);
+          structField(op, ((Constant.Shape) constant(pc)).kinds(), code[pc + 2]);
       case Op.CELL_GET_W, Op.CELL_GET_F, Op.CELL_SET_W, Op.CELL_SET_F ->
           field(op, Jvm.CELL, "word", true);
       case Op.CELL_GET_R, Op.CELL_SET_R -> field(op, Jvm.CELL, "ref", false);
@@ -406,6 +407,30 @@ final class ValueTranslator {
       out.visitFieldInsn(PUTFIELD, layout, "f" + i, Jvm.descriptor(shape.charAt(i)));
     }
     operands.producedRef(layout);
+  }
+
+  private void structField(int op, String shape, int index) {
+    if (!shape.equals(Constant.Shape.ANY)) {
+      field(op, Jvm.layout(shape), "f" + index, false);
+      return;
+    }
+    // The call is here, and not in a helper, so that HotSpot learns the layout that it meets.
+    Instruction instruction = Op.describe(op);
+    boolean reads = !instruction.leaves().isEmpty();
+    char kind = reads ? instruction.leaves().charAt(0) : instruction.takes().charAt(1);
+    List<Operand> taken = operands.takeAside(instruction.takes().length());
+    operands.load(taken.get(0));
+    out.visitTypeInsn(CHECKCAST, Jvm.STRUCT);
+    Jvm.pushInt(out, index);
+    if (reads) {
+      helpers.find(Struct.class, kind == 'r' ? "getRef" : "getWord").call(out);
+      Jvm.fromBits(out, kind);
+      operands.produced(kind);
+    } else {
+      operands.load(taken.get(1));
+      Jvm.toBits(out, kind);
+      helpers.find(Struct.class, kind == 'r' ? "setRef" : "setWord").call(out);
+    }
   }
 
   /** A read or a write of a Java field. A nil owner is left to the JVM, whose check is free. */

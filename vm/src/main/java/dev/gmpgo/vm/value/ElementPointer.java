@@ -55,6 +55,16 @@ public final class ElementPointer extends Pointer {
   }
 
   @Override
+  public Object owner() {
+    return array;
+  }
+
+  @Override
+  public int slot() {
+    return place;
+  }
+
+  @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof ElementPointer that && array == that.array && place == that.place;
   }

@@ -51,13 +51,15 @@ public final class Equality {
 
   public static boolean samePointer(@Nullable Object a, @Nullable Object b) {
     if (a instanceof Slice x && b instanceof Slice y) {
-      return x.array == y.array && x.offset == y.offset;
+      return (x.array instanceof Overlay first && y.array instanceof Overlay second)
+          ? first.identity(x.offset).equals(second.identity(y.offset))
+          : x.array == y.array && x.offset == y.offset;
     }
     return Objects.equals(a, b);
   }
 
   private static boolean equalStructs(Struct a, Struct b, Type type) {
-    if (type.storage().onlyWords) {
+    if (type.storage().onlyWords && a.getClass() == b.getClass()) {
       return a.sameWords(b);
     }
     List<Field> fields = type.fields();
@@ -103,11 +105,14 @@ public final class Equality {
               + hashFloat(Complex.imag((Complex) value));
       case STRUCT -> hashStruct((Struct) Values.nonNil(value), type);
       case ARRAY -> hashArray((Slice) Values.nonNil(value), type.elem());
-      default ->
-          value instanceof Slice array
-              ? (long) System.identityHashCode(array.array) + array.offset
-              : Objects.hashCode(value);
+      default -> value instanceof Slice array ? hashPointer(array) : Objects.hashCode(value);
     };
+  }
+
+  private static long hashPointer(Slice array) {
+    return array.array instanceof Overlay overlay
+        ? overlay.identity(array.offset).hashCode()
+        : (long) System.identityHashCode(array.array) + array.offset;
   }
 
   private static long hashInterface(Iface value) {

@@ -44,6 +44,16 @@ public final class FieldPointer extends Pointer {
   }
 
   @Override
+  public Object owner() {
+    return owner;
+  }
+
+  @Override
+  public int slot() {
+    return field;
+  }
+
+  @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof FieldPointer that && owner == that.owner && field == that.field;
   }

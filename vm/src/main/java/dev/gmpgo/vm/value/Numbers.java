@@ -9,6 +9,9 @@ import java.util.Objects;
 public final class Numbers {
   private static final double TWO_TO_63 = 0x1p63;
 
+  /** How many more bits the fraction of a float64 has than that of a float32. */
+  private static final int EXTRA_FRACTION_BITS = 29;
+
   private Numbers() {}
 
   public static long divide(long a, long b) {
@@ -77,6 +80,36 @@ public final class Numbers {
 
   public static long toInt32(double value) {
     return value < 0x1p31 ? (int) value : Integer.MIN_VALUE;
+  }
+
+  /** A float32 as it is held. The JVM's own conversion would make a signalling NaN quiet. */
+  public static double widen(float value) {
+    return Float.isNaN(value) ? widenNaN(Float.floatToRawIntBits(value)) : value;
+  }
+
+  /** Undoes {@link #widen}. */
+  public static float narrow(double value) {
+    return Double.isNaN(value) ? narrowNaN(Double.doubleToRawLongBits(value)) : (float) value;
+  }
+
+  public static long float32Bits(double value) {
+    return Integer.toUnsignedLong(Float.floatToRawIntBits(narrow(value)));
+  }
+
+  public static double float32FromBits(long bits) {
+    return widen(Float.intBitsToFloat((int) bits));
+  }
+
+  private static double widenNaN(int bits) {
+    long sign = bits < 0 ? Long.MIN_VALUE : 0;
+    long fraction = (bits & 0x7f_ffffL) << EXTRA_FRACTION_BITS;
+    return Double.longBitsToDouble(sign | 0x7ff0_0000_0000_0000L | fraction);
+  }
+
+  private static float narrowNaN(long bits) {
+    int sign = bits < 0 ? Integer.MIN_VALUE : 0;
+    int fraction = (int) (bits >>> EXTRA_FRACTION_BITS) & 0x7f_ffff;
+    return Float.intBitsToFloat(sign | 0x7f80_0000 | fraction);
   }
 
   /** Keeps the bit that is shifted out, so that rounding still sees it. */

@@ -4,7 +4,9 @@ import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /** A pointer to anything but an aggregate. Two are {@code equals} when they have one target. */
-public abstract sealed class Pointer permits Cell, FieldPointer, ElementPointer {
+public abstract class Pointer {
+  protected Pointer() {}
+
   public abstract long getWord();
 
   public abstract void setWord(long value);
@@ -21,13 +23,23 @@ public abstract sealed class Pointer permits Cell, FieldPointer, ElementPointer 
 
   public abstract boolean casRef(@Nullable Object expected, @Nullable Object value);
 
-  public final long getWordVolatile() {
+  /** The object that has the variable. */
+  public Object owner() {
+    return this;
+  }
+
+  /** The number of the variable among those of its {@link #owner}. */
+  public int slot() {
+    return 0;
+  }
+
+  public long getWordVolatile() {
     long value = getWord();
     VarHandle.acquireFence();
     return value;
   }
 
-  public final void setWordVolatile(long value) {
+  public void setWordVolatile(long value) {
     VarHandle.releaseFence();
     setWord(value);
     VarHandle.fullFence();

@@ -19,7 +19,10 @@ public final class Slice {
 
   private static final VarHandle REFS = MethodHandles.arrayElementVarHandle(Object[].class);
 
-  /** The Java array that {@link Elements#newArray} makes for the element type. */
+  /**
+   * The Java array that {@link Elements#newArray} makes for the element type, or an {@link
+   * Overlay}.
+   */
   public final Object array;
 
   public final int offset;
@@ -128,12 +131,12 @@ public final class Slice {
 
   public static @Nullable Object getRef(@Nullable Slice s, long index) {
     int place = place(s, index);
-    return Values.nonNil(s).refs()[place];
+    return Elements.getRef(Values.nonNil(s).array, place);
   }
 
   public static void setRef(@Nullable Slice s, long index, @Nullable Object value) {
     int place = place(s, index);
-    Values.nonNil(s).refs()[place] = value;
+    Elements.setRef(Values.nonNil(s).array, place, value);
   }
 
   /** The element itself, which is also its address. */
@@ -164,7 +167,10 @@ public final class Slice {
   /** The address of an element that is not an aggregate. */
   public static Pointer address(@Nullable Slice s, long index, Element element) {
     int place = place(s, index);
-    return new ElementPointer(Values.nonNil(s).array, place, element);
+    Object array = Values.nonNil(s).array;
+    return array instanceof Overlay overlay
+        ? overlay.pointer(place)
+        : new ElementPointer(array, place, element);
   }
 
   /** The array behind a slice of bytes or bools. */

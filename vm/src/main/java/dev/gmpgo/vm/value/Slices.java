@@ -21,15 +21,15 @@ public final class Slices {
   public static Slice appendRef(@Nullable Slice s, @Nullable Object value, Type elem) {
     Slice longer = extend(s, 1, elem);
     int last = longer.offset + longer.length - 1;
-    if (elem.storage().isRow) {
+    if (elem.storage().isRow || (elem.isAggregate && longer.array instanceof Overlay)) {
       Values.assign(Slice.aggregate(longer, longer.length - 1, elem), value, elem);
       return longer;
     }
-    @Nullable Object[] refs = longer.refs();
-    if (elem.isAggregate && refs[last] != null) {
-      Values.assign(refs[last], value, elem);
+    Object present = elem.isAggregate ? longer.refs()[last] : null;
+    if (present != null) {
+      Values.assign(present, value, elem);
     } else {
-      refs[last] = value;
+      Elements.setRef(longer.array, last, value);
     }
     return longer;
   }
@@ -49,7 +49,7 @@ public final class Slices {
     }
     Slice longer = extend(s, more.length, null);
     int end = longer.offset + longer.length;
-    System.arraycopy(more.bytes, more.offset, longer.bytes(), end - more.length, more.length);
+    moveLeaves(more.bytes, more.offset, longer.array, end - more.length, more.length);
     return longer;
   }
 
@@ -67,7 +67,7 @@ public final class Slices {
       return 0;
     }
     int count = Math.min(to.length, from.length);
-    System.arraycopy(from.bytes, from.offset, to.bytes(), to.offset, count);
+    moveLeaves(from.bytes, from.offset, to.array, to.offset, count);
     return count;
   }
 
@@ -80,6 +80,10 @@ public final class Slices {
     if (storage.isRow) {
       int count = s.length * storage.leaves;
       clear(new Slice(s.array, s.offset * storage.leaves, count, count), storage.leaf);
+      return;
+    }
+    if (s.array instanceof Overlay) {
+      copy(s, Slice.make(elem, s.length, s.length), elem);
       return;
     }
     if (elem.isAggregate) {
@@ -137,7 +141,7 @@ public final class Slices {
     if (old != null && elem != null) {
       move(old, offset, array, 0, length, elem);
     } else if (old != null) {
-      System.arraycopy(old, offset, array, 0, length);
+      moveLeaves(old, offset, array, 0, length);
     }
     return array;
   }
@@ -145,12 +149,53 @@ public final class Slices {
   /** Copies elements between ranges that may overlap. Aggregates keep their addresses. */
   static void move(Object from, int fromPlace, Object to, int toPlace, int count, Type elem) {
     if (!elem.isAggregate) {
-      System.arraycopy(from, fromPlace, to, toPlace, count);
+      moveLeaves(from, fromPlace, to, toPlace, count);
     } else if (elem.storage().isRow) {
       int leaves = elem.storage().leaves;
       move(from, fromPlace * leaves, to, toPlace * leaves, count * leaves, elem.storage().leaf);
+    } else if (from instanceof Overlay || to instanceof Overlay) {
+      moveThroughOverlay(from, fromPlace, to, toPlace, count);
     } else {
       moveObjects((Object[]) from, fromPlace, (Object[]) to, toPlace, count, elem);
+    }
+  }
+
+  /** The same elements in a Java array: a copy, if the slice is over an {@link Overlay}. */
+  public static Slice plain(Slice s) {
+    if (!(s.array instanceof Overlay overlay)) {
+      return s;
+    }
+    Slice copy = Slice.make(overlay.leaf(), s.length, s.length);
+    copyEach(s, copy, overlay.leaf());
+    return copy;
+  }
+
+  private static void moveLeaves(Object from, int fromPlace, Object to, int toPlace, int count) {
+    if (from instanceof Overlay || to instanceof Overlay) {
+      moveThroughOverlay(from, fromPlace, to, toPlace, count);
+    } else {
+      System.arraycopy(from, fromPlace, to, toPlace, count);
+    }
+  }
+
+  /** By way of a copy, since the ranges may overlap though their arrays differ. */
+  private static void moveThroughOverlay(
+      Object from, int fromPlace, Object to, int toPlace, int count) {
+    Type leaf = ((Overlay) (from instanceof Overlay ? from : to)).leaf();
+    Slice held = Slice.make(leaf, count, count);
+    copyEach(new Slice(from, fromPlace, count, count), held, leaf);
+    copyEach(held, new Slice(to, toPlace, count, count), leaf);
+  }
+
+  private static void copyEach(Slice from, Slice to, Type leaf) {
+    for (int i = 0; i < from.length; i++) {
+      if (leaf.isAggregate) {
+        Values.assign(Slice.aggregate(to, i, leaf), Slice.aggregate(from, i, leaf), leaf);
+      } else if (leaf.isReference()) {
+        Slice.setRef(to, i, Slice.getRef(from, i));
+      } else {
+        Slice.setWord(to, i, leaf.element, Slice.getWord(from, i, leaf.element));
+      }
     }
   }
 

@@ -117,9 +117,12 @@ public final class Str {
 
   /** The conversion {@code string(b)}, which copies. */
   public static Str ofBytes(@Nullable Slice b) {
-    return b == null
-        ? EMPTY
-        : new Str(Arrays.copyOfRange(b.bytes(), b.offset, b.offset + b.length));
+    if (b == null) {
+      return EMPTY;
+    }
+    return b.array instanceof byte[] bytes
+        ? new Str(Arrays.copyOfRange(bytes, b.offset, b.offset + b.length))
+        : new Str(Slices.plain(b).bytes());
   }
 
   /** The conversion {@code []byte(s)}, which copies. */

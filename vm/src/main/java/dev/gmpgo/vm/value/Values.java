@@ -62,7 +62,7 @@ public final class Values {
     }
     Struct to = (Struct) nonNil(target);
     Struct from = (Struct) nonNil(source);
-    if (type.storage().aggregateFields.length == 0) {
+    if (type.storage().aggregateFields.length == 0 && to.getClass() == from.getClass()) {
       to.shallowAssign(from);
       return;
     }
@@ -80,7 +80,9 @@ public final class Values {
 
   /** Exchanges the contents of two aggregates. */
   public static void swap(Object a, Object b, Type type) {
-    if (a instanceof Struct first && type.storage().aggregateFields.length == 0) {
+    if (a instanceof Struct first
+        && a.getClass() == b.getClass()
+        && type.storage().aggregateFields.length == 0) {
       first.shallowSwap((Struct) b);
     } else {
       Object held = copy(a, type);
