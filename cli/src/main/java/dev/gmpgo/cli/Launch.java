@@ -93,6 +93,6 @@ final class Launch {
       console.error(locks.explain(machine, new ProgramSources(program)));
     }
     int status = races == null ? ending.status() : races.finish(ending.status());
-    return tracing == null ? status : tracing.finish(status);
+    return tracing == null ? status : tracing.finish(status, ending);
   }
 }

@@ -12,6 +12,7 @@ import dev.gmpgo.inspect.explore.Target;
 import dev.gmpgo.inspect.explore.TextReport;
 import dev.gmpgo.inspect.explore.Token;
 import dev.gmpgo.inspect.trace.Header;
+import java.util.List;
 import java.util.Map;
 
 /** {@code gmpgo explore --replay}. */
@@ -48,7 +49,16 @@ record Replaying(Flags flags, Console console, Explorable subject, Effects effec
     }
     Survey survey = new Survey(Map.of(subject.name(), report), 0, /* interrupted= */ false);
     int status = ExploreCommand.status(survey);
-    status = tracing == null ? status : tracing.finish(status);
+    if (tracing != null) {
+      List<Report.Entry> found = report.entries();
+      if (status != 0) {
+        // Only the last finding can be what has ended the run.
+        String cause =
+            found.isEmpty() ? "unexplored" : found.get(found.size() - 1).finding().kind().word();
+        tracing.recorder().failed(cause, TextReport.ofReplay(report));
+      }
+      status = tracing.finish(status);
+    }
     console.print(json ? JsonReport.of(survey) : TextReport.ofReplay(report));
     return status;
   }

@@ -16,12 +16,14 @@ import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.inspect.trace.TraceEventWriter;
 import dev.gmpgo.inspect.trace.TraceFiles;
 import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.vm.machine.Ending;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -143,6 +145,17 @@ final class Tracing {
       reportLimit(file, limitMegabytes, console);
     }
     return status;
+  }
+
+  /** Likewise, after a run. The race detector may have changed its status. */
+  int finish(int status, Ending ending) {
+    if (ending.kind() != Ending.Kind.EXIT) {
+      String cause = ending.kind() == Ending.Kind.CRASH ? "fatal" : ending.kind().name();
+      recorder().failed(cause.toLowerCase(Locale.ROOT), ending.message());
+    } else if (status != ending.status()) {
+      recorder().failed("race", "");
+    }
+    return finish(status);
   }
 
   private void interrupt() {

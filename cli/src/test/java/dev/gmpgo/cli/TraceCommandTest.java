@@ -96,7 +96,10 @@ final class TraceCommandTest {
     Path trace = folder.resolve("x.jsonl");
     assertEquals(2, gmpgo("run", "--trace", trace.toString(), program.toString()).status());
     assertHas(
-        Files.readString(trace), "select (no cases)", "deadlock!", "\"exit\",\"status\":2}\n");
+        Files.readString(trace),
+        "select (no cases)",
+        "deadlock!",
+        "\"exit\",\"status\":2,\"cause\":\"deadlock\"");
   }
 
   @Test
@@ -144,6 +147,16 @@ final class TraceCommandTest {
     Path page = Files.writeString(folder.resolve("t.html"), "<title>Mine</title>");
     assertEquals(1, trace("view", sample).status());
     assertEquals("<title>Mine</title>", Files.readString(page));
+  }
+
+  @Test
+  void aThreadsFateIsToldTruly() {
+    String handoff = "../examples/tour/handoff.go";
+    for (String model : List.of("--sched=gmp", "--sched=gm")) {
+      String told = gmpgo("run", "--seed=1", "--procs=1", model, "--explain", handoff).err();
+      assertHas(told, "makes the thread M2: M0 was held up in ");
+      assertEquals(model.endsWith("gm"), told.contains("parks, since GOMAXPROCS other threads"));
+    }
   }
 
   @Test

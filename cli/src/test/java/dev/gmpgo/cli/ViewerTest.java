@@ -145,6 +145,54 @@ final class ViewerTest {
     assertTrue(cut.endsWith("cut short"), cut);
   }
 
+  @Test
+  void aReplayTellsItsForcedSwitchAndItsFinding() throws Exception {
+    Path page = folder.resolve("x.html");
+    String transfer = "../examples/bugs/transfer.go";
+    gmpgo("explore", "--replay=v1.9KDqGwCU5j7AmgwABADW_Q", "--trace=" + page, transfer);
+    String script =
+        """
+        press('End'); say(text('#sentence')); say(text('#lesson').split(',')[0]);
+        say(text('#failure').includes('goroutine 3 holds the lock'));
+        for (let left = text('#steps'); left > 0; left--, press('ArrowLeft')) {
+          if (/forced|own accord/.test(text('#lesson'))) say(text('#sentence'));
+        }
+        """;
+    assertEquals(
+        List.of(
+            "The run ends in a deadlock, with status 3.",
+            "Every goroutine is waiting",
+            "true",
+            "The explorer holds G2 back, and chooses G3."),
+        browse(Files.readString(page), "", script));
+  }
+
+  @Test
+  void whatIsLeftOutIsSaidAndOutputIsText() throws Exception {
+    String page =
+        record(
+            """
+            import "os"
+            func main() {
+            	for range 200 { os.Stdout.WriteString("\\x1b[31m\\x1b[0m") }
+            	for _, b := range []byte("é") { os.Stdout.Write([]byte{b}) }
+            	for range 9 { go func() { <-make(chan int) }() }
+            	select {}
+            }
+            """);
+    String script =
+        """
+        press('End'); say(text('#output').split('fatal')[0].replace(/\\d+/, 'N'));
+        const waits = () => document.querySelectorAll('#picture section:last-of-type .group').length;
+        say(waits()); click('#more-waits'); say(waits());
+        document.querySelector('#picture [data-name=G9]').focus(); press('Home'); say(document.activeElement.id);
+        """;
+    assertEquals(
+        List.of(
+            "… N earlier writes are left out; step back to see them.", "é", "6", "10", "picture"),
+        browse(page, "", script));
+  }
+
   private String record(String source, String... flags) throws IOException {
     return record(Files.writeString(folder.resolve("x.go"), "package main\n" + source), flags);
   }

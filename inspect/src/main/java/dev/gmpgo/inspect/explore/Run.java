@@ -2,6 +2,7 @@ package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Race;
+import dev.gmpgo.inspect.trace.Recorder;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.runtime.sync.ParkingLot;
@@ -52,6 +53,7 @@ final class Run implements Runnable {
   private final Decider decider;
   private final Monitor monitor;
   private final Output output = new Output(this);
+  private final @Nullable Recorder recorder;
   private final Machine machine;
   private final Failures failures;
   private final long startNanos;
@@ -82,8 +84,12 @@ final class Run implements Runnable {
     decider = new Decider(this, strategy, setting);
     monitor = new Monitor(this, points, decider, strategy, setting.racyLines());
     Audience seen = audience != null ? audience : Audience.nobody();
+    recorder = seen.recorder();
+    if (recorder != null) {
+      recorder.tellApart(g -> Strand.of(g).state == Strand.State.AT_POINT);
+    }
     Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
-    machine = Vm.machine(image, config(seen), options.events(seen.events()), monitor);
+    machine = Vm.machine(image, config(seen), options.events(recorder), monitor);
     failures = new Failures(machine, target.sources(), explains);
     startNanos = nowNanos();
     if (effects == Effects.NONE) {
@@ -158,6 +164,9 @@ final class Run implements Runnable {
   }
 
   void switched(Strand natural, Strand chosen) {
+    if (recorder != null) {
+      recorder.forced(natural.goroutine(), chosen.isClock() ? null : chosen.goroutine());
+    }
     if (explains) {
       String instead =
           chosen.isClock()

@@ -10,6 +10,8 @@ public enum Field {
   BY(Long.class),
   PARENT(Long.class),
   VICTIM(Long.class),
+  HELD(Long.class),
+  CHOSEN(Long.class),
   COUNT(Long.class),
   AVAILABLE(Long.class),
   NANOS(Long.class),

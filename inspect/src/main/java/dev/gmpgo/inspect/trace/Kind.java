@@ -4,11 +4,13 @@ import static dev.gmpgo.inspect.trace.Field.AVAILABLE;
 import static dev.gmpgo.inspect.trace.Field.BY;
 import static dev.gmpgo.inspect.trace.Field.BYTES;
 import static dev.gmpgo.inspect.trace.Field.CAUSE;
+import static dev.gmpgo.inspect.trace.Field.CHOSEN;
 import static dev.gmpgo.inspect.trace.Field.COUNT;
 import static dev.gmpgo.inspect.trace.Field.FILE;
 import static dev.gmpgo.inspect.trace.Field.FROM;
 import static dev.gmpgo.inspect.trace.Field.FUNCTION;
 import static dev.gmpgo.inspect.trace.Field.G;
+import static dev.gmpgo.inspect.trace.Field.HELD;
 import static dev.gmpgo.inspect.trace.Field.KEPT;
 import static dev.gmpgo.inspect.trace.Field.LINE;
 import static dev.gmpgo.inspect.trace.Field.M;
@@ -45,7 +47,10 @@ public enum Kind {
   RUN(G, M, P, FROM),
   END(G, M),
   PREEMPT(G, M, SITE),
-  YIELD(G, M, SITE),
+  /** {@code why} is {@code point} if the explorer has stopped it. */
+  YIELD(G, M, SITE, WHY),
+  /** The explorer holds one G back for another, or with none {@code chosen} for the clock. */
+  FORCE(HELD, CHOSEN),
   /** {@code nanos} is the length of a sleep. */
   BLOCK(G, M, REASON, ON, NANOS, SITE),
   /** {@code by} is a G. */
@@ -75,8 +80,8 @@ public enum Kind {
   OUTPUT(STREAM, TEXT),
   /** The file reached its limit: nothing follows but the exit. */
   TRUNCATED(BYTES),
-  /** With no status, the process was interrupted. */
-  EXIT(STATUS);
+  /** With no status, the process was interrupted. A run that has failed has a {@code cause}. */
+  EXIT(STATUS, CAUSE, TEXT);
 
   /** The value of {@code event} in the stored form. */
   public final String key = name().toLowerCase(Locale.ROOT);

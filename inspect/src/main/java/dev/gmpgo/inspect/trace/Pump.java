@@ -83,8 +83,9 @@ final class Pump {
   }
 
   /** Ends the trace, unless it has ended, and throws what kept it from being written. */
-  void close(@Nullable Long status) throws IOException {
-    add(Kind.EXIT, status);
+  void close(@Nullable Long status, @Nullable String cause, @Nullable String text)
+      throws IOException {
+    add(Kind.EXIT, status, cause, text);
     LockSupport.unpark(thread);
     synchronized (delivering) {
       drain();

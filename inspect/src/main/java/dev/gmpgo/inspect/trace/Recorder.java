@@ -12,10 +12,15 @@ import dev.gmpgo.vm.machine.Goroutine;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to one run, and gives its sinks the trace. */
@@ -29,6 +34,10 @@ public final class Recorder extends Events<G> {
   // Set before any M starts.
   private @Nullable ObservedRun runtime;
   private long originNanos;
+  private @Nullable Predicate<G> isAtPoint;
+
+  private volatile @Nullable String failure;
+  private volatile @Nullable String explanation;
 
   public Recorder(Header header, Sources sources, List<Sink> sinks) {
     pump = new Pump(sinks, header, this::elapsedNanos);
@@ -42,9 +51,24 @@ public final class Recorder extends Events<G> {
    */
   public OutputStream tee(OutputStream stream, String name, boolean inOrder) {
     return new FilterOutputStream(stream) {
+      private final CharsetDecoder decoder =
+          UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+
+      /** The start of a character that the next write will complete. */
+      private ByteBuffer rest = ByteBuffer.allocate(0);
+
+      private synchronized void record(byte[] bytes, int offset, int length) {
+        ByteBuffer all = ByteBuffer.allocate(rest.remaining() + length);
+        all.put(rest).put(bytes, offset, length).flip();
+        CharBuffer text = CharBuffer.allocate(all.remaining());
+        decoder.decode(all, text, /* endOfInput= */ false);
+        rest = ByteBuffer.allocate(all.remaining()).put(all).flip();
+        pump.add(Kind.OUTPUT, name, text.flip().toString());
+      }
+
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
-        pump.add(Kind.OUTPUT, name, new String(bytes, offset, length, UTF_8));
+        record(bytes, offset, length);
         if (inOrder) {
           pump.drain();
         }
@@ -59,7 +83,23 @@ public final class Recorder extends Events<G> {
    * @param status null if the process was interrupted
    */
   public void close(@Nullable Integer status) throws IOException {
-    pump.close(status == null ? null : Long.valueOf(status));
+    pump.close(status == null ? null : Long.valueOf(status), failure, explanation);
+  }
+
+  /** Has the exit say how the run has failed, in one of the words that docs/traces.md lists. */
+  public void failed(String cause, String text) {
+    failure = cause;
+    explanation = text;
+  }
+
+  /** For the explorer, before the run: which of the goroutines that yield it has stopped itself. */
+  public void tellApart(Predicate<G> isAtPoint) {
+    this.isAtPoint = isAtPoint;
+  }
+
+  /** For the explorer. With none {@code chosen}, it lets the clock run on. */
+  public void forced(G held, @Nullable G chosen) {
+    pump.add(Kind.FORCE, held.id(), chosen == null ? null : chosen.id());
   }
 
   @Override
@@ -96,8 +136,11 @@ public final class Recorder extends Events<G> {
   public void stopped(int m, G g, Stop why) {
     if (why == Stop.FINISHED) {
       pump.add(Kind.END, g.id(), id(m));
+    } else if (why == Stop.YIELDED) {
+      String reason = isAtPoint != null && isAtPoint.test(g) ? "point" : null;
+      pump.add(Kind.YIELD, g.id(), id(m), site(g), reason);
     } else {
-      pump.add(why == Stop.YIELDED ? Kind.YIELD : Kind.PREEMPT, g.id(), id(m), site(g));
+      pump.add(Kind.PREEMPT, g.id(), id(m), site(g));
     }
   }
 

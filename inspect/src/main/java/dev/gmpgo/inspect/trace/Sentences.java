@@ -3,6 +3,7 @@ package dev.gmpgo.inspect.trace;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,12 @@ public final class Sentences {
   /** By M, the P that it last stole from. */
   private final Map<Long, Long> victims = new HashMap<>();
 
+  /** The last blocking call on each P; or under G-M, by each M. */
+  private final Map<Long, Event> calls = new HashMap<>();
+
+  /** Under G-M, the goroutines in the queue. */
+  private final Set<Long> queued = new HashSet<>();
+
   private boolean hasPs;
 
   /** Sees an event whose sentence is not wanted. */
@@ -27,6 +34,17 @@ public final class Sentences {
           places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
       case STEAL -> victims.put(e.m(), e.number(Field.VICTIM));
       case ACQUIRE -> hasPs = true;
+      case CALL -> calls.put(hasPs ? e.p() : e.m(), e);
+      case QUEUE -> {
+        if (!hasPs) {
+          queued.add(e.g());
+        }
+      }
+      case RUN -> {
+        if (!hasPs) {
+          queued.remove(e.g());
+        }
+      }
       default -> {}
     }
   }
@@ -44,7 +62,17 @@ public final class Sentences {
       case RUN -> m + " runs " + g + (e.p() == Event.NONE ? "" : " on " + p) + origin(e) + ".";
       case END -> g + " ends.";
       case PREEMPT -> g + " is preempted" + at(e);
-      case YIELD -> g + " yields" + at(e);
+      case YIELD ->
+          g
+              + (e.get(Field.WHY) == null ? " yields" : " pauses where another could go first")
+              + at(e);
+      case FORCE ->
+          "The explorer holds G"
+              + e.number(Field.HELD)
+              + " back, and "
+              + (e.get(Field.CHOSEN) == null
+                  ? "lets the clock run on."
+                  : "chooses G" + e.number(Field.CHOSEN) + ".");
       case BLOCK -> g + " " + waits(e) + at(e);
       case WAKE -> waker(e) + " wakes " + g + ".";
       case OVERFLOW -> p + "'s ring is full, so " + gs(e) + " move to the global queue.";
@@ -76,10 +104,7 @@ public final class Sentences {
       case START_WORLD -> m + " starts the world again.";
       case TRUNCATED ->
           "The trace reached its limit of " + e.number(Field.BYTES) + " bytes and lacks the rest.";
-      case EXIT ->
-          e.get(Field.STATUS) == null
-              ? "The process is interrupted."
-              : "The program exits with status " + e.number(Field.STATUS) + ".";
+      case EXIT -> e.get(Field.STATUS) == null ? "The process is interrupted." : exit(e);
       case SOURCE, ACQUIRE, RELEASE, OUTPUT -> null;
     };
   }
@@ -121,6 +146,28 @@ public final class Sentences {
       case "locked_goroutine" -> "the goroutine locked to it could run";
       case "world_started" -> "the world was starting again";
       default -> e.text(Field.CAUSE);
+    };
+  }
+
+  /** Likewise, with the call that was held up, if that is why. */
+  private String fullCause(Event e) {
+    Event call = calls.get(hasPs ? e.p() : e.number(Field.BY));
+    return call != null && e.text(Field.CAUSE).equals("blocking_call")
+        ? "M" + call.m() + " was held up in " + call.text(Field.FUNCTION) + at(call)
+        : cause(e) + ".";
+  }
+
+  private static String exit(Event e) {
+    String status = " status " + e.number(Field.STATUS) + ".";
+    return switch (e.text(Field.CAUSE)) {
+      case "panic" -> "The run ends in a panic, with" + status;
+      case "fatal" -> "The run ends in a fatal error, with" + status;
+      case "deadlock" -> "The run ends in a deadlock, with" + status;
+      case "race" -> "The run has had a data race, and ends with" + status;
+      case "leak" -> "The run leaves goroutines blocked for good, and ends with" + status;
+      case "test" -> "The test has failed, and the run ends with" + status;
+      case "unexplored" -> "The run could not be explored further, and ends with" + status;
+      default -> "The program exits with" + status;
     };
   }
 
@@ -215,24 +262,26 @@ public final class Sentences {
     return by == Event.NONE ? "The runtime" : by == 1 ? "Sysmon" : "M" + by;
   }
 
-  private static String thread(Event e) {
+  private String thread(Event e) {
     return e.text(Field.CAUSE).equals("main")
         ? "The program starts on the thread M" + e.m() + "."
-        : actor(e) + " makes the thread M" + e.m() + ": " + cause(e) + ".";
+        : actor(e) + " makes the thread M" + e.m() + ": " + fullCause(e);
   }
 
-  private static String unparked(Event e, String m) {
+  private String unparked(Event e, String m) {
     return (e.number(Field.BY) == e.m() ? m + " wakes" : actor(e) + " wakes " + m)
         + ": "
-        + cause(e)
-        + ".";
+        + fullCause(e);
   }
 
-  private static String rest(Event e) {
+  private String rest(Event e) {
     return switch (e.text(Field.WHERE)) {
       case "poller" -> "sleeps until the next timer or network event";
       case "locked" -> "sleeps until the goroutine locked to it can run";
-      default -> "has no work, and parks";
+      default ->
+          hasPs || queued.isEmpty()
+              ? "has no work, and parks"
+              : "parks, since GOMAXPROCS other threads are awake";
     };
   }
 }

@@ -42,7 +42,10 @@ public final class Subject implements Predicate<Event> {
           || !(e.kind == Kind.QUEUE || e.kind == Kind.WAKE || e.kind == Kind.CREATE);
     }
     return switch (field) {
-      case G -> e.number(e.kind == Kind.WAKE ? Field.BY : Field.PARENT) == id;
+      case G ->
+          e.number(e.kind == Kind.WAKE ? Field.BY : Field.PARENT) == id
+              || e.number(Field.HELD) == id
+              || e.number(Field.CHOSEN) == id;
       case M -> e.kind != Kind.WAKE && e.number(Field.BY) == id;
       default -> e.number(Field.VICTIM) == id;
     };

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -191,6 +192,11 @@ public final class Summary implements Sink {
       String names = "M" + made.m() + (next - first > 1 ? "-M" + threads.get(next - 1).m() : "");
       line("  %-9s at %-7s %s", names, Sentences.duration(made.nanos), cause);
     }
+    Map<String, Long> totals = new TreeMap<>();
+    threads.forEach(made -> totals.merge(made.text(Field.CAUSE).replace('_', ' '), 1L, Long::sum));
+    StringJoiner byCause = new StringJoiner(", ");
+    totals.forEach((cause, total) -> byCause.add(cause + " " + total));
+    line("  By cause: %s", byCause);
   }
 
   private long count(Kind kind) {

@@ -68,7 +68,6 @@ public final class TraceEventWriter implements Sink {
     staging.begin();
     lastNanos = e.nanos;
     switch (e.kind) {
-      case SOURCE -> sentences.of(e);
       case PROCS -> {
         long count = hasPs ? e.number(Field.COUNT) : 0;
         for (long p = namedPs; p < count; p++) {
@@ -90,7 +89,7 @@ public final class TraceEventWriter implements Sink {
         mark(e);
       }
       case STEAL, BATCH, OVERFLOW, SLICE_OVER, RETAKE, HANDOFF, PARK, UNPARK, TRUNCATED -> mark(e);
-      default -> {}
+      default -> sentences.remember(e);
     }
     staging.commit();
   }

@@ -45,6 +45,7 @@ function connect(player) {
     const {name, step} = event.target.closest('[data-name], [data-step]')?.dataset ?? {};
     if (name) player.choose(name === story.followed ? null : name);
     else if (step) player.go(+step);
+    else if (event.target.id === 'more-waits') player.toggleWaits();
   };
   document.onkeydown = event => {
     const isTheControls = event.target.matches?.(`input:not([type=range]), select${event.key === ' ' ? ', button' : ''}`);

@@ -29,6 +29,8 @@ const LESSONS = {
   'wake': 'Waking a goroutine does not run it. It becomes runnable and is queued, while the waker carries on.',
   'end': 'Its function has returned. The thread lives on, and looks for the next goroutine.',
   'yield': 'It gives up its turn of its own accord, and stays runnable.',
+  'yield point': 'This is a replay. The explorer stops a goroutine before each step that could affect another, and usually lets it go straight on.',
+  'force': 'This is a forced switch: one that Go’s scheduler could make, but seldom does. The finding needs it.',
   'slice_over': 'No goroutine may keep the others waiting for long. Sysmon asks one that has had 10 ms to stop.',
   'preempt': 'It was asked to stop, and does so at its next call or turn of a loop. It stays runnable.',
   'overflow': 'A ring holds 256. Its older half and the one that did not fit leave together, so the global queue’s lock is taken once for all 129.',
@@ -55,7 +57,15 @@ const LESSONS = {
   'start_world': 'The change is made, and goroutines may run again.',
   'output': 'Goroutines print in the order that the scheduler runs them, which need not be the order in which they were made.',
   'truncated': 'The program ran on, unrecorded. --trace-limit raises the limit.',
-  'exit': 'A program ends without waiting for its other goroutines, whatever they are doing.',
+  'exit normal': 'A program ends without waiting for its other goroutines, whatever they are doing.',
+  'exit panic': 'A panic that its goroutine does not recover ends the whole program.',
+  'exit fatal': 'A fatal error ends the whole program at once. Nothing can recover from it.',
+  'exit deadlock': 'Every goroutine is waiting, and no timer or input could wake any of them.',
+  'exit race': 'Two goroutines used the same memory, one of them to write, and nothing ordered the two.',
+  'exit leak': 'Nothing that can still run could wake them, so they and all that they hold are never freed.',
+  'exit test': 'In this order of its goroutines, the test saw what it did not expect.',
+  'exit unexplored': 'The explorer ended the run itself. That says nothing about the program’s soundness.',
+  'exit': 'The run is over. If it has failed, its output may say why.',
 };
 
 /** Where the G-M model, which has no Ps, differs. */
@@ -74,12 +84,13 @@ const LESSONS_WITHOUT_PS = {
   'thread': LESSONS['thread'],
   'thread main': LESSONS['thread main'],
   'unpark': LESSONS['unpark'],
-  'park': 'It has nothing to run, so it sleeps, using no CPU, until it is needed.',
+  'park': 'A thread sleeps, using no CPU, when the queue is empty or GOMAXPROCS others are awake to serve it.',
   'stop_world': 'Some changes, such as to GOMAXPROCS, are safe only while no other goroutine runs.',
 };
 
 function lessonOf(e, hasPs) {
-  const words = [e.kind === 'create' && e.g === 1 && 'first', e.why, e.to, e.from, e.cause, e.reason, e.waker, e.where];
+  const words = [e.kind === 'create' && e.g === 1 && 'first', e.status === 0 && !e.cause && 'normal',
+    e.why, e.to, e.from, e.cause, e.reason, e.waker, e.where];
   const keys = [...words.filter(Boolean).map(word => `${e.kind} ${word}`), e.kind];
   const tables = hasPs ? [LESSONS] : [LESSONS_WITHOUT_PS, LESSONS];
   return tables.flatMap(table => keys.map(key => table[key])).find(Boolean) ?? '';

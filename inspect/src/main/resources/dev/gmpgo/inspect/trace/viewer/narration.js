@@ -11,6 +11,8 @@ function narrate(state) {
   byId('source').textContent = text;
   byId('place').textContent = place;
   byId('where').previousElementSibling.style.visibility = text || place ? '' : 'hidden';
+  byId('failure-card').hidden = !(now.kind === 'exit' && now.text);
+  byId('failure').textContent = now.kind === 'exit' ? now.text ?? '' : '';
   showOutput(history, index);
 }
 
@@ -28,7 +30,7 @@ function withChips(sentence, history) {
 function whereabouts(state) {
   const {history} = state;
   let {index, now} = state;
-  if (now.kind === 'output') return [now.text.slice(0, 200), `written to ${now.stream}`];
+  if (now.kind === 'output') return [withoutEscapes(now.text).slice(0, 200), `written to ${now.stream}`];
   if (now.kind === 'retake') {
     // The line is that of the call which the thread is in.
     now = state.latest(history.lanes.m[now.m].changes);
@@ -44,11 +46,16 @@ function whereabouts(state) {
   return [source.text ?? '', `${verb}${source.file}:${source.line}, in ${source.function}`];
 }
 
+/** Drops what tells a terminal to change its colour or move its cursor. */
+const withoutEscapes = text => text.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, '');
+
 function showOutput(history, index) {
   const outputs = history.landmarks.output;
   const count = search(outputs.length, i => outputs[i] > index);
   const output = byId('output');
-  output.textContent = outputs.slice(Math.max(0, count - OUTPUTS_SHOWN), count)
-    .map(i => history.trace.event(i).text).join('');
+  const skipped = Math.max(0, count - OUTPUTS_SHOWN);
+  output.replaceChildren(
+    skipped ? note(`… ${counted(skipped)} earlier writes are left out; step back to see them.\n`) : '',
+    withoutEscapes(outputs.slice(skipped, count).map(i => history.trace.event(i).text).join('')));
   output.scrollTop = output.scrollHeight;
 }

@@ -3,11 +3,13 @@
 const RING_SIZE = 256;
 const METER_FROM = 12;
 const ROOMY_PS = 4;
+const NEARBY_PS = 8;
 const PS_SHOWN = 64;
 const THREAD_CARDS = 8;
 const MS_SHOWN = 8;
 const MS_OF_MANY = 2;
 const WAITS_SHOWN = 6;
+const WAITS_OPENED = 500;
 
 /** What an M is doing with a goroutine in its hand, by the event that put it there. */
 const HANDLING = {
@@ -16,8 +18,8 @@ const HANDLING = {
 
 class Picture {
   /** `followed` is a name such as G3, or null. */
-  constructor(state, followed) {
-    Object.assign(this, {state, followed, history: state.history, now: state.now, ids: state.history.placeIds});
+  constructor(state, followed, showsAllWaits) {
+    Object.assign(this, {state, followed, showsAllWaits, history: state.history, now: state.now, ids: state.history.placeIds});
     this.wells = new Wells(state);
     this.threads = this.history.lanes.m
       .flatMap((lane, m) => (m !== SYSMON && lane.changes[0] < state.end && this.activity(m) !== 'ended' ? [m] : []));
@@ -100,7 +102,10 @@ class Picture {
   /** Of many Ps, those that the run never uses are only counted. */
   processors() {
     const isCrowded = this.seated.length > ROOMY_PS;
-    const shown = [...this.seated.keys()].filter(p => !isCrowded || this.history.lanes.p[p].changes.length).slice(0, PS_SHOWN);
+    const used = [...this.seated.keys()].filter(p => !isCrowded || this.history.lanes.p[p].changes.length);
+    // Among many, a thief and its victim come first, so that both are in sight.
+    const pair = used.length > NEARBY_PS && this.now.kind === 'steal' ? [this.now.victim, this.now.p] : [];
+    const shown = [...new Set([...pair, ...used])].slice(0, PS_SHOWN);
     const hidden = this.seated.length - shown.length;
     const rest = note(`and ${counted(hidden)} more${shown.length < PS_SHOWN ? ', never used' : ''}`);
     return [...shown.map(p => this.processor(p, isCrowded)), hidden ? rest : ''];
@@ -168,7 +173,7 @@ class Picture {
     const {counts} = this.state, {places, waitIds, sources} = this.history;
     const touched = this.wells.moves.flatMap(move => [move.from, move.to]).filter(place => places[place].type === 'wait');
     const occupied = [...waitIds.values()].filter(place => counts[place]).sort((a, b) => counts[b] - counts[a] || a - b);
-    const shown = new Set([...touched, ...occupied.slice(0, WAITS_SHOWN)]);
+    const shown = new Set([...touched, ...occupied.slice(0, this.showsAllWaits ? WAITS_OPENED : WAITS_SHOWN)]);
     const groups = [...shown].sort((a, b) => a - b).map(place => {
       const {reason, on, site} = places[place];
       const source = sources.get(site);
@@ -177,6 +182,9 @@ class Picture {
     });
     const others = occupied.filter(place => !shown.has(place));
     const total = others.reduce((sum, place) => sum + counts[place], 0);
-    return total ? [...groups, note(`and ${counted(total)} more, in ${counted(others.length)} other waits`)] : groups;
+    const rest = total ? `and ${counted(total)} more, in ${counted(others.length)} other waits` : '';
+    const toggle = Object.assign(element('button', 'note', this.showsAllWaits ? 'Show fewer' : rest), {id: 'more-waits'});
+    if (!this.showsAllWaits) return rest ? [...groups, toggle] : groups;
+    return [...groups, note(rest), occupied.length > WAITS_SHOWN ? toggle : ''];
   }
 }

@@ -7,6 +7,7 @@ const FASTEST_SLIDE = 3;
 
 class Player {
   playing = null;
+  showsAllWaits = false;
 
   constructor(history) {
     this.history = history;
@@ -48,8 +49,8 @@ class Player {
 
   /** Keeps the address up to date, so that it can be passed on. Browsers limit how often it may change. */
   bookmark() {
-    clearTimeout(this.bookmarking);
-    this.bookmarking = setTimeout(() => {
+    this.bookmarking ??= setTimeout(() => {
+      this.bookmarking = null;
       const {followed} = this.story;
       const parts = [`step=${this.state.step + 1}`, followed && `follow=${followed}`, this.timeline.lanesBy === 'm' && 'lanes=m'];
       window.history.replaceState(null, '', `#${parts.filter(Boolean).join('&')}`);
@@ -112,17 +113,23 @@ class Player {
 
   show() {
     const {state} = this, frame = byId('picture');
-    const {name, step} = document.activeElement.dataset;
+    const {id, dataset: {name, step}} = document.activeElement;
     const within = document.activeElement.closest('#now, main');
     byId('step').value = byId('slider').value = state.step + 1;
     narrate(state);
-    const picture = new Picture(state, this.story.followed);
+    const picture = new Picture(state, this.story.followed, this.showsAllWaits);
     picture.drawIn(frame);
     drawArrows(frame, picture);
     this.story.show(state.index);
     this.timeline.point(state);
-    // The buttons are new, so the keyboard's place among them must be found again.
-    if (name || step) within.querySelector(name ? `[data-name=${name}]` : `[data-step="${step}"]`)?.focus({preventScroll: true});
+    // The buttons are new, so the keyboard's place among them must be found again, if it is still there.
+    const place = name ? `[data-name=${name}]` : step ? `[data-step="${step}"]` : id === 'more-waits' && `#${id}`;
+    if (place) (within.querySelector(place) ?? frame).focus({preventScroll: true});
+  }
+
+  toggleWaits() {
+    this.showsAllWaits = !this.showsAllWaits;
+    this.show();
   }
 
   togglePlay() {

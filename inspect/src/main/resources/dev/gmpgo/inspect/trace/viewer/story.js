@@ -19,7 +19,7 @@ class Story {
     /** The events that are listed. */
     this.events = thread ? thread.changes.filter(i => this.isStep(i)) : this.followed ? this.lifeOf(slot) : history.steps;
     byId('story-title').textContent = this.followed ? `The life of ${this.followed}` : 'Steps';
-    byId('story-note').textContent = thread ? history.trace.sentence(this.events[0]) : this.followed ? this.account(slot) : '';
+    byId('story-note').textContent = thread ? this.origin(this.events[0]) : this.followed ? this.account(slot) : '';
     byId('story-note').hidden = byId('unfollow').hidden = !this.followed;
   }
 
@@ -39,6 +39,14 @@ class Story {
       }
       return [];
     });
+  }
+
+  /** Why a thread was made, and how many were for that cause. */
+  origin(index) {
+    const {trace, landmarks} = this.history, {cause} = trace.event(index);
+    const alike = landmarks.thread.filter(i => trace.event(i).cause === cause).length;
+    const total = ` ${counted(alike)} of the ${counted(landmarks.thread.length)} threads have such a cause.`;
+    return trace.sentence(index) + (alike > 1 ? total : '');
   }
 
   /** How a goroutine spent its time. */

@@ -148,8 +148,11 @@ class Timeline {
     const label = height > 11 && width > 14 && [`G${g.id} ${calls[i] ? 'in a blocking call' : g.function}`, `G${g.id}`]
       .find(text => pen.measureText(text).width < width - 2);
     if (label) {
-      pen.fillStyle = '#10141c';
+      // A pale run is nearly the colour of the page, which may be dark.
+      const alpha = pen.globalAlpha;
+      Object.assign(pen, {globalAlpha: 1, fillStyle: alpha < 1 ? this.colour('faint') : '#10141c'});
       pen.fillText(label, left + 2, top + height / 2 + 1);
+      pen.globalAlpha = alpha;
     }
     return left + width;
   }
