@@ -1,7 +1,7 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
-import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.Patterns;
@@ -9,6 +9,7 @@ import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Disassembler;
+import dev.gmpgo.vm.bytecode.Unit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ final class DisasmCommand implements Command {
   @Override
   public int execute(Flags flags, Console console) throws CompileException {
     BuildSettings settings = BuildFlags.read(flags, console);
-    Executable.Part root =
+    CompiledPackage root =
         new Engine(settings).compile(Patterns.one(flags.words(), settings)).root();
     Map<String, List<String>> lines = new HashMap<>();
     for (GoFile file : root.source().files()) {
@@ -51,9 +52,8 @@ final class DisasmCommand implements Command {
     }
     String wanted = flags.value("--func");
     List<Code> functions =
-        root.unit().functions().stream()
-            .filter(code -> code.header.symbol().contains(wanted))
-            .toList();
+        ((Unit) root.code())
+            .functions().stream().filter(code -> code.header.symbol().contains(wanted)).toList();
     if (functions.isEmpty() && !wanted.isEmpty()) {
       throw flags.misuse("no function's name contains " + wanted);
     }

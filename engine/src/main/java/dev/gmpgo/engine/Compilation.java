@@ -3,6 +3,8 @@ package dev.gmpgo.engine;
 import dev.gmpgo.compiler.check.CheckOptions;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.engine.library.CompiledPackage;
+import dev.gmpgo.engine.library.Dependencies;
 import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.library.Library;
@@ -11,6 +13,8 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.testing.TestMain;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -57,38 +61,57 @@ final class Compilation {
       linker.addLibrary(prelude.path);
       linker.addStep(prelude.step);
     }
-    for (Executable.Part part : compiled.parts) {
-      linker.add(part.source(), part.unit());
+    for (CompiledPackage part : compiled.parts) {
+      linker.add(part);
     }
     return new Executable(BuildFacts.addTo(linker.take(), build), compiled.parts, compiled.library);
   }
 
-  private record Compiled(Library library, List<Executable.Part> parts) {}
+  private record Compiled(Library library, List<CompiledPackage> parts) {}
 
   /** What the built-in library rejects may be for a gap in it, so then Go's has the last word. */
   private Compiled compile(Libraries libraries) throws CompileException {
     Library picked = libraries.pick(libraryImports(), wantsExactLibrary);
     try {
-      return compile(picked);
+      return compile(picked, libraries);
     } catch (CompileException e) {
       Library exact = picked.go() == null ? libraries.go() : null;
       if (exact == null) {
         throw e;
       }
-      return compile(exact);
+      return compile(exact, libraries);
     }
   }
 
-  private Compiled compile(Library library) throws CompileException {
+  private Compiled compile(Library library, Libraries libraries) throws CompileException {
     library.declare(libraryImports());
-    Imports imports = new Imports(library);
-    List<Executable.Part> parts = new ArrayList<>();
+    List<SourcePackage> imported = new ArrayList<>();
+    Set<String> ownPaths = new HashSet<>();
     for (SourcePackage source : sources) {
-      CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
-      parts.add(
-          new Executable.Part(source, Emitter.emit(imports.checker(), checked, source.files())));
+      // The package that the user named has probably just been edited, so it skips the cache.
+      if (source == sources.get(sources.size() - 1)
+          || source.path().equals(build.path())
+          || !Collections.disjoint(source.imports(), ownPaths)) {
+        ownPaths.add(source.path());
+      } else {
+        imported.add(source);
+      }
+    }
+    Dependencies dependencies = new Dependencies(library, libraries.cache(), libraries.progress());
+    dependencies.compile(imported);
+    Imports imports = dependencies.imports();
+    List<CompiledPackage> parts = new ArrayList<>();
+    for (SourcePackage source : sources) {
+      boolean isOwn = ownPaths.contains(source.path());
+      parts.add(isOwn ? compile(source.parsed(), imports) : dependencies.get(source.path()));
     }
     return new Compiled(library, parts);
+  }
+
+  private static CompiledPackage compile(SourcePackage source, Imports imports)
+      throws CompileException {
+    CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
+    return CompiledPackage.of(source, Emitter.emit(imports.checker(), checked, source.files()));
   }
 
   private Set<String> libraryImports() {

@@ -1,8 +1,8 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.Options;
@@ -21,11 +21,8 @@ import java.util.Map;
  * @param linked its own code and the library's
  * @param parts its packages outside the library, the root last
  */
-public record Executable(Linker.Batch linked, List<Part> parts, Library library) {
+public record Executable(Linker.Batch linked, List<CompiledPackage> parts, Library library) {
   public static final String MAIN = "main.main";
-
-  /** A package with the bytecode that was made of it. */
-  public record Part(SourcePackage source, Unit unit) {}
 
   public Executable {
     parts = List.copyOf(parts);
@@ -44,8 +41,8 @@ public record Executable(Linker.Batch linked, List<Part> parts, Library library)
     }
   }
 
-  /** The package that the user named. */
-  public Part root() {
+  /** The package that the user named, whose code is a {@link Unit}. */
+  public CompiledPackage root() {
     return parts.get(parts.size() - 1);
   }
 

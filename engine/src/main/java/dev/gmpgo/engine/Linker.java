@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.library.UnicodeTables;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -45,34 +46,45 @@ public final class Linker {
   }
 
   /** Adds a package, after any that it imports from outside the library. */
-  public void add(SourcePackage source, Unit unit) {
+  public void add(CompiledPackage pkg) {
+    SourcePackage source = pkg.source();
     Collection<String> imports = source.imports();
     for (String path : imports) {
       if (library.has(path)) {
         addLibrary(path);
       }
     }
-    provideFor(unit);
-    programs.put(source.symbolPath(), unit);
-    String initializer = unit.initializer();
-    if (initializer != null) {
+    if (lacksUnicodeTables() && pkg.names(UnicodeTables.INITIALIZER)) {
+      addUnicodeTables();
+    }
+    programs.put(source.symbolPath(), pkg.code());
+    String initializer = source.symbolPath() + ".init";
+    boolean hasWork = pkg.code().function(initializer) != null;
+    if (hasWork) {
       initializers.put(source.path(), initializer);
     }
     // As in Go, a package with nothing to do, and nothing to wait for, delays no importer.
-    if (initializer != null || !Collections.disjoint(imports, uninitialised.keySet())) {
+    if (hasWork || !Collections.disjoint(imports, uninitialised.keySet())) {
       uninitialised.put(source.path(), imports);
     }
   }
 
   /** Initialises what the library builds only for code that names it. */
   public void provideFor(Unit unit) {
-    if (!hasUnicodeTables
-        && library.go() == null
-        && libraryPaths.contains(UnicodeTables.PACKAGE)
-        && UnicodeTables.areNamedIn(unit)) {
-      hasUnicodeTables = true;
-      ordered.add(UnicodeTables.INITIALIZER);
+    if (lacksUnicodeTables() && UnicodeTables.areNamedIn(unit)) {
+      addUnicodeTables();
     }
+  }
+
+  private boolean lacksUnicodeTables() {
+    return !hasUnicodeTables
+        && library.go() == null
+        && libraryPaths.contains(UnicodeTables.PACKAGE);
+  }
+
+  private void addUnicodeTables() {
+    hasUnicodeTables = true;
+    ordered.add(UnicodeTables.INITIALIZER);
   }
 
   /** Adds a library package and all that it imports, unless they are here already. */

@@ -2,7 +2,7 @@ package dev.gmpgo.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.inspect.trace.Sources;
 import java.nio.file.Path;
@@ -23,11 +23,11 @@ public final class ProgramSources implements Sources {
         absolute(program.root().source().files().get(0).source().name()).resolveSibling(""));
   }
 
-  ProgramSources(List<Executable.Part> parts, Path folder) {
+  ProgramSources(List<CompiledPackage> parts, Path folder) {
     this.folder = folder.toAbsolutePath().normalize();
-    for (Executable.Part part : parts) {
-      for (GoFile file : part.source().files()) {
-        files.put(file.source().name(), file.source());
+    for (CompiledPackage part : parts) {
+      for (SourceFile text : part.source().texts()) {
+        files.put(text.name(), text);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.inspect.explore.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class Targets {
       cases.add(new Target.Case(name, osArgs));
     }
     // The generated main is no source of the user's.
-    List<Executable.Part> parts = tests.executable().parts();
+    List<CompiledPackage> parts = tests.executable().parts();
     Path folder = tests.tested().folder();
     ProgramSources sources = new ProgramSources(parts.subList(0, parts.size() - 1), folder);
     return target(tests.executable(), sources, environment, folder, cases);

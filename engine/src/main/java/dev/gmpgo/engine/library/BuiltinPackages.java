@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.library;
 
+import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.vm.bytecode.Archive;
 import dev.gmpgo.vm.bytecode.Program;
 import java.nio.ByteBuffer;
@@ -15,6 +16,7 @@ final class BuiltinPackages implements PackageStore {
 
   private final Map<String, Declarations> declarations;
   private final Map<String, Program> code = new HashMap<>();
+  private long key;
 
   /** During the build, the {@code known} packages are not resources yet. */
   BuiltinPackages(Map<String, Declarations> known) {
@@ -39,6 +41,15 @@ final class BuiltinPackages implements PackageStore {
       code.put(path, program);
     }
     return program;
+  }
+
+  /** One key serves for all, since they only change together. */
+  @Override
+  public synchronized long exportKey(String path) {
+    if (key == 0) {
+      key = new Digest().add(Resources.required(OwnSources.INDEX)).value();
+    }
+    return key;
   }
 
   private synchronized @Nullable Declarations find(String path) {

@@ -195,8 +195,8 @@ final class GoPackages implements PackageStore {
     return Objects.requireNonNull(sourceKeys.get(path));
   }
 
-  /** Sums up the declarations of a package and of all below it. */
-  private long exportKey(String path) {
+  @Override
+  public synchronized long exportKey(String path) {
     Long known = exportKeys.get(path);
     if (known != null) {
       return known;

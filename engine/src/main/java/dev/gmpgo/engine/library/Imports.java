@@ -12,14 +12,23 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** One checker, with the packages that it can import: the library's and those checked so far. */
+/**
+ * One checker, with the packages that it can import: the library's, some {@link Dependencies}, and
+ * those checked so far.
+ */
 public final class Imports implements Importer {
   private final Library library;
+  private final Map<String, Declarations> dependencies;
   private final Checker checker = new Checker(this);
   private final Map<String, GoPackage> packages = new HashMap<>();
 
   public Imports(Library library) {
+    this(library, Map.of());
+  }
+
+  Imports(Library library, Map<String, Declarations> dependencies) {
     this.library = library;
+    this.dependencies = dependencies;
   }
 
   public Checker checker() {
@@ -45,12 +54,13 @@ public final class Imports implements Importer {
   public GoPackage importPackage(String path, GoPackage from) throws ImportException {
     GoPackage pkg = packages.get(path);
     if (pkg == null) {
-      if (!library.has(path)) {
+      Declarations declared = dependencies.get(path);
+      if (declared == null && !library.has(path)) {
         String lack =
             library.goHas(path) ? " is not supported by gmpgo" + remedy() : " is not in std";
         throw new ImportException("package " + path + lack);
       }
-      pkg = checker.library(path, library.declarations(path));
+      pkg = checker.library(path, declared != null ? declared : library.declarations(path));
       packages.put(path, pkg);
     }
     return pkg;

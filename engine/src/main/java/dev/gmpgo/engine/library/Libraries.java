@@ -60,7 +60,7 @@ public final class Libraries implements StandardPackages {
       installation =
           GoInstallation.find(settings.environment(), folder == null ? null : folder.toFile());
       if (installation != null && installation.isWanted()) {
-        go = Library.ofGo(installation, Cache.of(settings.environment()), progress());
+        go = Library.ofGo(installation, cache(), progress());
       }
     }
     return go;
@@ -100,7 +100,11 @@ public final class Libraries implements StandardPackages {
             : GoInstallation.advice(installation));
   }
 
-  Progress progress() {
+  public Cache cache() {
+    return Cache.of(settings.environment());
+  }
+
+  public Progress progress() {
     return settings.ownFlag(PROGRESS).isEmpty()
         ? Progress.SILENT
         : new TerminalProgress(settings.notices());

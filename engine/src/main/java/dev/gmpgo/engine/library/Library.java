@@ -81,6 +81,10 @@ public final class Library implements StandardPackages {
     store.prepare(paths);
   }
 
+  long exportKey(String path) {
+    return store.exportKey(path);
+  }
+
   Declarations declarations(String path) {
     return store.declarations(path);
   }

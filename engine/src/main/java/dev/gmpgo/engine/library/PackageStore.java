@@ -13,6 +13,9 @@ interface PackageStore {
   /** Of a package that it has. */
   Program code(String path);
 
+  /** Sums up the declarations of a package that it has, and of all below it. */
+  long exportKey(String path);
+
   /** Says that these packages will be imported, so that it can work ahead. */
   default void declare(Collection<String> paths) {}
 

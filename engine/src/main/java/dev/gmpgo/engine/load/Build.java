@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.File;
 import java.nio.file.Path;
@@ -92,6 +93,10 @@ public final class Build {
   /** The import path of the package that the user named. */
   public String path() {
     return path;
+  }
+
+  Cache cache() {
+    return Cache.of(settings.environment());
   }
 
   @Nullable File folder() {

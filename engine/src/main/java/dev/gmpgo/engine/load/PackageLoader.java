@@ -23,6 +23,7 @@ public final class PackageLoader {
 
   private final StandardPackages library;
   private final Build build;
+  private final Outlines outlines;
   private final Map<String, SourcePackage> loaded = new LinkedHashMap<>();
 
   /** The chain of importers that led to the package being loaded. */
@@ -33,6 +34,7 @@ public final class PackageLoader {
   private PackageLoader(StandardPackages library, Build build) {
     this.library = library;
     this.build = build;
+    this.outlines = new Outlines(build.cache());
   }
 
   /** Loads one folder, or files of one folder. */
@@ -121,7 +123,10 @@ public final class PackageLoader {
 
   private void loadImports(SourcePackage importer) throws CompileException {
     chain.add(importer.path());
-    for (GoFile file : importer.files()) {
+    if (!importer.isParsed()) {
+      loadWithoutPlaces(importer);
+    }
+    for (GoFile file : importer.isParsed() ? importer.files() : List.<GoFile>of()) {
       for (Decl.Import declaration : file.imports()) {
         String problem = resolve(SourcePackage.importPath(declaration), importer.path());
         if (problem != null) {
@@ -130,7 +135,29 @@ public final class PackageLoader {
       }
     }
     chain.remove(importer.path());
-    loaded.put(importer.path(), withEmbeddedFiles(importer));
+    loaded.put(importer.path(), importer.embedsFiles() ? withEmbeddedFiles(importer) : importer);
+  }
+
+  /** Parses the importer only if there is an error to place in it. */
+  private void loadWithoutPlaces(SourcePackage importer) throws CompileException {
+    for (String path : importer.importsInOrder()) {
+      if (resolve(path, importer.path()) != null) {
+        importer.parsed();
+        return;
+      }
+    }
+  }
+
+  private SourcePackage outlineOrParse(PackageSources sources) throws CompileException {
+    SourcePackage known = outlines.find(sources);
+    if (known != null) {
+      return known;
+    }
+    SourcePackage parsed = parse(sources);
+    if (!parsed.embedsFiles() && !parsed.name().equals("main")) {
+      outlines.keep(sources, parsed);
+    }
+    return parsed;
   }
 
   private SourcePackage withEmbeddedFiles(SourcePackage source) throws CompileException {
@@ -179,7 +206,7 @@ public final class PackageLoader {
             + (path.equals("runtime/cgo") ? "" : library.remedy());
       }
       try {
-        imported = parse(build.imported(path));
+        imported = outlineOrParse(build.imported(path));
       } catch (UnresolvedException e) {
         return e.getMessage() + (chain.size() > 1 ? importers() : "");
       }

@@ -13,6 +13,9 @@ public final class RewrittenFiles {
   /** The keys of {@code texts} are the names of files, which need not be the package's. */
   public static SourcePackage in(SourcePackage source, Map<String, SourceFile> texts)
       throws CompileException {
+    if (source.texts().stream().noneMatch(text -> texts.containsKey(text.name()))) {
+      return source;
+    }
     List<GoFile> files = new ArrayList<>();
     for (GoFile file : source.files()) {
       SourceFile text = texts.get(file.source().name());

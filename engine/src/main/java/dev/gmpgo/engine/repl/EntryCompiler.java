@@ -11,6 +11,7 @@ import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.engine.Linker;
+import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.Build;
 import dev.gmpgo.engine.load.BuildSettings;
@@ -102,7 +103,7 @@ final class EntryCompiler {
             Trees.file(source, decls), Build.ofText(settings.folder(), settings), library)) {
       if (!scope.imports.paths().contains(pkg.path())) {
         CheckedPackage checked = scope.imports.check(pkg, new CheckOptions(pkg.goVersion(), false));
-        linker.add(pkg, Emitter.emit(scope.checker, checked, pkg.files()));
+        linker.add(CompiledPackage.of(pkg, Emitter.emit(scope.checker, checked, pkg.files())));
       }
     }
   }

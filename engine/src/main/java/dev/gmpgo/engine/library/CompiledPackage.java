@@ -1,0 +1,61 @@
+package dev.gmpgo.engine.library;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.vm.bytecode.Archive;
+import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Program;
+import dev.gmpgo.vm.bytecode.Unit;
+import java.nio.ByteBuffer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A package from outside the library, with the bytecode that was made of it.
+ *
+ * @param mentions the symbols of the functions and variables that its code needs, a line each
+ */
+public record CompiledPackage(SourcePackage source, Program code, String mentions) {
+  public static CompiledPackage of(SourcePackage source, Unit unit) {
+    return new CompiledPackage(source, unit, mentionsOf(unit));
+  }
+
+  public boolean names(String symbol) {
+    return mentions.contains("\n" + symbol + "\n");
+  }
+
+  /** As the cache holds one: the length of the mentions, they, and an archive. */
+  static byte[] bytesOf(Unit unit) {
+    byte[] mentions = mentionsOf(unit).getBytes(UTF_8);
+    byte[] archive = Archive.write(List.of(unit));
+    ByteBuffer out = ByteBuffer.allocate(Integer.BYTES + mentions.length + archive.length);
+    return out.putInt(mentions.length).put(mentions).put(archive).array();
+  }
+
+  static CompiledPackage read(SourcePackage source, byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    int length = in.getInt();
+    String mentions = new String(bytes, Integer.BYTES, length, UTF_8);
+    return new CompiledPackage(source, new Archive(in.position(Integer.BYTES + length)), mentions);
+  }
+
+  private static String mentionsOf(Unit unit) {
+    Set<String> symbols = new LinkedHashSet<>();
+    for (Code function : unit.functions()) {
+      for (Constant constant : function.constants) {
+        if (constant instanceof Constant.Global global) {
+          symbols.add(global.symbol());
+        } else if (constant instanceof Constant.Callee callee) {
+          symbols.add(callee.symbol());
+        }
+      }
+    }
+    if (UnicodeTables.areNamedIn(unit)) {
+      symbols.add(UnicodeTables.INITIALIZER);
+    }
+    return "\n" + String.join("\n", symbols) + "\n";
+  }
+}
