@@ -45,6 +45,16 @@ final class LinkedPackages implements Program {
     return owner == null ? null : owner.datum(symbol);
   }
 
+  @Override
+  public boolean convertsUnsafePointers() {
+    for (Program program : byPath.values()) {
+      if (program.convertsUnsafePointers()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A path may have dots of its own, so each dot is tried. */
   private @Nullable Program ownerOf(String symbol) {
     Program owner = null;

@@ -21,6 +21,9 @@ public final class Archive implements Program {
   private static final int TYPE = 1;
   private static final int DATUM = 2;
 
+  /** The record, under the empty symbol, whose presence says {@link #convertsUnsafePointers}. */
+  private static final int UNSAFE = 3;
+
   private final ByteBuffer bytes;
 
   /** Reads the bytes that remain in the buffer, which may be mapped from a file. */
@@ -53,6 +56,10 @@ public final class Archive implements Program {
         records.number(DATUM).text(variable.getKey()).datum(variable.getValue());
       }
     }
+    if (units.stream().anyMatch(Unit::convertsUnsafePointers)) {
+      placed.add(new Placed("", records.size()));
+      records.number(UNSAFE).text("");
+    }
     int tableSize = 4 * Integer.highestOneBit(placed.size() + 1);
     int start = Integer.BYTES * (1 + tableSize);
     ByteBuffer out = ByteBuffer.allocate(start + records.size()).putInt(0, tableSize);
@@ -82,6 +89,11 @@ public final class Archive implements Program {
   public @Nullable Datum datum(String symbol) {
     Decoder record = find(DATUM, symbol);
     return record == null ? null : record.datum();
+  }
+
+  @Override
+  public boolean convertsUnsafePointers() {
+    return find(UNSAFE, "") != null;
   }
 
   private @Nullable Decoder find(int tag, String symbol) {
