@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -52,6 +53,14 @@ final class ExploreCommandTest {
       Result again = gmpgo("explore", "--json", "--replay", token, program.toString());
       assertTrue(values("explanation", again).contains(values("explanation", found).get(i)));
     }
+  }
+
+  /** The first release made these tokens. They stay as they are, and so must their programs. */
+  @ParameterizedTest
+  @CsvFileSource(resources = "/tokens/v1.csv")
+  void aStoredTokenStillReplays(String program, String kind, String token) {
+    Result again = gmpgo("explore", "--json", "--replay", token, "src/test/go/" + program);
+    assertTrue(values("kind", again).contains(kind), again.toString());
   }
 
   @Test

@@ -4,9 +4,11 @@ import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.chan.Eviction;
 import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.stdlib.host.HostTask;
+import dev.gmpgo.stdlib.sync.Withdrawal;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
@@ -102,8 +104,8 @@ public final class Evaluation extends HostTask {
   }
 
   /**
-   * Ends the entry as {@code runtime.Goexit} would. One that is asleep, or waits for a lock or a
-   * blocking call, ends when that is over.
+   * Ends the entry as {@code runtime.Goexit} would. One that is asleep, or in a blocking call, ends
+   * when that is over.
    *
    * @param release cuts short a blocking call that the entry may be in. It is run second, or the
    *     entry could go on as if the call had merely failed
@@ -118,7 +120,14 @@ public final class Evaluation extends HostTask {
   }
 
   private void unwindSafely() {
-    if (Eviction.evict(machine.runtime(), this, awaited)) {
+    boolean needsItsLock = waitReason() == WaitReason.COND_WAIT;
+    boolean freed =
+        Eviction.evict(machine.runtime(), this, awaited)
+            || Withdrawal.withdraw(machine.runtime(), this);
+    if (freed && needsItsLock) {
+      Interruptions.exitOnReturnTo(
+          machine.image(), this, function -> !function.name().startsWith("sync."));
+    } else if (freed) {
       Interruptions.exitAtOnce(machine.image(), this);
     } else if (finished.getCount() > 0) {
       Interruptions.exitOnReturnTo(

@@ -124,6 +124,15 @@ public final class ParkingLot {
       return null;
     }
 
+    /** As {@link #poll}, for a G that is in the queue or aside. */
+    public void remove(G g) {
+      if (aside == g) {
+        aside = null;
+      } else {
+        queue.remove(g);
+      }
+    }
+
     /** As {@link #poll}, for the whole queue, oldest first. */
     public List<G> drain() {
       List<G> all = new ArrayList<>();

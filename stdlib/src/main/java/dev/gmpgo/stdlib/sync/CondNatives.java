@@ -86,6 +86,23 @@ public final class CondNatives {
     }
   }
 
+  /**
+   * Takes back a waiter's ticket, so that no signal is spent on it: those before it move up. Fails
+   * if a ticket's holder is not yet among the waiters. Only while the world is stopped.
+   */
+  static boolean retractTicket(Struct cond, G leaver, List<G> waiters) {
+    if (cond.getWord(ISSUED) - cond.getWord(CALLED) != waiters.size()) {
+      return false;
+    }
+    for (G waiter : waiters) {
+      if (waiter.word < leaver.word) {
+        waiter.word++;
+      }
+    }
+    cond.setWord(CALLED, cond.getWord(CALLED) + 1);
+    return true;
+  }
+
   private static boolean anyUncalled(Struct cond) {
     return cond.getWordVolatile(CALLED) != cond.getWordVolatile(ISSUED);
   }

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.sync;
 import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.runtime.sync.ParkingLot.Queues;
@@ -149,6 +150,19 @@ public final class MutexNatives {
     }
     m.ready(waiter);
     return passed;
+  }
+
+  /** Unlocks, or passes the mutex to its oldest waiter. Only while the world is stopped. */
+  static void passOn(GoRuntime runtime, Struct mutex) {
+    Queues queues = ParkingLot.of(runtime).lock(mutex);
+    G waiter = queues.poll();
+    long gone = (waiter == null ? LOCKED : 0) | (queues.isEmpty() ? WAITERS | STARVING : 0);
+    mutex.setWordVolatile(STATE, mutex.getWordVolatile(STATE) & ~gone);
+    queues.unlock();
+    if (waiter != null) {
+      waiter.word = OWNS;
+      runtime.readyWhileStopped(waiter);
+    }
   }
 
   private static long afterUnlock(M m, long state, @Nullable G waiter, boolean wasLast) {

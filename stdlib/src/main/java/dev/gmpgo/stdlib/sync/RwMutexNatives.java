@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.sync;
 import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.runtime.sync.ParkingLot.Queues;
@@ -15,6 +16,7 @@ import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Values;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RwMutexNatives {
   private static final int STATE = 0;
+  private static final int WRITERS = 1;
 
   /** The low bits count the readers that hold the lock. */
   private static final long READERS = (1L << 40) - 1;
@@ -135,6 +138,16 @@ public final class RwMutexNatives {
       reportLocked(m, reader, rw, true);
       m.ready(reader);
     }
+  }
+
+  /** Undoes the Lock of the writer that waited aside. Only while the world is stopped. */
+  static void retractWriter(GoRuntime runtime, Struct rw) {
+    Queues queues = ParkingLot.of(runtime).lock(rw);
+    List<G> readers = queues.drain();
+    rw.setWordVolatile(STATE, (rw.getWordVolatile(STATE) & READERS) + readers.size());
+    queues.unlock();
+    readers.forEach(runtime::readyWhileStopped);
+    MutexNatives.passOn(runtime, (Struct) Objects.requireNonNull(rw.getRef(WRITERS)));
   }
 
   private static void reportLocked(M m, G holder, Struct rw, boolean shared) {
