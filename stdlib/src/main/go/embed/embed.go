@@ -39,10 +39,11 @@ func (e *entry) Mode() fs.FileMode {
 
 func (f FS) Open(name string) (fs.File, error) {
 	if fs.ValidPath(name) {
-		for candidate, content := range embedded.Files(f).All {
-			if candidate == name {
-				return &file{&entry{name, content, false}, strings.NewReader(content)}, nil
+		for candidate, content := range embedded.Files(f).From(name) {
+			if candidate != name {
+				break
 			}
+			return &file{info: &entry{name, content, false}}, nil
 		}
 		if children := f.list(name); children != nil || name == "." {
 			return &directory{&entry{name: name, isDir: true}, children}, nil
@@ -54,14 +55,16 @@ func (f FS) Open(name string) (fs.File, error) {
 // list returns what is directly in a directory, sorted by name.
 func (f FS) list(dir string) (children []fs.DirEntry) {
 	prefix := strings.TrimPrefix(dir+"/", "./")
-	for name, content := range embedded.Files(f).All {
-		if below, isUnder := strings.CutPrefix(name, prefix); isUnder {
-			child, _, isDir := strings.Cut(below, "/")
-			if isDir {
-				content = ""
-			}
-			children = append(children, &entry{prefix + child, content, isDir})
+	for name, content := range embedded.Files(f).From(prefix) {
+		below, isUnder := strings.CutPrefix(name, prefix)
+		if !isUnder {
+			break
 		}
+		child, _, isDir := strings.Cut(below, "/")
+		if isDir {
+			content = ""
+		}
+		children = append(children, &entry{prefix + child, content, isDir})
 	}
 	slices.SortFunc(children, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(children, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() })
@@ -88,8 +91,47 @@ func (f FS) ReadFile(name string) ([]byte, error) {
 }
 
 type file struct {
-	info *entry
-	*strings.Reader
+	info   *entry
+	offset int64
+}
+
+func (f *file) Read(p []byte) (int, error) {
+	if f.offset == f.info.Size() {
+		return 0, io.EOF
+	}
+	n := copy(p, f.info.content[f.offset:])
+	f.offset += int64(n)
+	return n, nil
+}
+
+func (f *file) ReadAt(p []byte, offset int64) (n int, err error) {
+	if err = f.check("read", offset); err == nil {
+		if n = copy(p, f.info.content[offset:]); n < len(p) {
+			err = io.EOF
+		}
+	}
+	return n, err
+}
+
+func (f *file) Seek(offset int64, whence int) (int64, error) {
+	if whence == io.SeekCurrent {
+		offset += f.offset
+	} else if whence == io.SeekEnd {
+		offset += f.info.Size()
+	}
+	if err := f.check("seek", offset); err != nil {
+		return 0, err
+	}
+	f.offset = offset
+	return offset, nil
+}
+
+// check refuses an offset outside the file, where one of package os would have a hole.
+func (f *file) check(op string, offset int64) error {
+	if uint64(offset) > uint64(f.info.Size()) {
+		return &fs.PathError{Op: op, Path: f.info.name, Err: fs.ErrInvalid}
+	}
+	return nil
 }
 
 func (f *file) Close() error               { return nil }

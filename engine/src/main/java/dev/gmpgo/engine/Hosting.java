@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -24,7 +25,7 @@ public final class Hosting {
 
   /** The symbol of the function that {@link #withMemberList} adds. */
   public static String memberList(SourcePackage root) {
-    return root.symbolPath() + "." + MEMBER_LIST;
+    return GoPackage.prefixOf(root.symbolPath()) + "." + MEMBER_LIST;
   }
 
   /**

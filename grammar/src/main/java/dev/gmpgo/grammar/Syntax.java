@@ -1,5 +1,6 @@
 package dev.gmpgo.grammar;
 
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.GoFile;
@@ -30,6 +31,10 @@ public final class Syntax {
   private Syntax(SourceFile source, Errors errors) {
     this.errors = errors;
     scanner = new Scanner(source, errors);
+    LineDirectives lines = source.lineDirectives();
+    for (Diagnostic fault : lines == null ? List.<Diagnostic>of() : lines.faults()) {
+      errors.plain(fault.pos(), fault.message());
+    }
     Tokens tokens = new Tokens(scanner.scan());
     parser = new GoParser(tokens);
     parser.setErrorHandler(new Recovery(parser, tokens, errors));

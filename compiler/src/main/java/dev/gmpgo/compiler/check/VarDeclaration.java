@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The declaration of a package-level variable, or of several that cannot be told apart. */
 final class VarDeclaration extends Declaration {
   final List<VarSymbol> variables;
-  final List<Expr> values;
+  List<Expr> values;
   private final @Nullable Expr typeExpr;
 
   VarDeclaration(Env env, List<VarSymbol> variables, @Nullable Expr typeExpr, List<Expr> values) {
@@ -34,6 +34,7 @@ final class VarDeclaration extends Declaration {
     for (VarSymbol variable : variables) {
       variable.setType(type);
     }
+    values = Embedding.valuesFor(env, typeExpr, type, values);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.gmpgo.compiler.emit;
 
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.ir.Label;
 import dev.gmpgo.compiler.ir.Local;
@@ -60,7 +61,20 @@ final class BodyEmitter {
         reachable = !statement.is(Op.RETURN) && !statement.is(Op.PANIC);
       }
     }
+    LineDirectives directives = body.lineDirectives();
+    if (directives != null) {
+      moveLines(directives);
+    }
     return out.finish();
+  }
+
+  private void moveLines(LineDirectives directives) {
+    for (int line : out.linesSoFar()) {
+      LineDirectives.Position moved = directives.ofCodeLine(line);
+      if (moved != null) {
+        out.move(new Code.Move(line, moved.file().isEmpty() ? "??" : moved.file(), moved.line()));
+      }
+    }
   }
 
   private static boolean makesCalls(List<Node> statements) {

@@ -1,5 +1,6 @@
 package dev.gmpgo.compiler.ir;
 
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Kind;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ public final class Body {
   public record Defers(Local list, Label recovery) {}
 
   private final Code.Header header;
+  private final @Nullable LineDirectives lineDirectives;
   private final List<Local> locals = new ArrayList<>();
   private final List<Local> inScope = new ArrayList<>();
   private final List<Local> free = new ArrayList<>();
@@ -21,7 +23,8 @@ public final class Body {
   private int line;
   private @Nullable Defers defers;
 
-  public Body(Code.Header header) {
+  public Body(Code.Header header, @Nullable LineDirectives lineDirectives) {
+    this.lineDirectives = lineDirectives;
     this.header = header;
     String params = header.signature().params();
     for (int i = 0; i < params.length(); i++) {
@@ -31,6 +34,11 @@ public final class Body {
 
   public Code.Header header() {
     return header;
+  }
+
+  /** Those of its file, which move the lines of its statements. */
+  public @Nullable LineDirectives lineDirectives() {
+    return lineDirectives;
   }
 
   /** Every local, the parameters first. */

@@ -1,5 +1,6 @@
 package dev.gmpgo.compiler.lower;
 
+import dev.gmpgo.grammar.tree.LineDirectives;
 import static dev.gmpgo.compiler.ir.Nodes.blank;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 import static dev.gmpgo.compiler.ir.Nodes.ordered;
@@ -63,7 +64,7 @@ final class FunctionLowering {
     this.facts = pkg.facts;
     this.pointerUses = facts.pointerUses(source);
     this.substitution = substitution;
-    this.body = new Body(header);
+    this.body = new Body(header, source.lineDirectives());
     this.names = names;
     this.source = source;
     this.environment = new Environment(body);
@@ -145,7 +146,8 @@ final class FunctionLowering {
   }
 
   int line(int pos) {
-    return source.line(pos);
+    LineDirectives directives = source.lineDirectives();
+    return directives == null ? source.line(pos) : directives.codeLine(pos);
   }
 
   /** Gives the statements that follow the line of a position. */

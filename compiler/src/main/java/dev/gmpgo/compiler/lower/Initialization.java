@@ -31,11 +31,11 @@ final class Initialization {
   private int initCount;
 
   Initialization(PackageLowering pkg, GoPackage initialised, String tag) {
-    String stem = initialised.path() + ".init";
+    String stem = initialised.prefix() + ".init";
     this.pkg = pkg;
     this.data = new StaticData(pkg);
     this.name = new FunctionName(stem + tag, stem);
-    this.calls = new Body(new Code.Header(name.symbol, stem, "", NO_VALUES, true));
+    this.calls = new Body(new Code.Header(name.symbol, stem, "", NO_VALUES, true), null);
   }
 
   void setVariables(List<Initializer> initializers) {

@@ -39,7 +39,7 @@ final class Symbols {
   }
 
   private static String printed(Symbol symbol) {
-    String path = symbol.pkg().path();
+    String path = symbol.pkg().prefix();
     return path.isEmpty() ? symbol.name() : path + "." + symbol.name();
   }
 
@@ -67,7 +67,7 @@ final class Symbols {
       return printed(function) + arguments;
     }
     String base = receiver.symbol().name() + arguments;
-    return function.pkg().path()
+    return function.pkg().prefix()
         + (function.hasPointerReceiver() ? ".(*" + base + ")." : "." + base + ".")
         + function.name();
   }
@@ -219,7 +219,7 @@ final class Symbols {
     }
 
     private void name(String name, GoPackage pkg) {
-      String path = pkgPath(name, pkg);
+      String path = GoPackage.prefixOf(pkgPath(name, pkg));
       out.append(path).append(path.isEmpty() ? "" : ".").append(name);
     }
 

@@ -18,17 +18,30 @@ public final class GoPackage {
   }
 
   private final String path;
+  private final String prefix;
   private final String name;
   private final Map<String, Symbol> scope = new LinkedHashMap<>();
   private @Nullable Loader loader;
 
   public GoPackage(String path, String name) {
     this.path = path;
+    this.prefix = prefixOf(path);
     this.name = name;
   }
 
   public String path() {
     return path;
+  }
+
+  /** What the names of its functions begin with: see {@link #prefixOf}. */
+  public String prefix() {
+    return prefix;
+  }
+
+  /** A path with each dot of its last element escaped, so that the next dot in a name ends it. */
+  public static String prefixOf(String path) {
+    int last = path.lastIndexOf('/') + 1;
+    return path.substring(0, last) + path.substring(last).replace(".", "%2e");
   }
 
   public String name() {

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.compiler.check.Embedding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.grammar.tree.Decl;
@@ -16,8 +17,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Turns each {@code //go:embed} into its variable's initial value, so that the compiler needs to
- * know nothing of it: {@code T("content")}, or {@code embed.FS(embedded.Of("name", "content"))}.
+ * Turns each {@code //go:embed} into its variable's initial value, which holds the files' names and
+ * contents. {@link Embedding} fits that to the variable's type.
  */
 final class EmbedDirectives {
   static final String DIRECTIVE = "go:embed";
@@ -28,7 +29,7 @@ final class EmbedDirectives {
   private static final String CARRIER_NAME = "embedded files";
 
   private static final Pattern WORD =
-      Pattern.compile("\\s+(?:\"((?:[^\"\\\\]|\\\\[\"\\\\])*+)\"|`([^`]*)`|([^\\s\"`]\\S*))");
+      Pattern.compile("\\s+(?:\"((?:[^\"\\\\]|\\\\[\"\\\\]|\\\\(?:x\\p{XDigit}{2}|u\\p{XDigit}{4}|[0-3][0-7]{2}))*+)\"|`([^`]*)`|([^\\s\"`]\\S*))");
 
   private final GoFile file;
   private final List<Decl> decls;
@@ -45,7 +46,7 @@ final class EmbedDirectives {
     EmbedDirectives expansion = new EmbedDirectives(file);
     List<GoFile.Directive> waiting = new ArrayList<>();
     for (GoFile.Directive directive : file.directives()) {
-      if (directive.text().split("\\s", 2)[0].equals(DIRECTIVE)) {
+      if (directive.is(DIRECTIVE)) {
         waiting.add(directive);
       }
     }
@@ -92,18 +93,8 @@ final class EmbedDirectives {
       }
     }
     int pos = variable.pos();
-    Expr value;
-    if (isFs(type)) {
-      value = tree(pos, files.contents());
-    } else if (files.contents().size() == 1) {
-      value = literal(pos, files.contents().values().iterator().next());
-    } else {
-      String written = file.source().text(type.start(), variable.extent().end());
-      throw fault(directives.get(0), "invalid go:embed: multiple files for type " + written);
-    }
-    Expr converted = call(pos, type, List.of(value));
-    decls.set(
-        index, new Decl.Var(pos, variable.names(), null, List.of(converted), variable.extent()));
+    Expr value = call(pos, new Expr.Name(pos, Embedding.MARK), List.of(tree(pos, files.contents())));
+    decls.set(index, new Decl.Var(pos, variable.names(), type, List.of(value), variable.extent()));
   }
 
   private Expr typeOf(Decl.Var variable, GoFile.Directive directive) throws CompileException {
@@ -119,11 +110,6 @@ final class EmbedDirectives {
       throw fault(directive, "go:embed cannot apply to var with initializer");
     }
     return variable.type();
-  }
-
-  private static boolean isFs(Expr type) {
-    Expr last = type instanceof Expr.Selector qualified ? qualified.name() : type;
-    return last instanceof Expr.Name name && name.id().equals("FS");
   }
 
   /** The words of a directive, any of which may be in quotes. */

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
@@ -11,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.PatternSyntaxException;
+import java.util.regex.Pattern;
+import java.util.Arrays;
+import java.util.Comparator;
 
 /** The files that the patterns of one variable's {@code //go:embed} pick from a folder. */
 final class EmbeddedFiles {
@@ -19,15 +22,18 @@ final class EmbeddedFiles {
   private static final int MAX_MEGABYTES = 64;
   private static final Set<String> VERSION_CONTROL = Set.of(".bzr", ".git", ".hg", ".svn");
 
+  /** The characters, besides letters and digits, that a name in a module may have. */
+  private static final String PUNCTUATION = "!#$%&()+,-.=@[]^_{}~ ";
+
   private final Path folder;
-  private final Map<String, byte[]> contents = new TreeMap<>();
+  private final Map<String, byte[]> contents = new TreeMap<>(Comparator.comparing(name -> name.getBytes(UTF_8), Arrays::compareUnsigned));
   private long totalBytes;
 
   EmbeddedFiles(Path folder) {
     this.folder = folder;
   }
 
-  /** By name, relative to the folder. */
+  /** By name, relative to the folder, in the order of Go's strings. */
   Map<String, byte[]> contents() {
     return contents;
   }
@@ -45,9 +51,10 @@ final class EmbeddedFiles {
       throw new IOException("no matching files found");
     }
     for (Path match : matches) {
+      requireInModule(match);
       if (Files.isRegularFile(match, NOFOLLOW_LINKS)) {
         read(match);
-      } else if (!isOwnFolder(match)) {
+      } else if (!Files.isDirectory(match, NOFOLLOW_LINKS)) {
         throw new IOException("cannot embed irregular file " + folder.relativize(match));
       } else if (addTree(match, withHidden) == 0) {
         throw new IOException(
@@ -58,44 +65,68 @@ final class EmbeddedFiles {
     }
   }
 
-  private List<Path> childrenOf(List<Path> parents, String element) throws IOException {
-    if (element.isEmpty() || element.equals(".") || element.equals("..")) {
+  private static List<Path> childrenOf(List<Path> parents, String element) throws IOException {
+    Pattern glob = Glob.compile(element);
+    if (glob == null || element.isEmpty() || element.equals(".") || element.equals("..")) {
       throw new IOException("invalid pattern syntax");
     }
-    // Java's globs have alternatives in braces, and another sign for a class's complement.
-    String glob = element.replace("{", "\\{").replace("[^", "[!");
     List<Path> children = new ArrayList<>();
     for (Path parent : parents) {
-      if (parent == folder || isOwnFolder(parent)) {
-        try (DirectoryStream<Path> found = Files.newDirectoryStream(parent, glob)) {
+      if (Files.isDirectory(parent)) {
+        try (DirectoryStream<Path> found =
+            Files.newDirectoryStream(parent, child -> glob.matcher(nameOf(child)).matches())) {
           found.forEach(children::add);
-        } catch (PatternSyntaxException e) {
-          throw new IOException("invalid pattern syntax", e);
         }
       }
     }
     return children;
   }
 
+  /** Refuses what would be missing from the module if it were published. */
+  private void requireInModule(Path match) throws IOException {
+    for (Path at = match; at != null && !at.equals(folder); at = at.getParent()) {
+      String fault = null;
+      if (Files.exists(at.resolve("go.mod"))) {
+        fault = "in different module";
+      } else if (!at.equals(match) && !Files.isDirectory(at, NOFOLLOW_LINKS)) {
+        fault = "in non-directory " + folder.relativize(at);
+      } else if (!isValidName(nameOf(at))) {
+        fault = (at.equals(match) ? "invalid name " : "in invalid directory ") + nameOf(at);
+      }
+      if (fault != null) {
+        String kind = Files.isDirectory(match, NOFOLLOW_LINKS) ? "directory " : "file ";
+        throw new IOException("cannot embed " + kind + folder.relativize(match) + ": " + fault);
+      }
+    }
+  }
+
   /** Returns how many files it found. */
   private int addTree(Path directory, boolean withHidden) throws IOException {
     int count = 0;
     for (Path child : childrenOf(List.of(directory), withHidden ? "*" : "[^._]*")) {
-      if (Files.isRegularFile(child, NOFOLLOW_LINKS)) {
+      boolean isValid = isValidName(nameOf(child));
+      if (Files.isDirectory(child, NOFOLLOW_LINKS)) {
+        count += isValid && !Files.exists(child.resolve("go.mod")) ? addTree(child, withHidden) : 0;
+      } else if (Files.isRegularFile(child, NOFOLLOW_LINKS)
+          && (isValid || "._".indexOf(nameOf(child).charAt(0)) < 0)) {
+        requireInModule(child);
         read(child);
         count++;
-      } else {
-        count += addTree(child, withHidden);
       }
     }
     return count;
   }
 
-  /** Whether a path is a real folder, and belongs to this module. */
-  private static boolean isOwnFolder(Path path) {
-    return Files.isDirectory(path, NOFOLLOW_LINKS)
-        && !Files.exists(path.resolve("go.mod"))
-        && !VERSION_CONTROL.contains(String.valueOf(path.getFileName()));
+  private static boolean isValidName(String name) {
+    return !VERSION_CONTROL.contains(name)
+        && !name.endsWith(".")
+        && name.codePoints()
+            .allMatch(
+                c -> Character.isLetter(c) || (c >= '0' && c <= '9') || PUNCTUATION.indexOf(c) >= 0);
+  }
+
+  private static String nameOf(Path path) {
+    return String.valueOf(path.getFileName());
   }
 
   private void read(Path file) throws IOException {

@@ -28,10 +28,14 @@ final class EmbedDirectivesTest {
         "/a.txt | var s string | pattern /a.txt: invalid pattern syntax",
         "[ | var s string | pattern [: invalid pattern syntax",
         "link | var s string | pattern link: cannot embed irregular file link",
-        "link/outside | var s string | pattern link/outside: no matching files found",
+        "link/outside | var s string | cannot embed file link/outside: in non-directory link",
         "hidden | var s string | pattern hidden: cannot embed directory hidden: contains no"
             + " embeddable",
-        "*.txt | var s []byte | invalid go:embed: multiple files for type []byte",
+        "[]a] | var s string | invalid pattern syntax",
+        "[a-] | var s string | invalid pattern syntax",
+        "[^a]*.txt [!b].txt | var s string | pattern [!b].txt: no matching files found",
+        "{a,b}.txt | var s string | no matching files found",
+        "a?b | var s string | cannot embed file a:b: invalid name a:b",
         "a.txt | var s, t string | go:embed cannot apply to multiple vars",
         "a.txt | var s = 1 | go:embed cannot apply to var with initializer",
         "a.txt | func f() {} | misplaced go:embed directive",
@@ -46,6 +50,19 @@ final class EmbedDirectivesTest {
     assertTrue(report.contains("p.go:3:") && report.contains(message), report);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "[]byte, invalid go:embed: multiple files for type []byte",
+    "FS, go:embed cannot apply to var of type FS"
+  })
+  void aWrongTypeIsReportedAtTheVariable(String type, String message) throws IOException {
+    Path program =
+        write("package p\nimport \"embed\"\ntype FS embed.FS\n//go:embed *.txt\nvar s " + type);
+    String report =
+        assertThrows(CompileException.class, () -> ENGINE.check(List.of(program))).getMessage();
+    assertTrue(report.endsWith("p.go:5:5: " + message), report);
+  }
+
   @Test
   void textThatIsInNoFolderEmbedsNothing() {
     SourceFile text =
@@ -56,7 +73,7 @@ final class EmbedDirectivesTest {
 
   private Path write(String text) throws IOException {
     Path home = Files.createDirectories(folder.resolve("p/hidden")).resolveSibling("");
-    for (String name : List.of("../outside", "a.txt", "b c.txt", "hidden/_draft")) {
+    for (String name : List.of("../outside", "a.txt", "b c.txt", "a:b", "hidden/_draft")) {
       Files.writeString(home.resolve(name), name);
     }
     Files.createSymbolicLink(home.resolve("link"), folder);

@@ -1,5 +1,6 @@
 package dev.gmpgo.grammar.tree;
 
+import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -9,12 +10,16 @@ public final class SourceFile {
   private final byte[] bytes;
   private final int firstLine;
   private final int[] lineStarts;
+  private final @Nullable LineDirectives directives;
 
   private SourceFile(String name, byte[] bytes, int firstLine) {
     this.name = name;
     this.bytes = bytes;
     this.firstLine = firstLine;
     this.lineStarts = findLineStarts(bytes);
+    String text = new String(bytes, StandardCharsets.ISO_8859_1);
+    boolean mayMove = text.contains("//line ") || text.contains("/*line ");
+    this.directives = mayMove ? LineDirectives.in(this, bytes) : null;
   }
 
   /** A whole file, as it was saved. The name is the one that messages show. */
@@ -84,9 +89,21 @@ public final class SourceFile {
     return text(start, end > start && bytes[end - 1] == '\r' ? end - 1 : end);
   }
 
-  /** Returns {@code name:line:column}. */
+  /** Returns {@code name:line:column}, or what a {@code //line} directive makes of that. */
   public String describe(int pos) {
-    return name + ":" + line(pos) + ":" + column(pos);
+    LineDirectives.Position moved = directives == null ? null : directives.of(pos);
+    return moved == null
+        ? name + ":" + line(pos) + ":" + column(pos)
+        : moved.file() + ":" + moved.line() + (moved.column() == 0 ? "" : ":" + moved.column());
+  }
+
+  /** Null for nearly every file. {@link #line} and {@link #column} do not heed them. */
+  public @Nullable LineDirectives lineDirectives() {
+    return directives;
+  }
+
+  int startOfLine(int line) {
+    return lineStarts[Math.max(line - firstLine, 0)];
   }
 
   private int lineIndex(int pos) {

@@ -1,5 +1,6 @@
 package dev.gmpgo.inspect.race;
 
+import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.vm.frame.Stack;
@@ -62,7 +63,8 @@ public record Race(Object object, Access latest, Access previous) {
       String name = at.function.name();
       if (!name.equals("runtime.main") && (at == innermost || !at.function.code.header.wrapper())) {
         text.append("  ").append(name).append("()\n      ");
-        text.append(at.function.code.header.file()).append(':').append(at.line());
+        Code.Move shown = at.function.code.shown(at.line());
+        text.append(shown.file()).append(':').append(shown.line());
         text.append(" +0x").append(Integer.toHexString(at.pc)).append('\n');
       }
     }

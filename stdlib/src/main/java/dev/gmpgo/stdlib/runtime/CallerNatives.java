@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.link.CodeAddresses;
 import dev.gmpgo.vm.machine.Context;
@@ -30,8 +31,9 @@ public final class CallerNatives {
   public static long locate(Context context, long counter) {
     CodeAddresses.Place place = context.machine.addresses().code.locate(counter);
     context.setRef(1, place == null ? null : Str.of(place.function().name()));
-    context.setRef(2, place == null ? null : Str.of(place.function().code.header.file()));
-    context.setWord(3, place == null ? 0 : place.line());
+    Code.Move shown = place == null ? null : place.function().code.shown(place.line());
+    context.setRef(2, shown == null ? null : Str.of(shown.file()));
+    context.setWord(3, shown == null ? 0 : shown.line());
     return place == null ? 0 : place.entry();
   }
 

@@ -1,5 +1,7 @@
 package dev.gmpgo.vm.bytecode;
 
+import java.util.SortedSet;
+import java.util.TreeSet;
 import dev.gmpgo.vm.bytecode.Instruction.Immediates;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +25,7 @@ public final class Assembler {
   private final Map<String, Integer> constantIndexes = new HashMap<>();
   private final List<Jump> jumps = new ArrayList<>();
   private final List<Code.Access> accesses = new ArrayList<>();
+  private final List<Code.Move> moves = new ArrayList<>();
   private int[] instructions = new int[32];
   private int size;
   private int[] linePcs = new int[8];
@@ -57,6 +60,19 @@ public final class Assembler {
   public Assembler access(String name) {
     accesses.add(new Code.Access(size, name));
     return this;
+  }
+
+  /** The source lines that the instructions so far have. */
+  public SortedSet<Integer> linesSoFar() {
+    SortedSet<Integer> distinct = new TreeSet<>();
+    for (int i = 0; i < lineCount; i++) {
+      distinct.add(lines[i]);
+    }
+    return distinct;
+  }
+
+  public void move(Code.Move move) {
+    moves.add(move);
   }
 
   /** Tells a panic where the function's defer list is, and where to go on after a recover. */
@@ -156,6 +172,7 @@ public final class Assembler {
             deferLocal,
             recovery == null ? Code.NONE : recovery.pc,
             List.copyOf(accesses),
+            List.copyOf(moves),
             Arrays.copyOf(linePcs, lineCount),
             Arrays.copyOf(lines, lineCount));
     return code.withSlots(locals.length() + StackMap.of(code).maxDepth());

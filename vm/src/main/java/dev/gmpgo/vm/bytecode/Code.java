@@ -21,6 +21,9 @@ public final class Code {
   /** The source text of a variable that the instruction at {@code pc} reads or writes. */
   public record Access(int pc, String name) {}
 
+  /** Says that a {@code //line} directive has the source line {@code from} shown as another. */
+  public record Move(int from, String file, int line) {}
+
   public final Header header;
 
   /** For a native, its Java class and method as {@code a.b.Class.method}; otherwise empty. */
@@ -45,6 +48,8 @@ public final class Code {
 
   public final List<Access> accesses;
 
+  final List<Move> moves;
+
   /** The instructions at which the source line changes, ascending, and the new lines. */
   final int[] linePcs;
 
@@ -60,6 +65,7 @@ public final class Code {
       int deferLocal,
       int recoverPc,
       List<Access> accesses,
+      List<Move> moves,
       int[] linePcs,
       int[] lines) {
     this.header = header;
@@ -71,6 +77,7 @@ public final class Code {
     this.deferLocal = deferLocal;
     this.recoverPc = recoverPc;
     this.accesses = accesses;
+    this.moves = moves;
     this.linePcs = linePcs;
     this.lines = lines;
   }
@@ -89,6 +96,7 @@ public final class Code {
         NONE,
         NONE,
         List.of(),
+        List.of(),
         none,
         none);
   }
@@ -104,6 +112,16 @@ public final class Code {
     return index < 0 ? 0 : lines[index];
   }
 
+  /** A source line as a program sees it, in a traceback or from {@code runtime.Caller}. */
+  public Move shown(int line) {
+    for (Move move : moves) {
+      if (move.from == line) {
+        return move;
+      }
+    }
+    return new Move(line, header.file, line);
+  }
+
   Code withSlots(int count) {
     return new Code(
         header,
@@ -115,6 +133,7 @@ public final class Code {
         deferLocal,
         recoverPc,
         accesses,
+        moves,
         linePcs,
         lines);
   }

@@ -1,0 +1,2 @@
+module ex.test/m
+go 1.26

@@ -1,0 +1,7 @@
+package kinds
+
+import "embed"
+
+type Tree = embed.FS
+
+type FS = string
