@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Writes why a program does not compile, in the form that Go's tools use. */
 public final class ErrorReport {
@@ -20,7 +21,7 @@ public final class ErrorReport {
 
   private final String folderPrefix;
 
-  /** Files below the folder are named relative to it, as {@code ./main.go}. */
+  /** Files below the folder are named relative to it, as {@code ./main.go} and {@code a/a.go}. */
   public ErrorReport(Path folder) {
     this.folderPrefix = folder.getNameCount() == 0 ? "\0" : folder + File.separator;
   }
@@ -72,7 +73,8 @@ public final class ErrorReport {
   }
 
   private String shorten(String text) {
-    return text.replace(folderPrefix, "." + File.separator);
+    return text.replaceAll(Pattern.quote(folderPrefix) + "(?=[^\\s/:]+/)", "")
+        .replace(folderPrefix, "." + File.separator);
   }
 
   /** Source text must not drive the terminal. */

@@ -90,8 +90,11 @@ final class ModuleScript {
     switch (words.get(0)) {
       case "cd" -> folder = folder.resolve(words.get(1)).normalize();
       case "env" -> environment.put(words.get(1).split("=", 2)[0], line.split("=", 2)[1]);
-      case "cp" -> write(folder.resolve(words.get(2)), Files.readString(folder.resolve(words.get(1))));
-      case "rm" -> Files.move(folder.resolve(words.get(1)), Files.createTempDirectory(root, ".").resolve("x"));
+      case "cp" ->
+          write(folder.resolve(words.get(2)), Files.readString(folder.resolve(words.get(1))));
+      case "rm" ->
+          Files.move(
+              folder.resolve(words.get(1)), Files.createTempDirectory(root, ".").resolve("x"));
       case "go" -> {
         Outcome outcome = realGo(words.subList(1, words.size()));
         assertTrue(outcome.succeeded, line + "\n" + outcome.text);
@@ -164,7 +167,9 @@ final class ModuleScript {
     Path versions = root.resolve(".proxy/" + escaped + "/@v");
     write(versions.resolve("list"), id[1] + "\n");
     write(versions.resolve(id[1] + ".info"), "{\"Version\":\"" + id[1] + "\"}");
-    write(versions.resolve(id[1] + ".mod"), files.getOrDefault(module + "/go.mod", "module " + id[0]));
+    write(
+        versions.resolve(id[1] + ".mod"),
+        files.getOrDefault(module + "/go.mod", "module " + id[0]));
     try (ZipOutputStream zip =
         new ZipOutputStream(Files.newOutputStream(versions.resolve(id[1] + ".zip")))) {
       for (Map.Entry<String, String> file : files.entrySet()) {

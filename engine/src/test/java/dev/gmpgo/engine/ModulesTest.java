@@ -21,8 +21,7 @@ final class ModulesTest {
           .map(
               file -> {
                 String name = String.valueOf(file.getFileName());
-                return dynamicTest(
-                    name, () -> new ModuleScript(scratch.resolve(name)).play(file));
+                return dynamicTest(name, () -> new ModuleScript(scratch.resolve(name)).play(file));
               })
           .toList();
     }

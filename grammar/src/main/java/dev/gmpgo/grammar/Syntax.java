@@ -1,9 +1,9 @@
 package dev.gmpgo.grammar;
 
-import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.ReplEntry;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;

@@ -69,7 +69,7 @@ final class FuncDeclaration extends Declaration {
       env.error(decl.name(), "generic function is missing function body");
     } else if (decl.receiver() == null && symbol.name().equals("init")) {
       env.error(decl.name(), "func init must have a body");
-    } else {
+    } else if (symbol.linknames().isEmpty()) {
       env.lateError(
           decl.receiver() != null ? decl.receiver() : decl.name(), "missing function body");
     }

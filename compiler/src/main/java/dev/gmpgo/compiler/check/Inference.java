@@ -179,11 +179,11 @@ final class Inference {
     if (core != null && !unifier.loosely(value, core)) {
       return fail(pos, "%s (type %s) does not satisfy %s", unknown, value, unknown.constraint());
     }
-    Type known = partly(value);
+    // As in Go, methods teach nothing while the type is written with unknowns, even solved ones.
     String missing =
-        isOpen(known)
+        isOpen(value)
             ? null
-            : new Implementations(env).missingMethod(known, unknown.constraint(), unifier);
+            : new Implementations(env).missingMethod(value, unknown.constraint(), unifier);
     return missing == null
         || fail(
             pos,

@@ -51,6 +51,7 @@ final class PackageCheck {
     }
     for (int i = 0; i < files.size(); i++) {
       collectMethods(files.get(i), scopes.get(i));
+      Linknames.apply(files.get(i), scopes.get(i));
       for (ImportSymbol symbol : inherited) {
         scopes.get(i).inherit(symbol);
       }

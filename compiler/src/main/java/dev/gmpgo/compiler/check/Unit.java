@@ -1,7 +1,11 @@
 package dev.gmpgo.compiler.check;
 
+import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.NamedType;
+import dev.gmpgo.compiler.types.StructField;
+import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.grammar.tree.Diagnostic;
@@ -75,7 +79,18 @@ final class Unit {
     if (!inProgress.isEmpty()
         && inProgress.get(inProgress.size() - 1) instanceof TypeDeclaration
         && !isTrusted()) {
-      recursiveTypes().check(type);
+      // As in Go, the arguments of an instance count only once its size is asked for.
+      Type inner = type;
+      while (inner instanceof ArrayType array) {
+        inner = array.element();
+      }
+      if (inner instanceof StructType struct) {
+        for (StructField field : struct.fields()) {
+          requireFinished(field.type());
+        }
+      } else {
+        recursiveTypes().check(inner instanceof NamedType named ? named.origin() : inner);
+      }
     }
   }
 

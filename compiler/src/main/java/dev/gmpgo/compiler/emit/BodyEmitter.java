@@ -1,10 +1,10 @@
 package dev.gmpgo.compiler.emit;
 
-import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.ir.Label;
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;

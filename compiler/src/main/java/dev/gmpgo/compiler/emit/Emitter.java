@@ -30,8 +30,11 @@ public final class Emitter {
     for (Body body : lowered.functions()) {
       functions.add(BodyEmitter.emit(body));
     }
+    for (LoweredPackage.Link link : lowered.links()) {
+      functions.add(Bodyless.emit(link));
+    }
     for (LoweredPackage.Native function : lowered.natives()) {
-      functions.add(Bodyless.emit(function, files));
+      functions.addAll(Bodyless.emit(function, files));
     }
     return new Unit(
         functions,

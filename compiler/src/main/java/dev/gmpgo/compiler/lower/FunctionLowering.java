@@ -1,6 +1,5 @@
 package dev.gmpgo.compiler.lower;
 
-import dev.gmpgo.grammar.tree.LineDirectives;
 import static dev.gmpgo.compiler.ir.Nodes.blank;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 import static dev.gmpgo.compiler.ir.Nodes.ordered;
@@ -15,6 +14,7 @@ import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
 import dev.gmpgo.vm.bytecode.Code;

@@ -14,15 +14,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param natives the functions that are declared without a body
  * @param data the first values of the variables that no code sets
+ * @param links the other symbols that functions with bodies go by
  * @param initializer the symbol of the function that initialises the package, if it needs one
  */
 public record LoweredPackage(
     List<Body> functions,
     List<Native> natives,
+    List<Link> links,
     List<TypeDef> types,
     Map<String, Datum> data,
     @Nullable String initializer) {
 
-  /** A function that the library implements in Java. */
-  public record Native(Code.Header header, String name, SourceFile source) {}
+  /**
+   * A function that the library implements in Java, or that is defined elsewhere.
+   *
+   * @param linkname the symbol that {@code //go:linkname} makes it the same as, or else its own
+   */
+  public record Native(Code.Header header, String name, SourceFile source, String linkname) {}
+
+  public record Link(String symbol, Code.Header function) {}
 }

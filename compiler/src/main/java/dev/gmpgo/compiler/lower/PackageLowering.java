@@ -46,6 +46,7 @@ public final class PackageLowering {
   private final Checker checker;
   private final Map<String, Body> functions = new LinkedHashMap<>();
   private final List<LoweredPackage.Native> natives = new ArrayList<>();
+  private final List<LoweredPackage.Link> links = new ArrayList<>();
   private final Set<String> required = new HashSet<>();
   private final Deque<Instance> pending = new ArrayDeque<>();
   private final Set<VarSymbol> unchanging = new HashSet<>();
@@ -106,6 +107,7 @@ public final class PackageLowering {
     return new LoweredPackage(
         List.copyOf(functions.values()),
         natives,
+        links,
         types,
         initialization.data.bySymbol(),
         initializer);
@@ -176,10 +178,16 @@ public final class PackageLowering {
     SourceFile source = function.source();
     Code.Header header =
         new Code.Header(name.symbol, name.printed, source.name(), signature, false);
+    FuncSymbol declared = Objects.requireNonNull(function.symbol());
     if (function.body() == null) {
-      String declared = Objects.requireNonNull(function.symbol()).name();
-      natives.add(new LoweredPackage.Native(header, declared, source));
+      String linkname = declared.linknames().isEmpty() ? name.symbol : declared.linknames().get(0);
+      natives.add(new LoweredPackage.Native(header, declared.name(), source, linkname));
       return;
+    }
+    for (String linkname : declared.linknames()) {
+      if (!linkname.equals(name.symbol)) {
+        links.add(new LoweredPackage.Link(linkname, header));
+      }
     }
     FunctionLowering fn = new FunctionLowering(this, header, name, source, substitution, null);
     add(fn.body);

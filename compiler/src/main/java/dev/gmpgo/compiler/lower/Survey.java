@@ -86,7 +86,10 @@ final class Survey {
   /** Whether the variable, or any part of it, can get another value than its first. */
   boolean mayChange(VarSymbol variable) {
     Usage usage = usage(variable);
-    return usage.lastAssignment != 0 || usage.changedInPart || usage.needsAddress;
+    return usage.lastAssignment != 0
+        || usage.changedInPart
+        || usage.needsAddress
+        || !variable.linknames().isEmpty();
   }
 
   /** The fields that are selected from the variable; null if it is also used whole. */

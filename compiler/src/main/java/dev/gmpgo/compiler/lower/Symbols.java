@@ -16,6 +16,7 @@ import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeSymbol;
+import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.List;
@@ -35,6 +36,9 @@ final class Symbols {
 
   /** The symbol of a package-level variable, or the stem of a function's or a type's. */
   static String qualified(Symbol symbol) {
+    if (symbol instanceof VarSymbol && !symbol.linknames().isEmpty()) {
+      return symbol.linknames().get(0);
+    }
     return printed(symbol) + (symbol instanceof FuncSymbol f ? f.origin() : symbol).revision();
   }
 

@@ -2,6 +2,8 @@ package dev.gmpgo.compiler.types;
 
 import dev.gmpgo.grammar.tree.Node;
 import dev.gmpgo.grammar.tree.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a name stands for. Symbols are compared by identity. */
@@ -13,6 +15,7 @@ public abstract sealed class Symbol
   private int pos = Node.NO_POS;
   private boolean packageLevel;
   private String revision = "";
+  private List<String> linknames = List.of();
   private @Nullable Type type;
   private @Nullable Completer completer;
 
@@ -47,6 +50,17 @@ public abstract sealed class Symbol
   /** Whether it is declared outside any function. */
   public final boolean isPackageLevel() {
     return packageLevel;
+  }
+
+  /** The symbols that {@code //go:linkname} makes it the same as. One may be its own. */
+  public final List<String> linknames() {
+    return linknames;
+  }
+
+  public final void addLinkname(String symbol) {
+    List<String> all = new ArrayList<>(linknames);
+    all.add(symbol);
+    linknames = List.copyOf(all);
   }
 
   /** What tells it, in bytecode, from others of its name that were declared at a prompt. */

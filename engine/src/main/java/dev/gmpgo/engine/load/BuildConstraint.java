@@ -44,6 +44,10 @@ public final class BuildConstraint {
     return tags;
   }
 
+  boolean has(String tag) {
+    return tags.contains(tag);
+  }
+
   public BuildConstraint withTags(Collection<String> more) {
     Set<String> all = new HashSet<>(tags);
     all.addAll(more);

@@ -1,8 +1,8 @@
 package dev.gmpgo.engine.load;
 
-import dev.gmpgo.compiler.check.Embedding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.compiler.check.Embedding;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
@@ -29,7 +29,8 @@ final class EmbedDirectives {
   private static final String CARRIER_NAME = "embedded files";
 
   private static final Pattern WORD =
-      Pattern.compile("\\s+(?:\"((?:[^\"\\\\]|\\\\[\"\\\\]|\\\\(?:x\\p{XDigit}{2}|u\\p{XDigit}{4}|[0-3][0-7]{2}))*+)\"|`([^`]*)`|([^\\s\"`]\\S*))");
+      Pattern.compile(
+          "\\s+(?:\"((?:[^\"\\\\]|\\\\[\"\\\\]|\\\\(?:x\\p{XDigit}{2}|u\\p{XDigit}{4}|[0-3][0-7]{2}))*+)\"|`([^`]*)`|([^\\s\"`]\\S*))");
 
   private final GoFile file;
   private final List<Decl> decls;
@@ -93,7 +94,8 @@ final class EmbedDirectives {
       }
     }
     int pos = variable.pos();
-    Expr value = call(pos, new Expr.Name(pos, Embedding.MARK), List.of(tree(pos, files.contents())));
+    Expr value =
+        call(pos, new Expr.Name(pos, Embedding.MARK), List.of(tree(pos, files.contents())));
     decls.set(index, new Decl.Var(pos, variable.names(), type, List.of(value), variable.extent()));
   }
 

@@ -8,13 +8,13 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.Arrays;
-import java.util.Comparator;
 
 /** The files that the patterns of one variable's {@code //go:embed} pick from a folder. */
 final class EmbeddedFiles {
@@ -26,7 +26,8 @@ final class EmbeddedFiles {
   private static final String PUNCTUATION = "!#$%&()+,-.=@[]^_{}~ ";
 
   private final Path folder;
-  private final Map<String, byte[]> contents = new TreeMap<>(Comparator.comparing(name -> name.getBytes(UTF_8), Arrays::compareUnsigned));
+  private final Map<String, byte[]> contents =
+      new TreeMap<>(Comparator.comparing(name -> name.getBytes(UTF_8), Arrays::compareUnsigned));
   private long totalBytes;
 
   EmbeddedFiles(Path folder) {
@@ -122,7 +123,8 @@ final class EmbeddedFiles {
         && !name.endsWith(".")
         && name.codePoints()
             .allMatch(
-                c -> Character.isLetter(c) || (c >= '0' && c <= '9') || PUNCTUATION.indexOf(c) >= 0);
+                c ->
+                    Character.isLetter(c) || (c >= '0' && c <= '9') || PUNCTUATION.indexOf(c) >= 0);
   }
 
   private static String nameOf(Path path) {

@@ -135,13 +135,15 @@ public final class PackageLoader {
       }
     }
     chain.remove(importer.path());
-    loaded.put(importer.path(), importer.embedsFiles() ? withEmbeddedFiles(importer) : importer);
+    loaded.put(
+        importer.path(),
+        RuntimeLinks.importedBy(importer.embedsFiles() ? withEmbeddedFiles(importer) : importer));
   }
 
   /** Parses the importer only if there is an error to place in it. */
   private void loadWithoutPlaces(SourcePackage importer) throws CompileException {
     for (String path : importer.importsInOrder()) {
-      if (resolve(path, importer.path()) != null) {
+      if (!path.equals(RuntimeLinks.PACKAGE) && resolve(path, importer.path()) != null) {
         importer.parsed();
         return;
       }
@@ -155,7 +157,7 @@ public final class PackageLoader {
     }
     SourcePackage parsed = parse(sources);
     if (!parsed.embedsFiles() && !parsed.name().equals("main")) {
-      outlines.keep(sources, parsed);
+      outlines.keep(sources, RuntimeLinks.importedBy(parsed));
     }
     return parsed;
   }

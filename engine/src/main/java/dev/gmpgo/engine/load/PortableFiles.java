@@ -21,12 +21,17 @@ final class PortableFiles {
   /** Go files, named after import paths, that do what those packages' assembly does. */
   private static final String STAND_INS = "dev/gmpgo/engine/load/assembly/";
 
+  private static final String RACE = "race";
+
   private PortableFiles() {}
 
   static PackageSources choose(
       String path, File folder, int goVersion, boolean withTests, BuildConstraint constraint)
       throws UnresolvedException, CompileException {
     List<SourceFile> files = SourceFiles.inFolder(folder, withTests, constraint);
+    if (callsRaceRuntime(files, constraint)) {
+      return choose(path, folder, goVersion, withTests, constraint.withoutTags(List.of(RACE)));
+    }
     if (files.isEmpty()) {
       boolean hasCgo =
           !SourceFiles.admitted(folder, withTests, constraint.withTags(List.of("cgo"))).isEmpty();
@@ -41,6 +46,18 @@ final class PortableFiles {
             : files;
     return new PackageSources(
         path, portable == null ? files : portable, goVersion, portable == null);
+  }
+
+  /** Go's race detector is in C, and only with it has package runtime its Race functions. */
+  private static boolean callsRaceRuntime(List<SourceFile> files, BuildConstraint constraint)
+      throws CompileException {
+    for (SourceFile file : constraint.has(RACE) ? files : List.<SourceFile>of()) {
+      if (new String(file.bytes(), UTF_8).contains("runtime.Race")
+          && !constraint.withoutTags(List.of(RACE)).admits(file)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The complaint about the first function that only the package's assembly can supply. */

@@ -24,6 +24,7 @@ public final class RewrittenFiles {
               ? file
               : EmbedDirectives.expand(PackageParser.parseFiles(List.of(text)).get(0)));
     }
-    return new SourcePackage(source.path(), files, source.goVersion(), source.symbolPath());
+    return RuntimeLinks.importedBy(
+        new SourcePackage(source.path(), files, source.goVersion(), source.symbolPath()));
   }
 }

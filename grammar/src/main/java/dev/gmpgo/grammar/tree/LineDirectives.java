@@ -71,7 +71,9 @@ public final class LineDirectives {
     return at;
   }
 
-  /** Takes in a comment's text, if it is {@code line file:line} or {@code line file:line:column}. */
+  /**
+   * Takes in a comment's text, if it is {@code line file:line} or {@code line file:line:column}.
+   */
   private void read(int start, int end, int holdsFrom) {
     String text = source.text(start, end);
     int colon = text.lastIndexOf(':');
@@ -85,8 +87,7 @@ public final class LineDirectives {
       int at = last < 1 ? colon : before;
       String kind = last == 0 && first >= 0 ? "column" : "line";
       String written = text.substring(at + 1, last < 1 ? text.length() : colon);
-      faults.add(
-          new Diagnostic(source, start + at + 1, "invalid " + kind + " number: " + written));
+      faults.add(new Diagnostic(source, start + at + 1, "invalid " + kind + " number: " + written));
     } else if (first < 0) {
       moves.put(holdsFrom, new Position(text.substring(KEYWORD.length(), colon), last, 0));
     } else {

@@ -1,8 +1,8 @@
 package dev.gmpgo.grammar.tree;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file, or of a piece cut out of one, with the line and column of each offset. */
 public final class SourceFile {

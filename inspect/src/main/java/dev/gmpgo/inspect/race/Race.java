@@ -1,8 +1,8 @@
 package dev.gmpgo.inspect.race;
 
-import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.GStatus;
+import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.value.GoMap;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.gmpgo.vm.bytecode;
 
-import java.util.SortedSet;
-import java.util.TreeSet;
 import dev.gmpgo.vm.bytecode.Instruction.Immediates;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the {@link Code} of one function. */

@@ -8,6 +8,9 @@ public final class Code {
   /** The value of {@link #deferLocal} and {@link #recoverPc} in a function that defers nothing. */
   public static final int NONE = -1;
 
+  /** Ends the symbol of a function that is called only if no unit defines the symbol without it. */
+  public static final String FALLBACK = "?";
+
   /**
    * What is known of a function before its body.
    *

@@ -38,6 +38,7 @@ final class Decoder {
         number() - 1,
         number() - 1,
         accesses(),
+        moves(),
         numbers(),
         numbers());
   }
@@ -137,6 +138,14 @@ final class Decoder {
       methods.add(new TypeDef.Method(method(), flag(), text()));
     }
     return methods;
+  }
+
+  private List<Code.Move> moves() {
+    List<Code.Move> moves = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      moves.add(new Code.Move(number(), text(), number()));
+    }
+    return moves;
   }
 
   private List<Code.Access> accesses() {

@@ -42,6 +42,8 @@ final class Encoder {
     code.constants.forEach(this::constant);
     number(code.deferLocal + 1L).number(code.recoverPc + 1L).number(code.accesses.size());
     code.accesses.forEach(access -> number(access.pc()).text(access.name()));
+    number(code.moves.size());
+    code.moves.forEach(move -> number(move.from()).text(move.file()).number(move.line()));
     numbers(code.linePcs).numbers(code.lines);
   }
 

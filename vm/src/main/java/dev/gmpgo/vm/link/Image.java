@@ -107,6 +107,7 @@ public final class Image {
       return known;
     }
     Code code = programs.function(symbol);
+    code = code != null ? code : programs.function(symbol + Code.FALLBACK);
     return code == null ? null : link(code);
   }
 

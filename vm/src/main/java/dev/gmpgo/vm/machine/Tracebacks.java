@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.machine;
 
 import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.RuntimeSymbols;
@@ -110,7 +111,8 @@ public final class Tracebacks {
   }
 
   private static void place(StringBuilder text, Function function, int line, int pc) {
-    text.append('\t').append(function.code.header.file()).append(':').append(line);
+    Code.Move shown = function.code.shown(line);
+    text.append('\t').append(shown.file()).append(':').append(shown.line());
     text.append(pc == 0 ? "" : " +0x" + Integer.toHexString(pc)).append('\n');
   }
 }
