@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.library.UnicodeTables;
@@ -58,7 +59,7 @@ public final class Linker {
       addUnicodeTables();
     }
     programs.put(source.symbolPath(), pkg.code());
-    String initializer = source.symbolPath() + ".init";
+    String initializer = GoPackage.prefixOf(source.symbolPath()) + ".init";
     boolean hasWork = pkg.code().function(initializer) != null;
     if (hasWork) {
       initializers.put(source.path(), initializer);
