@@ -172,7 +172,7 @@ final class GmpScheduler extends Scheduler {
     sched.unlock();
     if (m.spinning) {
       sched.stopSpinning(m);
-      P another = anyWork() ? sched.takeIdlePForSpinner() : null;
+      P another = sched.anyQueued() ? sched.takeIdlePForSpinner() : null;
       if (another != null) {
         m.acquireP(another);
         sched.startSpinning(m);
@@ -183,12 +183,5 @@ final class GmpScheduler extends Scheduler {
     return null;
   }
 
-  private boolean anyWork() {
-    for (P p : sched.allp) {
-      if (!p.runq.isEmpty()) {
-        return true;
-      }
-    }
-    return sched.global.size > 0;
-  }
+
 }

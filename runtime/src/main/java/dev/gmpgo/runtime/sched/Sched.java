@@ -41,7 +41,8 @@ final class Sched implements Hosted {
   final GlobalQueue global;
   final Handoff handoff;
   final Sleeper sleeper;
-  final World world;
+  final WarmUp warmUp;
+final World world;
   final BlockingCalls calls;
   final Sysmon sysmon;
 
@@ -103,7 +104,8 @@ final class Sched implements Hosted {
     global = new GlobalQueue(events);
     handoff = new Handoff(this);
     sleeper = new Sleeper(this);
-    world = new World(this);
+    warmUp = new WarmUp(this);
+world = new World(this);
     calls = new BlockingCalls(this);
     sysmon = new Sysmon(this, SchedTrace.parse(options.godebug));
   }
@@ -174,7 +176,17 @@ final class Sched implements Hosted {
     return idlePs == allp.length && global.size == 0 && earliestTimer() == Alarm.NEVER;
   }
 
-  long earliestTimer() {
+    /** Needs no lock. */
+boolean anyQueued() {
+    for (P p : allp) {
+      if (!p.runq.isEmpty()) {
+        return true;
+      }
+    }
+    return global.size > 0;
+  }
+
+long earliestTimer() {
     long earliest = Alarm.NEVER;
     for (P p : allp) {
       earliest = Math.min(earliest, p.timers.earliestNanos);

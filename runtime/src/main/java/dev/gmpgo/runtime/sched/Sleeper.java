@@ -85,7 +85,7 @@ final class Sleeper {
   /** The sleeper's step: sleeps on, or leaves to run what is due. */
   long step(M m) {
     sleepUntilNanos = Alarm.NEVER;
-    long deadline = sched.earliestTimer();
+    long deadline = Math.max(sched.earliestTimer(), sched.warmUp.nextLookNanos);
     Network network = poller;
     if (network != null && sched.runtime.isSimulated()) {
       network.poll(polled);

@@ -69,10 +69,12 @@ final class TimerHeap extends Padded {
       return false;
     }
     long now = m.host.now();
-    boolean ran = false;
-    while (earliestNanos <= now) {
-      lock();
-      Object entry = earliestNanos <= now ? removeAt(0) : null;
+    if (earliestNanos > now) { return false; }
+long limit = m.runtime().sched.warmUp.fireUpTo(m, now);
+boolean ran = false;
+while (earliestNanos <= limit) {
+lock();
+Object entry = earliestNanos <= limit ? removeAt(0) : null;
       unlock();
       if (entry instanceof Alarm alarm) {
         alarm.expire(m, now);
