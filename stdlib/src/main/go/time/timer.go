@@ -13,13 +13,13 @@ func newChanTimer(c chan Time, blank Time) unsafe.Pointer
 // newFuncTimer makes a stopped timer that starts f in a goroutine.
 func newFuncTimer(f func()) unsafe.Pointer
 
-func resetTimer(timer unsafe.Pointer, delay, period Duration) (wasPending bool)
-func stopTimer(timer unsafe.Pointer) (wasPending bool)
+func arm(timer unsafe.Pointer, delay, period Duration) (wasPending bool)
+func disarm(timer unsafe.Pointer) (wasPending bool)
 
 func startChanTimer(delay, period Duration) (<-chan Time, unsafe.Pointer) {
 	c := make(chan Time, 1)
 	timer := newChanTimer(c, readingAt(0, 0))
-	resetTimer(timer, delay, period)
+	arm(timer, delay, period)
 	return c, timer
 }
 
@@ -48,7 +48,7 @@ func AfterFunc(d Duration, f func()) *Timer {
 		f = func() { go none() }
 	}
 	t := &Timer{timer: newFuncTimer(f)}
-	resetTimer(t.timer, d, 0)
+	arm(t.timer, d, 0)
 	return t
 }
 
@@ -58,7 +58,7 @@ func (t *Timer) Stop() bool {
 	if t.timer == nil {
 		panic("time: Stop called on uninitialized Timer")
 	}
-	return stopTimer(t.timer)
+	return disarm(t.timer)
 }
 
 // Reset is Stop, and then sets the timer to fire after d.
@@ -66,7 +66,7 @@ func (t *Timer) Reset(d Duration) bool {
 	if t.timer == nil {
 		panic("time: Reset called on uninitialized Timer")
 	}
-	return resetTimer(t.timer, d, 0)
+	return arm(t.timer, d, 0)
 }
 
 // A Ticker sends the time on C once every period. A slow receiver misses ticks.
@@ -95,7 +95,7 @@ func Tick(d Duration) <-chan Time {
 // Stop ends the ticks. It does not close C.
 func (t *Ticker) Stop() {
 	if t.timer != nil {
-		stopTimer(t.timer)
+		disarm(t.timer)
 	}
 }
 
@@ -107,5 +107,5 @@ func (t *Ticker) Reset(d Duration) {
 	if t.timer == nil {
 		panic("time: Reset called on uninitialized Ticker")
 	}
-	resetTimer(t.timer, d, d)
+	arm(t.timer, d, d)
 }

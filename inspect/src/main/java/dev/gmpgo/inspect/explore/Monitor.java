@@ -28,10 +28,10 @@ final class Monitor extends RaceDetector {
   private static final String MEMORY = "memory";
 
   /**
- * Real time in which a quick command ends, so that it looks the same to every run. Its end cannot be
- * awaited instead, since it may be waiting for the program. In 300 runs on two cores at a load of
- * 9, 99% of {@code true} took under 17 ms, and of {@code sh -c 'echo hi | cat'} under 30.
- */
+   * Real time in which a quick command ends, so that it looks the same to every run. Its end cannot
+   * be awaited instead, since it may be waiting for the program. In 300 runs on two cores at a load
+   * of 9, 99% of {@code true} took under 17 ms, and of {@code sh -c 'echo hi | cat'} under 30.
+   */
   private static final long CHILD_HEAD_START_NANOS = 30_000_000;
 
   final Usage usage = new Usage();

@@ -20,6 +20,8 @@ public interface Embedder {
   /** Writes to the program's standard error, for {@code GODEBUG=schedtrace}. Any thread. */
   void printError(String text);
 
-/** How long ago any code was linked or translated. Timers wait a little for such code. */
-default long nanosSinceCodeLoaded() { return Long.MAX_VALUE; }
+  /** How long ago any code was linked or translated. Timers wait a little for such code. */
+  default long nanosSinceCodeLoaded() {
+    return Long.MAX_VALUE;
+  }
 }

@@ -182,6 +182,4 @@ final class GmpScheduler extends Scheduler {
     sched.rest(m);
     return null;
   }
-
-
 }

@@ -42,7 +42,7 @@ final class Sched implements Hosted {
   final Handoff handoff;
   final Sleeper sleeper;
   final WarmUp warmUp;
-final World world;
+  final World world;
   final BlockingCalls calls;
   final Sysmon sysmon;
 
@@ -105,7 +105,7 @@ final World world;
     handoff = new Handoff(this);
     sleeper = new Sleeper(this);
     warmUp = new WarmUp(this);
-world = new World(this);
+    world = new World(this);
     calls = new BlockingCalls(this);
     sysmon = new Sysmon(this, SchedTrace.parse(options.godebug));
   }
@@ -176,8 +176,8 @@ world = new World(this);
     return idlePs == allp.length && global.size == 0 && earliestTimer() == Alarm.NEVER;
   }
 
-    /** Needs no lock. */
-boolean anyQueued() {
+  /** Needs no lock. */
+  boolean anyQueued() {
     for (P p : allp) {
       if (!p.runq.isEmpty()) {
         return true;
@@ -186,7 +186,7 @@ boolean anyQueued() {
     return global.size > 0;
   }
 
-long earliestTimer() {
+  long earliestTimer() {
     long earliest = Alarm.NEVER;
     for (P p : allp) {
       earliest = Math.min(earliest, p.timers.earliestNanos);

@@ -69,12 +69,14 @@ final class TimerHeap extends Padded {
       return false;
     }
     long now = m.host.now();
-    if (earliestNanos > now) { return false; }
-long limit = m.runtime().sched.warmUp.fireUpTo(m, now);
-boolean ran = false;
-while (earliestNanos <= limit) {
-lock();
-Object entry = earliestNanos <= limit ? removeAt(0) : null;
+    if (earliestNanos > now) {
+      return false;
+    }
+    long limit = m.runtime().sched.warmUp.fireUpTo(m, now);
+    boolean ran = false;
+    while (earliestNanos <= limit) {
+      lock();
+      Object entry = earliestNanos <= limit ? removeAt(0) : null;
       unlock();
       if (entry instanceof Alarm alarm) {
         alarm.expire(m, now);

@@ -1,6 +1,5 @@
 package dev.gmpgo.runtime.sched;
 
-
 /**
  * Holds due timers back while goroutines wade through code that is still being loaded. Go would run
  * that code in microseconds, so a program may count on a millisecond's sleep to outlast it.
@@ -13,7 +12,9 @@ final class WarmUp {
   /** From {@link #fireUpTo}: before every deadline. */
   private static final long NONE = 0;
 
-  /** A queued G is waited for this long after the last load, since the JVM's own code is cold too. */
+  /**
+   * A queued G is waited for this long after the last load, since the JVM's own code is cold too.
+   */
   private static final long COLD_NANOS = 250_000_000;
 
   /** A running G only this long, since translated code counts no polls and may be a long loop. */
@@ -39,7 +40,9 @@ final class WarmUp {
   private int switchesBefore;
   private long lastLookNanos;
 
-  WarmUp(Sched sched) { this.sched = sched; }
+  WarmUp(Sched sched) {
+    this.sched = sched;
+  }
 
   /** For {@code m}, which has found a timer due: the latest deadline that may fire. */
   long fireUpTo(M m, long nowNanos) {
@@ -48,7 +51,9 @@ final class WarmUp {
     return cold ? decide(m, nowNanos, ageNanos < FRESH_NANOS) : nowNanos;
   }
 
-  void giveUp() { givenUpNanos = sched.host.now(); }
+  void giveUp() {
+    givenUpNanos = sched.host.now();
+  }
 
   private synchronized long decide(M m, long nowNanos, boolean fresh) {
     long earliest = sched.earliestTimer();
@@ -76,7 +81,10 @@ final class WarmUp {
   private boolean anyOtherHasBarelyRun(M m) {
     for (P p : sched.allp) {
       M holder = p.m;
-      if (holder != null && holder != m && !holder.spinning && holder.context().slicePolls < MOST_POLLS) {
+      if (holder != null
+          && holder != m
+          && !holder.spinning
+          && holder.context().slicePolls < MOST_POLLS) {
         return true;
       }
     }

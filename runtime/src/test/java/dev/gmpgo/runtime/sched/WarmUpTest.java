@@ -1,11 +1,12 @@
 package dev.gmpgo.runtime.sched;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Timers and cold code, on the simulated host, where a delay stands for the loading of classes. */
 class WarmUpTest {
@@ -18,7 +19,7 @@ class WarmUpTest {
   void aShortSleepOutlastsGoroutinesThatAreBeingLoaded(int procs) {
     run(procs, 0, sleepAfterStarting(cold("a"), cold("b")));
     assertEquals(2, log.indexOf("main"), log.toString());
-}
+  }
 
   @Test
   void butNotWarmOnesThatAreAsSlow() {
@@ -41,7 +42,11 @@ class WarmUpTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 4})
   void aGoroutineThatNeverEndsStarvesNoTimer(int procs) {
-    run(procs, 0, sleepAfterStarting(new Script().spinUntil(() -> false), new Script().spinUntil(() -> false)));
+    run(
+        procs,
+        0,
+        sleepAfterStarting(
+            new Script().spinUntil(() -> false), new Script().spinUntil(() -> false)));
     assertEquals(List.of("main"), log);
   }
 
@@ -52,14 +57,20 @@ class WarmUpTest {
   /** A delay takes effect between steps, which the spin gives it. */
   private Script cold(String name) {
     int[] polls = {0};
-    return new Script().then(m -> m.delay(3 * MILLISECOND)).spinUntil(() -> ++polls[0] > 2_000).then(m -> log.add(name));
+    return new Script()
+        .then(m -> m.delay(3 * MILLISECOND))
+        .spinUntil(() -> ++polls[0] > 2_000)
+        .then(m -> log.add(name));
   }
 
   private static void run(int procs, long codeAgeNanos, Script main) {
-    Endings embedder = new Endings() {
-      @Override
-      public long nanosSinceCodeLoaded() { return codeAgeNanos; }
-    };
+    Endings embedder =
+        new Endings() {
+          @Override
+          public long nanosSinceCodeLoaded() {
+            return codeAgeNanos;
+          }
+        };
     GoRuntime runtime = new GoRuntime(new Options().seed(1).procs(procs), embedder);
     runtime.start(new Script().then(M::releaseMain).go(main));
     runtime.await();

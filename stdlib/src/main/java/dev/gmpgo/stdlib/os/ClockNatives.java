@@ -16,4 +16,8 @@ public final class ClockNatives {
   public static long nanotime(Context context) {
     return context.g.group instanceof Bubble ? 0 : context.machine.runtime().nanotime();
   }
+
+  public static boolean runtimeIsBubbled(Context context) {
+    return context.g.group instanceof Bubble;
+  }
 }

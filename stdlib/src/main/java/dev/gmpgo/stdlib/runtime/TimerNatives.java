@@ -25,6 +25,10 @@ public final class TimerNatives {
   private static final int WALL = 0;
   private static final int MONOTONIC = 1;
 
+  private static final long NANOS_PER_SECOND = 1_000_000_000;
+  private static final long SECONDS_FROM_1885_TO_1970 = 2_682_288_000L;
+  private static final int NANOSECOND_BITS = 30;
+
   private TimerNatives() {}
 
   @Parks
@@ -35,10 +39,19 @@ public final class TimerNatives {
   }
 
   public static Object newChanTimer(Context context, Chan chan, @Untouched Struct blank) {
+    return feed(context, chan, blank, /* packed= */ false);
+  }
+
+  /** For Go's own package time, whose wall clock is seconds since 1885 and then nanoseconds. */
+  public static Object newPackedChanTimer(Context context, Chan chan, @Untouched Struct blank) {
+    return feed(context, chan, blank, /* packed= */ true);
+  }
+
+  private static Object feed(Context context, Chan chan, Struct blank, boolean packed) {
     if (context.g.group instanceof Bubble) {
       return BubbleTimer.sending(chan, blank.shallowCopy());
     }
-    Ticks timer = new Ticks(chan, context.m.runtime(), blank.shallowCopy());
+    Ticks timer = new Ticks(chan, context.m.runtime(), blank.shallowCopy(), packed);
     timer.attach();
     return timer;
   }
@@ -50,24 +63,15 @@ public final class TimerNatives {
   }
 
   @Synchronizes
-  public static boolean resetTimer(
-      Context context, Object timer, long delayNanos, long periodNanos) {
+  public static boolean arm(Context context, Object timer, long delayNanos, long periodNanos) {
     return timer instanceof BubbleTimer fake
         ? fake.reset(context.m, delayNanos, periodNanos)
         : ((Timer) timer).reset(context.m, delayNanos, periodNanos);
   }
 
   @Synchronizes
-  public static boolean stopTimer(Context context, Object timer) {
+  public static boolean disarm(Context context, Object timer) {
     return timer instanceof BubbleTimer fake ? fake.stop(context.g) : ((Timer) timer).stop();
-  }
-
-  /** Moves a copy of {@code blank}, a {@code time.Time} that reads zero on both clocks. */
-  private static Struct reading(Struct blank, long wallNanos, long monotonicNanos) {
-    Struct time = blank.shallowCopy();
-    time.setWord(WALL, blank.getWord(WALL) | wallNanos);
-    time.setWord(MONOTONIC, monotonicNanos);
-    return time;
   }
 
   /** Delivers the {@code time.Time} at which each tick fell due. */
@@ -77,16 +81,27 @@ public final class TimerNatives {
     /** A reading of zero on both clocks. */
     private final Struct blank;
 
-    Ticks(Chan chan, GoRuntime runtime, Struct blank) {
+    private final boolean packed;
+
+    Ticks(Chan chan, GoRuntime runtime, Struct blank, boolean packed) {
       super(chan);
       this.runtime = runtime;
       this.blank = blank;
+      this.packed = packed;
     }
 
     @Override
     protected Object value(long dueNanos) {
       long wallNanos = runtime.wallNanos() - (runtime.peekNanotime() - dueNanos);
-      return reading(blank, wallNanos, dueNanos);
+      Struct time = blank.shallowCopy();
+      time.setWord(WALL, blank.getWord(WALL) | (packed ? pack(wallNanos) : wallNanos));
+      time.setWord(MONOTONIC, blank.getWord(MONOTONIC) + dueNanos);
+      return time;
+    }
+
+    private static long pack(long wallNanos) {
+      long seconds = SECONDS_FROM_1885_TO_1970 + wallNanos / NANOS_PER_SECOND;
+      return (seconds << NANOSECOND_BITS) | (wallNanos % NANOS_PER_SECOND);
     }
   }
 
