@@ -56,7 +56,7 @@ public final class Profiler {
 
   private synchronized void sample() {
     for (Context context : machine.contexts()) {
-      Thread thread = context.thread;
+      Thread thread = context.m.thread();
       if (thread != null && thread.getState() == Thread.State.RUNNABLE) {
         count(stackOf(context, thread));
       }

@@ -30,21 +30,29 @@ public final class AssembledRun {
           declare("logWord", "w"),
           declare("logFloat", "f"),
           declare("logRef", "r"),
-          declare("logPanic", "r"));
+          declare("logPanic", "r"),
+          declare("stumble", "r"));
 
   private final List<String> log = new ArrayList<>();
 
   /** Runs "main", and returns the log and then how the run ended. */
   static List<String> run(Tier tier, Code... functions) {
+    return run(image(tier, functions));
+  }
+
+  public static Image image(Tier tier, Code... functions) {
     List<Code> all = new ArrayList<>(NATIVES);
     all.addAll(List.of(functions));
     for (String handler : List.of(RuntimeSymbols.GOPANIC, RuntimeSymbols.PLAIN_ERROR)) {
       Assembler code = function(handler, "r", "").load(0);
       all.add(call(code, "logPanic", "r", "").op(Op.RETURN).finish());
     }
+    return Vm.image(
+        List.of(new Unit(all, List.of(), Map.of(), null, false)), Image.Mode.PLAIN, tier);
+  }
+
+  public static List<String> run(Image image) {
     Config config = Config.sealed(OutputStream.nullOutputStream());
-    Image image =
-        Vm.image(List.of(new Unit(all, List.of(), Map.of(), null, false)), Image.Mode.PLAIN, tier);
     Machine machine = Vm.machine(image, config, new Options().procs(1));
     machine.start(List.of(), "main");
     Ending ending = machine.await();
@@ -56,17 +64,17 @@ public final class AssembledRun {
     return log;
   }
 
-  static Assembler function(String symbol, String params, String results) {
+  public static Assembler function(String symbol, String params, String results) {
     return new Assembler(
         new Code.Header(symbol, symbol, "x.go", new Signature(params, results), false));
   }
 
-  static Assembler call(Assembler code, String symbol, String params, String results) {
+  public static Assembler call(Assembler code, String symbol, String params, String results) {
     return code.op(Op.CALL, new Constant.Callee(symbol, new Signature(params, results)));
   }
 
   /** Pops and logs a value. */
-  static Assembler log(Assembler code, char kind) {
+  public static Assembler log(Assembler code, char kind) {
     return call(code, kind == 'w' ? "logWord" : kind == 'f' ? "logFloat" : "logRef", "" + kind, "");
   }
 
@@ -81,6 +89,11 @@ public final class AssembledRun {
   public static void logRef(Context context, Object value) {
     String text = value == null || value instanceof Str ? "" + value : value.getClass().getName();
     of(context.machine).log.add(text);
+  }
+
+  /** A native with a fault: it does not allow for nil. */
+  public static void stumble(Context context, Str text) {
+    logWord(context, text.length);
   }
 
   @Parks

@@ -134,7 +134,9 @@ class InstructionTableTest {
         kind == Kind.REF
             ? STRING
             : new TypeDesc.Basic(kind == Kind.WORD ? TypeKind.INT : TypeKind.FLOAT64);
-    if (Op.describe(op).name().contains("map")) {
+    if (op == Op.TYPE_CASE) {
+      return new TypeDesc.Func(List.of(STRING), List.of(), false);
+    } else if (Op.describe(op).name().contains("map")) {
       return new TypeDesc.Map(value, value);
     }
     boolean aggregate =

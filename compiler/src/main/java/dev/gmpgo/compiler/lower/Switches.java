@@ -1,11 +1,16 @@
 package dev.gmpgo.compiler.lower;
 
 import static dev.gmpgo.compiler.ir.Nodes.bool;
+import static dev.gmpgo.compiler.ir.Nodes.load;
 import static dev.gmpgo.compiler.ir.Nodes.op;
+import static dev.gmpgo.compiler.ir.Nodes.store;
+import static dev.gmpgo.compiler.ir.Nodes.text;
 import static dev.gmpgo.compiler.ir.Nodes.word;
 
+import dev.gmpgo.compiler.constant.StringConstant;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.ir.Label;
+import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.Types;
@@ -13,10 +18,11 @@ import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Operator;
 import dev.gmpgo.grammar.tree.Stmt;
+import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.TypeDesc;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +31,15 @@ import org.jspecify.annotations.Nullable;
 final class Switches {
   /** Up to this many constants are tried one by one; more are halved first. */
   private static final int LINEAR_SEARCH_LIMIT = 4;
+
+  /**
+   * Up to this many strings or types are tried in order. Most such tests fail at once, on a length
+   * or an identity, so a search wins only later.
+   */
+  private static final int IN_ORDER_LIMIT = 24;
+
+  /** A constant, which is a {@code Long} or a {@code String} of bytes, and its clause. */
+  private record Arm(Object value, Label start) {}
 
   private final FunctionLowering fn;
   private final Body body;
@@ -40,9 +55,9 @@ final class Switches {
     List<Label> starts = labels(s.cases());
     Label otherwise = otherwise(s, s.cases(), starts);
     Operand tag = s.tag() == null ? null : subject(s.tag());
-    SortedMap<Long, Label> constants = tag == null ? null : integerCases(tag, s.cases(), starts);
-    if (tag != null && constants != null) {
-      search(tag.read(), new ArrayList<>(constants.entrySet()), otherwise);
+    List<Arm> arms = tag == null ? null : constantArms(tag, s.cases(), starts);
+    if (tag != null && arms != null) {
+      search(tag.read(), arms, otherwise);
     } else {
       for (int i = 0; i < starts.size(); i++) {
         for (Expr value : s.cases().get(i).values()) {
@@ -63,16 +78,7 @@ final class Switches {
     fn.at(s.pos());
     List<Label> starts = labels(s.cases());
     Node iface = subject(s.operand()).read();
-    for (int i = 0; i < starts.size(); i++) {
-      for (Expr type : s.cases().get(i).values()) {
-        body.jumpIf(
-            fn.facts.isType(type)
-                ? op(Op.IS_TYPE, fn.describe(fn.typeOf(type)), iface)
-                : op(Op.IS_NIL, iface),
-            starts.get(i));
-      }
-    }
-    body.jump(otherwise(s, s.cases(), starts));
+    typeTests(iface, s.cases(), starts, otherwise(s, s.cases(), starts));
     for (int i = 0; i < starts.size(); i++) {
       Stmt.Case clause = s.cases().get(i);
       int scope = body.openScope();
@@ -87,6 +93,36 @@ final class Switches {
       body.closeScope(scope);
     }
     body.place(fn.jumps.end(s));
+  }
+
+  private void typeTests(Node iface, List<Stmt.Case> cases, List<Label> starts, Label otherwise) {
+    int count = 0;
+    for (Stmt.Case clause : cases) {
+      count += clause.values().size();
+    }
+    List<TypeDesc> types = new ArrayList<>();
+    List<Arm> arms = new ArrayList<>();
+    for (int i = 0; i < starts.size(); i++) {
+      for (Expr type : cases.get(i).values()) {
+        if (!fn.facts.isType(type)) {
+          body.jumpIf(op(Op.IS_NIL, iface), starts.get(i));
+        } else if (count <= IN_ORDER_LIMIT) {
+          body.jumpIf(op(Op.IS_TYPE, fn.describe(fn.typeOf(type)), iface), starts.get(i));
+        } else {
+          arms.add(new Arm((long) types.size(), starts.get(i)));
+          types.add(fn.describe(fn.typeOf(type)));
+        }
+      }
+    }
+    if (types.isEmpty()) {
+      body.jump(otherwise);
+      return;
+    }
+    int scope = body.openScope();
+    Local number = body.scopedLocal(Kind.WORD);
+    body.add(store(number, op(Op.TYPE_CASE, new TypeDesc.Func(types, List.of(), false), iface)));
+    search(load(number), arms, otherwise);
+    body.closeScope(scope);
   }
 
   /** Evaluates what is switched on. No test can change a plain local, so that needs no copy. */
@@ -127,36 +163,49 @@ final class Switches {
     body.closeScope(scope);
   }
 
-  /** The clause for each value, if the tag is an integer and all values are constants. */
-  private @Nullable SortedMap<Long, Label> integerCases(
-      Operand tag, List<Stmt.Case> cases, List<Label> starts) {
-    if (!Types.is(tag.type, BasicType.IS_INTEGER)) {
+  /** The arms in ascending order, if all values are constants and a search will serve. */
+  private @Nullable List<Arm> constantArms(Operand tag, List<Stmt.Case> cases, List<Label> starts) {
+    boolean isString = Types.is(tag.type, BasicType.IS_STRING);
+    if (!isString && !Types.is(tag.type, BasicType.IS_INTEGER)) {
       return null;
     }
-    SortedMap<Long, Label> constants = new TreeMap<>();
+    SortedMap<Object, Arm> arms = new TreeMap<>();
     for (int i = 0; i < cases.size(); i++) {
       for (Expr value : cases.get(i).values()) {
-        Long constant = ConstantValues.integer(fn, value);
+        Object constant = isString ? bytes(value) : ConstantValues.integer(fn, value);
         if (constant == null) {
           return null;
         }
-        constants.putIfAbsent(constant, starts.get(i));
+        arms.putIfAbsent(constant, new Arm(constant, starts.get(i)));
       }
     }
-    return constants;
+    return isString && arms.size() <= IN_ORDER_LIMIT ? null : new ArrayList<>(arms.values());
   }
 
-  private void search(Node tag, List<Map.Entry<Long, Label>> sorted, Label otherwise) {
+  private @Nullable String bytes(Expr value) {
+    return fn.facts.constantOf(value) instanceof StringConstant text ? text.latin1() : null;
+  }
+
+  private void search(Node tag, List<Arm> sorted, Label otherwise) {
     if (sorted.size() <= LINEAR_SEARCH_LIMIT) {
-      for (Map.Entry<Long, Label> entry : sorted) {
-        body.jumpIf(op(Op.EQ, tag, word(entry.getKey())), entry.getValue());
+      for (Arm arm : sorted) {
+        body.jumpIf(
+            arm.value instanceof Long number
+                ? op(Op.EQ, tag, word(number))
+                : op(Op.STR_EQ, tag, text((String) arm.value)),
+            arm.start);
       }
       body.jump(otherwise);
       return;
     }
     int half = sorted.size() / 2;
+    Object middle = sorted.get(half).value;
     Label upper = new Label();
-    body.jumpIf(op(Op.GE_I, tag, word(sorted.get(half).getKey())), upper);
+    body.jumpIf(
+        middle instanceof Long number
+            ? op(Op.GE_I, tag, word(number))
+            : op(Op.GE_I, op(Op.STR_COMPARE, tag, text((String) middle)), word(0)),
+        upper);
     search(tag, sorted.subList(0, half), otherwise);
     body.place(upper);
     search(tag, sorted.subList(half, sorted.size()), otherwise);

@@ -47,4 +47,9 @@ public abstract class Actor extends Padded {
 
   /** Asks for the step in progress to end soon. Any thread. */
   protected void hurry() {}
+
+  /** Its thread, once it has started on a real host. For a profiler. */
+  public final @Nullable Thread thread() {
+    return thread;
+  }
 }

@@ -56,7 +56,7 @@ import dev.gmpgo.vm.bytecode.Instruction.Immediates;
  * <p>The formatter leaves this file alone, so that a row stays on one line.
  */
 public final class Op {
-  public static final int COUNT = 202;
+  public static final int COUNT = 203;
   private static final Instruction[] ROWS = new Instruction[COUNT];
 
   // Constants and locals.
@@ -299,6 +299,8 @@ public final class Op {
   public static final int UNBOX_R = 181; static { row(UNBOX_R, "unbox.r", NONE, "r>r", NEXT, UNTOUCHED); }
   /** Whether the dynamic type is the given one, or implements it. */
   public static final int IS_TYPE = 182; static { row(IS_TYPE, "is.type", TYPE, "r>w", NEXT, UNTOUCHED); }
+  /** The number of the first type in a list that {@code is.type} accepts, or -1. The list is the parameters of a func type. */
+  public static final int TYPE_CASE = 202; static { row(TYPE_CASE, "type.case", TYPE, "r>w", NEXT, UNTOUCHED); }
   /** Leaves the interface. The types are the asserted one, then the operand's. */
   public static final int ASSERT = 183; static { row(ASSERT, "assert", TYPES, "r>r", MAY_PANIC, UNTOUCHED); }
 

@@ -19,8 +19,6 @@ import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.GoroutineRunner;
 import dev.gmpgo.vm.machine.Observer;
 import dev.gmpgo.vm.ops.Panics;
-import dev.gmpgo.vm.translate.Translator;
-import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Slice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +30,6 @@ public final class Driver implements GoroutineRunner {
   @Override
   public Stop run(Context context, Goroutine g) {
     context.g = g;
-    if (context.thread == null) {
-      context.thread = Thread.currentThread();
-    }
     while (true) {
       RuntimeException fault = g.fault;
       if (fault != null) {
@@ -44,7 +39,6 @@ public final class Driver implements GoroutineRunner {
       try {
         runUntilStopped(context, g);
       } catch (RuntimeFault
-          | NullPointerException
           | ClassCastException
           | ArrayStoreException
           | IndexOutOfBoundsException e) {
@@ -79,7 +73,8 @@ public final class Driver implements GoroutineRunner {
 
   /**
    * Translated code stops before an instruction that it leaves to us. The two usual ones are done
-   * here, so that a hot goroutine switches without the interpreter, which is slow to compile.
+   * here, so that a hot goroutine switches without the interpreter, which is slow to compile. What
+   * they do is in {@link #leave} and {@link Context#poll}, which the interpreter calls too.
    */
   private static void runFrame(Context context, Frame frame) {
     Resumption resumption =
@@ -89,7 +84,7 @@ public final class Driver implements GoroutineRunner {
       return;
     }
     resumption.resume(context);
-    if (context.stopped) {
+    if (context.stopped || frame.pc == resumption.cutPc) {
       return;
     }
     switch (frame.function.code.instructions[frame.pc]) {
@@ -202,7 +197,6 @@ public final class Driver implements GoroutineRunner {
       }
       takeResults(context, frame, at, callee);
     } catch (RuntimeFault
-        | NullPointerException
         | ClassCastException
         | ArrayStoreException
         | IndexOutOfBoundsException e) {
@@ -244,14 +238,12 @@ public final class Driver implements GoroutineRunner {
   }
 
   /**
-   * Translated code leaves nil checks to the JVM. Only an unsafe.Pointer can make a value of one
-   * representation look like another. Whatever else was thrown is a fault of gmpgo's.
+   * Only an unsafe.Pointer can make a value of one representation look like another. Whatever else
+   * was thrown is a fault of gmpgo's.
    */
   private static void raise(Context context, RuntimeException thrown) {
     if (thrown instanceof RuntimeFault fault) {
       Panics.raise(context, fault);
-    } else if (thrown instanceof NullPointerException && Translator.threw(thrown)) {
-      Panics.raise(context, Faults.nilDereference());
     } else if (isMisreading(thrown) && context.machine.image().convertsUnsafePointers()) {
       Panics.fatal(
           context,

@@ -13,6 +13,7 @@ import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.memory.Address;
@@ -140,6 +141,8 @@ final class ValueInstructions {
       case Op.UNBOX_W -> w[x] = nonNil((Iface) r[x]).word;
       case Op.UNBOX_R -> r[x] = nonNil((Iface) r[x]).ref;
       case Op.IS_TYPE -> w[x] = word(Iface.is((Iface) r[x], type(frame, pc)));
+      case Op.TYPE_CASE ->
+          w[x] = TypeCases.first((Iface) r[x], frame.function.typeCases(immediate(frame, pc)));
       case Op.ASSERT -> r[x] = Iface.assertType((Iface) r[x], type(frame, pc), type(frame, pc + 1));
 
       case Op.MAKE_CHAN -> r[x] = Operations.makeChan(w[x], type(frame, pc), context);

@@ -48,6 +48,7 @@ public final class Function implements MethodBody {
   /** For each of the image's filters, what it includes. Set before {@link #instructions}. */
   private BitSet[] observed = NOT_OBSERVED;
 
+  private @Nullable TypeCases @Nullable [] typeCases;
   private @Nullable Closure value;
   private @Nullable Entry translation;
 
@@ -113,6 +114,21 @@ public final class Function implements MethodBody {
 
   public Type type(int constant) {
     return (Type) link(constant);
+  }
+
+  /** The cases that are the parameters of a func type. */
+  public TypeCases typeCases(int constant) {
+    @Nullable TypeCases[] all = typeCases;
+    if (all == null) {
+      all = new TypeCases[links.length];
+      typeCases = all;
+    }
+    TypeCases known = all[constant];
+    if (known == null) {
+      known = new TypeCases(type(constant).params());
+      all[constant] = known;
+    }
+    return known;
   }
 
   /**

@@ -70,6 +70,9 @@ public final class Warmth {
       resumptions = known;
     }
     known[pc] = resumption;
+    if (resumption.cutPc >= 0) {
+      counts[resumption.cutPc] = PLACE_THRESHOLD;
+    }
     return resumption;
   }
 }

@@ -8,6 +8,7 @@ import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.memory.Loan;
+import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Str;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +56,6 @@ public final class Context extends MContext {
   public @Nullable Frame innermostSpill;
 
   public @Nullable Frame outermostSpill;
-
-  /** The M's thread, once it has run a goroutine. For the profiler. */
-  public @Nullable Thread thread;
 
   /** Serves every select statement that this M runs. */
   public final Select selects;
@@ -193,9 +191,9 @@ public final class Context extends MContext {
     return frame;
   }
 
-  /** For translated code that has caught a panic. */
+  /** For translated code that has caught a panic. It leaves its checks for nil to the JVM. */
   public void raiseOnceSpilled(RuntimeException fault) {
-    g.fault = fault;
+    g.fault = fault instanceof NullPointerException ? Faults.nilDereference() : fault;
     stopped = true;
   }
 

@@ -48,6 +48,9 @@ public final class Machine {
   private @Nullable Object[] globals = new Object[64];
   private long maxStackBytes;
 
+  /** Only a machine that may take the signals has the JVM, and so the heap, to itself. */
+  private volatile @Nullable MemoryWatch memoryWatch;
+
   /** See {@link #outliveGoroutines}. */
   @Nullable Consumer<Ending> mourner;
 
@@ -100,12 +103,21 @@ public final class Machine {
 
   /** Starts a program, given the symbols of its packages' initializers, in order, and of main. */
   public void start(List<String> initializers, String main) {
+    if (config.reaches(Config.Resource.SIGNALS)) {
+      MemoryWatch watch = new MemoryWatch(this, MemoryWatch.goroutineLimit());
+      memoryWatch = watch;
+      watch.start();
+    }
     runtime.start(newGoroutine(Startup.of(image, initializers, main)));
   }
 
   /** Waits for the end, prints what Go would on standard error, and closes the services. */
   public Ending await() {
     Ending ending = reports.ending(runtime.await());
+    MemoryWatch watch = memoryWatch;
+    if (watch != null) {
+      watch.interrupt();
+    }
     List<AutoCloseable> open;
     synchronized (services) {
       open = List.copyOf(toClose);

@@ -21,6 +21,7 @@ final class Reports implements Embedder {
   /** Weak, since an M ends with a goroutine that is locked to it. */
   private final Map<Context, Boolean> contexts = new WeakHashMap<>();
 
+  private final OutOfMemory outOfMemory = new OutOfMemory();
   private @Nullable Ending ending;
 
   Reports(Machine machine) {
@@ -87,8 +88,23 @@ final class Reports implements Embedder {
     } else if (String.valueOf(cause.getMessage()).contains("native thread")) {
       fatal("runtime: failed to create new OS thread\nfatal error: newosproc");
     } else {
+      outOfMemory.run();
+    }
+  }
+
+  /** Ends the machine, from any thread, and needs no memory. {@code reason} is a line, or empty. */
+  void runOutOfMemory(String reason) {
+    outOfMemory.reason = reason;
+    machine.runtime().exit(FATAL_STATUS, outOfMemory);
+  }
+
+  private final class OutOfMemory implements Runnable {
+    volatile String reason = "";
+
+    @Override
+    public void run() {
       releaseMemory();
-      fatal("fatal error: runtime: out of memory");
+      fatal(reason.concat("fatal error: runtime: out of memory"));
     }
   }
 

@@ -79,13 +79,16 @@ final class BodyTranslator {
 
   private int guardedLine;
 
-  private BodyTranslator(ClassBuilder owner, MethodVisitor out, Body body) {
+  /** Where the panics of that line go. */
+  private @Nullable Label lineHandler;
+
+  private BodyTranslator(ClassBuilder owner, MethodVisitor out, Body body, Flow flow) {
     this.owner = owner;
     this.out = out;
     this.body = body;
     function = owner.function;
     code = function.code.instructions;
-    flow = new Flow(function.code);
+    this.flow = flow;
     operands = new Operands(owner, out, body.firstLocalSlot());
     spills = new Spills(owner, out, operands, flow, body);
     values = new ValueTranslator(owner, out, operands, body.contextSlot());
@@ -97,16 +100,19 @@ final class BodyTranslator {
     String descriptor = Signatures.descriptor(owner.function.code.header.signature());
     MethodVisitor out =
         owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
-    new BodyTranslator(owner, out, Body.FUNCTION).writeFunction(withBody);
+    new BodyTranslator(owner, out, Body.FUNCTION, new Flow(owner.function.code))
+        .writeFunction(withBody);
     out.visitMaxs(0, 0);
   }
 
-  /** Writes {@link Resumption#resume} for frames that stand at {@code pc}. */
-  static void resumption(ClassBuilder owner, int pc, boolean withBody) {
+  /**
+   * Writes {@link Resumption#resume} for frames that stand at {@code pc}, as far as {@code end}.
+   */
+  static void resumption(ClassBuilder owner, Flow flow, int pc, int end, boolean withBody) {
     String descriptor = "(" + Type.getDescriptor(MContext.class) + ")V";
     MethodVisitor out = owner.writer.visitMethod(ACC_PUBLIC, "resume", descriptor, null, null);
     if (withBody) {
-      new BodyTranslator(owner, out, Body.RESUMPTION).writeResumption(pc);
+      new BodyTranslator(owner, out, Body.RESUMPTION, flow).writeResumption(pc, end);
     } else {
       out.visitInsn(RETURN);
     }
@@ -142,7 +148,7 @@ final class BodyTranslator {
     return flow.makesCalls() && function.unwrapped() == function;
   }
 
-  private void writeResumption(int pc) {
+  private void writeResumption(int pc, int to) {
     out.visitVarInsn(ALOAD, body.contextSlot());
     out.visitTypeInsn(CHECKCAST, Jvm.CONTEXT);
     out.visitInsn(DUP);
@@ -164,8 +170,7 @@ final class BodyTranslator {
     operands.reset(stack);
     // The interpreter has made the poll at a loop's head, but later rounds must.
     boolean atLoopHead = flow.isLoopHead(pc - 1);
-    int from = atLoopHead ? pc - 1 : pc;
-    setRange(from, flow.endOfLoopAround(from), live);
+    setRange(atLoopHead ? pc - 1 : pc, to, live);
     if (atLoopHead && function.image.mode == Image.Mode.COUNTED) {
       out.visitJumpInsn(GOTO, target(pc));
       reachable = false;
@@ -233,9 +238,10 @@ final class BodyTranslator {
   }
 
   private void translateRange() {
+    owner.translator.work.addAndGet(end - start);
     int pc = start;
     while (pc < end) {
-      if (flow.isTarget(pc) || labels.containsKey(pc)) {
+      if (flow.isReachedFromBelow(pc) || labels.containsKey(pc)) {
         join(pc);
       }
       if (reachable) {
@@ -252,7 +258,9 @@ final class BodyTranslator {
     spills.finish();
   }
 
-  /** A place that jumps may lead to. Some come from out of range, which the verifier allows for. */
+  /**
+   * A place that jumps may lead to. Those from below may be out of range, as the verifier allows.
+   */
   private void join(int pc) {
     if (reachable) {
       operands.settleBelow(0);
@@ -281,6 +289,8 @@ final class BodyTranslator {
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
         if (calls.needsInterpreter(pc)) {
           handOver(pc);
+        } else if (calls.isNative(pc)) {
+          callNative(pc);
         } else {
           calls.call(pc);
         }
@@ -405,16 +415,37 @@ final class BodyTranslator {
     if (line != guardedLine) {
       endGuard();
       guardedLine = line;
+      lineHandler = null;
       Label here = new Label();
       out.visitLabel(here);
       out.visitLineNumber(line & 0xffff, here);
     }
-    if (guardEnd == null && mayThrow(pc)) {
-      Label from = new Label();
-      guardEnd = new Label();
-      spills.guard(from, guardEnd, pc);
-      out.visitLabel(from);
+    // A range may not be empty, and a native that is called from here begins its own.
+    if (guardEnd == null && mayThrow(pc) && !calls.isNative(pc)) {
+      beginGuard(pc);
     }
+  }
+
+  private void beginGuard(int pc) {
+    if (lineHandler == null) {
+      lineHandler = spills.panicIn(pc);
+    }
+    Label from = new Label();
+    guardEnd = new Label();
+    out.visitTryCatchBlock(from, guardEnd, lineHandler, Jvm.name(RuntimeException.class));
+    out.visitLabel(from);
+  }
+
+  /** The JVM takes the first handler that fits, so the line's begins again after the native's. */
+  private void callNative(int pc) {
+    Label from = new Label();
+    Label to = new Label();
+    endGuard();
+    out.visitTryCatchBlock(from, to, spills.ownFault(), Jvm.name(NullPointerException.class));
+    beginGuard(pc);
+    out.visitLabel(from);
+    calls.call(pc);
+    out.visitLabel(to);
   }
 
   private void endGuard() {

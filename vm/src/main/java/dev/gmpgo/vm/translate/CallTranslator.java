@@ -59,6 +59,10 @@ final class CallTranslator {
     return code[pc] == Op.CALL && function.callee(code[pc + 1]).stub == null;
   }
 
+  boolean isNative(int pc) {
+    return code[pc] == Op.CALL && !isDirect(pc);
+  }
+
   void call(int pc) {
     Function callee = code[pc] == Op.CALL ? function.callee(code[pc + 1]) : null;
     if (callee != null && callee.stub != null) {

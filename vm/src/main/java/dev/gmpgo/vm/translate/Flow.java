@@ -16,6 +16,11 @@ final class Flow {
   private final List<Integer> starts = new ArrayList<>();
   private final BitSet targets = new BitSet();
 
+  /** The jumps that lead backwards, ascending, and where they lead. */
+  private final List<Integer> backJumps = new ArrayList<>();
+
+  private final BitSet backTargets = new BitSet();
+
   /** The locals that may be read from each instruction on. Equal sets are often shared. */
   private final BitSet[] live;
 
@@ -34,6 +39,10 @@ final class Flow {
         live[pc] = none;
         if (describe(pc).immediates() == Instruction.Immediates.TARGET) {
           targets.set(instructions[pc + 1]);
+          if (instructions[pc + 1] <= pc) {
+            backJumps.add(pc);
+            backTargets.set(instructions[pc + 1]);
+          }
         }
       }
     }
@@ -69,6 +78,23 @@ final class Flow {
     return targets.get(pc);
   }
 
+  boolean isReachedFromBelow(int pc) {
+    return backTargets.get(pc);
+  }
+
+  /**
+   * Where to cut a range, unless it is within {@code length} already: at the first statement past
+   * the next multiple of that, so that ranges which begin apart come to share their cuts.
+   */
+  int cut(int from, int length, int end) {
+    int mark = end - from <= length ? end : (from / length + 1) * length;
+    int pc = from;
+    while (pc < Math.min(end, mark + length) && (pc < mark || !"".equals(stacks.before(pc)))) {
+      pc += describe(pc).length();
+    }
+    return pc;
+  }
+
   BitSet liveBefore(int pc) {
     BitSet locals = (BitSet) live[pc].clone();
     locals.or(liveInPanic);
@@ -83,13 +109,11 @@ final class Flow {
   int endOfLoopAround(int pc) {
     int head = -1;
     int end = code.instructions.length;
-    for (int at : starts) {
-      if (at >= pc && describe(at).immediates() == Instruction.Immediates.TARGET) {
-        int target = code.instructions[at + 1];
-        if (target <= pc && target >= head) {
-          head = target;
-          end = at + describe(at).length();
-        }
+    for (int at : backJumps) {
+      int target = code.instructions[at + 1];
+      if (at >= pc && target <= pc && target >= head) {
+        head = target;
+        end = at + describe(at).length();
       }
     }
     return end;

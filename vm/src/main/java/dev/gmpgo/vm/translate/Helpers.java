@@ -3,6 +3,7 @@ package dev.gmpgo.vm.translate;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.ops.Operations;
@@ -138,6 +139,7 @@ final class Helpers {
       case Op.BOX_W -> find(Shortcuts.class, "boxWord");
       case Op.BOX_R -> find(Shortcuts.class, "boxRef");
       case Op.IS_TYPE -> find(Iface.class, "is");
+      case Op.TYPE_CASE -> find(TypeCases.class, "first");
       case Op.ASSERT -> find(Iface.class, "assertType");
 
       case Op.MAKE_CHAN -> find(Operations.class, "makeChan");

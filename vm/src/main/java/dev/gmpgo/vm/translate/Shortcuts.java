@@ -93,6 +93,11 @@ public final class Shortcuts {
     return value;
   }
 
+  /** What a native's own {@code NullPointerException} becomes, lest it pass for Go's nil. */
+  public static Error ownFault(NullPointerException thrown) {
+    return new AssertionError(thrown);
+  }
+
   public static void sent(Context context) {
     context.g.checkSent();
   }

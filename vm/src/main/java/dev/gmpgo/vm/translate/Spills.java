@@ -3,6 +3,7 @@ package dev.gmpgo.vm.translate;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.ICONST_0;
@@ -19,6 +20,7 @@ import dev.gmpgo.vm.translate.Operands.Operand;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
@@ -38,6 +40,7 @@ final class Spills {
   private final Body body;
   private final List<Site> sites = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
+  private @Nullable Label ownFault;
 
   Spills(ClassBuilder owner, MethodVisitor out, Operands operands, Flow flow, Body body) {
     this.owner = owner;
@@ -59,11 +62,19 @@ final class Spills {
     return add(new Site(new Label(), pc, List.of(), true));
   }
 
-  /** Has a panic between two labels leave a frame that is in the instruction at {@code pc}. */
-  void guard(Label from, Label to, int pc) {
+  /** Where a panic goes to leave a frame that is in the instruction at {@code pc}. */
+  Label panicIn(int pc) {
     Handler handler = new Handler(new Label(), pc + 1);
     handlers.add(handler);
-    out.visitTryCatchBlock(from, to, handler.label, "java/lang/RuntimeException");
+    return handler.label;
+  }
+
+  /** Where a native's {@code NullPointerException} goes, which is our fault and no panic. */
+  Label ownFault() {
+    if (ownFault == null) {
+      ownFault = new Label();
+    }
+    return ownFault;
   }
 
   /** Writes a whole function that only makes a frame of its parameters, for the interpreter. */
@@ -88,6 +99,11 @@ final class Spills {
       Jvm.pushInt(out, site.pc);
       spill(flow.liveBefore(site.pc), site.stack);
       out.visitJumpInsn(GOTO, leave);
+    }
+    if (ownFault != null) {
+      out.visitLabel(ownFault);
+      owner.translator.helpers.find(Shortcuts.class, "ownFault").call(out);
+      out.visitInsn(ATHROW);
     }
     if (!handlers.isEmpty()) {
       writeHandlers();

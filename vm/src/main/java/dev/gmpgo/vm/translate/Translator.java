@@ -8,6 +8,7 @@ import dev.gmpgo.vm.link.Resumption;
 import dev.gmpgo.vm.stub.NativeMethod;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
@@ -17,10 +18,23 @@ public final class Translator implements Generators.Translations {
   /** The place of a function's own class. */
   private static final int ENTRY = -1;
 
+  /** As the end of a range: the class only hands its frame to the interpreter. */
+  private static final int NOTHING = -1;
+
   /** Class names carry this much of the Go name, for the sake of Java's profilers. */
   private static final int NAME_LENGTH = 60;
 
+  /**
+   * The ints of bytecode that a resumption takes on, unless it is a whole loop. Every place in a
+   * function may come to need one, so without a bound the work would grow as the square of its
+   * length.
+   */
+  private static final int RESUMPTION_LENGTH = 600;
+
   private record Source(Function function, int pc) {}
+
+  /** The ints of bytecode that have been translated, whether or not the JVM could take them. */
+  final AtomicLong work = new AtomicLong();
 
   final Helpers helpers = new Helpers();
 
@@ -28,6 +42,11 @@ public final class Translator implements Generators.Translations {
   private final Map<String, Source> sources = new ConcurrentHashMap<>();
   private final Map<String, Object[]> constants = new ConcurrentHashMap<>();
   private final Map<Function, NativeMethod> natives = new ConcurrentHashMap<>();
+
+  private final Map<Function, Flow> flows = new ConcurrentHashMap<>();
+
+  /** By class name: see {@link Resumption#cutPc}. */
+  private final Map<String, Integer> cuts = new ConcurrentHashMap<>();
 
   public Translator(ImageLoader loader) {
     this.loader = loader;
@@ -42,7 +61,10 @@ public final class Translator implements Generators.Translations {
 
   @Override
   public Resumption resumption(Function function, int pc) {
-    return loader.instantiate(name(function, pc), Resumption.class);
+    String name = name(function, pc);
+    Resumption resumption = loader.instantiate(name, Resumption.class);
+    resumption.cutPc = cuts.getOrDefault(name, -1);
+    return resumption;
   }
 
   @Override
@@ -59,25 +81,17 @@ public final class Translator implements Generators.Translations {
           ? Tripwires.classFile(className)
           : Signatures.classFile(className);
     }
-    try {
-      return write(className, source, true);
-    } catch (MethodTooLargeException | ClassTooLargeException | TooLargeException e) {
-      return write(className, source, false);
+    if (source.pc != ENTRY) {
+      return writeResumption(className, source);
     }
+    byte[] whole = tryWrite(className, source, source.function.code.instructions.length);
+    return whole != null ? whole : write(className, source, NOTHING);
   }
 
   /** For a translated class's initialiser: the values of its static fields. */
   public static Object @Nullable [] constantsOf(Class<?> translated) {
     return ((Translator) ((ImageLoader) translated.getClassLoader()).translator())
         .constants.remove(translated.getName());
-  }
-
-  /** Whether translated code threw this. HotSpot drops the trace of one that it throws often. */
-  public static boolean threw(RuntimeException thrown) {
-    StackTraceElement[] trace = thrown.getStackTrace();
-    return trace.length == 0
-        || trace[0].getClassName().startsWith(CLASS_PREFIX)
-        || trace[0].getClassName().equals(Shortcuts.class.getName());
   }
 
   String internalName(Function function) {
@@ -93,13 +107,45 @@ public final class Translator implements Generators.Translations {
     return method;
   }
 
-  /** Unless {@code withBody}, the class only hands its frame to the interpreter. */
-  private byte[] write(String className, Source source, boolean withBody) {
+  /** It runs to the end of the innermost loop, if it begins that loop or the end is near. */
+  private byte[] writeResumption(String className, Source source) {
+    Flow flow = flowOf(source.function);
+    boolean atLoopHead = flow.isLoopHead(source.pc - 1);
+    int end = flow.endOfLoopAround(atLoopHead ? source.pc - 1 : source.pc);
+    int cut = flow.cut(source.pc, RESUMPTION_LENGTH, end);
+    byte[] classFile = atLoopHead || cut == end ? tryWrite(className, source, end) : null;
+    if (classFile == null && cut < end) {
+      classFile = tryWrite(className, source, cut);
+      cuts.put(className, cut);
+    }
+    return classFile != null ? classFile : write(className, source, NOTHING);
+  }
+
+  private Flow flowOf(Function function) {
+    Flow flow = flows.get(function);
+    if (flow == null) {
+      flow = new Flow(function.code);
+      flows.put(function, flow);
+    }
+    return flow;
+  }
+
+  /** Null if that would pass a limit of the JVM's. */
+  private byte @Nullable [] tryWrite(String className, Source source, int end) {
+    try {
+      return write(className, source, end);
+    } catch (MethodTooLargeException | ClassTooLargeException | TooLargeException e) {
+      return null;
+    }
+  }
+
+  /** Translates the source's instructions up to {@code end}, or {@link #NOTHING}. */
+  private byte[] write(String className, Source source, int end) {
     ClassBuilder owner = new ClassBuilder(this, className, source.function, source.pc != ENTRY);
     if (source.pc == ENTRY) {
-      BodyTranslator.function(owner, withBody);
+      BodyTranslator.function(owner, end != NOTHING);
     } else {
-      BodyTranslator.resumption(owner, source.pc, withBody);
+      BodyTranslator.resumption(owner, flowOf(source.function), source.pc, end, end != NOTHING);
     }
     byte[] classFile = owner.finish();
     constants.put(className, owner.constants());

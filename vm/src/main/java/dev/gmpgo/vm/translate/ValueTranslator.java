@@ -56,6 +56,7 @@ import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.translate.Operands.Operand;
 import dev.gmpgo.vm.type.Type;
@@ -220,6 +221,8 @@ final class ValueTranslator {
         out.visitVarInsn(ALOAD, contextSlot);
       } else if (code[pc] == Op.GO) {
         pushPlace(param, pc);
+      } else if (param == TypeCases.class) {
+        owner.pushConstant(out, function.typeCases(code[immediate++]));
       } else if (param.isPrimitive()) {
         Jvm.pushInt(out, code[immediate++]);
       } else {

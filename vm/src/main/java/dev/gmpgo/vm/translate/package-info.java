@@ -12,8 +12,8 @@
  * interpreter to do.
  *
  * <p>A heap frame goes on in a {@link dev.gmpgo.vm.link.Resumption}: a method for one place, which
- * runs to the end of the innermost loop around it. Having one entry, each keeps its loops
- * reducible, as HotSpot needs them.
+ * runs to the end of the innermost loop around it, or for a bounded stretch if that is far. Having
+ * one entry, each keeps its loops reducible, as HotSpot needs them.
  *
  * <p>Classes are written in Java 5's format, the last that needs no stack maps.
  */
