@@ -15,8 +15,13 @@ final class LibraryPage {
   /** A longer list, such as that of syscall's constants, is given as what is there instead. */
   private static final int MAX_LISTED = 150;
 
-  private final Library library = new Library();
-  private final Imports imports = new Imports(library);
+  private final Library library;
+  private final Imports imports;
+
+  LibraryPage(Library library) {
+    this.library = library;
+    this.imports = new Imports(library);
+  }
 
   List<String> packages() {
     return library.goApi().packages().stream().filter(library::has).toList();

@@ -22,7 +22,7 @@ final class LibraryPageTest {
           + " path/filepath slices sort strconv strings sync sync/atomic time unicode unicode/utf8"
           + " unicode/utf16";
 
-  private final LibraryPage page = new LibraryPage();
+  private final LibraryPage page = new LibraryPage(new Library());
 
   @Test
   void everydayPackagesHaveNineTenthsOfGosNames() {
