@@ -44,7 +44,7 @@ final class Declarations implements LibrarySource {
 
   /** The paths that the package imports, but for unsafe. */
   List<String> imports() {
-    return words(string(1));
+    return lines(string(1));
   }
 
   @Override
@@ -90,7 +90,7 @@ final class Declarations implements LibrarySource {
       return null;
     }
     SourceFile source = SourceFile.fragment(string(at + 3), string(at + 1), number(at + 2));
-    List<String> pairs = words(string(at + 4));
+    List<String> pairs = lines(string(at + 4));
     List<Import> imports = new ArrayList<>();
     for (int i = 0; i < pairs.size(); i += 2) {
       String alias = pairs.get(i);
@@ -131,7 +131,7 @@ final class Declarations implements LibrarySource {
     return new String(bytes, offset + Integer.BYTES, numbers.getInt(offset), UTF_8);
   }
 
-  private static List<String> words(String text) {
-    return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
+  private static List<String> lines(String text) {
+    return text.isEmpty() ? List.of() : List.of(text.split("\n", -1));
   }
 }

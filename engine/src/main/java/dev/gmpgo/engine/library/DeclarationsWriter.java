@@ -42,7 +42,7 @@ final class DeclarationsWriter {
     ByteBuffer table = ByteBuffer.allocate(numbers * Integer.BYTES);
     Strings strings = new Strings(table.capacity());
     table.putInt(strings.add(pkg.name()));
-    table.putInt(strings.add(String.join(" ", pkg.imports())));
+    table.putInt(strings.add(String.join("\n", pkg.imports())));
     table.putInt(rows.size());
     rows.forEach(
         (name, row) -> {
@@ -53,9 +53,9 @@ final class DeclarationsWriter {
     return whole.put(table.array()).put(strings.bytes.toByteArray()).array();
   }
 
-  /** Each import's name and then its path, with spaces between. */
+  /** Each import's name and then its path, a line each. */
   private static String importsByName(GoFile file) {
-    StringJoiner words = new StringJoiner(" ");
+    StringJoiner words = new StringJoiner("\n");
     for (Decl.Import declaration : file.imports()) {
       String path = SourcePackage.importPath(declaration);
       Expr.Name name = declaration.name();
