@@ -9,21 +9,21 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Many packages as one program. A symbol is looked for first in the package whose path it begins
+ * Many packages as one program. A symbol is looked for first in the package whose prefix it begins
  * with. Only instances of generic code and thunks are elsewhere, in whichever packages use them.
  */
 final class LinkedPackages implements Program {
-  private final Map<String, Program> byPath;
+  private final Map<String, Program> byPrefix;
 
-  LinkedPackages(Map<String, Program> byPath) {
-    this.byPath = new LinkedHashMap<>(byPath);
+  LinkedPackages(Map<String, Program> byPrefix) {
+    this.byPrefix = new LinkedHashMap<>(byPrefix);
   }
 
   @Override
   public @Nullable Code function(String symbol) {
     Program owner = ownerOf(symbol);
     Code code = owner == null ? null : owner.function(symbol);
-    for (var rest = byPath.values().iterator(); code == null && rest.hasNext(); ) {
+    for (var rest = byPrefix.values().iterator(); code == null && rest.hasNext(); ) {
       code = rest.next().function(symbol);
     }
     return code;
@@ -33,7 +33,7 @@ final class LinkedPackages implements Program {
   public @Nullable TypeDef type(String symbol) {
     Program owner = ownerOf(symbol);
     TypeDef type = owner == null ? null : owner.type(symbol);
-    for (var rest = byPath.values().iterator(); type == null && rest.hasNext(); ) {
+    for (var rest = byPrefix.values().iterator(); type == null && rest.hasNext(); ) {
       type = rest.next().type(symbol);
     }
     return type;
@@ -41,13 +41,13 @@ final class LinkedPackages implements Program {
 
   @Override
   public @Nullable Datum datum(String symbol) {
-    Program owner = byPath.get(symbol.substring(0, Math.max(0, symbol.lastIndexOf('.'))));
+    Program owner = ownerOf(symbol);
     return owner == null ? null : owner.datum(symbol);
   }
 
   @Override
   public boolean convertsUnsafePointers() {
-    for (Program program : byPath.values()) {
+    for (Program program : byPrefix.values()) {
       if (program.convertsUnsafePointers()) {
         return true;
       }
@@ -55,13 +55,11 @@ final class LinkedPackages implements Program {
     return false;
   }
 
-  /** A path may have dots of its own, so each dot is tried. */
+  /** A prefix has no dot after its last slash, and a function's or type's name has no slash. */
   private @Nullable Program ownerOf(String symbol) {
-    Program owner = null;
-    for (int dot = symbol.indexOf('.'); owner == null && dot > 0; ) {
-      owner = byPath.get(symbol.substring(0, dot));
-      dot = symbol.indexOf('.', dot + 1);
-    }
-    return owner;
+    int bracket = symbol.indexOf('[');
+    int slash = symbol.lastIndexOf('/', bracket < 0 ? symbol.length() : bracket);
+    int dot = symbol.indexOf('.', slash + 1);
+    return dot < 0 ? null : byPrefix.get(symbol.substring(0, dot));
   }
 }

@@ -58,8 +58,9 @@ public final class Linker {
     if (lacksUnicodeTables() && pkg.names(UnicodeTables.INITIALIZER)) {
       addUnicodeTables();
     }
-    programs.put(source.symbolPath(), pkg.code());
-    String initializer = GoPackage.prefixOf(source.symbolPath()) + ".init";
+    String prefix = GoPackage.prefixOf(source.symbolPath());
+    programs.put(prefix, pkg.code());
+    String initializer = prefix + ".init";
     boolean hasWork = pkg.code().function(initializer) != null;
     if (hasWork) {
       initializers.put(source.path(), initializer);
@@ -98,11 +99,12 @@ public final class Linker {
       addLibrary(imported);
     }
     Program code = library.code(path);
-    programs.put(path, code);
+    String prefix = GoPackage.prefixOf(path);
+    programs.put(prefix, code);
     uninitialised.put(path, imports);
-    if (code.function(path + ".init") != null
+    if (code.function(prefix + ".init") != null
         && (library.go() != null || !path.equals(UnicodeTables.PACKAGE))) {
-      initializers.put(path, path + ".init");
+      initializers.put(path, prefix + ".init");
     }
   }
 

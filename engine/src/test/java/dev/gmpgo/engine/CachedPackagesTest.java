@@ -47,7 +47,9 @@ final class CachedPackagesTest {
   void writeModule() throws IOException {
     write("go.mod", "module ex.test/m\ngo 1.21\n");
     write("main.go", "package main\nimport \"ex.test/m/mid\"\nfunc main() { print(mid.F()) }");
-    write("mid/mid.go", "package mid\nimport . \"ex.test/m/low.v2\"\nfunc F() int { return N + G[int]() }");
+    write(
+        "mid/mid.go",
+        "package mid\nimport . \"ex.test/m/low.v2\"\nfunc F() int { return N + G[int]() }");
     write("low.v2/low.go", low(10));
   }
 
@@ -55,7 +57,7 @@ final class CachedPackagesTest {
   private static String low(int n) {
     return "package low\nconst N = "
         + n
-        + "\nfunc G[T ~int]() T { var p *T; for i := T(0); i < 1; i++ { p = &i }; return *p }";
+        + "\nfunc G[T ~int]() T { var p *T; for i := T(0); i < 1; i++ { p = &i }; return *p + T(table[0]) }\nvar table = []int{0}";
   }
 
   @Test
@@ -76,8 +78,18 @@ final class CachedPackagesTest {
   }
 
   @Test
+  void genericCodeKeepsItsLineDirective() throws IOException, CompileException {
+    write(
+        "low.v2/low.go",
+        "package low\nimport \"runtime\"\nconst N = 0\n//line gen.y:40\n\nfunc G[T any]() int {\n_, _, n, _ := runtime.Caller(0); return n }");
+    assertEquals("42", run());
+  }
+
+  @Test
   void anEmbeddedFileIsReadAgain() throws IOException, CompileException {
-    write("mid/mid.go", "package mid\nimport _ \"embed\"\n//go:embed a\nvar a string\nfunc F() string { return a }");
+    write(
+        "mid/mid.go",
+        "package mid\nimport _ \"embed\"\n//go:embed a\nvar a string\nfunc F() string { return a }");
     for (String text : List.of("one", "two")) {
       write("mid/a", text);
       assertEquals(text, run());

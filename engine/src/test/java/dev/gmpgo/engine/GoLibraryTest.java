@@ -39,7 +39,8 @@ final class GoLibraryTest {
                 dynamicTest(
                     path,
                     () -> {
-                      Executable program = engine.compile(program("_ \"" + path + "\"", "print(1)"));
+                      Executable program =
+                          engine.compile(program("_ \"" + path + "\"", "print(1)"));
                       assertEquals("1", Programs.output(program, Tier.AUTO));
                     }));
   }

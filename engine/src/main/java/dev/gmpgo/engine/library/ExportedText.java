@@ -3,6 +3,7 @@ package dev.gmpgo.engine.library;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.Operator;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.ArrayList;
@@ -92,6 +93,14 @@ final class ExportedText implements Decl.Visitor<ExportedText.Piece> {
         !d.typeParams().isEmpty()
             || (d.receiver() != null && DeclaredNames.baseOf(d.receiver()) instanceof Expr.Index);
     int end = generic || d.body() == null ? d.extent().end() : d.body().pos();
-    return new Piece(d.extent().start(), source.text(d.extent().start(), end));
+    int start = d.extent().start();
+    return new Piece(start, (generic ? lineDirectiveAt(start) : "") + source.text(start, end));
+  }
+
+  /** Restates the directive that is in force there, if one is. */
+  private String lineDirectiveAt(int pos) {
+    LineDirectives directives = source.lineDirectives();
+    LineDirectives.Position moved = directives == null ? null : directives.of(pos);
+    return moved == null ? "" : "/*line " + moved.file() + ":" + moved.line() + "*/";
   }
 }
