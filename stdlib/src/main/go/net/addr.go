@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// An endpoint is an address as the natives take it: of a Unix socket, if ip is empty and port negative.
+// An endpoint is an address of any kind: of a Unix socket, if ip is empty and port negative.
 type endpoint struct {
 	ip   IP
 	port int

@@ -107,10 +107,12 @@ func (d *Dialer) dial(ctx context.Context, network string, target *endpoint) (Co
 		err = s.refuseItself()
 	}
 	if err != nil {
-		sysClose(s.handle)
+		s.handle.close()
 		return nil, &OpError{"dial", network, source.addr(network), target.addr(network), err}
 	}
-	s.local, s.remote = s.address(false), s.address(true)
+	if s.local, s.remote = s.address(false), s.address(true); s.remote == nil { // reset already
+s.remote = peer.addr(network)
+}
 	switch protocol {
 	case "tcp":
 		return newTCPConn(s, d.KeepAlive), nil
@@ -121,7 +123,7 @@ func (d *Dialer) dial(ctx context.Context, network string, target *endpoint) (Co
 	return &UnixConn{conn{socket: s}}, nil
 }
 
-// reachable reads "any address" as loopback. The JDK would look up the host's own name.
+// reachable reads "any address" as loopback.
 func (e *endpoint) reachable(network string) *endpoint {
 	switch {
 	case network == "unix" || len(e.ip) > 0 && !e.ip.IsUnspecified():
@@ -136,11 +138,8 @@ func (s *socket) connect(ctx context.Context, e *endpoint) error {
 	if ctx.Err() != nil {
 		return contextError{ctx.Err()}
 	}
-	keep := context.AfterFunc(ctx, func() { sysClose(s.handle) })
-	result := sysConnect(s.handle, e.ip, e.port, e.name)
-	for ; result == again; result = sysConnect(s.handle, e.ip, e.port, e.name) {
-		sysAwait(s.handle, canConnect)
-	}
+	keep := context.AfterFunc(ctx, func() { s.handle.close() })
+	result := s.handle.connect(e)
 	if !keep() {
 		return contextError{ctx.Err()}
 	}

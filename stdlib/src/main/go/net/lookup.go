@@ -13,6 +13,10 @@ import (
 // findHost asks the system's resolver, and holds a thread meanwhile. Each address is 4 or 16 bytes.
 func findHost(name string) (addresses []IP, allowed bool)
 
+// zoneIndex is zero, and zoneName empty, if there is no such interface.
+func zoneIndex(name string) int
+func zoneName(index int) string
+
 type DNSError struct {
 	UnwrapErr   error
 	Err         string
@@ -127,9 +131,14 @@ func (r *Resolver) LookupPort(ctx context.Context, network, service string) (por
 	return LookupPort(network, service)
 }
 
-// LookupPort knows numbers, and the names of a few common services.
+// LookupPort knows numbers, and the names of common services.
 func LookupPort(network, service string) (port int, err error) {
-	const services = " ftp:21 ssh:22 telnet:23 smtp:25 domain:53 http:80 pop3:110 imap:143 https:443 imaps:993 "
+	const tcp = " ftp:21 ssh:22 telnet:23 smtp:25 gopher:70 http:80 pop3:110 imap:143 imap2:143 imap3:220" +
+		" https:443 submissions:465 ftps:990 imaps:993 pop3s:995 "
+	services := " domain:53 "
+	if protocolOf(network) != "udp" {
+		services += tcp
+	}
 	if _, known, found := strings.Cut(services, " "+strings.ToLower(service)+":"); found {
 		service, _, _ = strings.Cut(known, " ")
 	}

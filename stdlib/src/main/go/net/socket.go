@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"sync"
-	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -14,38 +13,43 @@ const again = -int(syscall.EAGAIN)
 
 // A socket is what connections and listeners have in common.
 type socket struct {
-	handle        handle
+	handle        *handle // nil in a zero value, on which everything fails
 	network       string
 	local, remote Addr // remote is nil unless connected
 }
 
 // openSocket makes a socket that suits the endpoint to which it will be bound or connected.
 func openSocket(network string, kind int, e *endpoint) (socket, error) {
-	family := eitherIP
+	family, version := posix.AF_INET6, network[len(network)-1]
 	if network == "unix" {
-		family = unixFamily
-	} else if network[len(network)-1] == '4' || e.ip.To4() != nil && !e.ip.IsUnspecified() {
-		family = onlyIPv4
+		family = posix.AF_UNIX
+	} else if version == '4' || e.ip.To4() != nil && !e.ip.IsUnspecified() {
+		family = posix.AF_INET
 	}
-	h, result := sysOpen(kind, family)
+	h, result := open(family, kind)
+	if result == -int(syscall.EAFNOSUPPORT) && version != '6' && (len(e.ip) == 0 || e.ip.IsUnspecified()) {
+		h, result = open(posix.AF_INET, kind)
+	}
+	if result >= 0 && h.family == posix.AF_INET6 {
+		h.setFlag(optionOnlyIPv6, version == '6')
+	}
+	if result >= 0 && kind == packetSocket {
+		h.setFlag(optionBroadcast, true)
+	} else if result >= 0 && kind == listeningSocket {
+		h.setFlag(optionReuseAddress, true)
+	}
 	return socket{handle: h, network: network}, failure("socket", result)
 }
 
-func (s *socket) bind(e *endpoint) error {
-	return failure("bind", sysBind(s.handle, e.ip, e.port, e.name))
-}
+func (s *socket) bind(e *endpoint) error { return failure("bind", s.handle.callAt(posix.SYS_BIND, e)) }
 
-func (s *socket) address(remote bool) Addr {
-	ip, port, name := sysAddress(s.handle, remote)
-	return (&endpoint{ip, port, name}).addr(s.network)
-}
+func (s *socket) address(remote bool) Addr { return s.handle.endpoint(remote).addr(s.network) }
 
 // refuseItself fails if the system gave the socket the very port that it dialled. Nothing listens
 // there, but TCP then connects the socket to itself.
 func (s *socket) refuseItself() error {
-	ip, port, _ := sysAddress(s.handle, false)
-	peerIP, peerPort, _ := sysAddress(s.handle, true)
-	if port == peerPort && ip.Equal(peerIP) {
+	own, peer := s.handle.endpoint(false), s.handle.endpoint(true)
+	if own != nil && peer != nil && own.port == peer.port && own.ip.Equal(peer.ip) {
 		return failure("connect", -int(syscall.ECONNREFUSED))
 	}
 	return nil
@@ -64,7 +68,7 @@ func failure(call string, result int) error {
 	return os.NewSyscallError(call, syscall.Errno(-result))
 }
 
-// check is failure, with the socket's addresses.
+// check is failure, with the socket's addresses. It keeps the socket open until then.
 func (s *socket) check(op string, result int) error {
 	switch {
 	case result >= 0:
@@ -77,44 +81,40 @@ func (s *socket) check(op string, result int) error {
 	return &OpError{op, s.network, s.local, s.remote, failure(op, result)}
 }
 
-func (s *socket) close() error { return s.check("close", sysClose(s.handle)) }
+func (s *socket) close() error { return s.check("close", s.handle.close()) }
 
-func (s *socket) setOption(option, value int) error {
-	return s.check("set", sysSetOption(s.handle, option, value))
+func (s *socket) setOption(option int, values ...int) error {
+	return s.check("set", s.handle.setOption(option, values...))
 }
 
 func (s *socket) setFlag(option int, on bool) error {
-	if on {
-		return s.setOption(option, 1)
+	return s.check("set", s.handle.setFlag(option, on))
+}
+
+func (s *socket) shutDown(how int) error {
+	result := posix.Call(posix.SYS_SHUTDOWN, s.handle.descriptor(), how)
+	if result < 0 && result != -posix.Closed && s.handle != nil {
+		return &OpError{"close", s.network, s.local, s.remote, failure("shutdown", result)}
 	}
-	return s.setOption(option, 0)
+	return s.check("close", result)
 }
 
 func (s *socket) setDeadline(write bool, t time.Time) error {
-	wait := time.Duration(1<<63 - 1)
+	wait := time.Duration(posix.Never)
 	if !t.IsZero() {
 		wait = time.Until(t)
 	}
-	return s.check("set", sysSetDeadline(s.handle, write, int64(wait)))
+	return s.check("set", posix.SetDeadline(s.handle.descriptor(), write, int64(wait)))
 }
 
 // conn is the Conn within each kind of connection.
 type conn struct {
 	socket
 	writing  sync.Mutex // keeps the parts of one Write together
-	wasReset atomic.Bool
 }
 
 func (c *conn) Read(b []byte) (int, error) {
-	n := sysRead(c.handle, b)
-	for ; n == again; n = sysRead(c.handle, b) {
-		sysAwait(c.handle, canRead)
-	}
-	posix.Received()
-	// The system reports a reset once, and then the end. The JDK repeats it.
-	if n == -int(syscall.ECONNRESET) && c.wasReset.Swap(true) {
-		n = 0
-	}
+	n, _ := c.handle.receive(b, nil)
 	if n == 0 && len(b) > 0 {
 		return 0, io.EOF
 	}
@@ -122,13 +122,10 @@ func (c *conn) Read(b []byte) (int, error) {
 }
 
 func (c *conn) Write(b []byte) (n int, err error) {
-	posix.Sending()
 	c.writing.Lock()
 	for {
-		put := sysWrite(c.handle, b[n:])
-		if put == again {
-			sysAwait(c.handle, canWrite)
-		} else if n += max(put, 0); put < 0 || n == len(b) {
+		put := c.handle.send(b[n:], nil)
+		if n += max(put, 0); put < 0 || n == len(b) {
 			c.writing.Unlock()
 			return n, c.check("write", put)
 		}

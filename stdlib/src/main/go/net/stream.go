@@ -2,7 +2,9 @@ package net
 
 import (
 	"context"
+	"internal/posix"
 	"io"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -21,20 +23,29 @@ func newTCPConn(s socket, keepAlive time.Duration) *TCPConn {
 	return c
 }
 
-func (c *TCPConn) CloseRead() error                  { return c.check("close", sysShutdown(c.handle, false)) }
-func (c *TCPConn) CloseWrite() error                 { return c.check("close", sysShutdown(c.handle, true)) }
+func (c *TCPConn) CloseRead() error                  { return c.shutDown(shutRead) }
+func (c *TCPConn) CloseWrite() error                 { return c.shutDown(shutWrite) }
 func (c *TCPConn) SetKeepAlive(keepalive bool) error { return c.setFlag(optionKeepAlive, keepalive) }
 func (c *TCPConn) SetNoDelay(noDelay bool) error     { return c.setFlag(optionNoDelay, noDelay) }
 
 // SetLinger with zero makes Close reset the connection. With any other value Close does not wait.
-func (c *TCPConn) SetLinger(sec int) error { return c.setFlag(optionResetOnClose, sec == 0) }
+func (c *TCPConn) SetLinger(sec int) error {
+if sec == 0 {
+return c.setOption(optionLinger, 1, 0)
+}
+return c.setOption(optionLinger, 0, 0)
+}
 
 // SetKeepAlivePeriod takes zero for 15 seconds.
 func (c *TCPConn) SetKeepAlivePeriod(d time.Duration) error {
 	if d <= 0 {
 		d = 15 * time.Second
 	}
-	return c.setOption(optionKeepAliveSeconds, int((d+time.Second-1)/time.Second))
+	seconds := int((d + time.Second - 1) / time.Second)
+	if err := c.setOption(optionKeepIdle, seconds); err != nil {
+return err
+}
+return c.setOption(optionKeepInterval, seconds)
 }
 
 func (c *TCPConn) ReadFrom(r io.Reader) (int64, error) { return c.copy("readfrom", &c.conn, r) }
@@ -55,8 +66,8 @@ func DialTCP(network string, laddr, raddr *TCPAddr) (*TCPConn, error) {
 
 type UnixConn struct{ conn }
 
-func (c *UnixConn) CloseRead() error  { return c.check("close", sysShutdown(c.handle, false)) }
-func (c *UnixConn) CloseWrite() error { return c.check("close", sysShutdown(c.handle, true)) }
+func (c *UnixConn) CloseRead() error  { return c.shutDown(shutRead) }
+func (c *UnixConn) CloseWrite() error { return c.shutDown(shutWrite) }
 
 func DialUnix(network string, laddr, raddr *UnixAddr) (*UnixConn, error) {
 	return dialAs[*UnixConn]("unix", network, laddr, raddr)
@@ -68,15 +79,12 @@ type listener struct{ socket }
 func (l *listener) Addr() Addr { return l.local }
 
 func (l *listener) accept() (socket, error) {
-	h, result := sysAccept(l.handle)
-	for ; result == again; h, result = sysAccept(l.handle) {
-		sysAwait(l.handle, canAccept)
-	}
+	h, peer, result := l.handle.accept()
 	if result < 0 {
 		return socket{}, l.check("accept", result)
 	}
 	s := socket{handle: h, network: l.network}
-	s.local, s.remote = s.address(false), s.address(true)
+	s.local, s.remote = s.address(false), peer.addr(l.network)
 	return s, nil
 }
 
@@ -170,7 +178,7 @@ func (l *UnixListener) Close() error {
 	if l == nil {
 		return syscall.EINVAL
 	}
-	if !l.keepFile && l.local != nil {
+	if !l.keepFile && l.local != nil && !strings.HasPrefix(l.local.String(), "@") {
 		l.unlink.Do(func() { syscall.Unlink(l.local.String()) })
 	}
 	return l.close()
@@ -227,12 +235,15 @@ func listenAt(protocol, network string, e *endpoint) (s socket, err error) {
 		if s, err = openSocket(network, kind, e); err == nil {
 			err = s.bind(e)
 		}
+		if err == nil && kind == listeningSocket {
+err = failure("listen", posix.Call(posix.SYS_LISTEN, s.handle.descriptor(), backlog))
+}
 	}
 	if err != nil {
-		sysClose(s.handle)
+		s.handle.close()
 		return s, &OpError{Op: "listen", Net: network, Addr: e.addr(protocol), Err: err}
 	}
-	if s.local = e.addr(network); protocol != "unix" {
+	if s.local = e.addr(network); protocol != "unix" || e.name == "" {
 		s.local = s.address(false)
 	}
 	return s, nil

@@ -34,8 +34,8 @@ func (lc *ListenConfig) ListenPacket(ctx context.Context, network, address strin
 
 // Read takes one packet, and drops what does not fit. An empty packet is no end of file.
 func (c *UDPConn) Read(b []byte) (int, error) {
-	n, _, err := c.ReadFromUDP(b)
-	return n, err
+	n, _ := c.handle.receive(b, nil)
+	return max(n, 0), c.check("read", n)
 }
 
 func (c *UDPConn) ReadFrom(b []byte) (int, Addr, error) {
@@ -47,17 +47,15 @@ func (c *UDPConn) ReadFrom(b []byte) (int, Addr, error) {
 }
 
 func (c *UDPConn) ReadFromUDP(b []byte) (n int, addr *UDPAddr, err error) {
-	for {
-		n, ip, port, zone := sysReceive(c.handle, b)
-		if n >= 0 {
-			posix.Received()
-			return n, &UDPAddr{ip, port, zone}, nil
-		}
-		if n != again {
-			return 0, nil, c.check("read", n)
-		}
-		sysAwait(c.handle, canRead)
+	from := make(posix.Sockaddr, posix.SockaddrSize)
+	n, size := c.handle.receive(b, from)
+	if n < 0 && n != -posix.Closed && n != -posix.Expired && c.handle != nil {
+		return 0, nil, &OpError{"read", c.network, c.local, c.remote, failure("recvfrom", n)}
+	} else if n < 0 {
+		return 0, nil, c.check("read", n)
 	}
+	e := endpointAt(from[:size])
+	return n, &UDPAddr{e.ip, e.port, e.name}, nil
 }
 
 func (c *UDPConn) WriteTo(b []byte, addr Addr) (int, error) {
@@ -84,12 +82,10 @@ func (c *UDPConn) send(b []byte, to *endpoint) (int, error) {
 	if to == nil {
 		return 0, errMissingAddress
 	}
-	to = to.reachable(c.network)
-	posix.Sending()
-	for {
-		if n := sysSend(c.handle, b, to.ip, to.port, to.name); n != again {
-			return n, failure("sendto", n)
-		}
-		sysAwait(c.handle, canWrite)
+	address := c.handle.sockaddr(to.reachable(c.network))
+	if address == nil {
+		return 0, failure("sendto", -int(syscall.EINVAL))
 	}
+	n := c.handle.send(b, address)
+	return n, failure("sendto", n)
 }

@@ -1,9 +1,12 @@
 package os
 
 import (
+	"internal/endian"
+	"internal/plain"
 	"internal/posix"
 	"io"
 	"io/fs"
+	"runtime"
 	"slices"
 	"syscall"
 )
@@ -48,7 +51,7 @@ func (f *File) ReadDir(n int) ([]DirEntry, error) {
 	for _, record := range records {
 		entry := &dirEntry{f.name, record[1:], portableMode(uint32(record[0]) << 12)}
 		if record[0] == 0 { // Some file systems list no types.
-			if info, err := f.describeEntry(f.location(), entry.name); err == nil {
+			if info, err := f.describeEntry(entry.name); err == nil {
 				entry.kind = info.Mode().Type()
 			}
 		}
@@ -64,9 +67,8 @@ func (f *File) Readdir(n int) ([]FileInfo, error) {
 	}
 	names, err := f.Readdirnames(n)
 	infos := make([]FileInfo, 0, len(names))
-	location := f.location()
 	for _, name := range names {
-		if info, err := f.describeEntry(location, name); err == nil {
+		if info, err := f.describeEntry(name); err == nil {
 			infos = append(infos, info)
 		} else if !IsNotExist(err) {
 			return infos, err
@@ -75,18 +77,11 @@ func (f *File) Readdir(n int) ([]FileInfo, error) {
 	return infos, err
 }
 
-// location is where f is now. After Chdir or Rename, its name leads elsewhere.
-func (f *File) location() string {
-	if path, result := posix.Locate(f.descriptor); result >= 0 {
-		return path
-	}
-	return f.name
-}
-
-// describeEntry is Lstat within the directory f, which is at location.
-func (f *File) describeEntry(location, name string) (FileInfo, error) {
+// describeEntry is Lstat within the directory f. After Chdir or Rename, f's name leads elsewhere.
+func (f *File) describeEntry(name string) (FileInfo, error) {
 	return describe("lstat", f.name+"/"+name, func(_ string, into *syscall.Stat_t) error {
-		return syscall.Lstat(location+"/"+name, into)
+		defer runtime.KeepAlive(f)
+		return syscall.Lstat("/proc/self/fd/"+plain.Itoa(f.number)+"/"+name, into)
 	})
 }
 
@@ -103,13 +98,30 @@ func (f *File) Readdirnames(n int) (names []string, err error) {
 	return names, err
 }
 
-// nextRecords returns entries as posix.List gives them.
+// readRecords reads the rest of a directory. A record is one byte, the top four bits of the
+// entry's mode, and then its name.
+func readRecords(dir posix.Descriptor) (records []string, result int) {
+	const lengthAt, typeAt = 16, 18 // in a struct dirent64
+	buffer := make([]byte, 8192)
+	for {
+		if result = posix.Call(posix.SYS_GETDENTS64, dir, buffer, len(buffer)); result <= 0 {
+			return records, result
+		}
+		for rest := buffer[:result]; len(rest) > 0; rest = rest[endian.Little(rest[lengthAt:], 2):] {
+			if name := posix.Text(rest[typeAt+1:]); name != "." && name != ".." {
+				records = append(records, string(rest[typeAt:typeAt+1])+name)
+			}
+		}
+	}
+}
+
+// nextRecords returns entries as readRecords gives them.
 func (f *File) nextRecords(n int) ([]string, error) {
 	f.listing.Lock()
 	defer f.listing.Unlock()
 	if len(f.unlisted) == 0 || f.closed.Load() {
 		var result int
-		if f.unlisted, result = posix.List(f.descriptor); result < 0 {
+		if f.unlisted, result = readRecords(f.descriptor); result < 0 {
 			return nil, f.check("readdirent", result)
 		}
 	}

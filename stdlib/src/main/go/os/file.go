@@ -6,6 +6,7 @@ import (
 	"internal/posix"
 	"io"
 	"io/fs"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -13,13 +14,17 @@ import (
 )
 
 // A File is an open file. Its methods may be called concurrently.
-type File struct {
+type File struct{ *file }
+
+// file is closed once no File, and no copy of one, leads to it.
+type file struct {
 	descriptor posix.Descriptor
 	number     int
 	name       string
 	isStream   bool
 	appends    bool
 	closed     atomic.Bool
+	cleanup runtime.Cleanup
 	writing    sync.Mutex // keeps the parts of one Write together
 	listing    sync.Mutex // guards unlisted
 	unlisted   []string   // entries that have been read from the system, but not yet asked for
@@ -54,8 +59,14 @@ func NewFile(fd uintptr, name string) *File {
 		return nil
 	}
 	d := posix.Lookup(int(fd))
-	return &File{descriptor: d, number: int(fd), name: name, isStream: posix.IsStream(d)}
+	f := &file{descriptor: d, number: int(fd), name: name, isStream: posix.IsStream(d)}
+	if !f.isStream {
+		f.cleanup = runtime.AddCleanup(f, closeDropped, d)
+	}
+	return &File{f}
 }
+
+func closeDropped(d posix.Descriptor) { posix.Call(posix.SYS_CLOSE, d) }
 
 func Open(name string) (*File, error)   { return OpenFile(name, O_RDONLY, 0) }
 func Create(name string) (*File, error) { return OpenFile(name, O_RDWR|O_CREATE|O_TRUNC, 0o666) }
@@ -97,7 +108,23 @@ func (f *File) handle() posix.Descriptor {
 	return f.descriptor
 }
 
-// check gives the error in the result of a native on f, if any.
+// call makes a system call whose first argument is f, and gives its error.
+func (f *File) call(op string, number int, args ...any) error {
+	if f == nil {
+		return ErrInvalid
+	}
+	return f.check(op, posix.Call(number, append([]any{f.descriptor}, args...)...))
+}
+
+// mustRetry is for a pipe in non-blocking mode: it waits, and updates the result if that fails.
+func (f *File) mustRetry(result *int, write bool) bool {
+	*result = posix.AwaitPipe(f.descriptor, write)
+	return *result >= 0
+}
+
+const again = -int(syscall.EAGAIN)
+
+// check gives the error in the result of a native on f, if any. It keeps f open until then.
 func (f *File) check(op string, result int) error {
 	switch {
 	case result >= 0:
@@ -114,6 +141,9 @@ func (f *File) check(op string, result int) error {
 
 func (f *File) Read(b []byte) (n int, err error) {
 	n = posix.Read(f.handle(), b)
+	for n == again && f.mustRetry(&n, false) {
+		n = posix.Read(f.descriptor, b)
+	}
 	posix.Received()
 	if n == 0 && len(b) > 0 {
 		return 0, io.EOF
@@ -147,11 +177,18 @@ func (f *File) Write(b []byte) (n int, err error) {
 	if f.isStream {
 		return f.print(b)
 	}
+	return f.write(b)
+}
+
+func (f *File) write(b []byte) (n int, err error) {
 	posix.Sending()
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	for {
 		put := posix.Write(f.descriptor, b[n:])
+		if put == again && f.mustRetry(&put, true) {
+ continue
+}
 		if n += max(put, 0); put < 0 || n == len(b) {
 			return n, f.check("write", put)
 		}
@@ -164,13 +201,15 @@ func (f *File) print(b []byte) (n int, err error) {
 	if n >= 0 {
 		return n, nil
 	}
-	if n == -int(syscall.EPIPE) {
-		if posix.Action(int(syscall.SIGPIPE)) == posix.Default {
-			posix.Die(int(syscall.SIGPIPE))
-		}
-		posix.Raise(int(syscall.SIGPIPE))
+	if n == -posix.Stalled {
+		n, err = f.write(b)
+	} else {
+		n, err = 0, f.check("write", n)
 	}
-	return 0, f.check("write", n)
+	if errors.Is(err, syscall.EPIPE) {
+		posix.BrokenStream()
+	}
+	return n, err
 }
 
 func (f *File) WriteString(s string) (n int, err error) { return f.Write([]byte(s)) }
@@ -206,7 +245,10 @@ func (f *File) ReadFrom(r io.Reader) (n int64, err error) {
 func (f *File) WriteTo(w io.Writer) (n int64, err error) { return io.Copy(w, struct{ io.Reader }{f}) }
 
 func (f *File) Seek(offset int64, whence int) (ret int64, err error) {
-	place := posix.Seek(f.handle(), offset, whence)
+	if f == nil {
+return 0, ErrInvalid
+}
+	place := posix.Call(posix.SYS_LSEEK, f.descriptor, offset, whence)
 	if place < 0 {
 		return 0, f.check("seek", place)
 	}
@@ -218,22 +260,21 @@ func (f *File) Seek(offset int64, whence int) (ret int64, err error) {
 
 // Close also ends any wait to read or write a pipe.
 func (f *File) Close() error {
-	if f != nil {
-		f.closed.Store(true)
+	if f == nil {
+		return ErrInvalid
+	} else if f.file == nil {
+		return syscall.EINVAL
 	}
-	return f.check("close", posix.Close(f.handle()))
+	f.closed.Store(true)
+	f.cleanup.Stop()
+	return f.call("close", posix.SYS_CLOSE)
 }
 
-func (f *File) Chdir() error             { return f.check("chdir", posix.Fchdir(f.handle())) }
-func (f *File) Chown(uid, gid int) error { return f.check("chown", posix.Fchown(f.handle(), uid, gid)) }
-func (f *File) Sync() error              { return f.check("sync", posix.Fsync(f.handle())) }
-func (f *File) Truncate(size int64) error {
-	return f.check("truncate", posix.Ftruncate(f.handle(), size))
-}
-
-func (f *File) Chmod(mode FileMode) error {
-	return f.check("chmod", posix.Fchmod(f.handle(), systemMode(mode)))
-}
+func (f *File) Chdir() error { return f.call("chdir", posix.SYS_FCHDIR) }
+func (f *File) Chmod(mode FileMode) error { return f.call("chmod", posix.SYS_FCHMOD, systemMode(mode)) }
+func (f *File) Chown(uid, gid int) error { return f.call("chown", posix.SYS_FCHOWN, uid, gid) }
+func (f *File) Sync() error { return f.call("sync", posix.SYS_FSYNC) }
+func (f *File) Truncate(size int64) error { return f.call("truncate", posix.SYS_FTRUNCATE, size) }
 
 func (f *File) SetReadDeadline(t time.Time) error  { return f.setDeadline(false, t) }
 func (f *File) SetWriteDeadline(t time.Time) error { return f.setDeadline(true, t) }
@@ -252,11 +293,11 @@ func (f *File) setDeadline(write bool, t time.Time) error {
 	if f.closed.Load() {
 		return errors.New("use of closed file")
 	}
-	wait := time.Duration(1<<63 - 1)
+	wait := time.Duration(posix.Never)
 	if !t.IsZero() {
 		wait = time.Until(t)
 	}
-	if !posix.SetDeadline(f.descriptor, write, int64(wait)) {
+	if !posix.SetPipeDeadline(f.descriptor, write, int64(wait)) {
 		return ErrNoDeadline
 	}
 	return nil

@@ -19,7 +19,9 @@ func Chdir(dir string) error { return pathError("chdir", dir, syscall.Chdir(dir)
 
 // Getwd prefers $PWD while that names the working directory, since it keeps the user's links.
 func Getwd() (dir string, err error) {
-	dir = posix.Getwd()
+	if dir, err = syscall.Getwd(); err != nil {
+return "", NewSyscallError("getwd", err)
+}
 	if shown := Getenv("PWD"); shown != dir && path.IsAbs(shown) {
 		here, _ := Stat(".")
 		if there, _ := Stat(shown); SameFile(here, there) {
@@ -67,11 +69,12 @@ func Symlink(oldname, newname string) error {
 }
 
 func Readlink(name string) (string, error) {
-	target, result := posix.Readlink(name)
-	if result < 0 {
-		return "", pathError("readlink", name, syscall.Errno(-result))
+	target := make([]byte, posix.PATH_MAX)
+	n, err := syscall.Readlink(name, target)
+	if err != nil {
+		return "", pathError("readlink", name, err)
 	}
-	return target, nil
+	return string(target[:n]), nil
 }
 
 // Rename replaces a file at newpath, but unlike the system call never a directory.
@@ -137,23 +140,46 @@ func RemoveAll(name string) error {
 	if trimmed := plain.TrimRight(name, '/'); trimmed != "" {
 		name = trimmed
 	}
-	err := Remove(name)
-	if err == nil || IsNotExist(err) {
+	if err := Remove(name); err == nil || IsNotExist(err) {
 		return nil
 	}
-	dir, openErr := OpenFile(name, O_RDONLY|syscall.O_DIRECTORY|syscall.O_NOFOLLOW, 0)
-	if openErr != nil {
-		return pathError("unlinkat", name, cause(err))
+	return removeTree(posix.AT_FDCWD, name, name)
+}
+
+// removeTree removes name, whose whole path is shown, from the open directory parent. It goes by
+// descriptors, so that no path is too long, and no link that is swapped in can lead it astray.
+func removeTree(parent int, name, shown string) (err error) {
+	const missing = -int(syscall.ENOENT)
+	result := posix.Call(posix.SYS_UNLINKAT, parent, name, 0)
+	if result == 0 || result == missing {
+		return nil
 	}
-	children, err := dir.Readdirnames(-1)
-	dir.Close()
-	for _, child := range children {
-		if failure := RemoveAll(name + "/" + child); err == nil {
+	dir := posix.Call(posix.SYS_OPENAT, parent, name, O_RDONLY|syscall.O_DIRECTORY|syscall.O_NOFOLLOW, 0)
+	if dir == -int(syscall.ENOTDIR) || dir == -int(syscall.ELOOP) {
+		return pathError("unlinkat", shown, syscall.Errno(-result))
+	} else if dir < 0 {
+		err = pathError("openfdat", shown, syscall.Errno(-dir))
+	} else {
+		err = removeEntries(dir, shown)
+		syscall.Close(dir)
+	}
+	if result = posix.Call(posix.SYS_UNLINKAT, parent, name, posix.AT_REMOVEDIR); result == 0 || result == missing {
+		return nil
+	} else if err == nil {
+		err = pathError("unlinkat", shown, syscall.Errno(-result))
+	}
+	return err
+}
+
+func removeEntries(dir int, shown string) (err error) {
+	records, result := readRecords(posix.Lookup(dir))
+	if result < 0 {
+		err = pathError("readdirnames", shown, syscall.Errno(-result))
+	}
+	for _, record := range records {
+		if failure := removeTree(dir, record[1:], shown+"/"+record[1:]); err == nil {
 			err = failure
 		}
-	}
-	if failure := syscall.Rmdir(name); err == nil && failure != syscall.ENOENT {
-		err = pathError("unlinkat", name, failure)
 	}
 	return err
 }

@@ -2,8 +2,10 @@ package os
 
 import (
 	"errors"
+	"internal/endian"
 	"internal/plain"
 	"internal/posix"
+	"runtime"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -25,7 +27,7 @@ var (
 type ProcAttr struct {
 	Dir   string
 	Env   []string // nil for this program's
-	Files []*File  // the child's descriptors, from 0 up
+	Files []*File  // the child's descriptors, from 0 up; nil for one that is closed
 	Sys   *syscall.SysProcAttr
 }
 
@@ -57,6 +59,7 @@ func StartProcess(name string, argv []string, attr *ProcAttr) (*Process, error) 
 		group = attr.Sys.Pgid
 	}
 	pid := posix.Spawn(name, argv, env, attr.Dir, files, group, attr.Sys != nil && attr.Sys.Setsid)
+	runtime.KeepAlive(attr)
 	if pid < 0 {
 		return nil, pathError("fork/exec", name, syscall.Errno(-pid))
 	}
@@ -90,13 +93,18 @@ func (p *Process) Signal(sig Signal) error {
 
 // Wait waits for a child to end. It holds a thread meanwhile.
 func (p *Process) Wait() (*ProcessState, error) {
-	status, userMicros, systemMicros := posix.Wait(p.Pid)
-	if status < 0 {
-		return nil, NewSyscallError("waitid", syscall.Errno(-status))
+	status, usage := make([]byte, 4), make([]byte, 144)
+	if p.Pid <= 0 {
+		return nil, syscall.EINVAL
+	} else if result := posix.Call(posix.SYS_WAIT4, p.Pid, status, 0, usage); result < 0 {
+		return nil, NewSyscallError("waitid", syscall.Errno(-result))
 	}
 	p.done.Store(true)
-	return &ProcessState{p.Pid, syscall.WaitStatus(status), userMicros, systemMicros}, nil
+	return &ProcessState{p.Pid, syscall.WaitStatus(endian.Little(status, 4)), micros(usage), micros(usage[16:])}, nil
 }
+
+// micros reads a struct timeval.
+func micros(b []byte) int64 { return int64(endian.Little(b, 8)*1e6 + endian.Little(b[8:], 8)) }
 
 // A ProcessState says how a child ended.
 type ProcessState struct {

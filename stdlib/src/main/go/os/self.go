@@ -10,7 +10,7 @@ import (
 var Args = posix.Args()
 
 // startDir and program are kept apart from what the program may change.
-var startDir, program = posix.Getwd(), Args[0]
+var startDir, program = posix.StartDirectory(), Args[0]
 
 // Exit ends the program at once, without running deferred calls.
 func Exit(code int) {
@@ -37,9 +37,10 @@ func Executable() (string, error) {
 }
 
 func Hostname() (name string, err error) {
-	name, result := posix.Hostname()
-	if result < 0 {
+	const fieldSize = 65 // of the six in a struct utsname, of which the name is the second
+	names := make([]byte, 6*fieldSize)
+	if result := posix.Call(posix.SYS_UNAME, names); result < 0 {
 		return "", NewSyscallError("gethostname", syscall.Errno(-result))
 	}
-	return name, nil
+	return posix.Text(names[fieldSize:]), nil
 }

@@ -3,13 +3,16 @@ package syscall
 import "internal/posix"
 
 func Exit(code int)    { posix.Exit(code) }
-func Getegid() int     { return posix.Getgid(true) }
-func Geteuid() int     { return posix.Getuid(true) }
-func Getgid() int      { return posix.Getgid(false) }
+func Getegid() int     { return identity(posix.SYS_GETEGID) }
+func Geteuid() int     { return identity(posix.SYS_GETEUID) }
+func Getgid() int      { return identity(posix.SYS_GETGID) }
 func Getpagesize() int { return 4096 }
 func Getpid() int      { return posix.Getpid() }
-func Getppid() int     { return posix.Getppid() }
-func Getuid() int      { return posix.Getuid(false) }
+func Getppid() int     { return identity(posix.SYS_GETPPID) }
+func Getuid() int      { return identity(posix.SYS_GETUID) }
+
+// identity is -1 for a program that may not ask.
+func identity(call int) int { return max(posix.Call(call), -1) }
 
 // SysProcAttr places a child in a new session or in a process group.
 type SysProcAttr struct {

@@ -55,15 +55,4 @@ func (s Signal) Signal()        {}
 func (s Signal) String() string { return describe(signalTexts, int(s), "signal ") }
 
 // Kill sends a signal to a process, or to a process group if pid is negative.
-func Kill(pid int, sig Signal) error {
-	if pid != Getpid() {
-		return errorOf(posix.Kill(pid, int(sig)))
-	}
-	if sig < 0 || sig > 64 {
-		return EINVAL
-	}
-	if sig != 0 && posix.Raise(int(sig)) {
-		posix.Die(int(sig))
-	}
-	return nil
-}
+func Kill(pid int, sig Signal) error { return errorOf(posix.Kill(pid, int(sig))) }

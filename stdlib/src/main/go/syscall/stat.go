@@ -1,6 +1,9 @@
 package syscall
 
-import "internal/posix"
+import (
+"internal/endian"
+"internal/posix"
+)
 
 const (
 	S_IFMT   = 0o170000
@@ -37,28 +40,34 @@ type Stat_t struct {
 	Atim, Mtim, Ctim      Timespec
 }
 
-func Stat(path string, stat *Stat_t) error {
-	var status posix.Status
-	return stat.fill(&status, posix.Stat(path, true, &status))
-}
-
-func Lstat(path string, stat *Stat_t) error {
-	var status posix.Status
-	return stat.fill(&status, posix.Stat(path, false, &status))
-}
+func Stat(path string, stat *Stat_t) error  { return stat.fillAt(path, 0) }
+func Lstat(path string, stat *Stat_t) error { return stat.fillAt(path, posix.AT_SYMLINK_NOFOLLOW) }
 
 func Fstat(fd int, stat *Stat_t) error {
-	var status posix.Status
-	return stat.fill(&status, posix.Fstat(posix.Lookup(fd), &status))
+	raw := make([]byte, statSize)
+	return stat.fill(raw, posix.Call(posix.SYS_FSTAT, fd, raw))
 }
 
-func (stat *Stat_t) fill(s *posix.Status, result int) error {
+const statSize = 144
+
+func (stat *Stat_t) fillAt(path string, flags int) error {
+	raw := make([]byte, statSize)
+	return stat.fill(raw, posix.Call(posix.SYS_NEWFSTATAT, here, path, raw, flags))
+}
+
+func (stat *Stat_t) fill(raw []byte, result int) error {
 	if result >= 0 {
+		var w [15]uint64
+		for i := range w {
+			w[i] = endian.Little(raw[8*i:], 8)
+		}
 		*stat = Stat_t{
-			Dev: uint64(s[0]), Ino: uint64(s[1]), Nlink: uint64(s[2]),
-			Mode: uint32(s[3]), Uid: uint32(s[4]), Gid: uint32(s[5]), Rdev: uint64(s[6]),
-			Size: s[7], Blksize: s[8], Blocks: s[9],
-			Atim: Timespec{s[10], s[11]}, Mtim: Timespec{s[12], s[13]}, Ctim: Timespec{s[14], s[15]},
+			Dev: w[0], Ino: w[1], Nlink: w[2],
+			Mode: uint32(w[3]), Uid: uint32(w[3] >> 32), Gid: uint32(w[4]), Rdev: w[5],
+			Size: int64(w[6]), Blksize: int64(w[7]), Blocks: int64(w[8]),
+			Atim: Timespec{int64(w[9]), int64(w[10])},
+			Mtim: Timespec{int64(w[11]), int64(w[12])},
+			Ctim: Timespec{int64(w[13]), int64(w[14])},
 		}
 	}
 	return errorOf(result)

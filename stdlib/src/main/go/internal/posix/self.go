@@ -13,10 +13,9 @@ func Exit(status int)
 func Random() uint64
 
 func Getpid() int
-func Getppid() int
-func Getuid(effective bool) int
-func Getgid(effective bool) int
-func Hostname() (name string, result int)
+
+// StartDirectory is the name of the first working directory, and needs no system call.
+func StartDirectory() string
 
 // BeforeExit, if a test binary has set it, is called by os.Exit.
 var BeforeExit func(status int)

@@ -21,5 +21,14 @@ func NextSignal() int
 // Raise signals the program itself, and not the JVM around it. It reports whether the signal is fatal.
 func Raise(signal int) bool
 
+// BrokenStream is for a write to standard output or standard error that has failed with EPIPE.
+func BrokenStream() {
+	const sigpipe = 13
+	if Action(sigpipe) == Default {
+		Die(sigpipe)
+	}
+	Raise(sigpipe)
+}
+
 // Die ends the program with the status that a shell gives to one killed by signal.
 func Die(signal int) { Exit(128 + signal) }

@@ -35,6 +35,13 @@ func (p *plumbing) pipe(toChild bool) (own, child *os.File, err error) {
 	return own, child, nil
 }
 
+// devNull is what a child gets for a stream that is not set.
+func (p *plumbing) devNull(flag int) (*os.File, error) {
+	f, err := os.OpenFile(os.DevNull, flag, 0)
+	p.childEnds = append(p.childEnds, f)
+	return f, err
+}
+
 // inheritable is stream as a file that a child can be given, or else nil.
 func inheritable(stream any) *os.File {
 	if f, ok := stream.(*os.File); ok && posix.OnHost(posix.Lookup(int(f.Fd()))) {
@@ -43,7 +50,7 @@ func inheritable(stream any) *os.File {
 	return nil
 }
 
-// connect returns the child's first three files. A nil stream gives a nil file, which is /dev/null.
+// connect returns the child's first three files.
 func (p *plumbing) connect(stdin io.Reader, stdout, stderr io.Writer) ([]*os.File, error) {
 	in, inErr := p.feed(stdin)
 	out, outErr := p.drain(stdout)
@@ -61,7 +68,9 @@ func isSame(a, b io.Writer) bool {
 }
 
 func (p *plumbing) feed(from io.Reader) (*os.File, error) {
-	if f := inheritable(from); f != nil || from == nil {
+	if from == nil {
+return p.devNull(os.O_RDONLY)
+} else if f := inheritable(from); f != nil {
 		return f, nil
 	}
 	own, child, err := p.pipe(true)
@@ -76,7 +85,9 @@ func (p *plumbing) feed(from io.Reader) (*os.File, error) {
 }
 
 func (p *plumbing) drain(to io.Writer) (*os.File, error) {
-	if f := inheritable(to); f != nil || to == nil {
+	if to == nil {
+return p.devNull(os.O_WRONLY)
+} else if f := inheritable(to); f != nil {
 		return f, nil
 	}
 	own, child, err := p.pipe(false)

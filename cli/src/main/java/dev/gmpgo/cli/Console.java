@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.stdlib.os.Errno;
 import dev.gmpgo.vm.machine.Config;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -32,24 +33,8 @@ record Console(
         new FileInputStream(FileDescriptor.in),
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
-        usersEnvironment(),
+        ProcessStart.environment(),
         Boolean.getBoolean("gmpgo.errIsTerminal"));
-  }
-
-  /** Undoes the launcher's choice of a locale for the JVM. */
-  private static Map<String, String> usersEnvironment() {
-    Map<String, String> variables = new TreeMap<>(System.getenv());
-    String locale = System.getProperty("gmpgo.userLcAll");
-    if (locale != null) {
-      variables.put("LC_ALL", locale);
-    } else if (Boolean.getBoolean("gmpgo.launched")) {
-      variables.remove("LC_ALL");
-    }
-    String language = System.getProperty("gmpgo.userLanguage");
-    if (language != null) {
-      variables.put("LANGUAGE", language);
-    }
-    return variables;
   }
 
   static Path workingDirectory() {
@@ -80,7 +65,7 @@ record Console(
 
   /** A reader that has gone, as after {@code gmpgo disasm | head}, has had all that it wanted. */
   static void failUnlessReaderLeft(IOException failure) {
-    if (!"Broken pipe".equals(failure.getMessage())) {
+    if (Errno.of(failure) != Errno.EPIPE) {
       throw new LostOutputException(failure);
     }
   }

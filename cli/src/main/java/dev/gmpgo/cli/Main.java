@@ -2,7 +2,6 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
 import java.io.File;
-import java.util.Arrays;
 import java.util.List;
 
 /** Runs the command line and turns whatever happens into an exit status. */
@@ -15,7 +14,7 @@ public final class Main {
   public static void main(String[] args) {
     Console console = Console.ofProcess();
     Thread.setDefaultUncaughtExceptionHandler(new LostThread(console));
-    System.exit(run(Arrays.asList(args), console));
+    System.exit(run(ProcessStart.arguments(args), console));
   }
 
   static int run(List<String> args, Console console) {

@@ -7,13 +7,12 @@ import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sched.WaitQueue;
 import dev.gmpgo.runtime.timer.Timer;
 import java.io.IOException;
-import java.nio.channels.CancelledKeyException;
 import java.nio.channels.SelectionKey;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A channel's place in the {@link Poller}: the Gs that wait to read or write it, and its deadlines.
+ * A descriptor's place in the {@link Poller}: the Gs that wait to read or write it, and its deadlines.
  *
  * <p>Use it so: {@link #check}; try the operation; if it would block, {@link #await} and start
  * again. A wake-up promises nothing, and wakes every G that waits in that direction.
@@ -21,7 +20,7 @@ import java.util.List;
  * <p>An interest stays registered after its G is woken, since that G usually waits again before the
  * next event. It is dropped when an event finds nobody waiting.
  */
-public final class PollDesc extends SpinLock {
+public abstract class PollDesc extends SpinLock {
   /** From {@link #check}: go ahead. */
   public static final int OPEN = 0;
 
@@ -37,16 +36,20 @@ public final class PollDesc extends SpinLock {
   private static final int READ_OPS = SelectionKey.OP_READ | SelectionKey.OP_ACCEPT;
 
   private final Poller poller;
-  private final SelectionKey key;
   private final Direction reading = new Direction(this, READ_OPS);
   private final Direction writing = new Direction(this, ~READ_OPS);
   private volatile boolean closed;
   private int interests;
 
-  PollDesc(Poller poller, SelectionKey key) {
+  protected PollDesc(Poller poller) {
     this.poller = poller;
-    this.key = key;
   }
+
+  /** Under the lock: from now on only these operations are to be reported. */
+  protected abstract void register(int before, int wanted);
+
+  /** Once nobody waits, or ever will. */
+  protected abstract void release() throws IOException;
 
   /** Whether a write (or connect), or else a read (or accept), may be tried. */
   public int check(M m, boolean write) {
@@ -58,7 +61,7 @@ public final class PollDesc extends SpinLock {
   }
 
   /**
-   * Waits for the channel to be ready, closed or out of time. Returns whether the G must park.
+   * Waits for the descriptor to be ready, closed or out of time. Returns whether the G must park.
    *
    * @param operation one of the {@code OP_} constants of {@link SelectionKey}
    */
@@ -73,7 +76,6 @@ public final class PollDesc extends SpinLock {
     int wanted = (interests & ~direction.operations) | operation;
     if (wanted != interests) {
       setInterests(wanted);
-      poller.interestAdded();
     }
     poller.addWaiters(1);
     direction.waiters.addLast(m.current());
@@ -91,7 +93,7 @@ public final class PollDesc extends SpinLock {
   }
 
   /**
-   * Closes the channel and wakes whoever waits. Not from a blocking call. False if closed before.
+   * Leaves the poller and wakes whoever waits. Not from a blocking call. False if closed before.
    */
   public boolean close(M m) throws IOException {
     List<G> woken = new ArrayList<>();
@@ -100,32 +102,30 @@ public final class PollDesc extends SpinLock {
     closed = true;
     reading.dismiss(woken);
     writing.dismiss(woken);
+    setInterests(0);
     unlock();
     ready(m, woken);
-    key.channel().close();
-    poller.awaitDeregistration(key.channel());
+    release();
     return wasOpen;
   }
 
-  /** For the poller, which has found the channel ready. */
-  void collect(List<G> found) {
+  /** For the poller, which has found the descriptor ready for these operations. */
+  public void collect(int operations, List<G> found) {
     lock();
     try {
-      int ready = closed ? 0 : key.readyOps();
+      int ready = operations & interests;
       int unwanted = reading.collect(ready, found) | writing.collect(ready, found);
       if ((interests & unwanted) != 0) {
         setInterests(interests & ~unwanted);
       }
-    } catch (CancelledKeyException e) {
-      // The JDK itself closes a channel that fails to connect, and its G has been told.
     } finally {
       unlock();
     }
   }
 
   private void setInterests(int wanted) {
+    register(interests, wanted);
     interests = wanted;
-    key.interestOps(wanted);
   }
 
   private void ready(M m, List<G> woken) {

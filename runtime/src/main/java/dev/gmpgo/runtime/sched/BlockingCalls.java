@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * slow one the M finds that sysmon has won that CAS and must look for another.
  */
 final class BlockingCalls {
+  final HeldCalls held;
+
   private final Sched sched;
   private final @Nullable Events<G> events;
 
@@ -22,6 +24,7 @@ final class BlockingCalls {
 
   BlockingCalls(Sched sched) {
     this.sched = sched;
+    this.held = new HeldCalls(sched);
     this.events = sched.events;
     this.retries = sched.simulator == null ? null : new CallRetries(sched.simulator);
   }
@@ -96,7 +99,7 @@ final class BlockingCalls {
     }
   }
 
-  private void exit(M m, G g) {
+  void exit(M m, G g) {
     P old = m.p();
     boolean kept = old.takeFromCaller(m);
     if (events != null) {

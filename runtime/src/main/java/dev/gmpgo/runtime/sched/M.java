@@ -225,9 +225,15 @@ public final class M extends Actor {
     return rng.next(bound);
   }
 
-  /** For a system call that is made without leaving the body: a simulated host charges for it. */
-  public void chargeQuickCall() {
+  /** Begins a system call that is made without leaving the body: see {@link HeldCalls}. */
+  public void enterHeldCall() {
     host.charge(Costs.CALL);
+    sched.calls.held.enter(this);
+  }
+
+  /** Ends it. Call with no lock held, since this may wait for a P. */
+  public void exitHeldCall() {
+    sched.calls.held.exit(this);
   }
 
   /** On a simulated host, makes the running G's step take this much longer. */
@@ -401,6 +407,14 @@ public final class M extends Actor {
     }
   }
 
+  boolean isInCall() {
+    return inCall;
+  }
+
+  void setInCall(boolean value) {
+    inCall = value;
+  }
+
   /** Makes the blocking call of {@code g}, unless the run has ended. */
   void call(G g) {
     inCall = true;
@@ -417,6 +431,10 @@ public final class M extends Actor {
 
   @Override
   protected void hurry() {
+    P holder = p;
+    if (holder != null && runtime.hasEnded()) {
+      sched.calls.held.abandonIfStuck(this, holder);
+    }
     context.setPreempt(true);
   }
 

@@ -22,6 +22,8 @@ final class P extends Padded {
   static final int UNSEEN = -1;
 
   private static final VarHandle CALLER = Handles.field(MethodHandles.lookup(), "caller", M.class);
+  private static final VarHandle HELD_CALLER =
+      Handles.field(MethodHandles.lookup(), "heldCaller", M.class);
 
   final int id;
 
@@ -45,6 +47,11 @@ final class P extends Padded {
   /** Its M, while that is in a blocking call. Whoever clears it owns the P. */
   volatile @Nullable M caller;
 
+  /** The same, for one of the {@link HeldCalls}, which are counted too. */
+  volatile @Nullable M heldCaller;
+
+  int heldCalls;
+
   /** Counts time slices. Sysmon reads it without order: a stale value costs one pass. */
   int schedtick;
 
@@ -66,6 +73,8 @@ final class P extends Padded {
   long seenSchedtickNanos;
   int seenSyscalltick = UNSEEN;
   long seenSyscalltickNanos;
+  int seenHeldCalls;
+  long seenHeldCallsNanos;
 
   P(Sched sched, int id, int shownId, TimerHeap timers) {
     this.id = id;
@@ -77,6 +86,10 @@ final class P extends Padded {
   /** Takes this P from {@code expected}, if that is still in its blocking call. */
   boolean takeFromCaller(M expected) {
     return CALLER.compareAndSet(this, expected, (M) null);
+  }
+
+  boolean takeFromHeldCaller(M expected) {
+    return HELD_CALLER.compareAndSet(this, expected, (M) null);
   }
 
   /** Asks the G that runs here, if any, to stop. Returns the M newly asked, if one was. */

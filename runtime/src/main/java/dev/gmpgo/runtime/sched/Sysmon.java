@@ -94,6 +94,7 @@ final class Sysmon extends Actor {
       return END;
     }
     asleep = false;
+    sched.calls.held.retakeStuck(id);
     if (hasRequests || stoppingWorld) {
       return serveRequests();
     }

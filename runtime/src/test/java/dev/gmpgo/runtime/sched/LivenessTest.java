@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.host.Host;
 import dev.gmpgo.runtime.netpoll.PollDesc;
-import dev.gmpgo.runtime.netpoll.Poller;
+import dev.gmpgo.runtime.netpoll.ChannelPoller;
 import dev.gmpgo.runtime.timer.FuncTimer;
 import dev.gmpgo.runtime.timer.Timer;
 import java.io.IOException;
@@ -128,7 +128,7 @@ class LivenessTest {
           new Run(
               new Options().model(model).procs(2),
               (m, main) -> {
-                PollDesc source = io(() -> Poller.of(m.runtime()).open(pipe.source()));
+                PollDesc source = io(() -> ChannelPoller.of(m.runtime()).open(pipe.source()));
                 source.setDeadline(m, false, m.runtime().nanotime() + 5_000_000);
                 main.await(n -> source.await(n, SelectionKey.OP_READ))
                     .then(n -> timedOut.set(source.check(n, false)))
@@ -156,7 +156,7 @@ class LivenessTest {
           new Run(
               new Options().model(model).procs(2).seed(1),
               (m, main) -> {
-                PollDesc source = io(() -> Poller.of(m.runtime()).open(pipe.source()));
+                PollDesc source = io(() -> ChannelPoller.of(m.runtime()).open(pipe.source()));
                 long start = m.runtime().nanotime();
                 main.go(
                         new Script()

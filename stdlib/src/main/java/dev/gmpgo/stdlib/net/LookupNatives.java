@@ -8,6 +8,8 @@ import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,24 @@ import org.jspecify.annotations.Nullable;
 @Does(Effect.REACHES_OUTSIDE)
 public final class LookupNatives {
   private LookupNatives() {}
+
+  public static long zoneIndex(Str name) {
+    try {
+      NetworkInterface found = NetworkInterface.getByName(name.toString());
+      return found == null ? 0 : found.getIndex();
+    } catch (SocketException e) {
+      return 0;
+    }
+  }
+
+  public static Str zoneName(int index) {
+    try {
+      NetworkInterface found = NetworkInterface.getByIndex(index);
+      return found == null ? Str.EMPTY : Str.of(found.getName());
+    } catch (SocketException e) {
+      return Str.EMPTY;
+    }
+  }
 
   @Blocking
   public static @Nullable Slice findHost(Context context, Str name) {

@@ -1,6 +1,6 @@
 /**
- * The natives of packages net and net/http: sockets on NIO's channels, which never block and are
- * waited for in the runtime's poller. A result below zero is an error number, negated.
+ * The natives of packages net and net/http that are no system calls. Sockets are in {@link
+ * dev.gmpgo.stdlib.os}.
  */
 @NullMarked
 package dev.gmpgo.stdlib.net;

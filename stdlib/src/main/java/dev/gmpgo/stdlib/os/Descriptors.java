@@ -1,11 +1,14 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One machine's open files by number. It cannot reach any other descriptor of the JVM. */
 final class Descriptors implements AutoCloseable {
@@ -18,59 +21,136 @@ final class Descriptors implements AutoCloseable {
       };
 
   private final Descriptor unused = StreamDescriptor.unused();
-  private final List<Descriptor> byNumber = new ArrayList<>();
   private final BitSet taken = new BitSet();
+
+  /** The process's, which are not closed at the end, as that would load JNA. */
+  private final List<Descriptor> inherited = new ArrayList<>();
+
+  /** Read without the lock: a goroutine learns a number only after it has been stored. */
+  private volatile @Nullable Descriptor[] byNumber = new Descriptor[8];
+
+  private @Nullable DroppedFiles dropped;
+  private int count;
   private boolean ended;
 
   private Descriptors(Machine machine) {
-    add(StreamDescriptor.reading(machine.config().stdin()));
-    add(StreamDescriptor.writing(machine.config().stdout()));
-    add(StreamDescriptor.writing(machine.config().stderr()));
+    Config config = machine.config();
+    put(0, StreamDescriptor.reading(config.stdin()));
+    put(1, StreamDescriptor.writing(config.stdout()));
+    put(2, StreamDescriptor.writing(config.stderr()));
+    // The launcher lists these, before the JVM opens any of its own.
+    String others = System.getProperty("gmpgo.inherited", "");
+    if (!others.isEmpty() && config.reaches(Config.Resource.SIGNALS)) {
+      for (String number : others.split(",", -1)) {
+        Descriptor file = HostDescriptor.stream(Integer.parseInt(number), 0, false);
+        inherited.add(file);
+        put(file.hostFd, file);
+      }
+    }
   }
 
   static Descriptors of(Context context) {
     return context.machine.service(Descriptors.class, FACTORY);
   }
 
-  synchronized Descriptor get(long number) {
-    return number >= 0 && number < byNumber.size() && taken.get((int) number)
-        ? byNumber.get((int) number)
-        : unused;
+  Descriptor get(long number) {
+    @Nullable Descriptor[] all = byNumber;
+    Descriptor file = number >= 0 && number < all.length ? all[(int) number] : null;
+    return file != null ? file : unused;
   }
 
-  /** Gives {@code descriptor} the lowest free number, and returns that. */
-  synchronized int add(Descriptor descriptor) {
-    int number = taken.nextClearBit(0);
+  int add(Descriptor descriptor) {
+    return add(descriptor, 0);
+  }
+
+  /** Gives {@code descriptor} the first free number from {@code lowest} up, and returns that. */
+  int add(Descriptor descriptor, int lowest) {
+    DroppedFiles watcher;
+    int open;
+    synchronized (this) {
+      put(taken.nextClearBit(lowest), descriptor);
+      watcher = dropped();
+      open = count;
+    }
+    watcher.noteOpen(open);
+    return descriptor.number;
+  }
+
+  /** As dup2(2). */
+  void replace(int number, Descriptor descriptor) {
+    Descriptor old;
+    synchronized (this) {
+      old = get(number);
+      put(number, descriptor);
+    }
+    if (old != unused) {
+      old.close();
+    }
+  }
+
+  private synchronized void put(int number, Descriptor descriptor) {
+    @Nullable Descriptor[] all = byNumber;
+    if (number >= all.length) {
+      all = new Descriptor[2 * number];
+      System.arraycopy(byNumber, 0, all, 0, byNumber.length);
+    }
+    count += taken.get(number) ? 0 : 1;
     taken.set(number);
     descriptor.number = number;
-    if (number == byNumber.size()) {
-      byNumber.add(descriptor);
-    } else {
-      byNumber.set(number, descriptor);
-    }
+    all[number] = descriptor;
+    byNumber = all;
     if (ended) { // A call that was blocked at the end of the run has only now returned.
       descriptor.close();
     }
-    return number;
   }
 
   long close(Descriptor descriptor) {
     if (descriptor == unused) {
       return -Errno.EBADF;
     }
+    long result = descriptor.close();
     synchronized (this) {
       if (get(descriptor.number) == descriptor) {
         taken.clear(descriptor.number);
+        byNumber[descriptor.number] = null;
+        count--;
       }
     }
-    return descriptor.close();
+    return result;
+  }
+
+  synchronized int count() {
+    return count;
+  }
+
+  synchronized DroppedFiles dropped() {
+    if (dropped == null) {
+      dropped = new DroppedFiles();
+    }
+    return dropped;
+  }
+
+  /** The host's name for a file, which differs if the name holds one of these numbers. */
+  Str hostName(Str name) {
+    String text = name.length > 0 && Str.index(name, 0) == '/' ? name.toString() : "";
+    for (String folder : List.of("/dev/fd/", "/proc/self/fd/")) {
+      if (text.startsWith(folder)) {
+        String number = text.substring(folder.length()).split("/", -1)[0];
+        int hostFd = number.matches("[0-9]{1,9}") ? get(Integer.parseInt(number)).hostFd : -1;
+        Str rest = Str.slice(name, hostFd < 0 ? 0 : folder.length() + number.length(), name.length);
+        return hostFd < 0 ? name : Str.orEmpty(Str.concat(Str.of(folder + hostFd), rest));
+      }
+    }
+    return name;
   }
 
   @Override
   public synchronized void close() {
     ended = true;
     for (Descriptor descriptor : byNumber) {
-      descriptor.close();
+      if (descriptor != null && !inherited.contains(descriptor)) {
+        descriptor.close();
+      }
     }
   }
 }

@@ -7,22 +7,30 @@ import java.net.NoRouteToHostException;
 
 /** The error numbers of Linux that natives give or look for. */
 public final class Errno {
+  static final int EPERM = 1;
   static final int ENOENT = 2;
+  static final int ESRCH = 3;
   static final int EINTR = 4;
   static final int EIO = 5;
   static final int EBADF = 9;
   static final int ECHILD = 10;
-  public static final int EAGAIN = 11;
-  public static final int EACCES = 13;
+  static final int EAGAIN = 11;
+  static final int EACCES = 13;
+  static final int EFAULT = 14;
+  static final int EEXIST = 17;
   static final int EISDIR = 21;
-  public static final int EINVAL = 22;
+  static final int EINVAL = 22;
   static final int EMFILE = 24;
+  static final int ENOTTY = 25;
   static final int ENOSPC = 28;
   static final int ESPIPE = 29;
   public static final int EPIPE = 32;
+  static final int ERANGE = 34;
   static final int ENOSYS = 38;
-  public static final int EDESTADDRREQ = 89;
+  static final int ENOTSOCK = 88;
+  static final int EDESTADDRREQ = 89;
   static final int EMSGSIZE = 90;
+  static final int ENOPROTOOPT = 92;
   static final int EAFNOSUPPORT = 97;
   static final int EADDRINUSE = 98;
   static final int EADDRNOTAVAIL = 99;
@@ -30,20 +38,26 @@ public final class Errno {
   static final int ECONNRESET = 104;
   static final int ENOTCONN = 107;
   static final int ETIMEDOUT = 110;
-  public static final int ECONNREFUSED = 111;
+  static final int ECONNREFUSED = 111;
   static final int EHOSTUNREACH = 113;
+  static final int EINPROGRESS = 115;
+
+  private static final int LAST = 133;
 
   /** Ours, as in package internal/posix: the program has closed the descriptor. */
-  public static final int CLOSED = 1000;
+  static final int CLOSED = 1000;
 
   /** Ours, as in package internal/posix: the descriptor's deadline has passed. */
-  public static final int EXPIRED = 1001;
+  static final int EXPIRED = 1001;
+
+  /** Ours, as in package internal/posix: another goroutine's print is stuck. */
+  static final int STALLED = 1002;
 
   private Errno() {}
 
   /**
-   * The number behind an exception, of which the JDK keeps only the C library's description. That
-   * is in English under the launcher. In a Java host it may not be, and the class is all there is.
+   * The number behind an exception, of which the JDK keeps only a description. That is its own
+   * English, or the C library's, which only Linux translates.
    */
   public static int of(IOException failure) {
     return switch (String.valueOf(failure.getMessage())) {
@@ -59,15 +73,27 @@ public final class Errno {
       case "Message too long" -> EMSGSIZE;
       case "Protocol family unavailable" -> EAFNOSUPPORT;
       case "Address already in use" -> EADDRINUSE;
-      case "Cannot assign requested address" -> EADDRNOTAVAIL;
+      case "Cannot assign requested address", "Can't assign requested address" -> EADDRNOTAVAIL;
       case "Network is unreachable" -> ENETUNREACH;
       case "Connection reset", "Connection reset by peer" -> ECONNRESET;
       case "Transport endpoint is not connected" -> ENOTCONN;
       case "Connection timed out" -> ETIMEDOUT;
       case "Connection refused" -> ECONNREFUSED;
       case "No route to host" -> EHOSTUNREACH;
-      default -> usualCause(failure);
+      default -> describedAs(failure);
     };
+  }
+
+  /** Asks the C library which error it describes in those words, in whatever language. */
+  private static int describedAs(IOException failure) {
+    if (Linux.isReachable()) {
+      for (int errno = 1; errno <= LAST; errno++) {
+        if (Libc.describe(errno).equals(failure.getMessage())) {
+          return errno;
+        }
+      }
+    }
+    return usualCause(failure);
   }
 
   private static int usualCause(IOException failure) {

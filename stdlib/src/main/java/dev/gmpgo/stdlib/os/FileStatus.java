@@ -1,45 +1,89 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Fills a {@code posix.Status} from statx(2), whose layout is the same on every processor. */
+/** What statx(2) says of a file. Unlike that of stat(2), its layout is the same on every processor. */
 final class FileStatus {
-  static final int STATX_BASIC_STATS = 0x7ff;
-
+  private static final int AT_NO_AUTOMOUNT = 0x800;
+  private static final int AT_EMPTY_PATH = 0x1000;
+  private static final int STATX_BASIC_STATS = 0x7ff;
+  private static final int STATX_BYTES = 256;
+  private static final int STAT_BYTES = 144;
+  private static final int S_IFMT = 0xf000;
+  private static final int S_IFDIR = 0x4000;
+  private static final int S_IFREG = 0x8000;
   private static final int FIFO_MODE = 0x1180;
 
-  /** The struct statx, for the system to write. */
-  final byte[] bytes = new byte[256];
+  private final ByteBuffer fields;
 
-  private final ByteBuffer fields = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
-
-  /** Makes this the status of a pipe, which is what a stream that the host lacks is most like. */
-  void describePipe() {
-    fields.putShort(28, (short) FIFO_MODE);
+  private FileStatus(byte[] statx) {
+    fields = ByteBuffer.wrap(statx).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  void copyTo(Slice status) {
-    long[] values = {
-      device(136), // stx_dev_major
-      fields.getLong(32), // stx_ino
-      unsigned(16), // stx_nlink
-      fields.getChar(28), // stx_mode
-      unsigned(20), // stx_uid
-      unsigned(24), // stx_gid
-      device(128), // stx_rdev_major
-      fields.getLong(40), // stx_size
-      unsigned(4), // stx_blksize
-      fields.getLong(48), // stx_blocks
-      fields.getLong(64), // stx_atime
-      unsigned(72),
-      fields.getLong(112), // stx_mtime
-      unsigned(120),
-      fields.getLong(96), // stx_ctime
-      unsigned(104),
-    };
-    System.arraycopy(values, 0, status.array, status.offset, values.length);
+  static FileStatus of(int hostFd) throws Refusal {
+    try (Scratch scratch = new Scratch()) {
+      long name = scratch.text(Str.EMPTY);
+      long status = scratch.reserve(STATX_BYTES);
+      Refusal.unless(SystemCall.STATX.make(hostFd, name, AT_EMPTY_PATH, STATX_BASIC_STATS, status));
+      return new FileStatus(Scratch.bytesAt(status, STATX_BYTES));
+    }
+  }
+
+  /** fstat(2). A stream that the host lacks is most like a pipe. */
+  static long fstat(Arguments arguments) throws Refusal {
+    Descriptor file = arguments.descriptor(0);
+    FileStatus status;
+    if (file.hostFd == Descriptor.NOT_ON_HOST) {
+      status = new FileStatus(new byte[STATX_BYTES]);
+      status.fields.putShort(28, (short) FIFO_MODE);
+    } else {
+      Refusal.unless(file.acquireOnHost());
+      try {
+        status = of(file.hostFd);
+      } finally {
+        file.release();
+      }
+    }
+    arguments.store(1, status.asStat());
+    return 0;
+  }
+
+  /** newfstatat(2). */
+  static long fstatat(Arguments arguments) throws Refusal {
+    byte[] statx = new byte[STATX_BYTES];
+    arguments.move(2, 5);
+    arguments.set(2, arguments.word(3) | AT_NO_AUTOMOUNT);
+    arguments.set(3, STATX_BASIC_STATS);
+    arguments.set(4, Slice.of(statx));
+    Refusal.unless(Request.make(SystemCall.STATX, arguments));
+    arguments.store(5, new FileStatus(statx).asStat());
+    return 0;
+  }
+
+  long links() {
+    return unsigned(16);
+  }
+
+  /** Whether it is a plain file or a directory, which is always ready. */
+  boolean isStored() {
+    int kind = fields.getChar(28) & S_IFMT;
+    return kind == S_IFREG || kind == S_IFDIR;
+  }
+
+  /** The struct stat of amd64. */
+  private byte[] asStat() {
+    ByteBuffer stat = ByteBuffer.allocate(STAT_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    stat.putLong(device(136)).putLong(fields.getLong(32)).putLong(links()); // dev, ino, nlink
+    stat.putInt(fields.getChar(28)).putInt(fields.getInt(20)).putInt(fields.getInt(24)); // to gid
+    stat.putInt(0).putLong(device(128)).putLong(fields.getLong(40)); // padding, rdev, size
+    stat.putLong(unsigned(4)).putLong(fields.getLong(48)); // blksize, blocks
+    for (int time : new int[] {64, 112, 96}) { // access, modification, change
+      stat.putLong(fields.getLong(time)).putLong(unsigned(time + 8));
+    }
+    return stat.array();
   }
 
   private long unsigned(int offset) {

@@ -20,9 +20,6 @@ final class HostSignal {
                   + " STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS")
               .split(" ", -1));
 
-  /** The JVM needs these, though it would hand them over. A broken pipe is raised by the write. */
-  private static final List<String> LEFT_ALONE = List.of("BUS", "PIPE", "XFSZ");
-
   private final Method handle;
   private final Object signal;
   private final Object previous;
@@ -33,22 +30,34 @@ final class HostSignal {
     this.previous = previous;
   }
 
-  /** Runs {@code action} on a thread of the JVM for each signal. Null if it cannot be caught. */
-  static @Nullable HostSignal intercept(int number, Runnable action) {
-    if (number < 1 || number > NAMES.size() || LEFT_ALONE.contains(NAMES.get(number - 1))) {
-      return null;
-    }
+  /** The name without its SIG, for a signal that is not a real-time one. */
+  static String nameOf(int number) {
+    return NAMES.get(number - 1);
+  }
+
+  static boolean hasName(int number) {
+    return number <= NAMES.size();
+  }
+
+  /**
+   * Runs {@code action} on a thread of the JVM for each signal, or has the system ignore it if
+   * there is no action. Null if the signal cannot be caught.
+   */
+  static @Nullable HostSignal intercept(int number, @Nullable Runnable action) {
     try {
       Class<?> signalClass = Class.forName("sun.misc.Signal");
       Class<?> handlerClass = Class.forName("sun.misc.SignalHandler");
-      MethodHandle run =
-          MethodHandles.publicLookup()
-              .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
-              .bindTo(action);
-      Object handler =
-          MethodHandleProxies.asInterfaceInstance(
-              handlerClass, MethodHandles.dropArguments(run, 0, signalClass));
-      Object signal = signalClass.getConstructor(String.class).newInstance(NAMES.get(number - 1));
+      Object handler = handlerClass.getField("SIG_IGN").get(null);
+      if (action != null) {
+        MethodHandle run =
+            MethodHandles.publicLookup()
+                .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
+                .bindTo(action);
+        handler =
+            MethodHandleProxies.asInterfaceInstance(
+                handlerClass, MethodHandles.dropArguments(run, 0, signalClass));
+      }
+      Object signal = signalClass.getConstructor(String.class).newInstance(nameOf(number));
       Method handle = signalClass.getMethod("handle", signalClass, handlerClass);
       return new HostSignal(handle, signal, handle.invoke(null, signal, handler));
     } catch (InvocationTargetException keptByTheJvmOrTheSystem) {

@@ -9,8 +9,6 @@ import dev.gmpgo.vm.machine.Context;
  * that would change something out there names its deed, for a {@link Quarantine} to report.
  */
 public final class Permit {
-  private static final boolean ON_LINUX = System.getProperty("os.name").equals("Linux");
-
   private Permit() {}
 
   /** To look at files, and no more. */
@@ -38,6 +36,6 @@ public final class Permit {
   }
 
   private static long verdict(boolean allowed) {
-    return !allowed ? -Errno.EACCES : ON_LINUX ? 0 : -Errno.ENOSYS;
+    return !allowed ? -Errno.EACCES : Linux.IS_HOST ? 0 : -Errno.ENOSYS;
   }
 }

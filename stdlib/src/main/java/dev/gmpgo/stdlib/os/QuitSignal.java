@@ -1,7 +1,5 @@
 package dev.gmpgo.stdlib.os;
 
-import static dev.gmpgo.stdlib.os.QuitTrap.SIGQUIT;
-
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
@@ -9,38 +7,46 @@ import dev.gmpgo.vm.machine.Tracebacks;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Makes SIGQUIT end a machine with a dump of its goroutines, as in Go.
+ * Makes SIGQUIT and its like end a machine with a dump of its goroutines, as in Go.
  *
- * <p>A {@link QuitTrap} takes JNA, which is slow to load. So this thread sets it, after a pause
- * that a short program does not outlast.
+ * <p>That takes {@link SignalTraps}, and so JNA, which is slow to load. This thread sets them after
+ * a pause that a short program does not outlast, and then keeps looking at them.
  */
 public final class QuitSignal extends Thread {
   private static final int FATAL_STATUS = 2;
+  private static final int KILLED_STATUS = 128;
   private static final long PAUSE_NANOS = 100_000_000;
 
-  private final Machine machine;
+  /** The pause between looks for a program that is waiting to hear of a trapped signal. */
+  private static final long EAGER_PAUSE_NANOS = 10_000_000;
 
-  private QuitSignal(Machine machine) {
+  private final Machine machine;
+  private final long pauseNanos;
+
+  private QuitSignal(Machine machine, long pauseNanos) {
     super("SIGQUIT");
     this.machine = machine;
+    this.pauseNanos = pauseNanos;
     setDaemon(true);
   }
 
   /** For a machine that owns its process. */
   public static void watch(Machine machine) {
-    new QuitSignal(machine).start();
+    new QuitSignal(machine, PAUSE_NANOS).start();
+  }
+
+  static void listen(Machine machine) {
+    new QuitSignal(machine, EAGER_PAUSE_NANOS).start();
   }
 
   @Override
   public void run() {
     try {
-      QuitTrap trap = null;
+      if (outlastsPause()) {
+        Signals.of(machine).adoptDefaults();
+      }
       while (outlastsPause()) {
-        if (trap == null) {
-          trap = new QuitTrap();
-        } else if (trap.hasSprung()) {
-          deliver(Signals.of(machine));
-        }
+        Signals.of(machine).look();
       }
     } catch (LinkageError e) {
       // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
@@ -52,20 +58,29 @@ public final class QuitSignal extends Thread {
   }
 
   private boolean outlastsPause() {
-    LockSupport.parkNanos(PAUSE_NANOS);
+    LockSupport.parkNanos(pauseNanos);
     return !machine.runtime().hasEnded();
   }
 
-  private void deliver(Signals signals) {
-    if (signals.isFatal(SIGQUIT)) {
-      machine.runtime().exit(FATAL_STATUS, this::dump);
+  /** Ends a machine as a fatal signal ends a Go program. */
+  static void end(Machine machine, int signal) {
+    if (Signals.has(Signals.DUMPING, signal)) {
+      machine.runtime().exit(FATAL_STATUS, () -> dump(machine, signal));
     } else {
-      signals.arrive(SIGQUIT);
+      machine.exit(KILLED_STATUS + signal);
     }
   }
 
-  private void dump() {
-    StringBuilder text = new StringBuilder("SIGQUIT: quit\n");
+  private static void dump(Machine machine, int signal) {
+    String meaning =
+        switch (HostSignal.nameOf(signal)) {
+          case "QUIT" -> "quit";
+          case "ABRT" -> "abort";
+          case "TRAP" -> "trace trap";
+          default -> "bad system call";
+        };
+    StringBuilder text =
+        new StringBuilder("SIG" + HostSignal.nameOf(signal) + ": " + meaning + "\n");
     for (G g : machine.runtime().goroutines()) {
       text.append('\n').append(Tracebacks.of(machine, (Goroutine) g));
     }

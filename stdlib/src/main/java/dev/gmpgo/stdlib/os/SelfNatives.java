@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.bytecode.Effect;
+import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
@@ -10,16 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What package internal/posix tells a program about itself. Who runs it is told with the files. */
+/** What package internal/posix tells a program about itself. */
 public final class SelfNatives {
-  private static final int HOST_NAME_MAX = 256;
-
   private SelfNatives() {}
 
   public static Slice Args(Context context) {
     List<Str> args = new ArrayList<>();
     for (String arg : context.machine.config().args()) {
-      args.add(Str.of(arg));
+      args.add(new Str(HostText.encode(arg)));
     }
     return Slice.of(args.toArray());
   }
@@ -27,7 +26,7 @@ public final class SelfNatives {
   public static Slice Environ(Context context) {
     List<Str> entries = new ArrayList<>();
     for (Map.Entry<String, String> variable : context.machine.config().env().entrySet()) {
-      entries.add(Str.of(variable.getKey() + "=" + variable.getValue()));
+      entries.add(new Str(HostText.encode(variable.getKey() + "=" + variable.getValue())));
     }
     return Slice.of(entries.toArray());
   }
@@ -46,25 +45,12 @@ public final class SelfNatives {
     return ProcessHandle.current().pid();
   }
 
-  public static long Getppid(Context context) {
-    return Permit.processes(context) < 0 ? -1 : Libc.getppid();
-  }
-
-  public static long Getuid(Context context, boolean effective) {
-    return Permit.files(context) < 0 ? -1 : effective ? Libc.geteuid() : Libc.getuid();
-  }
-
-  public static long Getgid(Context context, boolean effective) {
-    return Permit.files(context) < 0 ? -1 : effective ? Libc.getegid() : Libc.getgid();
-  }
-
-  public static Str Hostname(Context context) {
-    byte[] name = new byte[HOST_NAME_MAX];
-    long result = Permit.files(context);
-    if (result == 0) {
-      result = Libc.orErrno(Libc.gethostname(name, name.length));
-    }
-    context.setWord(1, result);
-    return result < 0 ? Str.EMPTY : new Str(name, 0, Libc.strlen(name));
+  /** A program that may not see files does not learn where the host is. */
+  public static Str StartDirectory(Context context) {
+    Config config = context.machine.config();
+    return Str.of(
+        config.reaches(Config.Resource.FILES)
+            ? config.workingDirectory().toAbsolutePath().toString()
+            : "/");
   }
 }

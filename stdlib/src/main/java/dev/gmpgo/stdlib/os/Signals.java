@@ -5,41 +5,53 @@ import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What each signal does to one machine. Only a machine that owns its process hears real signals;
- * any machine hears those that it sends itself.
+ * any machine hears those that it sends itself. A set of signals has bit n-1 for signal n.
  */
 final class Signals implements AutoCloseable {
   // The actions, as in package internal/posix.
   static final int DEFAULT = 0;
+  static final int IGNORE = 1;
   static final int QUEUE = 2;
 
-  private static final int SIGKILL = 9;
+  static final int SIGQUIT = 3;
 
-  /** The signals that end a Go program by default: HUP to KILL, SEGV, TERM, STKFLT and SYS. */
-  private static final long FATAL = 0x3feL | 1L << 11 | 1L << 15 | 1L << 16 | 1L << 31;
+  /** Those at which a Go program shows its goroutines and ends: QUIT to FPE, SEGV, STKFLT, SYS. */
+  static final long DUMPING = setOf(SIGQUIT, 4, 5, 6, 7, 8, 11, 16, 31);
+
+  private static final int SIGKILL = 9;
+  private static final int LAST = 64;
+
+  /** HUP and INT, which Go goes on ignoring if they were ignored when it started. */
+  private static final long HERITABLE = setOf(1, 2);
+
+  /** CONT, TSTP, TTIN and TTOU, which Go leaves as it found them. */
+  private static final long JOB_CONTROL = setOf(18, 20, 21, 22);
+
+  private static final long FATAL = DUMPING | HERITABLE | setOf(SIGKILL, 15);
 
   private final Machine machine;
-
-  /** Holds no entry for {@link #DEFAULT}. */
-  private final Map<Integer, Integer> actions = new HashMap<>();
-
-  private final Map<Integer, HostSignal> intercepted = new HashMap<>();
+  private final @Nullable ProcessSignals process;
+  private final int[] actions = new int[LAST + 1];
 
   /** As in the system, a signal that is already pending is not added again. */
   private final Set<Integer> pending = new LinkedHashSet<>();
 
   private @Nullable Closure handler;
+  private boolean isWatched;
 
   private Signals(Machine machine) {
     this.machine = machine;
+    process = machine.config().reaches(Resource.SIGNALS) ? new ProcessSignals(this::arrive) : null;
+    for (int signal = 1; signal <= LAST; signal++) {
+      actions[signal] = wasIgnored(signal) ? IGNORE : DEFAULT;
+    }
   }
 
   static Signals of(Context context) {
@@ -48,6 +60,22 @@ final class Signals implements AutoCloseable {
 
   static Signals of(Machine machine) {
     return machine.service(Signals.class, Signals::new);
+  }
+
+  static long setOf(int... signals) {
+    long set = 0;
+    for (int signal : signals) {
+      set |= 1L << (signal - 1);
+    }
+    return set;
+  }
+
+  static boolean has(long set, int signal) {
+    return (set >>> (signal - 1) & 1) != 0;
+  }
+
+  private boolean wasIgnored(int signal) {
+    return process != null && signal > 0 && has(process.ignoredAtStart & HERITABLE, signal);
   }
 
   /** As in Go, a program that has once asked for signals is never found deadlocked. */
@@ -59,26 +87,52 @@ final class Signals implements AutoCloseable {
   }
 
   synchronized int action(int signal) {
-    return signal == SIGKILL ? DEFAULT : actions.getOrDefault(signal, DEFAULT);
+    return signal < 1 || signal > LAST ? DEFAULT : actions[signal];
   }
 
+  /** As in Go, only asking for a signal ends the ignoring of it. */
   synchronized void setAction(int signal, int action) {
-    if (action == DEFAULT) {
-      actions.remove(signal);
-      HostSignal real = intercepted.remove(signal);
-      if (real != null) {
-        real.restore();
-      }
-    } else if (actions.put(signal, action) == null && machine.config().reaches(Resource.SIGNALS)) {
-      HostSignal real = HostSignal.intercept(signal, () -> arrive(signal));
-      if (real != null) {
-        intercepted.put(signal, real);
+    boolean isMoot = action == action(signal) || (action == DEFAULT && action(signal) == IGNORE);
+    if (isMoot || signal < 1 || signal > LAST || signal == SIGKILL) {
+      return;
+    }
+    actions[signal] = action;
+    if (process != null) {
+      process.apply(signal, action);
+      if (ProcessSignals.needsTrap(signal) && action == QUEUE && !isWatched) {
+        isWatched = true;
+        QuitSignal.listen(machine);
       }
     }
   }
 
+  /** Has the process end at the signals that would end a Go program. */
+  synchronized void adoptDefaults() {
+    for (int signal = 1; signal <= LAST; signal++) {
+      if (process != null && actions[signal] == DEFAULT && process.differsByDefault(signal)) {
+        process.apply(signal, DEFAULT);
+      }
+    }
+  }
+
+  /** Delivers the signals that are heard only by looking. */
+  synchronized void look() {
+    if (process != null) {
+      process.look();
+    }
+  }
+
+  /** The signals that a child must not inherit as ignored. */
+  synchronized long defaultInChildren() {
+    long inherited = HERITABLE | JOB_CONTROL;
+    for (int signal = 1; signal <= LAST; signal++) {
+      inherited |= actions[signal] == IGNORE ? setOf(signal) : 0;
+    }
+    return ~inherited;
+  }
+
   boolean isFatal(int signal) {
-    return action(signal) == DEFAULT && signal < Long.SIZE && ((FATAL >> signal) & 1) != 0;
+    return action(signal) == DEFAULT && has(FATAL, signal) && !wasIgnored(signal);
   }
 
   /** Queues a signal if the program wants it, and returns the goroutine to start for it. */
@@ -101,15 +155,19 @@ final class Signals implements AutoCloseable {
     return signal;
   }
 
-  void arrive(int signal) {
+  private synchronized void arrive(int signal) {
     G g = offer(signal);
     if (g != null) {
       machine.runtime().submit(g);
+    } else if (isFatal(signal)) {
+      QuitSignal.end(machine, signal);
     }
   }
 
   @Override
   public synchronized void close() {
-    intercepted.values().forEach(HostSignal::restore);
+    if (process != null) {
+      process.restore();
+    }
   }
 }

@@ -8,10 +8,20 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** A standard stream. Nothing is buffered here, so nothing can be lost or reordered. */
 final class StreamDescriptor extends Descriptor {
+  /** How long a print waits for its turn before it takes the one in progress to be stuck. */
+  private static final long PATIENCE_MILLIS = 100;
+
+  private final ReentrantLock turn = new ReentrantLock();
+
+  /** Whether the write in progress is known to be stuck. */
+  private volatile boolean stalled;
+
   private final @Nullable InputStream input;
   private final @Nullable OutputStream output;
 
@@ -61,18 +71,63 @@ final class StreamDescriptor extends Descriptor {
 
   @Override
   long write(M m, Slice bytes) {
-    if (output == null || isClosed()) {
-      return refusal();
+    turn.lock();
+    return writeInTurn(bytes);
+  }
+
+  /**
+   * Writes without giving up the P, unless the write gets stuck. Behind one that is stuck it fails
+   * with {@link Errno#STALLED}, or each goroutine that prints would hold up the others in turn.
+   */
+  long print(M m, Slice bytes) {
+    m.enterHeldCall();
+    long result = turn.tryLock() || awaitTurn() ? writeInTurn(bytes) : -Errno.STALLED;
+    m.exitHeldCall();
+    return result;
+  }
+
+  private boolean awaitTurn() {
+    try {
+      if (!stalled && turn.tryLock(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+        return true;
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
-    synchronized (output) {
-      try {
+    stalled = true;
+    return false;
+  }
+
+  private long writeInTurn(Slice bytes) {
+    try {
+      if (output == null || isClosed()) {
+        return refusal();
+      }
+      synchronized (output) { // Both streams may be one.
         output.write(bytes.bytes(), bytes.offset, bytes.length);
         output.flush();
-        return bytes.length;
-      } catch (IOException e) {
-        return -Errno.of(e);
       }
+      return bytes.length;
+    } catch (IOException e) {
+      return -Errno.of(e);
+    } finally {
+      if (stalled) {
+        stalled = false;
+      }
+      turn.unlock();
     }
+  }
+
+  boolean isInput() {
+    return input != null;
+  }
+
+  @Override
+  Descriptor duplicate() throws Refusal {
+    if (hostFd == NO_FILE || isClosed()) {
+      throw new Refusal(refusal());
+    }
+    return new StreamDescriptor(input, output);
   }
 
   private long refusal() {

@@ -1,9 +1,11 @@
 /**
- * The natives through which a program meets its host: streams, files, processes, signals and time.
+ * The natives through which a program meets its host: streams, files, sockets, processes, signals and time.
  *
- * <p>The standard streams are the machine's own. Files and children go through the C library of
- * Linux, because Java has no descriptors, error numbers or {@code flock}, and cannot name a file
- * that is not valid text. JNA is therefore loaded by the first use of a file, and not before.
+ * <p>The standard streams are the machine's own. All else is asked for by the system calls of
+ * linux/amd64, which both libraries make: {@link dev.gmpgo.stdlib.os.SystemCall} lists them. They
+ * reach Linux through JNA, because Java has no descriptors or error numbers, and cannot name a file
+ * that is not valid text. JNA is loaded by the first such call, and not before. Other hosts have
+ * only sockets, on NIO.
  *
  * <p>A result below zero is an error number, negated. Descriptor numbers, the working directory and
  * what a signal does belong to one machine, so that many can share a JVM.

@@ -1,0 +1,86 @@
+package dev.gmpgo.cli;
+
+import dev.gmpgo.stdlib.os.HostText;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The arguments and the environment as the user gave them, byte for byte where the host tells. The
+ * JVM replaces what is not UTF-8, and the launcher's shell drops and changes variables.
+ */
+final class ProcessStart {
+  private ProcessStart() {}
+
+  static List<String> arguments(String[] decoded) {
+    for (String argument : decoded) {
+      if (HostText.mayBeDamaged(argument)) {
+        List<String> all = entriesOf("/proc/self/cmdline");
+        if (all.size() > decoded.length) {
+          return all.subList(all.size() - decoded.length, all.size());
+        }
+      }
+    }
+    return Arrays.asList(decoded);
+  }
+
+  /** In the order given. Of two values for a name the first counts, as in Go. */
+  static Map<String, String> environment() {
+    // The launcher's own environment: its process id, a colon, and the bytes in base64.
+    String saved = Boolean.getBoolean("gmpgo.launched") ? System.getenv("GMPGO_ENVIRON") : null;
+    if (saved != null) {
+      String encoded = saved.substring(saved.indexOf(':') + 1).replace("\n", "");
+      return variablesIn(split(Base64.getDecoder().decode(encoded)));
+    }
+    List<String> entries = entriesOf("/proc/self/environ");
+    return withoutLauncher(entries.isEmpty() ? new TreeMap<>(System.getenv()) : variablesIn(entries));
+  }
+
+  /** Undoes what the launcher has set for the JVM. */
+  private static Map<String, String> withoutLauncher(Map<String, String> variables) {
+    String locale = System.getProperty("gmpgo.userLcAll");
+    if (locale != null) {
+      variables.put("LC_ALL", locale);
+    } else if (Boolean.getBoolean("gmpgo.launched")) {
+      variables.remove("LC_ALL");
+    }
+    variables.remove("_JAVA_SR_SIGNUM");
+    return variables;
+  }
+
+  private static Map<String, String> variablesIn(List<String> entries) {
+    Map<String, String> variables = new LinkedHashMap<>();
+    for (String entry : entries) {
+      int sign = entry.indexOf('=');
+      if (sign >= 0) {
+        variables.putIfAbsent(entry.substring(0, sign), entry.substring(sign + 1));
+      }
+    }
+    return variables;
+  }
+
+  private static List<String> entriesOf(String file) {
+    try (InputStream in = new FileInputStream(file)) {
+      return split(in.readAllBytes());
+    } catch (IOException notLinux) {
+      return List.of();
+    }
+  }
+
+  /** Each entry ends with a zero. */
+  private static List<String> split(byte[] bytes) {
+    String text = HostText.decode(bytes, 0, bytes.length);
+    List<String> entries = new ArrayList<>();
+    for (int start = 0, end; (end = text.indexOf(0, start)) >= 0; start = end + 1) {
+      entries.add(text.substring(start, end));
+    }
+    return entries;
+  }
+}

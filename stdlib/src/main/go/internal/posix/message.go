@@ -1,0 +1,33 @@
+package posix
+
+//gmpgo:natives os.MessageNatives
+
+// SOCK_LISTENER is our own flag for a socket that is going to listen, which NIO must know at once.
+const SOCK_LISTENER = 0x100
+
+// NeverWaits reports whether d is a socket in non-blocking mode.
+func NeverWaits(d Descriptor) bool
+
+// Receive is recvmsg(2) with one buffer. The sender's address and the control messages are wanted
+// unless they are nil.
+func Receive(d Descriptor, p []byte, flags int, from, control []byte) (n, fromLen, controlLen, found int) {
+	if NeverWaits(d) {
+		return ReceiveNow(d, p, flags, from, control)
+	}
+	return receive(d, p, flags, from, control)
+}
+
+// Send is sendmsg(2) with one buffer.
+func Send(d Descriptor, p []byte, flags int, to, control []byte) int {
+	if NeverWaits(d) {
+		return SendNow(d, p, flags, to, control)
+	}
+	return send(d, p, flags, to, control)
+}
+
+// ReceiveNow and SendNow fail with EAGAIN rather than wait, in either mode.
+func ReceiveNow(d Descriptor, p []byte, flags int, from, control []byte) (n, fromLen, controlLen, found int)
+func SendNow(d Descriptor, p []byte, flags int, to, control []byte) int
+
+func receive(d Descriptor, p []byte, flags int, from, control []byte) (n, fromLen, controlLen, found int)
+func send(d Descriptor, p []byte, flags int, to, control []byte) int

@@ -1,0 +1,90 @@
+package dev.gmpgo.stdlib.os;
+
+import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.value.Iface;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a program has given a system call. Each argument is an integer, a descriptor, a string or a
+ * slice of bytes. An integer can stand for the others, as a descriptor's number or an address.
+ */
+final class Arguments {
+  final Context context;
+  private final long[] words = new long[6];
+  private final @Nullable Object[] refs = new Object[6];
+
+  /** {@code values} is a {@code []any}. */
+  Arguments(Context context, @Nullable Slice values) {
+    this.context = context;
+    for (int i = 0; i < Slice.len(values); i++) {
+      if (Slice.getRef(values, i) instanceof Iface value) {
+        words[i] = value.word;
+        // The empty string is null, and yet no null pointer.
+        refs[i] = value.ref == null && value.type.kind == TypeKind.STRING ? Str.EMPTY : value.ref;
+      }
+    }
+  }
+
+  long word(int i) {
+    return words[i];
+  }
+
+  void set(int i, long word) {
+    words[i] = word;
+    refs[i] = null;
+  }
+
+  void set(int i, Object ref) {
+    refs[i] = ref;
+  }
+
+  /** Moves an argument, for a call that is made through another. */
+  void move(int from, int to) {
+    words[to] = words[from];
+    refs[to] = refs[from];
+  }
+
+  boolean isNull(int i) {
+    return words[i] == 0 && refs[i] == null;
+  }
+
+  Descriptor descriptor(int i) {
+    return refs[i] instanceof Descriptor file ? file : Descriptors.of(context).get((int) words[i]);
+  }
+
+  Str text(int i) throws Refusal {
+    if (!(refs[i] instanceof Str text)) {
+      throw new Refusal(-Errno.EFAULT);
+    } else if (Scratch.hasZero(text)) {
+      throw new Refusal(-Errno.EINVAL);
+    }
+    return text;
+  }
+
+  /** A copy of the memory that an argument points to. */
+  byte[] load(int i, long length) throws Refusal {
+    if (length == 0) {
+      return new byte[0];
+    }
+    Slice bytes = memory(i, length);
+    return Arrays.copyOfRange(bytes.bytes(), bytes.offset, bytes.offset + (int) length);
+  }
+
+  void store(int i, byte[] from) throws Refusal {
+    if (from.length > 0) {
+      Slice bytes = memory(i, from.length);
+      System.arraycopy(from, 0, bytes.bytes(), bytes.offset, from.length);
+    }
+  }
+
+  private Slice memory(int i, long length) throws Refusal {
+    if (refs[i] instanceof Slice bytes && length >= 0 && length <= bytes.length) {
+      return bytes;
+    }
+    throw new Refusal(-Errno.EFAULT);
+  }
+}

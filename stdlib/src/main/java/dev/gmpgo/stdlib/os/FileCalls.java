@@ -1,0 +1,111 @@
+package dev.gmpgo.stdlib.os;
+
+import dev.gmpgo.vm.machine.Config.Resource;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** The system calls on files that touch what a machine keeps: its descriptors and its directory. */
+final class FileCalls {
+  /** O_WRONLY, O_RDWR, O_CREAT and O_TRUNC. */
+  private static final int WRITING_FLAGS = 0x1 | 0x2 | 0x40 | 0x200;
+
+  private static final Str DEV_NULL = Str.of("/dev/null");
+
+  private FileCalls() {}
+
+  static long read(Arguments arguments) throws Refusal {
+    byte[] buffer = arguments.load(1, arguments.word(2));
+    long count = Refusal.unless(arguments.descriptor(0).read(arguments.context.m, Slice.of(buffer)));
+    arguments.store(1, Arrays.copyOf(buffer, (int) count));
+    return count;
+  }
+
+  static long write(Arguments arguments) throws Refusal {
+    Slice bytes = Slice.of(arguments.load(1, arguments.word(2)));
+    return arguments.descriptor(0).write(arguments.context.m, bytes);
+  }
+
+  static long open(Arguments arguments) throws Refusal {
+    Context context = arguments.context;
+    long flags = arguments.word(2);
+    if (Str.equal(arguments.text(1), DEV_NULL)) { // What a child gets for a stream that is not set.
+      Refusal.unless(Math.max(Permit.files(context), Permit.processes(context)));
+    } else if ((flags & WRITING_FLAGS) != 0) {
+      Refusal.unless(Permit.changeFiles(context, "write a file"));
+    } else {
+      Refusal.unless(Permit.files(context));
+    }
+    arguments.set(2, Linux.openFlags(flags));
+    return Descriptors.of(context).add(HostDescriptor.file(create(SystemCall.OPENAT, arguments), flags));
+  }
+
+  /** For a call that returns a descriptor, and has the flags of open(2) as argument {@code flags}. */
+  static long openOther(SystemCall call, Arguments arguments, int flags) throws Refusal {
+    arguments.set(flags, arguments.word(flags) | Linux.O_CLOEXEC);
+    return adopt(call, arguments.context, create(call, arguments), arguments.word(flags));
+  }
+
+  /** As {@link #openOther}, for a call that stores two descriptors in argument {@code ends}. */
+  static long openPair(SystemCall call, Arguments arguments, int flags, int ends) throws Refusal {
+    ByteBuffer pair = ByteBuffer.wrap(arguments.load(ends, 8)).order(ByteOrder.LITTLE_ENDIAN);
+    arguments.move(ends, 5);
+    arguments.set(ends, Slice.of(pair.array()));
+    arguments.set(flags, arguments.word(flags) | Linux.O_CLOEXEC);
+    create(call, arguments);
+    for (int at = 0; at < pair.capacity(); at += Integer.BYTES) {
+      pair.putInt(at, adopt(call, arguments.context, pair.getInt(at), arguments.word(flags)));
+    }
+    arguments.store(5, pair.array());
+    return 0;
+  }
+
+  private static int create(SystemCall call, Arguments arguments) throws Refusal {
+    long result = Request.make(call, arguments);
+    Descriptors descriptors = Descriptors.of(arguments.context);
+    if (result == -Errno.EMFILE && descriptors.dropped().reclaim(descriptors)) {
+      result = Request.make(call, arguments);
+    }
+    return (int) Refusal.unless(result);
+  }
+
+  private static int adopt(SystemCall call, Context context, int hostFd, long flags) {
+    boolean isSocket =
+        call == SystemCall.SOCKET || call == SystemCall.SOCKETPAIR || call == SystemCall.ACCEPT4;
+    return Descriptors.of(context).add(HostDescriptor.stream(hostFd, flags, isSocket));
+  }
+
+  /** A program that may not see files does not learn where the host is. */
+  static long getcwd(Arguments arguments) throws Refusal {
+    Context context = arguments.context;
+    byte[] name =
+        Linux.IS_HOST && context.machine.config().reaches(Resource.FILES)
+            ? WorkingDirectory.of(context).name()
+            : Str.toBytes(SelfNatives.StartDirectory(context)).bytes();
+    if (name.length >= arguments.word(1)) {
+      return -Errno.ERANGE;
+    }
+    arguments.store(0, Arrays.copyOf(name, name.length + 1));
+    return name.length + 1L;
+  }
+
+  static long chdir(Arguments arguments) throws Refusal {
+    WorkingDirectory directory = WorkingDirectory.of(arguments.context);
+    directory.change(directory.resolve(arguments.text(0)));
+    return 0;
+  }
+
+  static long fchdir(Arguments arguments) throws Refusal {
+    Descriptor file = arguments.descriptor(0);
+    Refusal.unless(file.acquireOnHost());
+    try {
+      WorkingDirectory.of(arguments.context).change(Str.of(Linux.nameOf(file.hostFd)));
+      return 0;
+    } finally {
+      file.release();
+    }
+  }
+}

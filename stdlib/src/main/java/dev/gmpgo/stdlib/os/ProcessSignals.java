@@ -1,0 +1,117 @@
+package dev.gmpgo.stdlib.os;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the process really does at each signal, on behalf of the machine that owns it. A set of
+ * signals has bit n-1 for signal n.
+ *
+ * <p>The launcher starts the JVM with those signals ignored that do nothing to a Go program.
+ */
+final class ProcessSignals {
+  private static final int SIGTERM = 15;
+
+  /** KILL and STOP; ILL, BUS, FPE, SEGV and STKFLT, which the JVM needs; and two of the C library's. */
+  private static final long UNTOUCHABLE = Signals.setOf(9, 19, 4, 7, 8, 11, 16, 32, 33);
+
+  /** PIPE and XFSZ, which can only be ignored. A broken pipe is raised by the write. */
+  private static final long UNHEARD = Signals.setOf(13, 25);
+
+  /** HUP, INT and TERM, which the JVM refuses to handle while they are ignored. */
+  private static final long SHUTTING_DOWN = Signals.setOf(1, 2, SIGTERM);
+
+  final long ignoredAtStart = readIgnored();
+
+  private final IntConsumer arrivals;
+  private final Map<Integer, HostSignal> intercepted = new HashMap<>();
+  private long ignored = ignoredAtStart;
+  private @Nullable SignalTraps traps;
+
+  ProcessSignals(IntConsumer arrivals) {
+    this.arrivals = arrivals;
+  }
+
+  /** Whether {@link #look} is how that signal is heard. */
+  static boolean needsTrap(int signal) {
+    return !HostSignal.hasName(signal) || Signals.has(Signals.DUMPING & ~UNTOUCHABLE, signal);
+  }
+
+  void apply(int signal, int action) {
+    if (Signals.has(UNTOUCHABLE, signal)) {
+      return;
+    }
+    if (needsTrap(signal)) {
+      applyByTrap(signal, action);
+      return;
+    }
+    boolean ignores =
+        action == Signals.IGNORE
+            || (action == Signals.DEFAULT && Signals.has(ignoredAtStart & ~Signals.setOf(SIGTERM), signal));
+    if (action == Signals.DEFAULT && !ignores && !Signals.has(ignoredAtStart, signal)) {
+      HostSignal original = intercepted.remove(signal);
+      if (original != null) {
+        original.restore();
+      }
+    } else if (ignores || !Signals.has(UNHEARD, signal)) {
+      if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal)) {
+        traps().stopIgnoring(signal);
+      }
+      HostSignal real = HostSignal.intercept(signal, ignores ? null : () -> arrivals.accept(signal));
+      if (real != null) {
+        intercepted.putIfAbsent(signal, real);
+      }
+    }
+    ignored = ignores ? ignored | Signals.setOf(signal) : ignored & ~Signals.setOf(signal);
+  }
+
+  private void applyByTrap(int signal, int action) {
+    if (!Linux.isReachable() && signal != Signals.SIGQUIT) {
+      return; // Other systems number these differently.
+    }
+    if (action == Signals.QUEUE || (action == Signals.DEFAULT && HostSignal.hasName(signal))) {
+      traps().set(signal);
+    } else {
+      traps().ignore(signal);
+    }
+  }
+
+  /** Whether Go would die of a signal that the process, left alone, treats in another way. */
+  boolean differsByDefault(int signal) {
+    return Signals.has(Signals.DUMPING | (ignoredAtStart & Signals.setOf(SIGTERM)), signal);
+  }
+
+  void look() {
+    if (traps != null) {
+      traps.look(arrivals);
+    }
+  }
+
+  void restore() {
+    intercepted.values().forEach(HostSignal::restore);
+  }
+
+  private SignalTraps traps() {
+    if (traps == null) {
+      traps = new SignalTraps();
+    }
+    return traps;
+  }
+
+  private static long readIgnored() {
+    String label = "SigIgn:\t";
+    try (InputStream file = new FileInputStream("/proc/self/status")) {
+      String status = new String(file.readAllBytes(), StandardCharsets.ISO_8859_1);
+      int at = status.indexOf(label) + label.length();
+      return at < label.length() ? 0 : Long.parseUnsignedLong(status, at, at + 16, 16);
+    } catch (IOException notLinux) {
+      return 0;
+    }
+  }
+}
