@@ -111,8 +111,8 @@ func (d *Dialer) dial(ctx context.Context, network string, target *endpoint) (Co
 		return nil, &OpError{"dial", network, source.addr(network), target.addr(network), err}
 	}
 	if s.local, s.remote = s.address(false), s.address(true); s.remote == nil { // reset already
-s.remote = peer.addr(network)
-}
+		s.remote = peer.addr(network)
+	}
 	switch protocol {
 	case "tcp":
 		return newTCPConn(s, d.KeepAlive), nil

@@ -132,7 +132,7 @@ func (h *handle) accept() (accepted *handle, peer *endpoint, result int) {
 		fd := posix.Call(posix.SYS_ACCEPT4, d, address, size, syscall.O_NONBLOCK)
 		if fd != again && fd != -int(syscall.ECONNABORTED) {
 			accepted, result = adopt(fd, h.family)
-return accepted, endpointAt(address[:size[0]]), result
+			return accepted, endpointAt(address[:size[0]]), result
 		}
 	}
 }

@@ -110,7 +110,7 @@ func (s *socket) setDeadline(write bool, t time.Time) error {
 // conn is the Conn within each kind of connection.
 type conn struct {
 	socket
-	writing  sync.Mutex // keeps the parts of one Write together
+	writing sync.Mutex // keeps the parts of one Write together
 }
 
 func (c *conn) Read(b []byte) (int, error) {

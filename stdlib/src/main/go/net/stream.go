@@ -30,10 +30,10 @@ func (c *TCPConn) SetNoDelay(noDelay bool) error     { return c.setFlag(optionNo
 
 // SetLinger with zero makes Close reset the connection. With any other value Close does not wait.
 func (c *TCPConn) SetLinger(sec int) error {
-if sec == 0 {
-return c.setOption(optionLinger, 1, 0)
-}
-return c.setOption(optionLinger, 0, 0)
+	if sec == 0 {
+		return c.setOption(optionLinger, 1, 0)
+	}
+	return c.setOption(optionLinger, 0, 0)
 }
 
 // SetKeepAlivePeriod takes zero for 15 seconds.
@@ -43,9 +43,9 @@ func (c *TCPConn) SetKeepAlivePeriod(d time.Duration) error {
 	}
 	seconds := int((d + time.Second - 1) / time.Second)
 	if err := c.setOption(optionKeepIdle, seconds); err != nil {
-return err
-}
-return c.setOption(optionKeepInterval, seconds)
+		return err
+	}
+	return c.setOption(optionKeepInterval, seconds)
 }
 
 func (c *TCPConn) ReadFrom(r io.Reader) (int64, error) { return c.copy("readfrom", &c.conn, r) }
@@ -236,8 +236,8 @@ func listenAt(protocol, network string, e *endpoint) (s socket, err error) {
 			err = s.bind(e)
 		}
 		if err == nil && kind == listeningSocket {
-err = failure("listen", posix.Call(posix.SYS_LISTEN, s.handle.descriptor(), backlog))
-}
+			err = failure("listen", posix.Call(posix.SYS_LISTEN, s.handle.descriptor(), backlog))
+		}
 	}
 	if err != nil {
 		s.handle.close()

@@ -24,7 +24,7 @@ type file struct {
 	isStream   bool
 	appends    bool
 	closed     atomic.Bool
-	cleanup runtime.Cleanup
+	cleanup    runtime.Cleanup
 	writing    sync.Mutex // keeps the parts of one Write together
 	listing    sync.Mutex // guards unlisted
 	unlisted   []string   // entries that have been read from the system, but not yet asked for
@@ -187,8 +187,8 @@ func (f *File) write(b []byte) (n int, err error) {
 	for {
 		put := posix.Write(f.descriptor, b[n:])
 		if put == again && f.mustRetry(&put, true) {
- continue
-}
+			continue
+		}
 		if n += max(put, 0); put < 0 || n == len(b) {
 			return n, f.check("write", put)
 		}
@@ -246,8 +246,8 @@ func (f *File) WriteTo(w io.Writer) (n int64, err error) { return io.Copy(w, str
 
 func (f *File) Seek(offset int64, whence int) (ret int64, err error) {
 	if f == nil {
-return 0, ErrInvalid
-}
+		return 0, ErrInvalid
+	}
 	place := posix.Call(posix.SYS_LSEEK, f.descriptor, offset, whence)
 	if place < 0 {
 		return 0, f.check("seek", place)
@@ -270,10 +270,10 @@ func (f *File) Close() error {
 	return f.call("close", posix.SYS_CLOSE)
 }
 
-func (f *File) Chdir() error { return f.call("chdir", posix.SYS_FCHDIR) }
+func (f *File) Chdir() error              { return f.call("chdir", posix.SYS_FCHDIR) }
 func (f *File) Chmod(mode FileMode) error { return f.call("chmod", posix.SYS_FCHMOD, systemMode(mode)) }
-func (f *File) Chown(uid, gid int) error { return f.call("chown", posix.SYS_FCHOWN, uid, gid) }
-func (f *File) Sync() error { return f.call("sync", posix.SYS_FSYNC) }
+func (f *File) Chown(uid, gid int) error  { return f.call("chown", posix.SYS_FCHOWN, uid, gid) }
+func (f *File) Sync() error               { return f.call("sync", posix.SYS_FSYNC) }
 func (f *File) Truncate(size int64) error { return f.call("truncate", posix.SYS_FTRUNCATE, size) }
 
 func (f *File) SetReadDeadline(t time.Time) error  { return f.setDeadline(false, t) }

@@ -20,8 +20,8 @@ func Chdir(dir string) error { return pathError("chdir", dir, syscall.Chdir(dir)
 // Getwd prefers $PWD while that names the working directory, since it keeps the user's links.
 func Getwd() (dir string, err error) {
 	if dir, err = syscall.Getwd(); err != nil {
-return "", NewSyscallError("getwd", err)
-}
+		return "", NewSyscallError("getwd", err)
+	}
 	if shown := Getenv("PWD"); shown != dir && path.IsAbs(shown) {
 		here, _ := Stat(".")
 		if there, _ := Stat(shown); SameFile(here, there) {

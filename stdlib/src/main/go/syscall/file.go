@@ -1,8 +1,8 @@
 package syscall
 
 import (
-"internal/endian"
-"internal/posix"
+	"internal/endian"
+	"internal/posix"
 )
 
 const (
@@ -64,13 +64,13 @@ func Seek(fd int, offset int64, whence int) (off int64, err error) {
 // Flock takes or drops an advisory lock, which excludes other processes and other opens of the file.
 func Flock(fd int, how int) error { return call(posix.SYS_FLOCK, fd, how) }
 
-func Close(fd int) error { return call(posix.SYS_CLOSE, fd) }
-func Fchdir(fd int) error { return call(posix.SYS_FCHDIR, fd) }
-func Fchmod(fd int, mode uint32) error { return call(posix.SYS_FCHMOD, fd, mode) }
+func Close(fd int) error                    { return call(posix.SYS_CLOSE, fd) }
+func Fchdir(fd int) error                   { return call(posix.SYS_FCHDIR, fd) }
+func Fchmod(fd int, mode uint32) error      { return call(posix.SYS_FCHMOD, fd, mode) }
 func Fchown(fd int, uid int, gid int) error { return call(posix.SYS_FCHOWN, fd, uid, gid) }
-func Fdatasync(fd int) error { return Fsync(fd) }
-func Fsync(fd int) error { return call(posix.SYS_FSYNC, fd) }
-func Ftruncate(fd int, length int64) error { return call(posix.SYS_FTRUNCATE, fd, length) }
+func Fdatasync(fd int) error                { return Fsync(fd) }
+func Fsync(fd int) error                    { return call(posix.SYS_FSYNC, fd) }
+func Ftruncate(fd int, length int64) error  { return call(posix.SYS_FTRUNCATE, fd, length) }
 
 // Pipe stores the reading end in p[0] and the writing end in p[1].
 func Pipe(p []int) error {
@@ -85,14 +85,14 @@ func Pipe(p []int) error {
 	return err
 }
 
-func Access(path string, mode uint32) error { return call(posix.SYS_FACCESSAT, here, path, mode) }
-func Chdir(path string) error { return call(posix.SYS_CHDIR, path) }
-func Chmod(path string, mode uint32) error { return call(posix.SYS_FCHMODAT, here, path, mode) }
-func Mkdir(path string, mode uint32) error { return call(posix.SYS_MKDIRAT, here, path, mode) }
-func Rmdir(path string) error { return call(posix.SYS_UNLINKAT, here, path, posix.AT_REMOVEDIR) }
-func Symlink(oldpath, newpath string) error { return call(posix.SYS_SYMLINKAT, oldpath, here, newpath) }
+func Access(path string, mode uint32) error    { return call(posix.SYS_FACCESSAT, here, path, mode) }
+func Chdir(path string) error                  { return call(posix.SYS_CHDIR, path) }
+func Chmod(path string, mode uint32) error     { return call(posix.SYS_FCHMODAT, here, path, mode) }
+func Mkdir(path string, mode uint32) error     { return call(posix.SYS_MKDIRAT, here, path, mode) }
+func Rmdir(path string) error                  { return call(posix.SYS_UNLINKAT, here, path, posix.AT_REMOVEDIR) }
+func Symlink(oldpath, newpath string) error    { return call(posix.SYS_SYMLINKAT, oldpath, here, newpath) }
 func Truncate(path string, length int64) error { return call(posix.SYS_TRUNCATE, path, length) }
-func Unlink(path string) error { return call(posix.SYS_UNLINKAT, here, path, 0) }
+func Unlink(path string) error                 { return call(posix.SYS_UNLINKAT, here, path, 0) }
 
 func Chown(path string, uid int, gid int) error {
 	return call(posix.SYS_FCHOWNAT, here, path, uid, gid, 0)

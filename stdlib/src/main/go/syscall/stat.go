@@ -1,8 +1,8 @@
 package syscall
 
 import (
-"internal/endian"
-"internal/posix"
+	"internal/endian"
+	"internal/posix"
 )
 
 const (

@@ -69,8 +69,8 @@ func isSame(a, b io.Writer) bool {
 
 func (p *plumbing) feed(from io.Reader) (*os.File, error) {
 	if from == nil {
-return p.devNull(os.O_RDONLY)
-} else if f := inheritable(from); f != nil {
+		return p.devNull(os.O_RDONLY)
+	} else if f := inheritable(from); f != nil {
 		return f, nil
 	}
 	own, child, err := p.pipe(true)
@@ -86,8 +86,8 @@ return p.devNull(os.O_RDONLY)
 
 func (p *plumbing) drain(to io.Writer) (*os.File, error) {
 	if to == nil {
-return p.devNull(os.O_WRONLY)
-} else if f := inheritable(to); f != nil {
+		return p.devNull(os.O_WRONLY)
+	} else if f := inheritable(to); f != nil {
 		return f, nil
 	}
 	own, child, err := p.pipe(false)

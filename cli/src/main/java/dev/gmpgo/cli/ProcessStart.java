@@ -40,7 +40,8 @@ final class ProcessStart {
       return variablesIn(split(Base64.getDecoder().decode(encoded)));
     }
     List<String> entries = entriesOf("/proc/self/environ");
-    return withoutLauncher(entries.isEmpty() ? new TreeMap<>(System.getenv()) : variablesIn(entries));
+    return withoutLauncher(
+        entries.isEmpty() ? new TreeMap<>(System.getenv()) : variablesIn(entries));
   }
 
   /** Undoes what the launcher has set for the JVM. */

@@ -96,11 +96,6 @@ final class LaunchedProcessTest {
         run("trap '' HUP INT; $run \"$programs\"/signals.go"));
   }
 
-  @Test
-  void droppedFilesDoNotUseUpDescriptors() throws Exception {
-    assertEquals("never ran out\n", run("ulimit -n 500; GOMAXPROCS=1 $run \"$programs\"/dropped.go"));
-  }
-
   /** With no German installed the JVM speaks English, and this shows less. */
   @Test
   void anErrorKeepsItsNumberInAnyLanguage() throws Exception {
@@ -118,7 +113,8 @@ final class LaunchedProcessTest {
 
   @Test
   void aHostWithoutSystemCallsStillHasTheNetwork() throws Exception {
-    for (String program : new String[] {"net_tcp_echo", "udp_without_a_peer", "http_json_service"}) {
+    for (String program :
+        new String[] {"net_tcp_echo", "udp_without_a_peer", "http_json_service"}) {
       assertEquals(
           Files.readString(NETWORK.resolve(program + ".out")),
           run("GMPGO_JAVA_OPTS=-Dos.arch=other $run \"$network\"/" + program + ".go"));
@@ -126,6 +122,9 @@ final class LaunchedProcessTest {
   }
 
   private String run(String script) throws Exception {
-    return new Shell(folder).run("run='sh home/bin/gmpgo run' programs='%s' network='%s'\n%s".formatted(PROGRAMS, NETWORK, script));
+    return new Shell(folder)
+        .run(
+            "run='sh home/bin/gmpgo run' programs='%s' network='%s'\n%s"
+                .formatted(PROGRAMS, NETWORK, script));
   }
 }

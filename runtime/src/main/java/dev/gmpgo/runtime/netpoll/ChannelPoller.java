@@ -34,7 +34,9 @@ public final class ChannelPoller extends Poller {
     }
   }
 
-  /** Makes {@code channel} non-blocking and registers it. It is closed with its place, or the run. */
+  /**
+   * Makes {@code channel} non-blocking and registers it. It is closed with its place, or the run.
+   */
   public PollDesc open(SelectableChannel channel) throws IOException {
     channel.configureBlocking(false);
     SelectionKey key = channel.register(selector, 0);

@@ -12,7 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A descriptor's place in the {@link Poller}: the Gs that wait to read or write it, and its deadlines.
+ * A descriptor's place in the {@link Poller}: the Gs that wait to read or write it, and its
+ * deadlines.
  *
  * <p>Use it so: {@link #check}; try the operation; if it would block, {@link #await} and start
  * again. A wake-up promises nothing, and wakes every G that waits in that direction.

@@ -30,7 +30,9 @@ public abstract class Poller implements Network {
   /** Any select uses up a {@link #wakeUp}, so this is kept for {@link #block}. */
   private volatile boolean interrupted;
 
-  /** Has each ready {@link PollDesc} collect its Gs; with no list, leaves them for the next poll. */
+  /**
+   * Has each ready {@link PollDesc} collect its Gs; with no list, leaves them for the next poll.
+   */
   protected abstract void select(int timeoutMillis, @Nullable List<G> found) throws IOException;
 
   /** Ends the present {@link #select}, or else the next. From any thread, at any time. */

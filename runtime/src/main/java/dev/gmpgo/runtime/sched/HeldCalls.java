@@ -74,7 +74,7 @@ final class HeldCalls {
 
   private void rejoin(M m, G g) {
     while (!m.isInCall()) {
-      Thread.yield();
+      LockSupport.parkNanos(1);
     }
     m.setInCall(false);
     unwindIfEnded();

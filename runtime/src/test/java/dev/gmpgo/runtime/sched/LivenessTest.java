@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.host.Host;
-import dev.gmpgo.runtime.netpoll.PollDesc;
 import dev.gmpgo.runtime.netpoll.ChannelPoller;
+import dev.gmpgo.runtime.netpoll.PollDesc;
 import dev.gmpgo.runtime.timer.FuncTimer;
 import dev.gmpgo.runtime.timer.Timer;
 import java.io.IOException;

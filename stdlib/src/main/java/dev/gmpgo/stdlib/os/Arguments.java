@@ -1,7 +1,11 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Bytes;
+import dev.gmpgo.vm.memory.Conversion;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -13,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * slice of bytes. An integer can stand for the others, as a descriptor's number or an address.
  */
 final class Arguments {
+  private static final Str SITE = Str.of("a system call");
+
   final Context context;
   private final long[] words = new long[6];
   private final @Nullable Object[] refs = new Object[6];
@@ -53,10 +59,13 @@ final class Arguments {
   }
 
   Descriptor descriptor(int i) {
-    return refs[i] instanceof Descriptor file ? file : Descriptors.of(context).get((int) words[i]);
+    return refs[i] instanceof Descriptor file ? file : Descriptors.of(context).get(words[i]);
   }
 
   Str text(int i) throws Refusal {
+    if (refs[i] == null) {
+      refs[i] = textAt(i);
+    }
     if (!(refs[i] instanceof Str text)) {
       throw new Refusal(-Errno.EFAULT);
     } else if (Scratch.hasZero(text)) {
@@ -65,26 +74,50 @@ final class Arguments {
     return text;
   }
 
+  /** No string that a call takes is longer than a path. */
+  private Str textAt(int i) throws Refusal {
+    long room = Bytes.remaining(Addresses.at(words[i], context));
+    byte[] bytes = load(i, Math.min(room, Linux.PATH_MAX));
+    for (int length = 0; length < bytes.length; length++) {
+      if (bytes[length] == 0) {
+        return new Str(bytes, 0, length);
+      }
+    }
+    throw new Refusal(bytes.length == Linux.PATH_MAX ? -Errno.ENAMETOOLONG : -Errno.EFAULT);
+  }
+
   /** A copy of the memory that an argument points to. */
   byte[] load(int i, long length) throws Refusal {
     if (length == 0) {
       return new byte[0];
+    } else if (refs[i] instanceof Slice bytes && length > 0 && length <= bytes.length) {
+      return Arrays.copyOfRange(bytes.bytes(), bytes.offset, bytes.offset + (int) length);
     }
-    Slice bytes = memory(i, length);
-    return Arrays.copyOfRange(bytes.bytes(), bytes.offset, bytes.offset + (int) length);
+    Address address = address(i, length);
+    byte[] copy = new byte[(int) length];
+    memory().read(address, copy, 0, copy.length);
+    return copy;
   }
 
   void store(int i, byte[] from) throws Refusal {
-    if (from.length > 0) {
-      Slice bytes = memory(i, from.length);
+    if (refs[i] instanceof Slice bytes && from.length <= bytes.length) {
       System.arraycopy(from, 0, bytes.bytes(), bytes.offset, from.length);
+    } else if (from.length > 0) {
+      memory().write(address(i, from.length), from, 0, from.length);
     }
   }
 
-  private Slice memory(int i, long length) throws Refusal {
-    if (refs[i] instanceof Slice bytes && length >= 0 && length <= bytes.length) {
-      return bytes;
+  private Address address(int i, long length) throws Refusal {
+    Address address = refs[i] == null ? Addresses.at(words[i], context) : null;
+    if (address == null
+        || length < 0
+        || length > Math.min(Bytes.remaining(address), Slice.MAX_LENGTH)) {
+      throw new Refusal(-Errno.EFAULT);
     }
-    throw new Refusal(-Errno.EFAULT);
+    return address;
+  }
+
+  private Bytes memory() {
+    return new Bytes(new Conversion(Addresses.memory(context.machine), SITE));
   }
 }

@@ -142,7 +142,8 @@ final class ChannelSocket extends Descriptor {
 
   private long connect(SocketAddress address) throws IOException {
     if (channel instanceof SocketChannel stream) {
-      boolean made = stream.isConnectionPending() ? stream.finishConnect() : stream.connect(address);
+      boolean made =
+          stream.isConnectionPending() ? stream.finishConnect() : stream.connect(address);
       return made ? 0 : -Errno.EINPROGRESS;
     }
     ((DatagramChannel) channel).connect(address);

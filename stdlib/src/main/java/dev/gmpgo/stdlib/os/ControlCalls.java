@@ -50,7 +50,8 @@ final class ControlCalls {
       return -Errno.EBADF;
     } else if (call == SystemCall.DUP3 && number == arguments.word(0)) {
       return -Errno.EINVAL;
-    } else if (number != arguments.word(0) || arguments.descriptor(0).hostFd == Descriptor.NO_FILE) {
+    } else if (number != arguments.word(0)
+        || arguments.descriptor(0).hostFd == Descriptor.NO_FILE) {
       Descriptors.of(arguments.context).replace((int) number, arguments.descriptor(0).duplicate());
     }
     return number;
@@ -84,30 +85,34 @@ final class ControlCalls {
   }
 
   static long fcntl(Arguments arguments) throws Refusal {
-    Descriptor file = arguments.descriptor(0);
     int command = (int) arguments.word(1);
-    switch (command) {
-      case F_DUPFD, Linux.F_DUPFD_CLOEXEC:
-        return duplicate(arguments, arguments.word(2));
-      case F_GETFD, F_SETFD, Linux.F_GETFL, F_SETFL, F_SETPIPE_SZ, F_GETPIPE_SZ:
-        if (file.hostFd == Descriptor.NOT_ON_HOST) {
-          return command == Linux.F_GETFL ? Linux.O_RDWR : command < F_SETFL ? 0 : -Errno.EINVAL;
-        }
-        long result = Request.make(SystemCall.FCNTL, arguments);
-        boolean concernsFlags = command == Linux.F_GETFL || command == F_SETFL;
-        if (result >= 0 && concernsFlags && file instanceof HostDescriptor host) {
-          host.noteFlags(command == F_SETFL ? arguments.word(2) : result);
-        }
-        return result;
-      case F_GETLK, F_OFD_GETLK:
-        return Request.make(SystemCall.FCNTL, arguments, List.of("fd", "n", "=32"));
-      case F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW:
+    return switch (command) {
+      case F_DUPFD, Linux.F_DUPFD_CLOEXEC -> duplicate(arguments, arguments.word(2));
+      case F_GETFD, F_SETFD, Linux.F_GETFL, F_SETFL, F_SETPIPE_SZ, F_GETPIPE_SZ ->
+          setting(command, arguments);
+      case F_GETLK, F_OFD_GETLK ->
+          Request.make(SystemCall.FCNTL, arguments, List.of("fd", "n", "=32"));
+      case F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW -> {
         Refusal.unless(SystemCall.FLOCK.refusal(arguments.context));
         int impatient = waitsForLock(arguments) ? command - 1 : command;
-        return lock(SystemCall.FCNTL, arguments, impatient, List.of("fd", "n", "<32"));
-      default:
-        return -Errno.ENOSYS;
+        yield lock(SystemCall.FCNTL, arguments, impatient, List.of("fd", "n", "<32"));
+      }
+      default -> -Errno.ENOSYS;
+    };
+  }
+
+  /** The commands of fcntl(2) that get or set a number. */
+  private static long setting(int command, Arguments arguments) throws Refusal {
+    Descriptor file = arguments.descriptor(0);
+    if (file.hostFd == Descriptor.NOT_ON_HOST) {
+      return command == Linux.F_GETFL ? Linux.O_RDWR : command < F_SETFL ? 0 : -Errno.EINVAL;
     }
+    long result = Request.make(SystemCall.FCNTL, arguments);
+    boolean concernsFlags = command == Linux.F_GETFL || command == F_SETFL;
+    if (result >= 0 && concernsFlags && file instanceof HostDescriptor host) {
+      host.noteFlags(command == F_SETFL ? arguments.word(2) : result);
+    }
+    return result;
   }
 
   /** Only the requests whose argument is known: those of terminals, and the lengths of queues. */

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.os;
 import dev.gmpgo.runtime.netpoll.PollDesc;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.value.Slice;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,7 +96,7 @@ abstract sealed class Descriptor permits StreamDescriptor, HostDescriptor, Chann
     // Not for ever: a call may have begun while the socket was still in blocking mode.
     long limit = System.nanoTime() + LINGER_NANOS;
     while (neverWaits() && isInUse() && System.nanoTime() < limit) {
-      Thread.yield();
+      LockSupport.parkNanos(1);
     }
     return 0;
   }

@@ -26,6 +26,7 @@ public final class Errno {
   static final int ESPIPE = 29;
   public static final int EPIPE = 32;
   static final int ERANGE = 34;
+  static final int ENAMETOOLONG = 36;
   static final int ENOSYS = 38;
   static final int ENOTSOCK = 88;
   static final int EDESTADDRREQ = 89;

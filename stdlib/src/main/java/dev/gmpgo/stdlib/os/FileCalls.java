@@ -19,7 +19,8 @@ final class FileCalls {
 
   static long read(Arguments arguments) throws Refusal {
     byte[] buffer = arguments.load(1, arguments.word(2));
-    long count = Refusal.unless(arguments.descriptor(0).read(arguments.context.m, Slice.of(buffer)));
+    long count =
+        Refusal.unless(arguments.descriptor(0).read(arguments.context.m, Slice.of(buffer)));
     arguments.store(1, Arrays.copyOf(buffer, (int) count));
     return count;
   }
@@ -40,10 +41,13 @@ final class FileCalls {
       Refusal.unless(Permit.files(context));
     }
     arguments.set(2, Linux.openFlags(flags));
-    return Descriptors.of(context).add(HostDescriptor.file(create(SystemCall.OPENAT, arguments), flags));
+    return Descriptors.of(context)
+        .add(HostDescriptor.file(create(SystemCall.OPENAT, arguments), flags));
   }
 
-  /** For a call that returns a descriptor, and has the flags of open(2) as argument {@code flags}. */
+  /**
+   * For a call that returns a descriptor, and has the flags of open(2) as argument {@code flags}.
+   */
   static long openOther(SystemCall call, Arguments arguments, int flags) throws Refusal {
     arguments.set(flags, arguments.word(flags) | Linux.O_CLOEXEC);
     return adopt(call, arguments.context, create(call, arguments), arguments.word(flags));

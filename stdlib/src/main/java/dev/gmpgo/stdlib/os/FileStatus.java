@@ -5,7 +5,9 @@ import dev.gmpgo.vm.value.Str;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** What statx(2) says of a file. Unlike that of stat(2), its layout is the same on every processor. */
+/**
+ * What statx(2) says of a file. Unlike that of stat(2), its layout is the same on every processor.
+ */
 final class FileStatus {
   private static final int AT_NO_AUTOMOUNT = 0x800;
   private static final int AT_EMPTY_PATH = 0x1000;

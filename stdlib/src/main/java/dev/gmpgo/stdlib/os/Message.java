@@ -104,7 +104,9 @@ final class Message {
     return Scratch.intAt(type) == SOCK_STREAM ? MOST_BYTES_AT_ONCE : Slice.len(data);
   }
 
-  /** Replaces each descriptor that control messages pass, as the program's and the host's differ. */
+  /**
+   * Replaces each descriptor that control messages pass, as the program's and the host's differ.
+   */
   private static void mapRights(byte[] control, IntUnaryOperator translation) {
     ByteBuffer messages = ByteBuffer.wrap(control).order(ByteOrder.LITTLE_ENDIAN);
     int at = 0;

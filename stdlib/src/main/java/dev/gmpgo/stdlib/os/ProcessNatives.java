@@ -1,10 +1,10 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.bytecode.Effect;
-import dev.gmpgo.vm.natives.Does;
-import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
+import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class ProcessSignals {
   private static final int SIGTERM = 15;
 
-  /** KILL and STOP; ILL, BUS, FPE, SEGV and STKFLT, which the JVM needs; and two of the C library's. */
+  /**
+   * KILL and STOP; ILL, BUS, FPE, SEGV and STKFLT, which the JVM needs; and two of the C library's.
+   */
   private static final long UNTOUCHABLE = Signals.setOf(9, 19, 4, 7, 8, 11, 16, 32, 33);
 
   /** PIPE and XFSZ, which can only be ignored. A broken pipe is raised by the write. */
@@ -53,7 +55,8 @@ final class ProcessSignals {
     }
     boolean ignores =
         action == Signals.IGNORE
-            || (action == Signals.DEFAULT && Signals.has(ignoredAtStart & ~Signals.setOf(SIGTERM), signal));
+            || (action == Signals.DEFAULT
+                && Signals.has(ignoredAtStart & ~Signals.setOf(SIGTERM), signal));
     if (action == Signals.DEFAULT && !ignores && !Signals.has(ignoredAtStart, signal)) {
       HostSignal original = intercepted.remove(signal);
       if (original != null) {
@@ -63,7 +66,8 @@ final class ProcessSignals {
       if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal)) {
         traps().stopIgnoring(signal);
       }
-      HostSignal real = HostSignal.intercept(signal, ignores ? null : () -> arrivals.accept(signal));
+      HostSignal real =
+          HostSignal.intercept(signal, ignores ? null : () -> arrivals.accept(signal));
       if (real != null) {
         intercepted.putIfAbsent(signal, real);
       }

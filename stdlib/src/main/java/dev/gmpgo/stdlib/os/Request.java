@@ -96,30 +96,28 @@ final class Request implements AutoCloseable {
 
   private long pointer(int i) throws Refusal {
     String parameter = parameters.get(i);
-    switch (parameter) {
-      case "text":
-        return scratch.text(arguments.text(i));
-      case "name":
-        return scratch.text(Descriptors.of(arguments.context).hostName(arguments.text(i)));
-      case "path":
-        return scratch.text(workingDirectory().resolve(arguments.text(i)));
-      case "in":
-        return scratch.copyOf(arguments.load(i, arguments.word(i + 1)));
-      case "address":
-        byte[] address = arguments.load(i, (int) arguments.word(i + 1));
+    return switch (parameter) {
+      case "text" -> scratch.text(arguments.text(i));
+      case "name" -> scratch.text(Descriptors.of(arguments.context).hostName(arguments.text(i)));
+      case "path" -> scratch.text(workingDirectory().resolve(arguments.text(i)));
+      case "in" -> scratch.copyOf(arguments.load(i, arguments.word(i + 1)));
+      case "address" -> {
+        byte[] address = arguments.load(i, arguments.word(i + 1));
         address = UnixAddresses.toHost(arguments.context, address);
         passed[i + 1] = address.length;
-        return scratch.copyOf(address);
-      case "out":
-        return roomFor(i, arguments.word(i + 1));
-      case "sized", "peer":
+        yield scratch.copyOf(address);
+      }
+      case "out" -> roomFor(i, arguments.word(i + 1));
+      case "sized", "peer" -> {
         byte[] size = arguments.load(i + 1, Integer.BYTES);
-        return roomFor(i, ByteBuffer.wrap(size).order(ByteOrder.LITTLE_ENDIAN).getInt());
-      default:
+        yield roomFor(i, ByteBuffer.wrap(size).order(ByteOrder.LITTLE_ENDIAN).getInt());
+      }
+      default -> {
         int length = Integer.parseInt(parameter, 1, parameter.length(), 10);
         room[i] = parameter.charAt(0) == '<' ? 0 : length;
-        return scratch.copyOf(arguments.load(i, length));
-    }
+        yield scratch.copyOf(arguments.load(i, length));
+      }
+    };
   }
 
   /** It begins as a copy, which proves that the program has that much. */

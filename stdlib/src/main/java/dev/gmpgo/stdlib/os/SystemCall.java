@@ -9,9 +9,9 @@ import static dev.gmpgo.stdlib.os.SystemCall.Pace.SLOW;
 
 import dev.gmpgo.vm.machine.Context;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +116,8 @@ enum SystemCall {
   GETGROUPS(115, 158, "n n", QUICK, FILES),
   UNAME(63, 160, ">390", QUICK, FILES),
   SYSINFO(99, 179, ">112", QUICK, FILES),
+  GETTIMEOFDAY(96, 169, ">16 >8", QUICK),
+  CLOCK_GETTIME(228, 113, "n >16", QUICK),
   GETRANDOM(318, 278, "out n n", QUICK),
 
   // For our own use: their structs hold addresses, or the host's descriptors.

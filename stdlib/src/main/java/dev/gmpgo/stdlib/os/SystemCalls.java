@@ -1,15 +1,18 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.bytecode.Effect;
-import dev.gmpgo.vm.natives.Does;
-import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
+import dev.gmpgo.vm.natives.Does;
+import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Slice;
 import org.jspecify.annotations.Nullable;
 
-/** The natives behind {@code posix.Call}: sends each {@link SystemCall} to whatever makes it.
- * As under Go, the race detector does not see what these touch. The calls that carry a program's data have natives of their own, which it does see. */
+/**
+ * The natives behind {@code posix.Call}: sends each {@link SystemCall} to whatever makes it. As
+ * under Go, the race detector does not see what these touch. The calls that carry a program's data
+ * have natives of their own, which it does see.
+ */
 @Does(Effect.REACHES_OUTSIDE)
 public final class SystemCalls {
   private SystemCalls() {}

@@ -1,5 +1,6 @@
 /**
- * The natives through which a program meets its host: streams, files, sockets, processes, signals and time.
+ * The natives through which a program meets its host: streams, files, sockets, processes, signals
+ * and time.
  *
  * <p>The standard streams are the machine's own. All else is asked for by the system calls of
  * linux/amd64, which both libraries make: {@link dev.gmpgo.stdlib.os.SystemCall} lists them. They
