@@ -3,6 +3,7 @@ package headers
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -62,6 +63,15 @@ func Canonical(name string) string {
 	return string(fixed)
 }
 
+// MayTrail reports whether a field may follow the body, as those that frame, route or authorise a message may not.
+func MayTrail(name string) bool {
+	const leading = " Authorization Cache-Control Connection Content-Encoding Content-Length Content-Range Content-Type" +
+		" Expect Host Keep-Alive Max-Forwards Pragma Proxy-Authenticate Proxy-Authorization Proxy-Connection" +
+		" Range Realm Te Trailer Transfer-Encoding Www-Authenticate "
+	name = Canonical(name)
+	return !strings.HasPrefix(name, "If-") && !strings.Contains(leading, " "+name+" ")
+}
+
 func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 // Trim drops spaces and tabs from both ends.
@@ -117,37 +127,52 @@ func CutLine(text string) (line, rest string) {
 	return text[:end], text[end+1:]
 }
 
-// Read is ReadBlock and then Parse.
-func Read(r *bufio.Reader, limit int) (map[string][]string, error) {
-	block, err := ReadBlock(r, limit)
-	if err != nil {
-		return nil, err
+// A Block is a header that has been read.
+type Block struct {
+	Fields map[string][]string
+	Size   int // in bytes
+
+	// Spaced says that a name has spaces. It is kept as it is, for the sake of careless senders, but
+	// another reader might take "Content-Length : 1" for a length.
+	Spaced bool
+}
+
+// Read reads through the first empty line. A malformed line is reported before a missing end.
+func Read(r *bufio.Reader, limit int) (b Block, err error) {
+	text, err := ReadBlock(r, limit)
+	if err != nil && err != io.ErrUnexpectedEOF {
+		return b, err
 	}
-	return Parse(block)
+	b, flaw := Parse(text)
+	return b, cmp.Or(flaw, err)
 }
 
 // Parse reads a block's lines. One that begins with a blank continues the line before.
-func Parse(block string) (map[string][]string, error) {
-	fields := map[string][]string{}
+func Parse(block string) (b Block, err error) {
+	b = Block{Fields: map[string][]string{}, Size: len(block)}
 	for {
 		var line string
 		if line, block = CutLine(block); line == "" {
-			return fields, nil
+			return b, nil
 		}
 		name, value, hasColon := strings.Cut(line, ":")
 		if value = Trim(value); block != "" && isBlank(block[0]) {
 			value, block = unfold(value, block)
 		}
-		if !hasColon {
-			return fields, errors.New("malformed MIME header: missing colon: " + strconv.Quote(line))
+		if isBlank(line[0]) {
+			return b, errors.New("malformed MIME header initial line: " + line)
+		} else if !hasColon {
+			return b, errors.New("malformed MIME header: missing colon: " + strconv.Quote(line))
 		}
-		// A name with spaces is kept as it is, for the sake of careless senders. A server refuses it.
-		isName := IsToken(name) || IsToken(strings.ReplaceAll(name, " ", "")) && line[0] != ' '
+		isName := IsToken(name)
+		if !isName {
+			isName, b.Spaced = IsToken(strings.ReplaceAll(name, " ", "")), true
+		}
 		if !isName || !IsValue(value) {
-			return fields, errors.New("malformed MIME header line: " + strconv.Quote(line))
+			return b, errors.New("malformed MIME header line: " + Trim(line))
 		}
 		name = Canonical(name)
-		fields[name] = append(fields[name], value)
+		b.Fields[name] = append(b.Fields[name], value)
 	}
 }
 

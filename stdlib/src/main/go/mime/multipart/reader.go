@@ -22,75 +22,95 @@ var ErrMessageTooLarge = errors.New("multipart: message too large")
 type Reader struct {
 	source   *bufio.Reader
 	boundary string // with its two dashes
-	ending   []byte // of a part: a line ending like that of the first boundary, then the boundary
-	current  *Part
+	newline  string // like that of the first boundary
+	current  *section
 	finished bool
 }
 
 func NewReader(r io.Reader, boundary string) *Reader {
-	return &Reader{source: bufio.NewReaderSize(r, 8192), boundary: "--" + boundary}
+	return &Reader{source: bufio.NewReaderSize(r, 8192), boundary: "--" + boundary, newline: "\r\n"}
 }
 
-// NextPart skips what is left of the last part. After the final one the error is io.EOF.
+// NextPart is NextRawPart, but for decoding a part that is quoted-printable.
 func (r *Reader) NextPart() (*Part, error) {
+	const encoding = "Content-Transfer-Encoding"
+	p, err := r.NextRawPart()
+	if err == nil && strings.EqualFold(p.Header.Get(encoding), "quoted-printable") {
+		p.Header.Del(encoding)
+		p.content = &unquoter{source: bufio.NewReader(p.content)}
+	}
+	return p, err
+}
+
+// NextRawPart skips what is left of the last part. After the final one the error is io.EOF.
+func (r *Reader) NextRawPart() (*Part, error) {
 	if r.boundary == "--" {
 		return nil, errors.New("multipart: boundary is empty")
 	}
 	if r.current != nil {
-		r.current.Close()
+		io.Copy(io.Discard, r.current)
 	}
 	if err := r.passBoundary(); err != nil {
-		return nil, fmt.Errorf("multipart: NextPart: %w", err)
+		return nil, err
 	}
 	if r.finished {
 		return nil, io.EOF
 	}
-	fields, err := headers.Read(r.source, maxHeaderBytes)
+	block, err := headers.Read(r.source, maxHeaderBytes)
 	if err == headers.ErrTooLarge {
 		err = ErrMessageTooLarge
+	} else if err == io.ErrUnexpectedEOF {
+		err = io.EOF // as in Go
 	}
 	if err != nil {
 		return nil, err
 	}
-	r.current = &Part{Header: fields, reader: r}
-	return r.current, nil
+	r.current = &section{reader: r}
+	return &Part{Header: block.Fields, content: r.current}, nil
 }
 
-// NextRawPart is NextPart, which decodes no Content-Transfer-Encoding either.
-func (r *Reader) NextRawPart() (*Part, error) { return r.NextPart() }
-
-// passBoundary reads through the next line that is a boundary.
+// passBoundary reads through the next line that is a boundary. Only the first may have other text before it.
 func (r *Reader) passBoundary() error {
-	for !r.finished {
-		line, err := r.source.ReadSlice('\n')
-		text := strings.TrimRight(string(line), " \t\r\n")
-		switch r.finished = text == r.boundary+"--"; {
-		case r.finished:
+	for passedNewline := false; !r.finished; passedNewline = true {
+		raw, err := r.source.ReadSlice('\n')
+		line, isFirst := string(raw), r.current == nil
+		rest, isBoundary := strings.CutPrefix(line, r.boundary)
+		rest, isFinal := strings.CutPrefix(rest, "--")
+		rest = strings.TrimLeft(rest, " \t")
+		switch {
+		case isBoundary && isFinal && (rest == r.newline || rest == "" && err == io.EOF):
+			r.finished = true
 		case err != nil:
-			return err
-		case text == r.boundary:
-			if r.ending == nil {
-				r.ending = append([]byte("\r\n"), r.boundary...)
-				if !bytes.HasSuffix(line, []byte("\r\n")) {
-					r.ending = r.ending[1:]
-				}
-			}
+			return fmt.Errorf("multipart: NextPart: %w", err)
+		case isBoundary && !isFinal && (rest == r.newline || isFirst && rest == "\n"):
+			r.newline = rest
 			return nil
+		case isFirst:
+		case passedNewline:
+			return fmt.Errorf("multipart: expecting a new Part; got line %q", line)
+		case line != r.newline:
+			return fmt.Errorf("multipart: unexpected line in Next(): %q", line)
 		}
 	}
 	return nil
 }
 
 type Part struct {
-	Header textproto.MIMEHeader
+	Header  textproto.MIMEHeader
+	content io.Reader
+}
 
+func (p *Part) Read(d []byte) (n int, err error) { return p.content.Read(d) }
+
+// A section reads the bytes of one part as they stand.
+type section struct {
 	reader *Reader
 	begun  bool
 	ended  bool
 	clear  int // how many of the buffered bytes are known to be this part's
 }
 
-func (p *Part) Read(d []byte) (n int, err error) {
+func (p *section) Read(d []byte) (n int, err error) {
 	if p.clear == 0 && !p.ended {
 		err = p.lookAhead()
 	}
@@ -104,32 +124,56 @@ func (p *Part) Read(d []byte) (n int, err error) {
 	return n, err
 }
 
-// lookAhead finds that the part has ended, or that some more bytes are clear of any boundary.
-func (p *Part) lookAhead() error {
-	source, ending := p.reader.source, p.reader.ending
-	_, err := source.Peek(len(ending) + len("--"))
-	ahead, _ := source.Peek(source.Buffered())
-	// An empty part needs no line ending before the boundary.
-	if p.ended = isDelimiter(ahead, ending) || !p.begun && isDelimiter(ahead, []byte(p.reader.boundary)); p.ended {
-		return nil
+// lookAhead finds that the part has ended, or that some more bytes are clear of any boundary. It waits
+// for input only while all that is buffered may begin one.
+func (p *section) lookAhead() error {
+	source, ending := p.reader.source, []byte(p.reader.newline+p.reader.boundary)
+	for wanted := 1; ; wanted = source.Buffered() + 1 {
+		_, err := source.Peek(wanted)
+		ahead, _ := source.Peek(source.Buffered())
+		is, may := beginsDelimiter(ahead, ending, err != nil)
+		if !p.begun && !may { // An empty part needs no line ending before the boundary.
+			is, may = beginsDelimiter(ahead, []byte(p.reader.boundary), err != nil)
+		}
+		switch {
+		case is:
+			p.ended = true
+			return nil
+		case !may:
+			p.begun, p.clear = true, 1+lengthBefore(ahead[1:], ending)
+			return nil
+		case err == io.EOF:
+			return io.ErrUnexpectedEOF
+		case err != nil:
+			return err
+		}
 	}
-	p.begun = true
-	if err == io.EOF {
-		err = io.ErrUnexpectedEOF
-	}
-	if err != nil {
-		return err
-	}
-	if p.clear = 1 + bytes.Index(ahead[1:], ending); p.clear == 0 {
-		p.clear = len(ahead) - len(ending)
-	}
-	return nil
 }
 
-// isDelimiter reports whether data begins with marker, and not with a longer word.
-func isDelimiter(data, marker []byte) bool {
+// beginsDelimiter reports whether data begins with marker and not with a longer word, or may do once more has come.
+func beginsDelimiter(data, marker []byte, isAll bool) (is, may bool) {
 	rest, found := bytes.CutPrefix(data, marker)
-	return found && (len(rest) == 0 || strings.IndexByte(" \t\r\n", rest[0]) >= 0 || bytes.HasPrefix(rest, []byte("--")))
+	switch {
+	case !found:
+		return false, bytes.HasPrefix(marker, data)
+	case len(rest) == 0:
+		return isAll, true
+	case string(rest) == "-":
+		return false, !isAll
+	}
+	is = strings.IndexByte(" \t\r\n", rest[0]) >= 0 || bytes.HasPrefix(rest, []byte("--"))
+	return is, is
+}
+
+// lengthBefore counts the bytes before marker, or before the start of it with which data ends.
+func lengthBefore(data, marker []byte) int {
+	if at := bytes.Index(data, marker); at >= 0 {
+		return at
+	}
+	if at := bytes.LastIndexByte(data, marker[0]); at >= 0 && bytes.HasPrefix(marker, data[at:]) {
+		return at
+	}
+	return len(data)
 }
 
 func (p *Part) Close() error {

@@ -57,11 +57,12 @@ func unexpectedEOF(err error) error {
 // nextChunk reads up to a chunk's data. After the last it reads the trailer, and returns io.EOF.
 func (c *chunkReader) nextChunk() error {
 	if c.begun {
-		if rest, err := c.readLine(); err != nil {
-			return err
-		} else if rest != "" {
+		if ending, err := c.source.Peek(2); err != nil {
+			return unexpectedEOF(err)
+		} else if string(ending) != "\r\n" {
 			return errors.New("malformed chunked encoding")
 		}
+		c.source.Discard(2)
 	}
 	c.begun = true
 	line, err := c.readLine()
@@ -70,7 +71,12 @@ func (c *chunkReader) nextChunk() error {
 	}
 	digits, _, _ := strings.Cut(strings.TrimRight(line, " \t"), ";")
 	size, err := strconv.ParseUint(digits, 16, 60)
-	if err != nil {
+	switch {
+	case digits == "":
+		return errors.New("empty hex number for chunk length")
+	case len(digits) > 16 || errors.Is(err, strconv.ErrRange):
+		return errors.New("http chunk length too large")
+	case err != nil:
 		return errors.New("invalid byte in chunk length")
 	}
 	c.left = int64(size)
@@ -102,11 +108,13 @@ func (c *chunkReader) readLine() (string, error) {
 }
 
 func (c *chunkReader) readTrailer() error {
-	fields, err := headers.Read(c.source, maxTrailerBytes)
-	if err != nil {
+	block, err := headers.Read(c.source, maxTrailerBytes)
+	if err == io.ErrUnexpectedEOF {
+		return errors.New("http: unexpected EOF reading trailer")
+	} else if err != nil {
 		return err
 	}
-	if *c.trailer != nil {
+	if fields := block.Fields; *c.trailer != nil {
 		maps.Copy(*c.trailer, fields)
 	} else if len(fields) > 0 {
 		*c.trailer = fields
@@ -135,6 +143,14 @@ func (c chunkWriter) Write(p []byte) (n int, err error) {
 
 // streaming marks a buffer that is to be flushed after each chunk, as the next may be long in coming.
 type streaming struct{ *bufio.Writer }
+
+// flushing sends each write at once, for a body without chunks whose end is not known.
+type flushing struct{ stream streaming }
+
+func (f flushing) Write(p []byte) (int, error) {
+	n, _ := f.stream.Write(p)
+	return n, f.stream.Flush()
+}
 
 func appendLastChunk(out []byte, trailer Header) []byte {
 	return append(trailer.appendTo(append(out, "0\r\n"...), isFraming), "\r\n"...)

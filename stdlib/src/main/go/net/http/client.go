@@ -160,12 +160,17 @@ func (c *Client) send(req *Request) (*Response, error) {
 		req = req.WithContext(req.Context())
 		req.Header = Header{}
 	}
+	site := req.URL
 	if c.Jar != nil {
-		for _, cookie := range c.Jar.Cookies(req.URL) {
+		if req.Host != "" { // which is the host that the server is asked for
+			site = new(*site)
+			site.Host = req.Host
+		}
+		for _, cookie := range c.Jar.Cookies(site) {
 			req.AddCookie(cookie)
 		}
 	}
-	if req.URL.User != nil && !req.Header.has("Authorization") {
+	if req.URL.User != nil && req.Header.first("Authorization") == "" {
 		req = req.WithContext(req.Context())
 		req.Header = req.Header.Clone()
 		req.Header.Set("Authorization", basicAuth(req.URL.User))
@@ -180,7 +185,9 @@ func (c *Client) send(req *Request) (*Response, error) {
 		resp.Body = NoBody
 	}
 	if c.Jar != nil && resp.Header.has("Set-Cookie") {
-		c.Jar.SetCookies(req.URL, resp.Cookies())
+		if cookies := resp.Cookies(); len(cookies) > 0 {
+			c.Jar.SetCookies(site, cookies)
+		}
 	}
 	return resp, nil
 }
@@ -193,25 +200,25 @@ func redirection(first, req *Request, resp *Response, carried Header) (next *Req
 	switch {
 	case location == "" || !repeats && (code < StatusMovedPermanently || code > StatusSeeOther):
 		return nil, nil
-	case repeats && req.GetBody == nil && !isEmpty(req.Body):
+	case repeats && first.GetBody == nil && !isEmpty(first.Body):
 		return nil, nil
 	}
 	next = &Request{Method: req.Method, Header: Header{}, Response: resp, ctx: req.ctx}
 	if next.URL, err = req.URL.Parse(location); err != nil {
 		return nil, fmt.Errorf("failed to parse Location header %q: %v", location, err)
 	}
-	if next.URL.Host == req.URL.Host {
+	if given, _ := url.Parse(location); req.Host != req.URL.Host && !given.IsAbs() {
 		next.Host = req.Host
 	}
 	// Credentials go only to the same domain, or to one within it.
-	from, to := strings.ToLower(first.URL.Hostname()), strings.ToLower(next.URL.Hostname())
+	from, to := nameToLookUp(first.URL.Hostname()), nameToLookUp(next.URL.Hostname())
 	isTrusted := to == from || strings.HasSuffix(to, "."+from) && !strings.ContainsAny(to, ":%")
 	for name := range carried {
 		if !isTrusted && isCredential(name) || !repeats && describesBody(name) {
 			delete(carried, name)
 		}
 	}
-	if maps.Copy(next.Header, carried.Clone()); next.Referer() == "" {
+	if maps.Copy(next.Header, carried.Clone()); next.Referer() == "" && (req.URL.Scheme != "https" || next.URL.Scheme != "http") {
 		next.Header.Set("Referer", refererOf(req))
 	}
 	if !repeats && req.Method != MethodHead {
@@ -234,9 +241,7 @@ func dropCookies(h Header, replaced []*Cookie) {
 	}
 	if len(kept) < len(all) {
 		slices.Sort(kept)
-		if h.Set("Cookie", strings.Join(kept, "; ")); kept == nil {
-			delete(h, "Cookie")
-		}
+		h.Set("Cookie", strings.Join(kept, "; "))
 	}
 }
 

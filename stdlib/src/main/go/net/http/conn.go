@@ -10,7 +10,6 @@ import (
 	"io"
 	"net"
 	"runtime"
-	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -209,7 +208,7 @@ func (c *conn) readRequest() (*Request, error) {
 	if limit <= 0 {
 		limit = DefaultMaxHeaderBytes
 	}
-	r, err := readRequest(c.reader, min(limit, 1<<40)+headerSlack)
+	r, spaced, err := readRequest(c.reader, min(limit, 1<<40)+headerSlack)
 	switch {
 	case err != nil:
 		return nil, err
@@ -219,12 +218,8 @@ func (c *conn) readRequest() (*Request, error) {
 		return nil, &refusal{StatusBadRequest, "missing required Host header"}
 	case !isHost(r.Header.first("Host")):
 		return nil, &refusal{StatusBadRequest, "malformed Host header"}
-	}
-	// Another reader might take "Content-Length : 1" for a length.
-	for name := range r.Header {
-		if strings.IndexByte(name, ' ') >= 0 {
-			return nil, &refusal{StatusBadRequest, "invalid header name"}
-		}
+	case spaced:
+		return nil, &refusal{StatusBadRequest, "invalid header name"}
 	}
 	delete(r.Header, "Host")
 	r.RemoteAddr = c.remoteAddr

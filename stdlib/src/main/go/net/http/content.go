@@ -9,13 +9,12 @@ import (
 	"mime/multipart"
 	"net/textproto"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 )
 
-// ServeContent sends content, honouring ranges and conditions (RFC 9110, sections 13 and 14).
+// ServeContent sends content, honouring conditions and ranges (RFC 9110, section 14).
 // Unless the header has a type, that comes from name's extension or else from the content.
 func ServeContent(w ResponseWriter, req *Request, name string, modtime time.Time, content io.ReadSeeker) {
 	if !meetsPreconditions(w, req, modtime) {
@@ -31,7 +30,7 @@ func ServeContent(w ResponseWriter, req *Request, name string, modtime time.Time
 		return
 	}
 	var spans []span
-	if isCurrent(req.Header.first("If-Range"), h.first("Etag"), modtime) {
+	if req.allowsRange(h.first("Etag"), modtime) {
 		spans, err = parseRanges(req.Header.first("Range"), size)
 	}
 	if err != nil {
@@ -43,7 +42,7 @@ func ServeContent(w ResponseWriter, req *Request, name string, modtime time.Time
 	}
 	h.Set("Accept-Ranges", "bytes")
 	if len(spans) > 1 {
-		serveSpans(w, content, spans, size)
+		serveSpans(w, req, content, spans, size)
 		return
 	}
 	code, wanted := StatusOK, span{0, size}
@@ -65,55 +64,6 @@ func typeOf(name string, content io.Reader) string {
 	}
 	start, _ := io.ReadAll(io.LimitReader(content, sniffLength))
 	return DetectContentType(start)
-}
-
-func isKnown(modtime time.Time) bool { return !modtime.IsZero() && modtime.Unix() != 0 }
-
-// meetsPreconditions sets Last-Modified. If it returns false, it has answered the request.
-func meetsPreconditions(w ResponseWriter, r *Request, modtime time.Time) bool {
-	h := w.Header()
-	if isKnown(modtime) {
-		h.Set("Last-Modified", modtime.UTC().Format(TimeFormat))
-	}
-	// changedSince is whether a header has a time to compare with, and how that turns out.
-	changedSince := func(name string) (changed, known bool) {
-		limit, err := ParseTime(r.Header.first(name))
-		return modtime.Unix() > limit.Unix(), err == nil && isKnown(modtime)
-	}
-	tag, isRead := h.first("Etag"), r.Method == MethodGet || r.Method == MethodHead
-	failed, unchanged := false, false
-	if wanted := r.Header.items("If-Match"); wanted != nil {
-		failed = !slices.ContainsFunc(wanted, func(t string) bool { return t == "*" || t == tag && t[0] == '"' })
-	} else if changed, known := changedSince("If-Unmodified-Since"); known {
-		failed = changed
-	}
-	if cached := r.Header.items("If-None-Match"); cached != nil {
-		unchanged = slices.ContainsFunc(cached, func(t string) bool {
-			return t == "*" || strings.TrimPrefix(t, "W/") == strings.TrimPrefix(tag, "W/")
-		})
-	} else if changed, known := changedSince("If-Modified-Since"); known {
-		unchanged = !changed && isRead
-	}
-	if failed || unchanged && !isRead {
-		w.WriteHeader(StatusPreconditionFailed)
-	} else if unchanged {
-		for _, name := range [...]string{"Content-Type", "Content-Length", "Content-Encoding"} {
-			delete(h, name)
-		}
-		if tag != "" {
-			delete(h, "Last-Modified")
-		}
-		w.WriteHeader(StatusNotModified)
-	}
-	return !failed && !unchanged
-}
-
-// isCurrent reports whether an If-Range header, if there is one, describes the content as it is.
-func isCurrent(condition, tag string, modtime time.Time) bool {
-	if when, err := ParseTime(condition); err == nil {
-		return when.Unix() == modtime.Unix()
-	}
-	return condition == "" || condition == tag && tag[0] == '"'
 }
 
 type span struct{ start, length int64 }
@@ -141,17 +91,19 @@ func parseRanges(header string, size int64) (spans []span, err error) {
 	if !ok && header != "" {
 		return nil, errBadRange
 	}
-	items, total := Header{"": {list}}.items(""), int64(0)
-	for _, item := range items {
+	total, missed := int64(0), false
+	for _, item := range (Header{"": {list}}).items("") {
 		s, ok := parseRange(item, size)
 		if !ok {
 			return nil, errBadRange
 		}
-		if s.length > 0 {
+		if s.start > size {
+			missed = true
+		} else {
 			spans, total = append(spans, s), total+s.length
 		}
 	}
-	if spans == nil && items != nil && size > 0 {
+	if spans == nil && missed && size > 0 {
 		return nil, errNoOverlap
 	}
 	if total > size {
@@ -160,31 +112,52 @@ func parseRanges(header string, size int64) (spans []span, err error) {
 	return spans, nil
 }
 
-// parseRange reads "first-last", "first-" or "-count". The length is positive if there is overlap.
+// parseRange reads "first-last", "first-" or "-count". A span that misses the content starts beyond its end.
 func parseRange(item string, size int64) (s span, ok bool) {
 	from, to, hasDash := strings.Cut(item, "-")
 	from, to = headers.Trim(from), headers.Trim(to)
-	first, firstErr := strconv.ParseUint(from, 10, 62)
-	last, lastErr := strconv.ParseUint(to, 10, 62)
+	first, firstErr := strconv.ParseInt(from, 10, 64)
+	last, lastErr := strconv.ParseInt(to, 10, 64)
 	switch {
 	case from == "":
-		count := min(int64(last), size)
-		return span{size - count, count}, lastErr == nil
+		count := min(last, size)
+		return span{size - count, count}, lastErr == nil && to[0] != '-'
+	case firstErr != nil || !hasDash:
+		return s, false
+	case first >= size:
+		return span{start: size + 1}, true
 	case to == "":
-		return span{int64(first), size - int64(first)}, firstErr == nil && hasDash
+		return span{first, size - first}, true
 	}
-	return span{int64(first), min(int64(last)+1, size) - int64(first)}, firstErr == nil && lastErr == nil && first <= last
+	return span{first, min(last, size-1) + 1 - first}, lastErr == nil && first <= last
 }
 
-func serveSpans(w ResponseWriter, content io.ReadSeeker, spans []span, size int64) {
-	parts, kind := multipart.NewWriter(w), w.Header().first("Content-Type")
-	w.Header().Set("Content-Type", "multipart/byteranges; boundary="+parts.Boundary())
-	w.WriteHeader(StatusPartialContent)
+func serveSpans(w ResponseWriter, req *Request, content io.ReadSeeker, spans []span, size int64) {
+	h := w.Header()
+	kind := h.first("Content-Type")
+	// A rehearsal without the content gives the length.
+	var frame strings.Builder
+	rehearsal, length := multipart.NewWriter(&frame), int64(0)
 	for _, s := range spans {
-		part, err := parts.CreatePart(textproto.MIMEHeader{"Content-Range": {s.within(size)}, "Content-Type": {kind}})
-		if err != nil || s.copy(part, content) != nil {
+		s.beginPart(rehearsal, kind, size)
+		length += s.length
+	}
+	rehearsal.Close()
+	h.Set("Content-Type", "multipart/byteranges; boundary="+rehearsal.Boundary())
+	h.Set("Content-Length", strconv.FormatInt(length+int64(frame.Len()), 10))
+	if w.WriteHeader(StatusPartialContent); req.Method == MethodHead {
+		return
+	}
+	parts := multipart.NewWriter(w)
+	parts.SetBoundary(rehearsal.Boundary())
+	for _, s := range spans {
+		if part, err := s.beginPart(parts, kind, size); err != nil || s.copy(part, content) != nil {
 			return
 		}
 	}
 	parts.Close()
+}
+
+func (s span) beginPart(parts *multipart.Writer, kind string, size int64) (io.Writer, error) {
+	return parts.CreatePart(textproto.MIMEHeader{"Content-Range": {s.within(size)}, "Content-Type": {kind}})
 }

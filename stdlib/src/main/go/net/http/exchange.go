@@ -43,7 +43,7 @@ func (l *link) exchange(req *Request, head []byte, content io.ReadCloser) (resp 
 	if l.used {
 		l.socket.SetReadDeadline(time.Time{})
 	}
-	if isEmpty(content) {
+	if content == nil {
 		x.send(head, nil)
 	} else {
 		if l.transport.ExpectContinueTimeout > 0 && req.Header.lists("Expect", "100-continue") {
@@ -87,7 +87,7 @@ func (x *exchange) send(head []byte, content io.ReadCloser) {
 	if content != nil {
 		f := x.request.framing()
 		// A body that is not in memory may be waiting for the response.
-		if f.chunked || x.invited != nil || x.request.GetBody == nil {
+		if f.length == unknownLength || x.invited != nil || x.request.GetBody == nil {
 			w.Flush()
 		}
 		if !x.awaitInvitation() {
@@ -168,12 +168,11 @@ func (x *exchange) awaitAnswer() (answered bool, err error) {
 	return err == nil, err
 }
 
-// readHead passes over interim responses.
+// readHead passes over interim responses, which count towards the limit on the head.
 func (x *exchange) readHead() (*Response, error) {
-	const maxInterim = 100
 	limit := cmp.Or(max(x.link.transport.MaxResponseHeaderBytes, 0), defaultMaxResponseHeaderBytes)
-	for range maxInterim {
-		resp, err := readResponse(x.link.reader, x.request, int(limit))
+	for left := int(limit); ; {
+		resp, err := readResponse(x.link.reader, x.request, &left)
 		if err == headers.ErrTooLarge {
 			err = fmt.Errorf("net/http: server response headers exceeded %d bytes; aborted", limit)
 		}
@@ -187,15 +186,14 @@ func (x *exchange) readHead() (*Response, error) {
 			x.invite(true)
 		}
 	}
-	return nil, errors.New("net/http: too many 1xx informational responses")
 }
 
 // adopt makes the end of the body the end of the exchange.
 func (x *exchange) adopt(resp *Response) {
 	req := x.request
-	reusable := !resp.Close && !req.Close && !req.Header.lists("Connection", "close") && !x.link.transport.DisableKeepAlives
+	reusable := resp.StatusCode >= StatusOK && !resp.Close && !req.Close && !req.Header.lists("Connection", "close") && !x.link.transport.DisableKeepAlives
 	switch {
-	case resp.StatusCode == StatusSwitchingProtocols:
+	case resp.StatusCode == StatusSwitchingProtocols && resp.Header.asksUpgrade():
 		x.unwatch()
 		resp.Body = upgraded{x.link}
 	case isEmpty(resp.Body):

@@ -162,9 +162,11 @@ func serveDirectory(w ResponseWriter, r *Request, root FileSystem, name string, 
 			return
 		}
 	}
-	if !meetsPreconditions(w, r, info.ModTime()) {
+	if r.hasCopyAsNewAs(info.ModTime()) {
+		answerNotModified(w)
 		return
 	}
+	setLastModified(w, info.ModTime())
 	entries, err := dir.Readdir(-1)
 	if err != nil {
 		failFile(w, "Error reading directory", StatusInternalServerError)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,29 +25,32 @@ type framing struct {
 type unsupportedEncoding []string
 
 func (e unsupportedEncoding) Error() string {
-	return fmt.Sprintf("unsupported transfer encoding: %q", strings.Join(e, ", "))
+	if len(e) > 1 {
+		return fmt.Sprintf("too many transfer encodings: %q", []string(e))
+	}
+	return fmt.Sprintf("unsupported transfer encoding: %q", e[0])
 }
 
-// takeFraming removes what it reads from h, but for the length. It refuses whatever two readers
-// might take differently, as that is how one request is smuggled inside another.
+func isChunked(encodings []string) bool { return len(encodings) > 0 && encodings[0] == "chunked" }
+
+// takeFraming removes the encoding and the names of trailers from h. Chunks override a length, and
+// HTTP/1.0 has none.
 func takeFraming(h Header, isHTTP11 bool) (f framing, err error) {
 	lengths, encodings := h["Content-Length"], h["Transfer-Encoding"]
-	switch f.length = unknownLength; {
-	case encodings == nil && lengths == nil:
+	if encodings != nil {
+		delete(h, "Transfer-Encoding")
+		if isHTTP11 && (len(encodings) > 1 || len(encodings[0]) != len("chunked") || !strings.EqualFold(encodings[0], "chunked")) {
+			return f, unsupportedEncoding(encodings)
+		}
+	}
+	if f.length = unknownLength; lengths != nil {
+		if f.length, err = agreedLength(lengths); err != nil {
+			return f, err
+		}
+		h["Content-Length"] = lengths[:1]
+	}
+	if encodings == nil || !isHTTP11 {
 		return f, nil
-	case encodings == nil:
-		if h["Content-Length"] = slices.Compact(lengths); len(h["Content-Length"]) > 1 {
-			return f, errors.New("http: message cannot contain multiple Content-Length headers")
-		}
-		length, err := strconv.ParseUint(lengths[0], 10, 63)
-		if err != nil {
-			return f, fmt.Errorf("bad Content-Length %q", lengths[0])
-		}
-		return framing{length: int64(length)}, nil
-	case lengths != nil || !isHTTP11:
-		return f, errors.New("http: Transfer-Encoding in a message with Content-Length or before HTTP/1.1")
-	case len(encodings) > 1 || strings.ToLower(encodings[0]) != "chunked" || len(encodings[0]) != len("chunked"):
-		return f, unsupportedEncoding(encodings)
 	}
 	f.chunked = true
 	for _, name := range h.items("Trailer") {
@@ -60,9 +62,44 @@ func takeFraming(h Header, isHTTP11 bool) (f framing, err error) {
 		}
 		f.trailer[name] = nil
 	}
-	delete(h, "Transfer-Encoding")
 	delete(h, "Trailer")
 	return f, nil
+}
+
+func agreedLength(lengths []string) (int64, error) {
+	length, err := strconv.ParseUint(lengths[0], 10, 63)
+	switch {
+	case slices.ContainsFunc(lengths, func(other string) bool { return other != lengths[0] }):
+		return 0, fmt.Errorf("http: message cannot contain multiple Content-Length headers; got %q", lengths)
+	case lengths[0] == "":
+		return 0, errors.New(`invalid empty Content-Length ""`)
+	case err != nil:
+		return 0, fmt.Errorf("bad Content-Length %q", lengths[0])
+	}
+	return int64(length), nil
+}
+
+// dropOverriddenLength is for a message that has a body. In any other the length is only information.
+func (f *framing) dropOverriddenLength(h Header) {
+	if f.chunked {
+		f.length = unknownLength
+		delete(h, "Content-Length")
+	}
+}
+
+// announcesZero reports whether a message of this method says so when it has no content.
+func announcesZero(method string, hasBody bool, encodings []string) bool {
+	isIdentity := hasBody && len(encodings) == 1 && encodings[0] == "identity"
+	return method == MethodPost || method == MethodPut || method == MethodPatch || isIdentity && method != MethodGet && method != MethodHead
+}
+
+func (f framing) checkTrailer() error {
+	for name := range f.trailer {
+		if name = CanonicalHeaderKey(name); isFraming(name) || name == "Trailer" {
+			return fmt.Errorf("invalid Trailer key %q", name)
+		}
+	}
+	return nil
 }
 
 func (f framing) encodings() []string {
@@ -137,6 +174,12 @@ func (b *body) Close() error {
 	return nil
 }
 
+func (b *body) isFinished() bool {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.outcome == io.EOF
+}
+
 // drain skips up to limit bytes, and reports whether that reached the next message, or the end of input.
 func (b *body) drain(limit int64) bool {
 	b.mutex.Lock()
@@ -156,7 +199,12 @@ func (f framing) appendTo(out []byte, wantZero bool) []byte {
 	if f.chunked {
 		out = appendField(out, "Transfer-Encoding", "chunked")
 		if len(f.trailer) > 0 {
-			out = appendField(out, "Trailer", strings.Join(slices.Sorted(maps.Keys(f.trailer)), ","))
+			var names []string
+			for name := range f.trailer {
+				names = append(names, CanonicalHeaderKey(name))
+			}
+			slices.Sort(names)
+			out = appendField(out, "Trailer", strings.Join(names, ","))
 		}
 	} else if f.length > 0 || f.length == 0 && wantZero {
 		out = appendField(out, "Content-Length", strconv.FormatInt(f.length, 10))
@@ -174,6 +222,9 @@ func (f framing) writeBody(w io.Writer, content io.Reader) error {
 		return err
 	}
 	if f.length == unknownLength {
+		if stream, ok := w.(streaming); ok {
+			w = flushing{stream}
+		}
 		_, err := io.Copy(w, content)
 		return err
 	}

@@ -123,6 +123,11 @@ func (h Header) translatePragma() {
 	}
 }
 
+// asksUpgrade reports whether a message with this header is about changing to another protocol.
+func (h Header) asksUpgrade() bool {
+	return h.first("Upgrade") != "" && h.lists("Connection", "upgrade")
+}
+
 // endsConnection reports whether a message with this header is the last on its connection.
 func (h Header) endsConnection(major, minor int) bool {
 	return major < 1 || h.lists("Connection", "close") || major == 1 && minor == 0 && !h.lists("Connection", "keep-alive")

@@ -3,6 +3,7 @@ package http
 import (
 	"bufio"
 	"fmt"
+	"internal/headers"
 	"io"
 	"net"
 	"path"
@@ -33,19 +34,21 @@ type reply struct {
 	ctx     requestContext
 	header  Header
 
-	status    int   // zero before WriteHeader
-	length    int64 // of the body, or unknownLength
-	written   int64
-	lacks     struct{ date, contentType, connection bool }
-	trailers  []string // the names announced
-	committed bool
-	chunked   bool
-	unframed  bool // whether the handler wants the end of the connection to end the body
-	saysClose bool // whether the handler's Connection header does
-	last      bool // whether the connection closes afterwards
-	unread    bool // whether some of the request is left on the connection
-	duplex    bool // whether the handler may read the request after beginning its reply
-	finished  bool
+	status     int   // zero before WriteHeader
+	length     int64 // of the body, or unknownLength
+	written    int64
+	lacks      struct{ date, contentType, connection bool }
+	trailers   []string // the names announced
+	hasTrailer bool     // whether the head foretells one
+	sized      bool     // whether the handler has had its say on Content-Length, if only to have none
+	committed  bool
+	chunked    bool
+	unframed   bool // whether the handler wants the end of the connection to end the body
+	saysClose  bool // whether the handler's Connection header does
+	last       bool // whether the connection closes afterwards
+	unread     bool // whether some of the request is left on the connection
+	duplex     bool // whether the handler may read the request after beginning its reply
+	finished   bool
 
 	// The body may be read by another goroutine, which would send "100 Continue".
 	invitation     sync.Mutex
@@ -76,16 +79,24 @@ func (w *reply) run(h Handler) {
 
 func (w *reply) invite() { w.sendInterim(StatusContinue, nil) }
 
+// sendInterim has no header for the server's own invitation, which it sends only if that is still due.
 func (w *reply) sendInterim(code int, header Header) {
 	w.invitation.Lock()
 	defer w.invitation.Unlock()
-	if w.tardy || w.invited && code == StatusContinue {
+	if header == nil && (w.tardy || w.invited) {
 		return
 	}
 	w.invited = w.invited || code == StatusContinue
-	head := header.appendTo(appendStatusLine(nil, "HTTP/1.1", code, ""), isFraming)
+	head := header.appendTo(appendStatusLine(nil, w.proto(), code, ""), isFraming)
 	w.conn.writer.Write(append(head, "\r\n"...))
 	w.conn.writer.Flush()
+}
+
+func (w *reply) proto() string {
+	if w.request.ProtoAtLeast(1, 1) {
+		return "HTTP/1.1"
+	}
+	return "HTTP/1.0"
 }
 
 func (w *reply) stopInviting() {
@@ -131,59 +142,106 @@ func (w *reply) complain(misuse string) {
 }
 
 func (w *reply) fixHeader(code int) {
-	h, proto := w.header, "HTTP/1.1"
-	if !w.request.ProtoAtLeast(1, 1) {
-		proto = "HTTP/1.0"
-	}
-	w.status = code
+	h := w.header
+	w.status, w.sized = code, h.has("Content-Length")
 	if text := h.first("Content-Length"); text != "" {
-		if length, err := strconv.ParseUint(text, 10, 63); err == nil {
-			w.length = int64(length)
+		if length, err := strconv.ParseInt(text, 10, 64); err == nil && length >= 0 {
+			w.length = length
 		} else {
 			w.conn.server.logf("http: invalid Content-Length of %q", text)
+			w.sized = false
 		}
 	}
 	encoding := h.first("Transfer-Encoding")
-	w.chunked = w.length == unknownLength && encoding == "chunked"
 	w.unframed = encoding == "identity"
+	if w.chunked = encoding != "" && !w.unframed; w.chunked && w.length != unknownLength {
+		w.conn.server.logf("http: WriteHeader called with both Transfer-Encoding of %q and a Content-Length of %d", encoding, w.length)
+	}
 	w.trailers = h.items("Trailer")
+	w.hasTrailer = len(h["Trailer"]) > 0
+	for name := range h {
+		w.hasTrailer = w.hasTrailer || strings.HasPrefix(name, TrailerPrefix)
+	}
 	w.saysClose = h.lists("Connection", "close")
 	w.last = w.last || w.saysClose
 	w.lacks.connection = !h.has("Connection")
 	w.lacks.date = !h.has("Date")
 	w.lacks.contentType = !h.has("Content-Type") && h.first("Content-Encoding") == "" && encoding == ""
-	w.conn.head = h.appendTo(appendStatusLine(w.conn.head[:0], proto, code, ""), func(name string) bool {
+	keepsLength := w.length != unknownLength && !w.chunked && statusAllowsBody(code)
+	// Another encoding is the handler's own work, inside the chunks.
+	keepsEncoding := w.chunked && encoding != "chunked" && w.mayChunk()
+	w.conn.head = h.appendTo(appendStatusLine(w.conn.head[:0], w.proto(), code, ""), func(name string) bool {
 		switch name {
 		case "Content-Length":
-			return w.length == unknownLength || !statusAllowsBody(code) || len(h[name]) > 1
+			return !keepsLength || len(h[name]) > 1
 		case "Content-Type":
 			return code == StatusNotModified
 		}
-		return name == "Transfer-Encoding"
+		return name == "Transfer-Encoding" && !keepsEncoding
 	})
-	if len(h["Content-Length"]) > 1 && w.length != unknownLength && statusAllowsBody(code) {
+	if len(h["Content-Length"]) > 1 && keepsLength {
 		w.conn.head = framing{length: w.length}.appendTo(w.conn.head, true)
 	}
 	w.conn.held = w.conn.held[:0]
 }
 
+func (w *reply) mayChunk() bool {
+	return statusAllowsBody(w.status) && w.request.Method != MethodHead && w.request.ProtoAtLeast(1, 1)
+}
+
 // refuseRestOfBody is for a request that has turned out too large.
 func (w *reply) refuseRestOfBody() { w.last, w.unread = true, true }
 
-func (w *reply) WriteString(s string) (int, error) { return w.Write([]byte(s)) }
-
-// ReadFrom is here for wrappers that count on it. It hides itself from io.Copy, which would call it again.
-func (w *reply) ReadFrom(r io.Reader) (int64, error) { return io.Copy(struct{ io.Writer }{w}, r) }
-
-func (w *reply) Write(p []byte) (int, error) {
-	if err := w.begin(); err != nil || len(p) == 0 {
+// WriteString goes through what is held, as Go's does, and so makes chunks of that size.
+func (w *reply) WriteString(s string) (int, error) {
+	if err := w.admit(len(s)); err != nil || s == "" {
 		return 0, err
 	}
-	if !statusAllowsBody(w.status) {
-		return 0, ErrBodyNotAllowed
+	c := w.conn
+	for rest := s; ; {
+		room := min(maxHeld-len(c.held), len(rest))
+		if c.held, rest = append(c.held, rest[:room]...), rest[room:]; rest == "" {
+			return len(s), nil
+		}
+		if err := w.release(); err != nil {
+			return len(s) - len(rest), err
+		}
 	}
-	if w.written += int64(len(p)); w.length != unknownLength && w.written > w.length {
-		return 0, ErrContentLength
+}
+
+// ReadFrom sends the head once it has enough to guess a content type from, since r may be slow.
+func (w *reply) ReadFrom(r io.Reader) (n int64, err error) {
+	hidden := struct{ io.Writer }{w} // from io.Copy, which would call this again
+	if _, streams := w.conn.socket.(io.ReaderFrom); !streams {
+		return io.Copy(hidden, r)
+	}
+	if !w.committed {
+		if n, err = io.Copy(hidden, io.LimitReader(r, sniffLength)); err != nil || n < sniffLength {
+			return n, err
+		}
+	}
+	w.Flush()
+	rest, err := io.Copy(hidden, r)
+	return n + rest, err
+}
+
+// admit counts in a write, or says why it may not be made.
+func (w *reply) admit(size int) error {
+	if err := w.begin(); err != nil || size == 0 {
+		return err
+	}
+	if !statusAllowsBody(w.status) {
+		return ErrBodyNotAllowed
+	}
+	if w.written += int64(size); w.length != unknownLength && w.written > w.length {
+		return ErrContentLength
+	}
+	return nil
+}
+
+func (w *reply) Write(p []byte) (int, error) {
+	if err := w.admit(len(p)); err != nil || len(p) == 0 {
+		return 0, err
 	}
 	c := w.conn
 	if len(c.held)+len(p) <= maxHeld {
@@ -262,7 +320,7 @@ func (w *reply) commit(start []byte) {
 	if w.lacks.date {
 		head = appendField(head, "Date", c.today())
 	}
-	isWhole := w.finished && !w.chunked && !w.unframed && w.trailer() == nil && (!isHead || len(start) > 0)
+	isWhole := w.finished && !w.chunked && !w.unframed && !w.sized && !w.hasTrailer && (!isHead || len(start) > 0)
 	if w.length == unknownLength && hasBody && isWhole {
 		w.length = int64(len(start))
 		head = framing{length: w.length}.appendTo(head, true)
@@ -270,12 +328,14 @@ func (w *reply) commit(start []byte) {
 	if w.lacks.contentType && len(start) > 0 {
 		head = appendField(head, "Content-Type", DetectContentType(start))
 	}
-	isOpenEnded := w.length == unknownLength && hasBody && !isHead
+	isOpenEnded := (w.length == unknownLength || w.chunked) && hasBody && !isHead
 	w.chunked = isOpenEnded && isHTTP11 && !w.unframed
+	// A client that waited to be invited may never send the rest.
+	w.last = w.last || w.expects && !w.body.isFinished()
 	// Many clients read nothing until they have sent everything.
 	w.last = w.last || isOpenEnded && !w.chunked || !c.server.keepsAlive() || !w.duplex && !w.drainBody()
 	switch {
-	case w.status == StatusSwitchingProtocols || w.saysClose:
+	case w.status == StatusSwitchingProtocols && w.header.asksUpgrade() || w.saysClose:
 	case w.last:
 		if head = withoutField(head, "Connection"); isHTTP11 {
 			head = appendField(head, "Connection", "close")
@@ -292,7 +352,7 @@ func (w *reply) commit(start []byte) {
 
 // drainBody reports whether the connection has reached the end of the request.
 func (w *reply) drainBody() bool {
-	w.unread = w.unread || w.body != nil && (w.expects && !w.invited || !w.body.drain(maxDrain))
+	w.unread = w.unread || w.body != nil && (w.expects && !w.invited && !w.body.isFinished() || !w.body.drain(maxDrain))
 	return !w.unread
 }
 
@@ -305,7 +365,9 @@ func (w *reply) trailer() (trailer Header) {
 		trailer[CanonicalHeaderKey(name)] = values
 	}
 	for _, name := range w.trailers {
-		add(name, w.header.Values(name))
+		if headers.MayTrail(name) {
+			add(name, w.header.Values(name))
+		}
 	}
 	for key, values := range w.header {
 		if name, isTrailer := strings.CutPrefix(key, TrailerPrefix); isTrailer {

@@ -2,10 +2,12 @@ package http
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"internal/headers"
+	"internal/punycode"
 	"io"
 	"net/url"
 	"slices"
@@ -17,28 +19,29 @@ const userAgent = "Go-http-client/1.1"
 
 // ReadRequest reads a request's head. Its body reads on from b.
 func ReadRequest(b *bufio.Reader) (*Request, error) {
-	r, err := readRequest(b, 1<<63-1)
+	r, _, err := readRequest(b, 1<<63-1)
 	if err == nil {
 		delete(r.Header, "Host")
 	}
 	return r, err
 }
 
-// readRequest leaves Host in the header, for the server to check.
-func readRequest(b *bufio.Reader, limit int) (*Request, error) {
+// readRequest leaves Host in the header, and says whether a name has spaces, for the server to check.
+func readRequest(b *bufio.Reader, limit int) (r *Request, spaced bool, err error) {
 	line, limit, err := headers.ReadLine(b, limit)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	r := &Request{}
+	r = &Request{}
 	if err := r.parseFirstLine(line); err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	if r.Header, err = headers.Read(b, limit); err != nil {
-		return nil, err
+	block, err := headers.Read(b, limit)
+	if err != nil {
+		return nil, false, err
 	}
-	if len(r.Header["Host"]) > 1 {
-		return nil, errors.New("too many Host headers")
+	if r.Header = block.Fields; len(r.Header["Host"]) > 1 {
+		return nil, false, errors.New("too many Host headers")
 	}
 	if r.Host = r.URL.Host; r.Host == "" {
 		r.Host = r.Header.first("Host")
@@ -47,14 +50,14 @@ func readRequest(b *bufio.Reader, limit int) (*Request, error) {
 	r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor)
 	f, err := takeFraming(r.Header, r.ProtoAtLeast(1, 1))
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	if !f.chunked {
+	if f.dropOverriddenLength(r.Header); !f.chunked {
 		f.length = max(f.length, 0)
 	}
 	r.ContentLength, r.TransferEncoding, r.Trailer = f.length, f.encodings(), f.trailer
 	r.Body = f.body(b, &r.Trailer)
-	return r, nil
+	return r, block.Spaced, nil
 }
 
 func (r *Request) parseFirstLine(line string) (err error) {
@@ -93,14 +96,16 @@ func isHost(s string) bool {
 func (r *Request) Write(w io.Writer) error      { return r.write(w, false) }
 func (r *Request) WriteProxy(w io.Writer) error { return r.write(w, true) }
 
-func (r *Request) write(w io.Writer, toProxy bool) error {
+func (r *Request) write(w io.Writer, toProxy bool) (err error) {
 	r = r.withBodyChecked()
-	defer r.closeBody()
+	if r.Body != nil {
+		defer func() { err = cmp.Or(err, r.Body.Close()) }()
+	}
 	head, err := r.head(toProxy, nil)
 	if err == nil {
 		_, err = w.Write(head)
 	}
-	if err != nil || isEmpty(r.Body) {
+	if err != nil || r.content() == nil {
 		return err
 	}
 	return r.framing().writeBody(w, r.Body)
@@ -114,9 +119,11 @@ func (r *Request) withBodyChecked() *Request {
 		!slices.Contains([]string{"", MethodGet, MethodHead, MethodDelete, MethodOptions, "PROPFIND", "SEARCH"}, r.Method) {
 		return r
 	}
-	content := &peekedBody{Closer: r.Body, source: bufio.NewReader(r.Body), peeked: make(chan struct{})}
+	content := &peekedBody{Closer: r.Body, peeked: make(chan struct{})}
 	go func() {
-		_, content.failure = content.source.Peek(1)
+		first := make([]byte, 1)
+		_, content.failure = io.ReadFull(r.Body, first)
+		content.source = io.MultiReader(bytes.NewReader(first), r.Body)
 		close(content.peeked)
 	}()
 	checked := *r
@@ -135,7 +142,7 @@ func (r *Request) withBodyChecked() *Request {
 // A peekedBody is one whose first byte another goroutine may still be waiting for.
 type peekedBody struct {
 	io.Closer
-	source  *bufio.Reader
+	source  io.Reader
 	peeked  chan struct{}
 	failure error
 }
@@ -147,14 +154,40 @@ func (b *peekedBody) Read(p []byte) (int, error) {
 	return b.source.Read(p)
 }
 
+// content is the body, or nil if nothing follows the head.
+func (r *Request) content() io.ReadCloser {
+	if r.Body == NoBody && !isChunked(r.TransferEncoding) {
+		return nil
+	}
+	return r.Body
+}
+
 func (r *Request) framing() framing {
 	switch {
-	case isEmpty(r.Body):
+	case r.content() == nil:
 		return framing{}
-	case r.ContentLength <= 0 || len(r.TransferEncoding) > 0 && r.TransferEncoding[0] == "chunked":
-		return framing{unknownLength, true, r.Trailer}
+	case isChunked(r.TransferEncoding):
+	case r.ContentLength > 0:
+		return framing{length: r.ContentLength}
+	case len(r.TransferEncoding) > 0 || r.Method == MethodConnect:
+		return framing{length: unknownLength}
 	}
-	return framing{length: r.ContentLength}
+	return framing{unknownLength, true, r.Trailer}
+}
+
+// wireHost is the Host header: in ASCII, and without the zone of an address, which means nothing to the peer.
+func (r *Request) wireHost() string {
+	host := cmp.Or(r.Host, r.URL.Host)
+	if name, port, hasPort := strings.Cut(host, ":"); hasPort {
+		host = punycode.Host(name) + ":" + port
+	} else {
+		host = punycode.Host(name)
+	}
+	zone, end := strings.LastIndexByte(host, '%'), strings.LastIndexByte(host, ']')
+	if strings.HasPrefix(host, "[") && zone >= 0 && zone < end && isHost(host) {
+		return host[:zone] + host[end:]
+	}
+	return host
 }
 
 // head is all that goes before the body, with the extra headers last.
@@ -162,8 +195,11 @@ func (r *Request) head(toProxy bool, extra Header) ([]byte, error) {
 	if r.URL == nil {
 		return nil, errors.New("http: Request.Write on Request with no Host or URL set")
 	}
-	method, host, target := cmp.Or(r.Method, MethodGet), cmp.Or(r.Host, r.URL.Host), r.URL.RequestURI()
-	if toProxy && r.URL.Opaque == "" {
+	method, host, target := cmp.Or(r.Method, MethodGet), r.wireHost(), r.URL.RequestURI()
+	if !toProxy && !isHost(host) {
+		host = "" // as Go sends it: no part of it can be trusted
+	}
+	if toProxy && r.URL.Scheme != "" && r.URL.Opaque == "" {
 		target = r.URL.Scheme + "://" + host + target
 	} else if method == MethodConnect && r.URL.Path == "" {
 		target = cmp.Or(r.URL.Opaque, host)
@@ -187,7 +223,11 @@ func (r *Request) head(toProxy bool, extra Header) ([]byte, error) {
 	if r.Close && !r.Header.lists("Connection", "close") {
 		out = appendField(out, "Connection", "close")
 	}
-	out = r.framing().appendTo(out, method == MethodPost || method == MethodPut || method == MethodPatch)
+	f := r.framing()
+	if err := f.checkTrailer(); err != nil {
+		return nil, err
+	}
+	out = f.appendTo(out, announcesZero(method, r.Body != nil, r.TransferEncoding))
 	out = r.Header.appendTo(out, func(name string) bool {
 		return isFraming(name) || name == "Trailer" || name == "Host" || name == "User-Agent"
 	})

@@ -2,8 +2,10 @@ package http
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"internal/headers"
+	"internal/plain"
 	"io"
 	"net/url"
 	"strconv"
@@ -48,11 +50,12 @@ func (r *Response) answersHead() bool { return r.Request != nil && r.Request.Met
 
 // ReadResponse reads the head of the response to req, which may be nil. Its body reads on from r.
 func ReadResponse(r *bufio.Reader, req *Request) (*Response, error) {
-	return readResponse(r, req, 1<<63-1)
+	return readResponse(r, req, new(1<<63-1))
 }
 
-func readResponse(b *bufio.Reader, req *Request, limit int) (*Response, error) {
-	line, limit, err := headers.ReadLine(b, limit)
+// readResponse takes the size of the head from allowance.
+func readResponse(b *bufio.Reader, req *Request, allowance *int) (*Response, error) {
+	line, limit, err := headers.ReadLine(b, *allowance)
 	if err != nil {
 		return nil, unexpectedEOF(err)
 	}
@@ -60,9 +63,11 @@ func readResponse(b *bufio.Reader, req *Request, limit int) (*Response, error) {
 	if err := r.parseFirstLine(line); err != nil {
 		return nil, err
 	}
-	if r.Header, err = headers.Read(b, limit); err != nil {
+	block, err := headers.Read(b, limit)
+	if err != nil {
 		return nil, err
 	}
+	r.Header, *allowance = block.Fields, limit-block.Size
 	r.Header.translatePragma()
 	if r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor); r.Close && r.ProtoAtLeast(1, 1) {
 		delete(r.Header, "Connection")
@@ -77,7 +82,8 @@ func readResponse(b *bufio.Reader, req *Request, limit int) (*Response, error) {
 	case !statusAllowsBody(r.StatusCode):
 		r.ContentLength = 0
 	default:
-		r.Body = f.body(b, &r.Trailer)
+		f.dropOverriddenLength(r.Header)
+		r.ContentLength, r.Body = f.length, f.body(b, &r.Trailer)
 		r.Close = r.Close || f.length == unknownLength && !f.chunked
 	}
 	return r, nil
@@ -101,23 +107,41 @@ func (r *Response) parseFirstLine(line string) error {
 }
 
 // Write sends the response as a server would, and closes its body.
-func (r *Response) Write(w io.Writer) error {
-	content := io.ReadCloser(NoBody)
+func (r *Response) Write(w io.Writer) (err error) {
+	content, f := bufio.NewReader(NoBody), framing{length: r.ContentLength}
 	if r.Body != nil {
-		content = r.Body
+		defer func() { err = cmp.Or(err, r.Body.Close()) }()
+		content.Reset(r.Body)
 	}
-	defer content.Close()
-	f := framing{r.ContentLength, r.ProtoAtLeast(1, 1) && len(r.TransferEncoding) > 0, r.Trailer}
-	if f.length == 0 && !isEmpty(content) {
-		f.length = unknownLength
+	if f.length == 0 { // which may only mean that nobody knows
+		if _, err := content.Peek(1); err == nil {
+			f.length = unknownLength
+		} else if err != io.EOF {
+			return err
+		}
+	}
+	isZero, wantsChunks := f.length == 0, isChunked(r.TransferEncoding)
+	closes := r.Close || f.length == unknownLength && r.ProtoAtLeast(1, 1) && !wantsChunks && !r.Uncompressed
+	if wantsChunks && (r.answersHead() || r.Body != nil && r.ProtoAtLeast(1, 1)) {
+		f = framing{unknownLength, true, r.Trailer}
+	} else if r.Body == nil && !r.answersHead() {
+		f.length = 0
+	}
+	if err := f.checkTrailer(); err != nil {
+		return err
 	}
 	reason := strings.TrimPrefix(r.Status, strconv.Itoa(r.StatusCode)+" ")
 	head := appendStatusLine(nil, fmt.Sprintf("HTTP/%d.%d", r.ProtoMajor, r.ProtoMinor), r.StatusCode, reason)
-	if (r.Close || f.length == unknownLength && !f.chunked) && !r.Header.lists("Connection", "close") {
+	if closes && !r.Header.lists("Connection", "close") {
 		head = appendField(head, "Connection", "close")
 	}
-	head = f.appendTo(head, statusAllowsBody(r.StatusCode))
+	// As in Go, a length of zero comes last unless the method calls for it.
+	zeroFirst := announcesZero(cmp.Or(r.Request, &Request{}).Method, r.Body != nil && r.ProtoAtLeast(1, 1), r.TransferEncoding)
+	head = f.appendTo(head, zeroFirst)
 	head = r.Header.appendTo(head, func(name string) bool { return isFraming(name) || name == "Trailer" })
+	if isZero && !wantsChunks && !zeroFirst && statusAllowsBody(r.StatusCode) {
+		head = f.appendTo(head, true)
+	}
 	if _, err := w.Write(append(head, "\r\n"...)); err != nil || r.answersHead() {
 		return err
 	}
@@ -131,6 +155,6 @@ func appendStatusLine(out []byte, proto string, code int, reason string) []byte 
 			reason = "status code " + strconv.Itoa(code)
 		}
 	}
-	out = strconv.AppendInt(append(append(out, proto...), ' '), int64(code), 10)
+	out = plain.AppendInt(append(append(out, proto...), ' '), code, 3)
 	return append(append(append(out, ' '), reason...), "\r\n"...)
 }

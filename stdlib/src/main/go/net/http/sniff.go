@@ -17,10 +17,15 @@ const signatures = "%PDF-→application/pdf|%!PS-Adobe-→application/postscript
 	"BM→image/bmp|GIF87a→image/gif|GIF89a→image/gif|RIFF????WEBPVP→image/webp|" +
 	"\x89PNG\r\n\x1a\n→image/png|\xff\xd8\xff→image/jpeg|FORM????AIFF→audio/aiff|ID3→audio/mpeg|" +
 	"OggS\x00→application/ogg|MThd\x00\x00\x00\x06→audio/midi|RIFF????AVI →video/avi|" +
-	"RIFF????WAVE→audio/wave|????ftypmp4→video/mp4|\x1a\x45\xdf\xa3→video/webm|" +
+	"RIFF????WAVE→audio/wave|"
+
+// laterSignatures yield to MP4.
+const laterSignatures = "\x1a\x45\xdf\xa3→video/webm|" +
+	"??????????????????????????????????LP→application/vnd.ms-fontobject|" +
 	"\x00\x01\x00\x00→font/ttf|OTTO→font/otf|ttcf→font/collection|wOFF→font/woff|wOF2→font/woff2|" +
 	"\x1f\x8b\x08→application/x-gzip|PK\x03\x04→application/zip|" +
-	"Rar!\x1a\x07→application/x-rar-compressed|\x00asm→application/wasm|"
+	"Rar!\x1a\x07\x00→application/x-rar-compressed|Rar!\x1a\x07\x01\x00→application/x-rar-compressed|" +
+	"\x00asm→application/wasm|"
 
 // DetectContentType guesses from the first bytes, by the WHATWG's standard for sniffing.
 func DetectContentType(data []byte) string {
@@ -30,11 +35,12 @@ func DetectContentType(data []byte) string {
 	} else if strings.HasPrefix(markup, "<") && opensHTML(markup) {
 		return "text/html; charset=utf-8"
 	}
-	for entry, rest := "", signatures; rest != ""; {
-		if entry, rest, _ = strings.Cut(rest, "|"); beginsLike(start, entry) {
-			_, kind, _ := strings.Cut(entry, "→")
-			return kind
-		}
+	if kind := kindAmong(signatures, start); kind != "" {
+		return kind
+	} else if isMP4(start) {
+		return "video/mp4"
+	} else if kind := kindAmong(laterSignatures, start); kind != "" {
+		return kind
 	}
 	for _, c := range []byte(start) {
 		if c < ' ' && strings.IndexByte("\t\n\f\r\x1b", c) < 0 {
@@ -42,6 +48,29 @@ func DetectContentType(data []byte) string {
 		}
 	}
 	return "text/plain; charset=utf-8"
+}
+
+func kindAmong(entries, start string) (kind string) {
+	for entry := ""; entries != "" && kind == ""; {
+		if entry, entries, _ = strings.Cut(entries, "|"); beginsLike(start, entry) {
+			_, kind, _ = strings.Cut(entry, "→")
+		}
+	}
+	return kind
+}
+
+// isMP4 looks for a whole "ftyp" box. Its words are a size, that name, a brand, a version and more brands.
+func isMP4(start string) bool {
+	if len(start) < 12 || start[4:8] != "ftyp" || start[:2] != "\x00\x00" {
+		return false
+	}
+	size := int(start[2])<<8 | int(start[3])
+	for at := 8; at < size && size <= len(start) && size%4 == 0; at += 4 {
+		if at != 12 && start[at:at+3] == "mp4" {
+			return true
+		}
+	}
+	return false
 }
 
 func opensHTML(markup string) bool {

@@ -97,5 +97,5 @@ func StatusText(code int) string {
 }
 
 func statusAllowsBody(code int) bool {
-	return code >= StatusOK && code != StatusNoContent && code != StatusNotModified
+	return code/100 != 1 && code != StatusNoContent && code != StatusNotModified
 }

@@ -8,7 +8,6 @@ import (
 	"internal/headers"
 	"net"
 	"net/url"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -74,7 +73,7 @@ func (t *Transport) roundTrip(req *Request) (*Response, error) {
 		req.closeBody()
 		return nil, err
 	}
-	for content := req.Body; ; {
+	for content := req.content(); ; {
 		l, err := t.connect(req.Context(), address)
 		if err != nil {
 			if content != nil {
@@ -116,11 +115,11 @@ func (t *Transport) prepare(req *Request) (address string, head []byte, asksGzip
 		}
 	}
 	extra := Header{}
-	asksGzip = !t.DisableCompression && !req.Header.has("Accept-Encoding") && !req.Header.has("Range") && req.Method != MethodHead
+	asksGzip = !t.DisableCompression && req.Header.first("Accept-Encoding") == "" && req.Header.first("Range") == "" && req.Method != MethodHead
 	if asksGzip {
 		extra.Set("Accept-Encoding", "gzip")
 	}
-	if t.DisableKeepAlives && !req.Close && !req.Header.has("Connection") {
+	if t.DisableKeepAlives && !req.Close && !req.Header.lists("Connection", "close") && !req.Header.asksUpgrade() {
 		extra.Set("Connection", "close")
 	}
 	if proxy != nil && proxy.User != nil {
@@ -131,7 +130,7 @@ func (t *Transport) prepare(req *Request) (address string, head []byte, asksGzip
 		return "", nil, false, fmt.Errorf("a proxy that speaks %s is not supported by gmpgo", peer.Scheme)
 	}
 	head, err = req.head(proxy != nil, extra)
-	return net.JoinHostPort(peer.Hostname(), cmp.Or(peer.Port(), "80")), head, asksGzip, err
+	return net.JoinHostPort(nameToLookUp(peer.Hostname()), cmp.Or(peer.Port(), "80")), head, asksGzip, err
 }
 
 func checkSendable(req *Request) error {
@@ -140,6 +139,11 @@ func checkSendable(req *Request) error {
 		return errors.New("http: nil Request.URL")
 	case req.Header == nil:
 		return errors.New("http: nil Request.Header")
+	}
+	if err := cmp.Or(checkFields(req.Header, "header"), checkFields(req.Trailer, "trailer")); err != nil {
+		return err
+	}
+	switch {
 	case req.URL.Scheme == "https":
 		return errors.New("https is not supported by gmpgo")
 	case req.URL.Scheme != "http":
@@ -147,12 +151,16 @@ func checkSendable(req *Request) error {
 	case req.URL.Host == "":
 		return errors.New("http: no Host in request URL")
 	}
-	for name, values := range req.Header {
+	return nil
+}
+
+func checkFields(h Header, part string) error {
+	for name, values := range h {
 		if !headers.IsToken(name) {
-			return fmt.Errorf("net/http: invalid header field name %q", name)
+			return fmt.Errorf("net/http: invalid %s field name %q", part, name)
 		}
 		if !headers.IsValue(strings.Join(values, "")) {
-			return fmt.Errorf("net/http: invalid header field value for %q", name)
+			return fmt.Errorf("net/http: invalid %s field value for %q", part, name)
 		}
 	}
 	return nil
@@ -178,30 +186,4 @@ func (t *Transport) connect(ctx context.Context, address string) (*link, error) 
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	return newLink(t, address, socket), nil
-}
-
-func ProxyURL(fixedURL *url.URL) func(*Request) (*url.URL, error) {
-	return func(*Request) (*url.URL, error) { return fixedURL, nil }
-}
-
-// ProxyFromEnvironment follows HTTP_PROXY and NO_PROXY. It never sends loopback to a proxy.
-func ProxyFromEnvironment(req *Request) (*url.URL, error) {
-	host, proxy := strings.ToLower(req.URL.Hostname()), cmp.Or(os.Getenv("HTTP_PROXY"), os.Getenv("http_proxy"))
-	ip := net.ParseIP(host)
-	// Under CGI, a client's "Proxy" header would become HTTP_PROXY.
-	if proxy == "" || host == "localhost" || ip.IsLoopback() || os.Getenv("REQUEST_METHOD") != "" {
-		return nil, nil
-	}
-	for _, exempt := range strings.Split(strings.ToLower(cmp.Or(os.Getenv("NO_PROXY"), os.Getenv("no_proxy"))), ",") {
-		exempt = strings.TrimSpace(exempt)
-		_, network, _ := net.ParseCIDR(exempt)
-		inDomain := exempt != "" && strings.HasSuffix(host, "."+strings.TrimLeft(exempt, "*."))
-		if exempt == "*" || exempt == host || exempt == req.URL.Host || inDomain || network != nil && network.Contains(ip) {
-			return nil, nil
-		}
-	}
-	if !strings.Contains(proxy, "://") {
-		proxy = "http://" + proxy
-	}
-	return url.Parse(proxy)
 }

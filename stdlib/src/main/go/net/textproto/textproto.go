@@ -59,11 +59,11 @@ func (r *Reader) ReadLine() (string, error) {
 // ReadMIMEHeader reads through an empty line.
 func (r *Reader) ReadMIMEHeader() (MIMEHeader, error) {
 	block, err := headers.ReadBlock(r.R, 1<<63-1)
-	fields, flaw := headers.Parse(block)
+	parsed, flaw := headers.Parse(block)
 	if flaw != nil {
 		err = ProtocolError(flaw.Error())
 	} else if err == io.ErrUnexpectedEOF {
 		err = io.EOF
 	}
-	return fields, err
+	return parsed.Fields, err
 }

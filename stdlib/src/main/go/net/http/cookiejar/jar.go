@@ -2,10 +2,11 @@
 package cookiejar
 
 import (
+	"cmp"
+	"internal/punycode"
 	"net"
 	"net/http"
 	"net/url"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -22,10 +23,11 @@ type Options struct {
 	PublicSuffixList PublicSuffixList
 }
 
+// A Jar files each cookie under the site that set it, and no other site sees it whatever its domain.
 type Jar struct {
 	suffixes PublicSuffixList
 	mutex    sync.Mutex
-	entries  []entry // the oldest first
+	bySite   map[string][]entry // the oldest first
 }
 
 type entry struct {
@@ -35,32 +37,61 @@ type entry struct {
 
 // New accepts nil.
 func New(o *Options) (*Jar, error) {
-	if o == nil {
-		return &Jar{}, nil
+	return &Jar{suffixes: cmp.Or(o, &Options{}).PublicSuffixList, bySite: map[string][]entry{}}, nil
+}
+
+// hostOf fails for a URL that has nothing to do with cookies.
+func hostOf(u *url.URL) (host string, ok bool) {
+	host = u.Host
+	if strings.Count(host, ":") == 1 || strings.Contains(host, "]:") {
+		var err error
+		if host, _, err = net.SplitHostPort(host); err != nil {
+			return "", false
+		}
 	}
-	return &Jar{suffixes: o.PublicSuffixList}, nil
+	return strings.ToLower(punycode.Host(strings.TrimSuffix(host, "."))), u.Scheme == "http" || u.Scheme == "https"
 }
 
-func hostOf(u *url.URL) string { return strings.TrimSuffix(strings.ToLower(u.Hostname()), ".") }
+func isAddress(host string) bool { return strings.ContainsAny(host, ":%") || net.ParseIP(host) != nil }
 
-func isWithin(host, domain string) bool {
-	return host == domain || strings.HasSuffix(host, "."+domain) && net.ParseIP(host) == nil
+func isBelow(host, domain string) bool { return strings.HasSuffix(host, "."+domain) }
+
+// siteOf is a host's public suffix and one label more. Without a list, the suffix is the last label.
+func (j *Jar) siteOf(host string) string {
+	if isAddress(host) {
+		return host
+	}
+	suffix := host[strings.LastIndexByte(host, '.')+1:]
+	if j.suffixes != nil {
+		suffix = j.suffixes.PublicSuffix(host)
+	}
+	private, found := strings.CutSuffix(host, "."+suffix)
+	if !found {
+		return host
+	}
+	return host[strings.LastIndexByte(private, '.')+1:]
 }
 
-func (e *entry) hasExpired() bool { return !e.Expires.IsZero() && !e.Expires.After(time.Now()) }
+func (e entry) hasExpired() bool { return !e.Expires.IsZero() && !e.Expires.After(time.Now()) }
 
-func (e *entry) appliesTo(u *url.URL) bool {
-	host := hostOf(u)
-	isSafe := u.Scheme == "https" || host == "localhost" || net.ParseIP(host).IsLoopback()
-	underPath := u.Path == e.Path || strings.HasPrefix("/"+strings.TrimPrefix(u.Path, "/"), strings.TrimSuffix(e.Path, "/")+"/")
-	return (host == e.Domain || !e.hostOnly && isWithin(host, e.Domain)) && underPath && (isSafe || !e.Secure) && !e.hasExpired()
+func (e entry) appliesTo(u *url.URL, host string) bool {
+	address, _, _ := strings.Cut(e.Domain, "%")
+	isSafe := u.Scheme == "https" || isBelow("."+e.Domain, "localhost") || net.ParseIP(address).IsLoopback()
+	path := cmp.Or(u.Path, "/")
+	underPath := path == e.Path || strings.HasPrefix(path, strings.TrimSuffix(e.Path, "/")+"/")
+	return (host == e.Domain || !e.hostOnly && isBelow(host, e.Domain)) && underPath && (isSafe || !e.Secure) && !e.hasExpired()
 }
 
 // Cookies returns the names and values to send to u, those with longer paths first.
 func (j *Jar) Cookies(u *url.URL) (cookies []*http.Cookie) {
+	host, ok := hostOf(u)
+	if !ok {
+		return nil
+	}
+	site := j.siteOf(host)
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	found := slices.DeleteFunc(slices.Clone(j.entries), func(e entry) bool { return !e.appliesTo(u) })
+	found := slices.DeleteFunc(slices.Clone(j.bySite[site]), func(e entry) bool { return !e.appliesTo(u, host) })
 	slices.SortStableFunc(found, func(a, b entry) int { return len(b.Path) - len(a.Path) })
 	for _, e := range found {
 		cookies = append(cookies, &http.Cookie{Name: e.Name, Value: e.Value, Quoted: e.Quoted})
@@ -69,36 +100,55 @@ func (j *Jar) Cookies(u *url.URL) (cookies []*http.Cookie) {
 }
 
 func (j *Jar) SetCookies(u *url.URL, cookies []*http.Cookie) {
+	host, ok := hostOf(u)
+	if !ok || len(cookies) == 0 {
+		return
+	}
+	site := j.siteOf(host)
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
+	entries := slices.DeleteFunc(j.bySite[site], entry.hasExpired)
 	for _, c := range cookies {
-		e, allowed := j.entryFor(u, c)
-		place := slices.IndexFunc(j.entries, func(old entry) bool {
+		e, allowed := j.entryFor(c, host, u.Path)
+		place := slices.IndexFunc(entries, func(old entry) bool {
 			return old.Name == e.Name && old.Domain == e.Domain && old.Path == e.Path
 		})
-		if allowed && place >= 0 {
-			j.entries[place] = e
-		} else if allowed {
-			j.entries = append(j.entries, e)
+		switch expired := e.hasExpired(); {
+		case !allowed:
+		case place >= 0 && expired:
+			entries = slices.Delete(entries, place, place+1)
+		case place >= 0:
+			entries[place] = e
+		case !expired:
+			entries = append(entries, e)
 		}
 	}
-	j.entries = slices.DeleteFunc(j.entries, func(e entry) bool { return e.hasExpired() })
+	if j.bySite[site] = entries; len(entries) == 0 {
+		delete(j.bySite, site)
+	}
 }
 
-func (j *Jar) entryFor(u *url.URL, c *http.Cookie) (e entry, allowed bool) {
-	host := hostOf(u)
+func (j *Jar) entryFor(c *http.Cookie, host, path string) (e entry, allowed bool) {
 	e = entry{Cookie: *c}
-	if e.Domain = strings.TrimPrefix(strings.ToLower(c.Domain), "."); e.Domain == "" {
-		e.Domain, e.hostOnly = host, true
-	}
-	if !strings.Contains(e.Domain, ".") || j.suffixes != nil && j.suffixes.PublicSuffix(e.Domain) == e.Domain {
-		e.hostOnly = true
-	}
 	if !strings.HasPrefix(e.Path, "/") {
-		e.Path = path.Dir("/" + u.Path)
+		if e.Path = "/"; strings.HasPrefix(path, "/") {
+			e.Path = path[:max(strings.LastIndexByte(path, '/'), 1)]
+		}
 	}
 	if c.MaxAge != 0 {
-		e.Expires = time.Now().Add(time.Duration(min(c.MaxAge, 1<<32)) * time.Second)
+		e.Expires = time.Now().Add(time.Duration(min(max(c.MaxAge, -1), 1<<32)) * time.Second)
 	}
-	return e, host == e.Domain || !e.hostOnly && isWithin(host, e.Domain)
+	if c.Domain == "" || isAddress(host) {
+		e.Domain, e.hostOnly = host, true
+		return e, c.Domain == "" || c.Domain == host
+	}
+	e.Domain = strings.ToLower(strings.TrimPrefix(c.Domain, "."))
+	if e.Domain == "" || strings.Trim(e.Domain, ".") != e.Domain || !punycode.IsASCII(c.Domain) {
+		return e, false
+	}
+	if j.suffixes != nil {
+		suffix := j.suffixes.PublicSuffix(e.Domain)
+		e.hostOnly = suffix != "" && !isBelow(e.Domain, suffix)
+	}
+	return e, host == e.Domain || !e.hostOnly && isBelow(host, e.Domain)
 }

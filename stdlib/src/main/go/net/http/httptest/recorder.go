@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"internal/headers"
 	"io"
 	"net/http"
 	"strconv"
@@ -55,7 +56,8 @@ type ResponseRecorder struct {
 	Body      *bytes.Buffer // nil drops the body
 	Flushed   bool
 
-	sent   http.Header // nil before WriteHeader
+	begun  bool // whether WriteHeader has had its effect
+	sent   http.Header
 	result *http.Response
 }
 
@@ -71,17 +73,17 @@ func (rw *ResponseRecorder) Header() http.Header {
 }
 
 func (rw *ResponseRecorder) WriteHeader(code int) {
-	if rw.sent != nil {
+	if rw.begun {
 		return
 	}
 	if code < 100 || code > 999 {
 		panic(fmt.Sprintf("invalid WriteHeader code %v", code))
 	}
-	rw.Code, rw.sent = code, rw.Header().Clone()
+	rw.Code, rw.begun, rw.sent = code, true, rw.Header().Clone()
 }
 
 func (rw *ResponseRecorder) Write(buf []byte) (int, error) {
-	if _, hasType := rw.Header()["Content-Type"]; rw.sent == nil && !hasType && rw.HeaderMap.Get("Transfer-Encoding") == "" {
+	if _, hasType := rw.Header()["Content-Type"]; !rw.begun && !hasType && rw.HeaderMap.Get("Transfer-Encoding") == "" {
 		rw.HeaderMap.Set("Content-Type", http.DetectContentType(buf))
 	}
 	rw.WriteHeader(http.StatusOK)
@@ -106,13 +108,16 @@ func (rw *ResponseRecorder) Result() *http.Response {
 	if rw.result != nil {
 		return rw.result
 	}
-	rw.WriteHeader(cmp.Or(rw.Code, http.StatusOK))
+	if rw.sent == nil {
+		rw.sent = rw.HeaderMap.Clone()
+	}
+	code := cmp.Or(rw.Code, http.StatusOK)
 	rw.result = &http.Response{
-		Status: fmt.Sprintf("%03d %s", rw.Code, http.StatusText(rw.Code)), StatusCode: rw.Code,
+		Status: fmt.Sprintf("%03d %s", code, http.StatusText(code)), StatusCode: code,
 		Proto: "HTTP/1.1", ProtoMajor: 1, ProtoMinor: 1,
 		Header: rw.sent, Body: http.NoBody, ContentLength: -1, Trailer: rw.trailer(),
 	}
-	if length, err := strconv.ParseUint(rw.sent.Get("Content-Length"), 10, 63); err == nil {
+	if length, err := strconv.ParseUint(headers.Trim(rw.sent.Get("Content-Length")), 10, 63); err == nil {
 		rw.result.ContentLength = int64(length)
 	}
 	if rw.Body != nil {
@@ -121,16 +126,25 @@ func (rw *ResponseRecorder) Result() *http.Response {
 	return rw.result
 }
 
-// trailer is nil if there is none.
+// trailer is nil if none was announced or given.
 func (rw *ResponseRecorder) trailer() http.Header {
-	trailer := http.Header{}
-	announced := "," + strings.ToLower(strings.ReplaceAll(strings.Join(rw.sent["Trailer"], ","), " ", "")) + ","
-	for key, values := range rw.HeaderMap.Clone() {
-		if name, late := strings.CutPrefix(key, http.TrailerPrefix); late || strings.Contains(announced, ","+strings.ToLower(key)+",") {
-			trailer[http.CanonicalHeaderKey(name)] = values
+	trailer, final := http.Header{}, rw.HeaderMap.Clone()
+	announced, isDue := rw.sent["Trailer"]
+	for name := range strings.SplitSeq(strings.Join(announced, ","), ",") {
+		name = http.CanonicalHeaderKey(headers.Trim(name))
+		if values, given := final[name]; given && headers.MayTrail(name) {
+			trailer[name] = values
 		}
 	}
-	if len(trailer) == 0 {
+	for key, values := range final {
+		if name, late := strings.CutPrefix(key, http.TrailerPrefix); late {
+			isDue = true
+			for _, value := range values {
+				trailer.Add(name, value)
+			}
+		}
+	}
+	if !isDue {
 		return nil
 	}
 	return trailer
