@@ -33,8 +33,7 @@ func (e unsupportedEncoding) Error() string {
 
 func isChunked(encodings []string) bool { return len(encodings) > 0 && encodings[0] == "chunked" }
 
-// takeFraming removes the encoding and the names of trailers from h. Chunks override a length, and
-// HTTP/1.0 has none.
+// takeFraming removes the encoding and the names of trailers from h. HTTP/1.0 has no chunks.
 func takeFraming(h Header, isHTTP11 bool) (f framing, err error) {
 	lengths, encodings := h["Content-Length"], h["Transfer-Encoding"]
 	if encodings != nil {
@@ -77,14 +76,6 @@ func agreedLength(lengths []string) (int64, error) {
 		return 0, fmt.Errorf("bad Content-Length %q", lengths[0])
 	}
 	return int64(length), nil
-}
-
-// dropOverriddenLength is for a message that has a body. In any other the length is only information.
-func (f *framing) dropOverriddenLength(h Header) {
-	if f.chunked {
-		f.length = unknownLength
-		delete(h, "Content-Length")
-	}
 }
 
 // announcesZero reports whether a message of this method says so when it has no content.

@@ -48,11 +48,15 @@ func readRequest(b *bufio.Reader, limit int) (r *Request, spaced bool, err error
 	}
 	r.Header.translatePragma()
 	r.Close = r.Header.endsConnection(r.ProtoMajor, r.ProtoMinor)
+	// What two readers might take differently is how one request is smuggled inside another.
+	if r.Header.has("Transfer-Encoding") && (r.Header.has("Content-Length") || !r.ProtoAtLeast(1, 1)) {
+		return nil, false, errors.New("http: Transfer-Encoding in a request with Content-Length or before HTTP/1.1")
+	}
 	f, err := takeFraming(r.Header, r.ProtoAtLeast(1, 1))
 	if err != nil {
 		return nil, false, err
 	}
-	if f.dropOverriddenLength(r.Header); !f.chunked {
+	if !f.chunked {
 		f.length = max(f.length, 0)
 	}
 	r.ContentLength, r.TransferEncoding, r.Trailer = f.length, f.encodings(), f.trailer

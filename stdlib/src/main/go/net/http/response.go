@@ -82,7 +82,10 @@ func readResponse(b *bufio.Reader, req *Request, allowance *int) (*Response, err
 	case !statusAllowsBody(r.StatusCode):
 		r.ContentLength = 0
 	default:
-		f.dropOverriddenLength(r.Header)
+		if f.chunked { // which overrides a length
+			f.length = unknownLength
+			delete(r.Header, "Content-Length")
+		}
 		r.ContentLength, r.Body = f.length, f.body(b, &r.Trailer)
 		r.Close = r.Close || f.length == unknownLength && !f.chunked
 	}
