@@ -15,6 +15,13 @@ func ownTraceback() string
 func traceWorld()
 func takeTraceback() string
 
+// sampleWorld stops the world and leaves depth counters of each goroutine, padded with zeros, for takeSamples.
+func sampleWorld(depth int)
+func takeSamples() []uintptr
+
+// goexit is never called. The VM shows it as the outermost frame of every goroutine.
+func goexit() {}
+
 // Callers fills pc with the stack, starting skip frames above Callers itself, and returns the count.
 func Callers(skip int, pc []uintptr) int { return callers(skip, pc) }
 

@@ -34,28 +34,3 @@ func GOMAXPROCS(n int) int {
 
 // SetDefaultGOMAXPROCS makes the number of Ps follow the number of CPUs again.
 func SetDefaultGOMAXPROCS() { setProcs(0) }
-
-// A StackRecord is a stack, as program counters.
-type StackRecord struct {
-	Stack0 [32]uintptr
-}
-
-// Stack returns the part of Stack0 that is in use.
-func (r *StackRecord) Stack() []uintptr {
-	n := 0
-	for n < len(r.Stack0) && r.Stack0[n] != 0 {
-		n++
-	}
-	return r.Stack0[:n]
-}
-
-// ThreadCreateProfile returns the number of Ms, and whether p has room for them. No Go code starts
-// an M, so their records are empty.
-func ThreadCreateProfile(p []StackRecord) (n int, ok bool) {
-	n = threads()
-	if n > len(p) {
-		return n, false
-	}
-	clear(p[:n])
-	return n, true
-}

@@ -1,16 +1,19 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.link.CodeAddresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Tracebacks;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
 import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of package runtime that read goroutines' stacks. */
@@ -23,7 +26,7 @@ public final class CallerNatives {
     if (into == null) {
       return 0;
     }
-    long[] counters = Tracebacks.callers(context, skip, into.length);
+    long[] counters = Tracebacks.callers(context.machine, context.g, skip, into.length);
     System.arraycopy(counters, 0, into.array, into.offset, counters.length);
     return counters.length;
   }
@@ -47,6 +50,27 @@ public final class CallerNatives {
     Goroutine g = context.g;
     context.m.stopTheWorld(() -> g.ref = Str.of(Tracebacks.ofAll(context.machine, g)));
     return true;
+  }
+
+  @Parks
+  public static boolean sampleWorld(Context context, int depth) {
+    Goroutine g = context.g;
+    context.m.stopTheWorld(() -> g.ref = samples(context.machine, depth));
+    return true;
+  }
+
+  private static Slice samples(Machine machine, int depth) {
+    List<G> all = machine.runtime().goroutines();
+    long[] counters = new long[all.size() * depth];
+    for (int i = 0; i < all.size(); i++) {
+      long[] stack = Tracebacks.callers(machine, (Goroutine) all.get(i), 0, depth);
+      System.arraycopy(stack, 0, counters, i * depth, stack.length);
+    }
+    return Slice.wrap(counters, counters.length);
+  }
+
+  public static @Nullable Slice takeSamples(Context context) {
+    return (Slice) context.g.takeRef();
   }
 
   public static @Nullable Str takeTraceback(Context context) {

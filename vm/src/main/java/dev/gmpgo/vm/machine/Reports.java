@@ -151,15 +151,14 @@ final class Reports implements Embedder {
       ending = new Ending(kind, FATAL_STATUS, message.toString(), culprit, null);
       machine.printError(message.bytes, message.offset, message.length);
       machine.printError("\n");
-      String level = machine.config().env().getOrDefault("GOTRACEBACK", "single");
-      if (level.equals("none") || level.equals("0")) {
+      TracebackLevel level = TracebackLevel.of(machine);
+      if (level == TracebackLevel.NONE) {
         return;
       }
       if (culprit != null) {
         print(culprit);
       }
-      boolean showsAll =
-          kind != Ending.Kind.PANIC || List.of("all", "system", "crash", "1", "2").contains(level);
+      boolean showsAll = kind != Ending.Kind.PANIC || level == TracebackLevel.ALL;
       for (G g : machine.runtime().goroutines()) {
         if (g != culprit && (showsAll || explainsPanic((Goroutine) g))) {
           print((Goroutine) g);

@@ -3,6 +3,7 @@ package dev.gmpgo.vm.machine;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.CodeAddresses;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.RuntimeSymbols;
 import java.util.ArrayList;
@@ -67,15 +68,23 @@ public final class Tracebacks {
     return frames;
   }
 
-  /** At most {@code max} program counters, where 0 to skip begins with the native's caller. */
-  public static long[] callers(Context context, long skip, int max) {
+  /**
+   * At most {@code max} program counters, where 0 to skip begins with the innermost frame. As in
+   * Go, the outermost is {@code runtime.goexit}, to which a goroutine seems to return.
+   */
+  public static long[] callers(Machine machine, Goroutine g, long skip, int max) {
+    CodeAddresses addresses = machine.addresses().code;
     long[] counters = new long[max];
     int count = 0;
     long skipped = 0;
-    for (Frame frame = context.g.top; frame != null && count < max; frame = frame.caller) {
+    Frame frame = g.start != null ? new Frame(g.function.unwrapped()) : g.top;
+    for (; frame != null && count < max; frame = frame.caller) {
       if (!frame.function.code.header.wrapper() && skipped++ >= skip) {
-        counters[count++] = context.machine.addresses().code.of(frame.function, frame.pc);
+        counters[count++] = addresses.of(frame.function, Math.max(frame.pc, 1));
       }
+    }
+    if (count < max && skipped >= skip) {
+      counters[count++] = addresses.of(machine.image().function(RuntimeSymbols.GOEXIT_FRAME), 1);
     }
     return Arrays.copyOf(counters, count);
   }
