@@ -92,7 +92,7 @@ final class BinaryOperators {
     boolean whole = x.isConstant() && x.isUntyped() && Constants.toInt(x.constant()) != null;
     if (!whole && !Types.all(x.type, BasicType.IS_INTEGER)) {
       return env.error(e, "invalid operation: shifted operand %s must be integer", x);
-    } else if (!checkCount(count)) {
+    } else if (!checkCount(count, x.isConstant())) {
       return Operand.invalid();
     } else if (!x.isConstant() || !count.isConstant()) {
       // An untyped operand stays so, until the context of the shift gives it a type.
@@ -109,14 +109,14 @@ final class BinaryOperators {
     return Folding.fitted(env, e, type, new IntConstant(shifted));
   }
 
-  private boolean checkCount(Operand count) {
+  private boolean checkCount(Operand count, boolean shiftsConstant) {
     IntConstant known = count.isConstant() ? Constants.toInt(count.constant()) : null;
     if (known != null && known.value().signum() < 0) {
       env.error(count.expr, "invalid operation: negative shift count %s", count);
       return false;
     } else if (count.isUntyped()) {
       return env.untyped.convert(count, BasicType.UINT);
-    } else if (!Types.all(count.type, BasicType.IS_INTEGER)) {
+    } else if (!Types.all(count.type, BasicType.IS_INTEGER) && (known == null || !shiftsConstant)) {
       env.error(count.expr, "invalid operation: shift count %s must be integer", count);
       return false;
     }

@@ -1,5 +1,6 @@
 package dev.gmpgo.compiler.check;
 
+import java.util.List;
 import dev.gmpgo.compiler.constant.BoolConstant;
 import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
@@ -63,6 +64,9 @@ final class Comparisons {
     }
     if (x.isNil() || y.isNil()) {
       return Types.hasNil(x.isNil() ? y.type : x.type) ? null : undefined(op, y);
+    }
+    if (x.type instanceof TypeParam param && List.of().equals(param.typeSet().terms())) {
+      return new Fault(x, "empty type set");
     }
     Operand culprit = Types.isComparable(x.type) ? y : x;
     return Types.isComparable(culprit.type)

@@ -1,5 +1,6 @@
 package dev.gmpgo.compiler.check;
 
+import dev.gmpgo.compiler.constant.Constants;
 import dev.gmpgo.compiler.constant.Constant;
 import dev.gmpgo.compiler.types.Identity;
 import java.util.ArrayList;
@@ -14,10 +15,13 @@ final class DistinctConstants {
 
   /** Adds a constant, and returns an earlier one of the same value and type, if there is one. */
   @Nullable Operand add(Operand x) {
-    List<Operand> equal = byValue.get(x.constant());
+    // A constant of a type parameter's type keeps the form that it was written in, as 1 or 1.0.
+    Constant whole = Constants.isNumber(x.constant()) ? Constants.toInt(x.constant()) : null;
+    Constant value = whole != null ? whole : x.constant();
+    List<Operand> equal = byValue.get(value);
     if (equal == null) {
       equal = new ArrayList<>(1);
-      byValue.put(x.constant(), equal);
+      byValue.put(value, equal);
     }
     for (Operand earlier : equal) {
       if (Identity.identical(earlier.type, x.type)) {

@@ -159,7 +159,8 @@ final class Unifier {
     }
     List<Type> left = Structure.parts(a);
     List<Type> right = Structure.parts(b);
-    Mode inner = mode == Mode.ASSIGN ? Mode.EXACT : mode;
+    // Go unifies the arguments of two instances as loosely as the instances themselves.
+    Mode inner = mode == Mode.ASSIGN && !(a instanceof NamedType) ? Mode.EXACT : mode;
     for (int i = 0; i < left.size(); i++) {
       if (!unify(left.get(i), right.get(i), inner)) {
         return false;
