@@ -1,6 +1,5 @@
 package dev.gmpgo.compiler.check;
 
-import java.util.List;
 import dev.gmpgo.compiler.constant.BoolConstant;
 import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
@@ -10,6 +9,7 @@ import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeParam;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.grammar.tree.Operator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks comparisons, written or implied by a switch. Untyped operands have been matched. */

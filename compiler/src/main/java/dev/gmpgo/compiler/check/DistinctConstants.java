@@ -1,7 +1,7 @@
 package dev.gmpgo.compiler.check;
 
-import dev.gmpgo.compiler.constant.Constants;
 import dev.gmpgo.compiler.constant.Constant;
+import dev.gmpgo.compiler.constant.Constants;
 import dev.gmpgo.compiler.types.Identity;
 import java.util.ArrayList;
 import java.util.HashMap;
