@@ -1,5 +1,6 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.SelfStarting;
 import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
@@ -150,6 +151,12 @@ final class PackageRun {
     Path folder = program.tested().folder();
     Map<String, String> environment = new TreeMap<>(runner.console.environment());
     environment.put("PWD", folder.toString());
+    // As under go test, a test that runs go gets the one whose library it was built with.
+    GoInstallation go = program.executable().library().go();
+    if (go != null) {
+      environment.merge(
+          "PATH", go.command().getParent(), (rest, bin) -> rest.isEmpty() ? bin : bin + ":" + rest);
+    }
     List<String> arguments = new ArrayList<>();
     if (runner.builder.mode != null) {
       environment.put("GOCOVERDIR", scratch.folder().toString());

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * test -vet=off} prints for them afresh, with each time as 0s, no time of day and no line for the
  * CPU.
  */
-final class TestCommandTest {
+class TestCommandTest {
   private static final Path MODULE = Path.of("src/test/go/tested");
 
   private record Result(int status, String output) {}
@@ -222,21 +223,33 @@ final class TestCommandTest {
     assertTrue(output.contains(part), output);
   }
 
-  private static String failure(String line) {
+  private String failure(String line) {
     Result result = test(line);
     assertEquals(1, result.status, result.output);
     return result.output;
   }
 
-  private static Result test(String line) {
+  private Result test(String line) {
     return gmpgo("test " + line, Map.of("GOMAXPROCS", "2"));
   }
 
-  private static Result gmpgo(String line, Map<String, String> environment) {
+  String library() {
+    return "builtin";
+  }
+
+  /** What gmpgo needs to find that library. */
+  Map<String, String> surroundings() {
+    return Map.of();
+  }
+
+  private Result gmpgo(String line, Map<String, String> variables) {
+    Map<String, String> environment = new HashMap<>(surroundings());
+    environment.putAll(variables);
     List<String> args = new ArrayList<>();
     for (String word : line.split(" ", -1)) {
       args.add(word.startsWith("./") ? MODULE + word.substring(1) : word);
     }
+    args.add(1, "--library=" + library());
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     int status =
         Main.run(
@@ -244,6 +257,7 @@ final class TestCommandTest {
     String timeless =
         output
             .toString(UTF_8)
+            .replaceAll("(?m)^(.*\"Output\":\")?cpu: .*\n", "")
             .replaceAll("\\d+\\.\\d+s", "0s")
             .replaceAll("\"Time\":\"\\d{4}-[^\"]*\",", "")
             .replaceAll("\"Elapsed\":[\\d.]+", "\"Elapsed\":0");

@@ -1,0 +1,32 @@
+package dev.gmpgo.cli;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.gmpgo.engine.load.GoInstallation;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+
+/** The same, with Go's own package testing. */
+final class TestCommandOnGosLibraryTest extends TestCommandTest {
+  private final @Nullable GoInstallation go = GoInstallation.find(System.getenv(), null);
+
+  @BeforeEach
+  void requireGo() {
+    assumeTrue(go != null && go.isWanted(), GoInstallation.WANTED + " is not installed");
+  }
+
+  @Override
+  String library() {
+    return "go";
+  }
+
+  @Override
+  Map<String, String> surroundings() {
+    return Map.of(
+        "GOROOT", Objects.requireNonNull(go).root().getPath(),
+        "XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
+  }
+}
