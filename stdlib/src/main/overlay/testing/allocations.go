@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"internal/race"
 	"internal/testmain"
+	"time"
 )
 
 // resetRaces is the one small step that a test's goroutine takes before the test's body, and so is
@@ -38,3 +39,14 @@ func (r BenchmarkResult) AllocsPerOp() int64 {
 
 // MemString has bytes of the JVM's heap, and no count of allocations.
 func (r BenchmarkResult) MemString() string { return fmt.Sprintf("%8d B/op", r.AllocedBytesPerOp()) }
+
+// add counts one iteration of a sub-benchmark into b's result, without asking for its allocations.
+func (b *B) add(sub BenchmarkResult) {
+	b.missingBytes = b.missingBytes || sub.Bytes == 0
+	b.result.N, b.result.Bytes = 1, b.result.Bytes+sub.Bytes
+	if b.missingBytes {
+		b.result.Bytes = 0
+	}
+	b.result.T += time.Duration(sub.NsPerOp())
+	b.result.MemBytes += uint64(sub.AllocedBytesPerOp())
+}

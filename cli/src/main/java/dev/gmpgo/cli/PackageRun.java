@@ -1,9 +1,9 @@
 package dev.gmpgo.cli;
 
-import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.SelfStarting;
 import dev.gmpgo.engine.TestProgram;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.testing.Coverage;
 import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.vm.machine.Config;
