@@ -1,45 +1,63 @@
 package runtime
 
-import "unsafe"
+//gmpgo:natives heap.MemoryNatives
 
-//gmpgo:natives runtime.MemoryNatives
+import (
+	"internal/collector"
+	"unsafe"
+)
 
-// GC collects garbage, and starts the cleanups of what it found unreachable.
-func GC()
+func setFinalizer(obj, finalizer any) (collectionDue bool)
+func addCleanup(ptr any, call func(), cleanup, arg any) (registration unsafe.Pointer, collectionDue bool)
+func stopCleanup(registration unsafe.Pointer)
+func nextFinalizer() func()
+func nextCleanup() func()
+
+// GC collects garbage, and starts the finalizers and cleanups of what it found unreachable.
+func GC() { collector.Collect() }
 
 // KeepAlive keeps x reachable until the call.
 func KeepAlive(x any)
 
-// SetFinalizer checks its arguments. As the documentation of Go allows, no finalizer ever runs: the
-// JVM cannot hand back an unreachable object. AddCleanup does work.
-func SetFinalizer(obj any, finalizer any)
+// SetFinalizer has finalizer(obj) called once obj is unreachable, and unreachable from every other
+// object that has a finalizer. A nil finalizer cancels that. One goroutine makes all such calls.
+func SetFinalizer(obj any, finalizer any) {
+	if setFinalizer(obj, finalizer) {
+		collector.CatchUp()
+		KeepAlive(obj)
+	}
+}
 
-func addCleanup(ptr any, cleanup func()) unsafe.Pointer
-func stopCleanup(registration unsafe.Pointer)
+// The collector starts each of these two as a goroutine, whenever it has work for it.
+
+func runFinalizers() {
+	for call := nextFinalizer(); call != nil; call = nextFinalizer() {
+		call()
+	}
+}
+
+func runCleanups() {
+	for call := nextCleanup(); call != nil; call = nextCleanup() {
+		call()
+	}
+}
 
 // A Cleanup is a call that waits for an object to become unreachable.
 type Cleanup struct {
 	registration unsafe.Pointer
 }
 
-// AddCleanup has cleanup(arg) called, in a new goroutine, by the first GC that finds ptr unreachable.
+// AddCleanup has cleanup(arg) called, in another goroutine, once ptr is unreachable for good.
 func AddCleanup[T, S any](ptr *T, cleanup func(S), arg S) Cleanup {
 	if ptr == nil {
 		panic("runtime.AddCleanup: ptr is nil")
 	}
-	switch held := any(&arg).(type) {
-	case **T:
-		refuseSame(unsafe.Pointer(ptr), unsafe.Pointer(*held))
-	case *unsafe.Pointer:
-		refuseSame(unsafe.Pointer(ptr), *held)
+	registration, due := addCleanup(ptr, func() { cleanup(arg) }, cleanup, &arg)
+	if due {
+		collector.CatchUp()
 	}
-	return Cleanup{addCleanup(ptr, func() { cleanup(arg) })}
-}
-
-func refuseSame(ptr, arg unsafe.Pointer) {
-	if ptr == arg {
-		panic("runtime.AddCleanup: ptr is equal to arg, cleanup will never run")
-	}
+	KeepAlive(ptr)
+	return Cleanup{registration}
 }
 
 // Stop cancels the call.

@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.runtime;
 
+import dev.gmpgo.stdlib.heap.Heap;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Synchronizes;

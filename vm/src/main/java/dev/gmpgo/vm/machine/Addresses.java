@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.machine;
 
 import dev.gmpgo.runtime.sched.GLocal;
+import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.CodeAddresses;
 import dev.gmpgo.vm.memory.Address;
@@ -45,10 +46,16 @@ public final class Addresses {
     return context.machine.addresses().numbers.at(number, exposed(context));
   }
 
-  /** Lets go of the pointers that the goroutine has turned into numbers. */
-  public static void release(Context context) {
-    context.machine.addresses().numbers.release();
-    exposed(context).clear();
+  /**
+   * Lets go of the pointers that a goroutine has turned into numbers, unless it may yet use them.
+   */
+  public void release(Goroutine g) {
+    Exposed held = exposed.get(g);
+    boolean mayUseThem = g.status() == GStatus.SYSCALL || g.status() == GStatus.RUNNABLE;
+    if (held != null && !mayUseThem) {
+      held.clear();
+    }
+    numbers.release();
   }
 
   private static Exposed exposed(Context context) {

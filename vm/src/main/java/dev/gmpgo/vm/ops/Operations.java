@@ -29,10 +29,6 @@ public final class Operations {
     context.m.spawn(context.g.adopt(new Goroutine(start, creator, pc)));
   }
 
-  public static long address(@Nullable Object pointer, Context context) {
-    return context.machine.addresses().of(pointer);
-  }
-
   public static GoMap.Iterator iterate(@Nullable GoMap map, Context context) {
     return new GoMap.Iterator(map, context.m.random());
   }

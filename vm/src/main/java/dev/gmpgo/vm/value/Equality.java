@@ -32,6 +32,23 @@ public final class Equality {
     };
   }
 
+  /** Compares the variables behind two pointers. */
+  public static boolean equalVariables(Object a, Object b, Type type) {
+    if (!(a instanceof Pointer x && b instanceof Pointer y)) {
+      return equal(a, b, type);
+    }
+    return type.isReference()
+        ? equal(x.getRef(), y.getRef(), type)
+        : equalWords(x.getWord(), y.getWord(), type);
+  }
+
+  public static long hashVariable(Object pointer, Type type) {
+    if (!(pointer instanceof Pointer variable)) {
+      return hash(pointer, type);
+    }
+    return type.isReference() ? hash(variable.getRef(), type) : hashWord(variable.getWord(), type);
+  }
+
   public static boolean equalInterfaces(@Nullable Iface a, @Nullable Iface b) {
     if (a == null || b == null) {
       return a == b;

@@ -1,0 +1,74 @@
+package dev.gmpgo.stdlib.heap;
+
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.memory.Allocation;
+import java.lang.ref.PhantomReference;
+import java.lang.ref.ReferenceQueue;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that wait for an object to be gone for good, which is after its finalizer. */
+final class Cleanups {
+  /** One of them. */
+  static final class Cleanup {
+    private final List<Part> parts = new ArrayList<>(1);
+    private final Closure call;
+
+    private Cleanup(Closure call) {
+      this.call = call;
+    }
+  }
+
+  /** Watches one of the Java objects that make up a variable. */
+  static final class Part extends PhantomReference<Object> {
+    final Cleanup cleanup;
+
+    private Part(Object part, Cleanup cleanup, @Nullable ReferenceQueue<Object> queue) {
+      super(part, queue);
+      this.cleanup = cleanup;
+    }
+  }
+
+  final CallQueue due = new CallQueue("runtime.runCleanups");
+
+  private final Set<Cleanup> waiting = new LinkedHashSet<>();
+
+  synchronized Cleanup add(
+      Allocation watched, Closure call, @Nullable ReferenceQueue<Object> queue) {
+    Cleanup cleanup = new Cleanup(call);
+    for (Object part : watched.parts()) {
+      cleanup.parts.add(new Part(part, cleanup, queue));
+    }
+    waiting.add(cleanup);
+    return cleanup;
+  }
+
+  synchronized void remove(Cleanup cleanup) {
+    waiting.remove(cleanup);
+    cleanup.parts.clear();
+  }
+
+  synchronized int count() {
+    return waiting.size();
+  }
+
+  /** Makes it due, if all its parts are gone. */
+  synchronized void check(Cleanup cleanup) {
+    List<Part> parts = cleanup.parts;
+    while (!parts.isEmpty() && parts.get(parts.size() - 1).refersTo(null)) {
+      parts.remove(parts.size() - 1);
+    }
+    if (parts.isEmpty() && waiting.remove(cleanup)) {
+      due.add(cleanup.call);
+    }
+  }
+
+  synchronized void checkAll() {
+    for (Cleanup cleanup : List.copyOf(waiting)) {
+      check(cleanup);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.gmpgo.stdlib.heap;
+
+import dev.gmpgo.runtime.event.SyncEvents;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Allocation;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One machine's registrations, and the collections that settle them. */
+final class Collector {
+  final Machine machine;
+  final Finalizers finalizers = new Finalizers();
+  final Cleanups cleanups = new Cleanups();
+  final WeakPointers weakPointers = new WeakPointers();
+  final UniqueValues uniqueValues = new UniqueValues();
+  final DeadSlots deadSlots = new DeadSlots();
+  final Pace pace;
+  final @Nullable SyncEvents<G> syncEvents;
+
+  /** On a simulated host, what only a collection may take away. */
+  private final List<Object> pinned = new ArrayList<>();
+
+  private Collector(Machine machine, @Nullable SyncEvents<G> syncEvents) {
+    this.machine = machine;
+    this.syncEvents = syncEvents;
+    pace = new Pace(machine.runtime().isSimulated());
+  }
+
+  static Collector of(Context context) {
+    return context.machine.service(
+        Collector.class, machine -> new Collector(machine, context.m.syncEvents));
+  }
+
+  /** Null on a simulated host. */
+  @Nullable Watcher watcher() {
+    return machine.runtime().isSimulated()
+        ? null
+        : machine.service(Watcher.class, unused -> Watcher.start(this));
+  }
+
+  /**
+   * Keeps a seeded run from seeing when the JVM collects an object. Returns whether a collection is
+   * due.
+   */
+  boolean pin(Address address) {
+    if (!machine.runtime().isSimulated()) {
+      return false;
+    }
+    Allocation allocation = new Allocation(address);
+    pinned.add(allocation.parts().get(0));
+    return pace.charge(allocation.sizeBytes());
+  }
+
+  /** Whether the program could tell if a collection were left out. */
+  boolean isObserved() {
+    return finalizers.count() > 0 || cleanups.count() > 0 || weakPointers.exist();
+  }
+
+  /** No goroutine may be running. Returns whether it has made any call due. */
+  boolean collect() {
+    machine.runtime().forEachGoroutine(g -> forgetDead((Goroutine) g));
+    for (Context context : machine.contexts()) {
+      context.ref1 = null;
+      context.ref2 = null;
+      context.ref3 = null;
+    }
+    int waiting = finalizers.count() + cleanups.count();
+    List<Reference<Object>> unpinned = unpin();
+    finalizers.collect();
+    for (Reference<Object> reference : unpinned) {
+      Object survivor = reference.get();
+      if (survivor != null) {
+        pinned.add(survivor);
+      }
+    }
+    cleanups.checkAll();
+    weakPointers.forgetAllCollected();
+    int survivors = finalizers.count() + cleanups.count();
+    pace.restart(survivors + pinned.size());
+    orderCalls();
+    return survivors < waiting;
+  }
+
+  void forgetDead(Goroutine g) {
+    deadSlots.clear(g);
+    machine.addresses().release(g);
+  }
+
+  /**
+   * Tells the race detector that the calls which are due follow all that the goroutines have done,
+   * as Go does. None may be running.
+   */
+  void orderCalls() {
+    if (syncEvents != null) {
+      machine.runtime().forEachGoroutine(this::orderCallsAfter);
+    }
+  }
+
+  void orderCallsAfter(G g) {
+    if (syncEvents != null) {
+      syncEvents.release(g, this, 0);
+    }
+  }
+
+  /** Gives {@code starter} the goroutines that the calls which are due need. */
+  void startRunners(Consumer<Goroutine> starter) {
+    for (CallQueue queue : List.of(finalizers.due, cleanups.due)) {
+      if (queue.claimRunner()) {
+        starter.accept(machine.newGoroutine(machine.image().function(queue.runner).asValue()));
+      }
+    }
+  }
+
+  private List<Reference<Object>> unpin() {
+    List<Reference<Object>> unpinned = new ArrayList<>();
+    for (Object object : pinned) {
+      unpinned.add(new WeakReference<>(object));
+    }
+    pinned.clear();
+    return unpinned;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.gmpgo.stdlib.heap;
+
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Allocation;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls that wait for an object to be unreachable, and are then given it.
+ *
+ * <p>The table holds the objects. For the length of a collection it is left to a {@link Keeper}
+ * that nothing refers to. The JVM then clears the weak references to whatever only the table leads
+ * to, and afterwards has the keeper hand the table back. Meanwhile all that the objects refer to is
+ * held, which gives Go's order: if one points to another, its finalizer runs a collection earlier.
+ */
+final class Finalizers {
+  /** A JVM that has been told to finalize nothing never hands the table back. */
+  private static final long PATIENCE_SECONDS = 10;
+
+  /** The only way to get an unreachable object back from the JVM is its finalization. */
+  private static final class Keeper {
+    private final Map<Address, Closure> table;
+    private final BlockingQueue<Map<Address, Closure>> home;
+
+    Keeper(Map<Address, Closure> table, BlockingQueue<Map<Address, Closure>> home) {
+      this.table = table;
+      this.home = home;
+    }
+
+    @Override
+    @SuppressWarnings({"deprecation", "removal", "Finalize"})
+    protected void finalize() {
+      home.add(table);
+    }
+  }
+
+  final CallQueue due = new CallQueue("runtime.runFinalizers");
+
+  /** By object. {@link FinalizerCalls} makes the calls. */
+  private Map<Address, Closure> table = new LinkedHashMap<>();
+
+  /** Returns false if the object has one already. */
+  synchronized boolean add(Address object, Closure call) {
+    return table.putIfAbsent(object, call) == null;
+  }
+
+  synchronized void remove(Address object) {
+    table.remove(object);
+  }
+
+  synchronized int count() {
+    return table.size();
+  }
+
+  /** Has the JVM collect, and makes the finalizers of what it finds due. */
+  @SuppressWarnings("ReachabilityFenceUsage") // Nothing before it can throw.
+  synchronized void collect() {
+    if (table.isEmpty()) {
+      System.gc();
+      return;
+    }
+    List<@Nullable Object> held = new ArrayList<>();
+    List<List<Reference<Object>>> partsOfEach = watchParts(held);
+    BlockingQueue<Map<Address, Closure>> home = new ArrayBlockingQueue<>(1);
+    Reference<Keeper> keeper = letGo(home);
+    System.gc();
+    takeBack(keeper, home);
+    Reference.reachabilityFence(held);
+
+    Iterator<List<Reference<Object>>> parts = partsOfEach.iterator();
+    for (Iterator<Closure> calls = table.values().iterator(); calls.hasNext(); ) {
+      Closure call = calls.next();
+      if (parts.next().stream().allMatch(part -> part.refersTo(null))) {
+        calls.remove();
+        due.add(call);
+      }
+    }
+  }
+
+  // These two are methods of their own, so that no local of the JVM's outlives them.
+
+  private List<List<Reference<Object>>> watchParts(List<@Nullable Object> held) {
+    List<List<Reference<Object>>> partsOfEach = new ArrayList<>();
+    for (Map.Entry<Address, Closure> entry : table.entrySet()) {
+      Allocation allocation = new Allocation(entry.getKey());
+      held.addAll(allocation.referents());
+      held.add(FinalizerCalls.functionOf(entry.getValue()));
+      List<Reference<Object>> parts = new ArrayList<>(1);
+      for (Object part : allocation.parts()) {
+        parts.add(new WeakReference<>(part));
+      }
+      partsOfEach.add(parts);
+    }
+    return partsOfEach;
+  }
+
+  private Reference<Keeper> letGo(BlockingQueue<Map<Address, Closure>> home) {
+    Reference<Keeper> keeper = new WeakReference<>(new Keeper(table, home));
+    table = new LinkedHashMap<>();
+    return keeper;
+  }
+
+  private void takeBack(Reference<Keeper> keeper, BlockingQueue<Map<Address, Closure>> home) {
+    Keeper uncollected = keeper.get(); // The JVM may be told to ignore System.gc.
+    try {
+      Map<Address, Closure> kept =
+          uncollected != null ? uncollected.table : home.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      table = kept != null ? kept : table;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt(); // The machine is ending.
+    }
+  }
+}

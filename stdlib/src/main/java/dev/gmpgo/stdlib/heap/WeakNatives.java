@@ -1,0 +1,48 @@
+package dev.gmpgo.stdlib.heap;
+
+import dev.gmpgo.vm.machine.Addresses;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Conversion;
+import dev.gmpgo.vm.memory.WeakAddress;
+import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Iface;
+import dev.gmpgo.vm.value.Str;
+import java.lang.ref.Reference;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Packages weak and unique. The second result of a native says whether a collection is due. */
+@Untouched
+public final class WeakNatives {
+  private WeakNatives() {}
+
+  @SuppressWarnings("ReachabilityFenceUsage") // Nothing before it can throw.
+  public static Object weaken(Context context, Iface pointer) {
+    Collector collector = Collector.of(context);
+    Address address = Objects.requireNonNull(Address.of(pointer.ref, pointer.type.elem()));
+    WeakAddress made = collector.weakPointers.make(address);
+    WeakAddress known = collector.weakPointers.intern(made);
+    context.setWord(1, known == made && collector.pin(address));
+    Reference.reachabilityFence(pointer);
+    return known;
+  }
+
+  public static @Nullable Iface strengthen(Context context, WeakAddress weak, Iface pointerType) {
+    Conversion conversion = new Conversion(Addresses.memory(context.machine), Str.EMPTY);
+    return new Iface(
+        pointerType.type, 0, conversion.pointer(weak.address(), pointerType.type.elem()));
+  }
+
+  public static Iface canonical(Context context, Iface pointer) {
+    Collector collector = Collector.of(context);
+    Type type = pointer.type.elem();
+    Object variable = Objects.requireNonNull(pointer.ref);
+    Object known = collector.uniqueValues.find(variable, type);
+    Object kept = known != null ? known : collector.uniqueValues.add(variable, type);
+    context.setWord(
+        1, known == null && collector.pin(Objects.requireNonNull(Address.of(kept, type))));
+    return new Iface(pointer.type, 0, kept);
+  }
+}
