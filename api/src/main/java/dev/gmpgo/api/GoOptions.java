@@ -1,5 +1,8 @@
 package dev.gmpgo.api;
 
+import dev.gmpgo.engine.library.Libraries;
+import dev.gmpgo.engine.load.BuildSettings;
+import dev.gmpgo.engine.load.GoInstallation;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -46,6 +49,8 @@ public final class GoOptions {
   int procs;
   Map<String, @Nullable Object> variables = Map.of();
   Set<Access> access = Set.of();
+  private @Nullable Path goRoot;
+  private @Nullable Path cacheFolder;
   long timeLimitNanos = Long.MAX_VALUE;
   int goroutineLimit = Integer.MAX_VALUE;
   long stackLimitBytes = DEFAULT_STACK_BYTES;
@@ -118,6 +123,29 @@ public final class GoOptions {
     return changed(copy -> copy.access = all);
   }
 
+  /**
+   * Has what is compiled with these options use Go's own library, all of it, in place of the
+   * built-in one. Its source is read; no program of Go's is started, and Go code gains no access.
+   *
+   * @param goRoot an installation of Go 1.26: what {@code go env GOROOT} prints
+   * @param cacheFolder its {@code gmpgo/packages} keeps compiled packages, which take seconds to
+   *     make
+   * @throws IllegalArgumentException if there is no such installation there
+   */
+  public GoOptions withGoLibrary(Path goRoot, Path cacheFolder) {
+    GoInstallation found = GoInstallation.at(goRoot.toFile());
+    if (found == null || !found.isWanted()) {
+      String there = found == null ? "no Go" : found.version();
+      throw new IllegalArgumentException(
+          goRoot + " has " + there + ", not " + GoInstallation.WANTED);
+    }
+    return changed(
+        copy -> {
+          copy.goRoot = goRoot.toAbsolutePath();
+          copy.cacheFolder = cacheFolder.toAbsolutePath();
+        });
+  }
+
   /** Ends the machine if a run, or one call or evaluation, takes longer by the clock. */
   public GoOptions withTimeLimit(Duration limit) {
     long nanos = TimeUnit.NANOSECONDS.convert(limit);
@@ -141,6 +169,21 @@ public final class GoOptions {
     return changed(copy -> copy.outputLimitBytes = positive(bytes, "an output limit"));
   }
 
+  /** Nothing of the host's environment is in them. */
+  BuildSettings buildSettings() {
+    BuildSettings settings =
+        BuildSettings.NONE.withFlag(Libraries.ADVICE + "=see GoOptions.withGoLibrary");
+    if (goRoot != null && cacheFolder != null) {
+      settings =
+          new BuildSettings(
+              null,
+              Map.of("XDG_CACHE_HOME", cacheFolder.toString()),
+              List.of(Libraries.FLAG + "=" + Libraries.Choice.GO, Libraries.ROOT + "=" + goRoot),
+              OutputStream.nullOutputStream());
+    }
+    return access.contains(Access.FILES) ? settings : settings.withFlag(BuildSettings.NO_EMBEDDING);
+  }
+
   private static long positive(long value, String what) {
     if (value <= 0) {
       throw new IllegalArgumentException(what + " must be positive");
@@ -159,6 +202,8 @@ public final class GoOptions {
     copy.procs = procs;
     copy.variables = variables;
     copy.access = access;
+    copy.goRoot = goRoot;
+    copy.cacheFolder = cacheFolder;
     copy.timeLimitNanos = timeLimitNanos;
     copy.goroutineLimit = goroutineLimit;
     copy.stackLimitBytes = stackLimitBytes;

@@ -34,17 +34,34 @@ public final class GoProgram {
    * @param fileName what errors and tracebacks call it
    */
   public static GoProgram compile(String fileName, String source) throws GoCompileException {
+    return compile(fileName, source, GoOptions.defaults());
+  }
+
+  /** Likewise, with the {@linkplain GoOptions#withGoLibrary library} that the options choose. */
+  public static GoProgram compile(String fileName, String source, GoOptions options)
+      throws GoCompileException {
     try {
-      return new GoProgram(Engine.forHost().compile(SourceFile.of(fileName, source)));
+      return new GoProgram(
+          Engine.forHost(options.buildSettings()).compile(SourceFile.of(fileName, source)));
     } catch (CompileException e) {
       throw GoCompileException.of(e);
     }
   }
 
-  /** Compiles a file, or the package in a folder, with what it imports from its module. */
+  /** As {@link #compile(Path, GoOptions)} with the defaults, which refuse {@code //go:embed}. */
   public static GoProgram compile(Path fileOrFolder) throws GoCompileException {
+    return compile(fileOrFolder, GoOptions.defaults());
+  }
+
+  /**
+   * Compiles a file, or the package in a folder, with what it imports from its module.
+   *
+   * @param options choose the {@linkplain GoOptions#withGoLibrary library}, and with {@link
+   *     GoOptions.Access#FILES} allow {@code //go:embed}. A run has options of its own
+   */
+  public static GoProgram compile(Path fileOrFolder, GoOptions options) throws GoCompileException {
     try {
-      return new GoProgram(Engine.forHost().compile(List.of(fileOrFolder)));
+      return new GoProgram(Engine.forHost(options.buildSettings()).compile(List.of(fileOrFolder)));
     } catch (CompileException e) {
       throw GoCompileException.of(e);
     }

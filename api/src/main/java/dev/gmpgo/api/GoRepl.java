@@ -1,6 +1,7 @@
 package dev.gmpgo.api;
 
 import dev.gmpgo.api.GoResult.Kind;
+import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.repl.Echo;
@@ -30,8 +31,16 @@ public final class GoRepl implements AutoCloseable {
   private int entryCount;
 
   private GoRepl(GoOptions options) {
+    BuildSettings settings = options.buildSettings();
+    Library library;
+    try {
+      library = Repl.libraryFor(settings);
+      Repl.prepare(library);
+    } catch (CompileException e) {
+      throw new IllegalArgumentException("cannot use Go's library: " + e.getMessage(), e);
+    }
     guest = new Guest(Repl.newImage(), options);
-    repl = new Repl(guest.machine, BuildSettings.NONE);
+    repl = new Repl(guest.machine, library, settings);
   }
 
   /**

@@ -13,6 +13,8 @@ import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ import javax.script.ScriptEngineManager;
 import javax.script.ScriptException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@link GoRepl}, and the script engine on top of it. */
 @Timeout(120)
@@ -56,6 +59,26 @@ final class EvalTest {
     new ObjectOutputStream(bytes).writeObject(failure);
     Object copy = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
     assertEquals(failure.diagnostics(), ((GoCompileException) copy).diagnostics());
+  }
+
+  @Test
+  void embeddingNeedsAccessToFilesAndIsRefusedInAnEntry(@TempDir Path folder) throws Exception {
+    String source =
+        "package p\nimport _ `embed`\n//go:embed key\nvar key string\nfunc Key() string { return key }";
+    Files.writeString(folder.resolve("key"), "secret");
+    Path file = Files.writeString(folder.resolve("p.go"), source);
+    assertEquals(
+        List.of(
+            new GoDiagnostic(
+                file.toString(), 3, 1, "go:embed needs the host to grant access to files")),
+        assertThrows(GoCompileException.class, () -> GoProgram.compile(file)).diagnostics());
+    GoProgram granted = GoProgram.compile(file, quiet.withAccess(GoOptions.Access.FILES));
+    try (GoSession session = granted.open(quiet);
+        GoRepl go = GoRepl.open(quiet)) {
+      assertEquals("secret", session.call("Key").value());
+      assertThrows(GoCompileException.class, () -> go.eval(source));
+      assertThrows(GoCompileException.class, () -> go.eval("//go:embed key\nvar key string"));
+    }
   }
 
   @Test

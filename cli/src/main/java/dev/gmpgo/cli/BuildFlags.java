@@ -4,6 +4,7 @@ import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.load.BuildSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** The flags that say what to build, which commands share with {@code go build}. */
@@ -39,7 +40,10 @@ final class BuildFlags {
         given.add(name + "=" + flags.value(name));
       }
     }
-    given.add(Libraries.FLAG + "=" + flags.choice(Libraries.FLAG, Libraries.Choice.AUTO).name());
+    given.add(
+        Libraries.FLAG
+            + "="
+            + flags.choice(Libraries.FLAG, Libraries.Choice.AUTO).name().toLowerCase(Locale.ROOT));
     // Files can ask for the tag race, which only a run that detects races has.
     given.add("-race=" + (flags.has("--race") || flags.has("-race")));
     return of(given, console);

@@ -5,6 +5,7 @@ import dev.gmpgo.cli.repl.PipedPrompt;
 import dev.gmpgo.cli.repl.Prompt;
 import dev.gmpgo.cli.repl.TerminalPrompt;
 import dev.gmpgo.engine.load.BuildSettings;
+import dev.gmpgo.engine.load.CompileException;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -40,7 +41,7 @@ final class ReplCommand implements Command {
   @Override
   @SuppressWarnings(
       "SystemConsoleNull") // It only spares a pipe the loading of JLine, which decides.
-  public int execute(Flags flags, Console console) {
+  public int execute(Flags flags, Console console) throws CompileException {
     BuildSettings settings = BuildFlags.read(flags, console);
     boolean mayBeTerminal = console.in() instanceof FileInputStream && System.console() != null;
     Prompt terminal = mayBeTerminal ? TerminalPrompt.open(console.environment()) : null;

@@ -1,6 +1,8 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.library.Libraries;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.explore.Audience;
 import dev.gmpgo.inspect.explore.Effects;
@@ -21,8 +23,12 @@ record Replaying(Flags flags, Console console, Explorable subject, Effects effec
   int replay(String word) throws CompileException {
     try {
       Token token = Token.parse(word);
-      Target target =
-          subject.compile(new Engine(BuildFlags.read(flags, console)), console.environment());
+      BuildSettings settings = BuildFlags.read(flags, console);
+      if (flags.choice(Libraries.FLAG, Libraries.Choice.AUTO) == Libraries.Choice.AUTO) {
+        Libraries.Choice made = token.needsGo() ? Libraries.Choice.GO : Libraries.Choice.BUILTIN;
+        settings = settings.withFlag(Libraries.FLAG + "=" + made);
+      }
+      Target target = subject.compile(new Engine(settings), console.environment());
       token.requireFor(target);
       return replay(token, target);
     } catch (Token.RefusedException e) {

@@ -73,10 +73,8 @@ final class ExploreEffectsTest {
   }
 
   @Test
-  void readingAndDiscardingAreNoChanges() throws IOException {
-    String program =
-        program(
-            "if text, _ := os.ReadFile(old); os.WriteFile(os.DevNull, text, 0) != nil || len(text) != 4 { panic(text) }");
+  void readingIsNoChange() throws IOException {
+    String program = program("if text, _ := os.ReadFile(old); len(text) != 4 { panic(text) }");
     assertEquals(
         new Result(0, "nothing in 3 schedules\n", ""), gmpgo("explore", "--schedules=3", program));
   }

@@ -35,8 +35,8 @@ public final class Engine {
   }
 
   /** An engine whose programs are for a host to call: see {@link Hosting}. */
-  public static Engine forHost() {
-    return new Engine(BuildSettings.NONE, true);
+  public static Engine forHost(BuildSettings settings) {
+    return new Engine(settings, true);
   }
 
   /** The built-in library. */

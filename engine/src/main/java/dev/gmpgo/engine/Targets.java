@@ -1,6 +1,7 @@
 package dev.gmpgo.engine;
 
 import dev.gmpgo.engine.library.CompiledPackage;
+import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.inspect.explore.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,6 +45,7 @@ public final class Targets {
         program.linked().initializers(),
         Executable.MAIN,
         sources,
+        program.library().go() == null ? 0 : SourcePackage.LATEST_GO,
         sources.digest(),
         environment,
         folder,

@@ -110,23 +110,23 @@ final class ColonCommands {
   }
 
   private void type(String expression) throws CompileException {
-    talk.print(talk.repl.typeOf(talk.source(expression)));
+    talk.print(talk.repl().typeOf(talk.source(expression)));
   }
 
   private void vars() throws CompileException {
-    talk.evaluate(SourceFile.of("vars", String.join("\n", talk.repl.variables())), Echo.LABEL);
+    talk.evaluate(SourceFile.of("vars", String.join("\n", talk.repl().variables())), Echo.LABEL);
   }
 
   private void load(String file) throws CompileException {
     if (talk.evaluate(SourceFiles.read(talk.folder.resolve(file).toFile()), Echo.PRINT)
-        && talk.repl.justDeclaredMain()) {
+        && talk.repl().justDeclaredMain()) {
       talk.print("loaded; main() runs it");
     }
   }
 
   private void save(String name) throws CompileException {
     Path file = talk.folder.resolve(name);
-    Repl.Saved saved = talk.repl.program();
+    Repl.Saved saved = talk.repl().program();
     String text = SavedSession.text(saved.text());
     try {
       if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -150,7 +150,7 @@ final class ColonCommands {
   }
 
   private void disasm(String entry) throws CompileException {
-    talk.print(talk.repl.disassemble(talk.source(entry)).stripTrailing());
+    talk.print(talk.repl().disassemble(talk.source(entry)).stripTrailing());
   }
 
   private void time(String entry) throws CompileException {
@@ -161,14 +161,14 @@ final class ColonCommands {
             Locale.ROOT, "took %.1f ms, compiling included", (System.nanoTime() - start) / 1e6));
   }
 
-  private void goroutines() {
-    List<String> lines = talk.repl.goroutines().list();
+  private void goroutines() throws CompileException {
+    List<String> lines = talk.repl().goroutines().list();
     talk.print(lines.isEmpty() ? "no goroutines" : String.join("\n", lines));
   }
 
-  private void stack(String number) {
+  private void stack(String number) throws CompileException {
     String text =
-        number.matches("\\d{1,18}") ? talk.repl.goroutines().stack(Long.parseLong(number)) : "";
+        number.matches("\\d{1,18}") ? talk.repl().goroutines().stack(Long.parseLong(number)) : "";
     if (text.isEmpty()) {
       talk.fail("there is no goroutine " + number + " (:goroutines lists them)");
     } else {
@@ -176,7 +176,8 @@ final class ColonCommands {
     }
   }
 
-  private void sched() {
+  private void sched() throws CompileException {
+    Repl unused = talk.repl();
     talk.print(String.join("\n", SchedulerListing.lines(talk.machine.runtime().snapshot())));
   }
 }

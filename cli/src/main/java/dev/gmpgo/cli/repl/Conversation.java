@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.library.Library;
+import dev.gmpgo.engine.library.LibraryException;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.repl.Echo;
@@ -15,6 +17,7 @@ import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Machine;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -31,21 +34,54 @@ public final class Conversation {
 
   final Path folder = Path.of("").toAbsolutePath();
   Machine machine;
-  Repl repl;
 
   private final Prompt prompt;
   private final Map<String, String> environment;
   private final BuildSettings settings;
+  private final Library library;
+  private Launching launching;
+
+  /** Null until the first entry needs it. */
+  private @Nullable Repl repl;
+
+  /** Whether a line is being typed, or is about to be, which a notice would spoil. */
+  private volatile boolean editing = true;
+
   private boolean failed;
   private boolean over;
   private int entryCount;
 
-  public Conversation(Prompt prompt, Map<String, String> environment, BuildSettings settings) {
-    this.settings = settings;
+  public Conversation(Prompt prompt, Map<String, String> environment, BuildSettings settings)
+      throws CompileException {
+    this.settings = mutedWhileEditing(settings);
+    library = Repl.libraryFor(this.settings);
     this.prompt = prompt;
     this.environment = environment;
     machine = newMachine();
-    repl = new Repl(machine, settings);
+    launching = new Launching(machine, library, this.settings);
+  }
+
+  private BuildSettings mutedWhileEditing(BuildSettings given) {
+    OutputStream notices =
+        new FilterOutputStream(given.notices()) {
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (!editing) {
+              out.write(bytes, offset, length);
+            }
+          }
+        };
+    return new BuildSettings(given.folder(), given.environment(), given.flags(), notices);
+  }
+
+  /** Waits until the session has started. */
+  Repl repl() throws CompileException {
+    if (repl == null) {
+      Launching.Started started = launching.await();
+      await(started.start());
+      repl = started.repl();
+    }
+    return repl;
   }
 
   /** Whether another line must follow: that of a command only if it takes Go. */
@@ -56,11 +92,9 @@ public final class Conversation {
 
   /** Returns the exit status. */
   public int run() {
-    Evaluation start = repl.start();
     if (prompt.isTerminal()) {
       print("Go 1.26 on gmpgo. :help lists the commands; Ctrl-D leaves.");
     }
-    await(start);
     while (!over && !machine.runtime().hasEnded()) {
       String entry = read();
       if (entry == null) {
@@ -69,7 +103,11 @@ public final class Conversation {
         handle(entry);
       }
     }
-    machine.exit(failed && !prompt.isTerminal() ? 1 : 0);
+    int status = failed && !prompt.isTerminal() ? 1 : 0;
+    machine.exit(status);
+    if (repl == null) {
+      return status;
+    }
     Ending ending = machine.await();
     if (ending.cause() != null) {
       reportOwnFault(ending.cause());
@@ -78,11 +116,14 @@ public final class Conversation {
   }
 
   private @Nullable String read() {
+    editing = true;
     try {
       return prompt.read(this::completions);
     } catch (UncheckedIOException e) {
       fail("gmpgo: cannot read standard input: " + WholeFiles.reason(requireNonNull(e.getCause())));
       return null;
+    } finally {
+      editing = false;
     }
   }
 
@@ -92,7 +133,7 @@ public final class Conversation {
         new ColonCommands(this).run(entry.strip());
       } else if (evaluate(source(entry), Echo.PRINT)
           && Repl.isWholeFile(entry)
-          && repl.justDeclaredMain()) {
+          && repl().justDeclaredMain()) {
         evaluate(source("main()"), Echo.PRINT);
       }
     } catch (CompileException e) {
@@ -110,7 +151,7 @@ public final class Conversation {
 
   /** Returns whether the entry ran to its end. */
   boolean evaluate(SourceFile source, Echo echo) throws CompileException {
-    Evaluation evaluation = repl.evaluate(source, echo);
+    Evaluation evaluation = repl().evaluate(source, echo);
     boolean done = await(evaluation);
     evaluation.notes().forEach(this::note);
     return done;
@@ -143,12 +184,15 @@ public final class Conversation {
   }
 
   void reset() {
+    if (repl == null) {
+      return;
+    }
     machine.exit(0);
     machine.await();
     machine = newMachine();
-    repl = new Repl(machine, settings);
+    launching = new Launching(machine, library, settings);
+    repl = null;
     entryCount = 0;
-    await(repl.start());
   }
 
   void quit() {
@@ -172,7 +216,12 @@ public final class Conversation {
     if (before.strip().equals(":")) {
       return ColonCommands.names();
     }
-    List<String> names = new ArrayList<>(repl.completions(before));
+    List<String> names = new ArrayList<>();
+    try {
+      names.addAll(repl().completions(before));
+    } catch (CompileException | LibraryException e) {
+      // The entry will report it.
+    }
     if (!before.endsWith(".")) {
       names.addAll(Tokens.KEYWORDS);
     }

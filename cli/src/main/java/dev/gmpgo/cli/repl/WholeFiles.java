@@ -30,7 +30,7 @@ final class WholeFiles {
   /** It keeps the file's permissions, and any symbolic link to it. */
   static void replace(Path file, String text) throws IOException {
     Path real = file.toRealPath();
-    if (!Files.isWritable(real)) {
+    if (!Files.isRegularFile(real) || !Files.isWritable(real)) {
       throw new AccessDeniedException(file.toString());
     }
     Path fresh = Files.createTempFile(real.resolveSibling(""), ".gmpgo", ".tmp");

@@ -1,6 +1,7 @@
 package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
@@ -138,7 +139,9 @@ final class SessionsTest {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     Prompt prompt =
         new PipedPrompt(new ByteArrayInputStream(input.getBytes(UTF_8)), output, output);
-    int status = new Conversation(prompt, Map.of("GOMAXPROCS", "2"), BuildSettings.NONE).run();
+    int status =
+        assertDoesNotThrow(
+            () -> new Conversation(prompt, Map.of("GOMAXPROCS", "2"), BuildSettings.NONE).run());
     return new Result(status, output.toString(UTF_8));
   }
 }

@@ -5,6 +5,7 @@ import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.load.StandardPackages;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -25,6 +26,12 @@ public final class Libraries implements StandardPackages {
 
   /** The flag of {@link BuildSettings} that holds a {@link Choice}. */
   public static final String FLAG = "--library";
+
+  /** The flag that names a GOROOT to read, without making its {@code go} available. */
+  public static final String ROOT = "--goroot";
+
+  /** The flag that says how to get Go's library, where installing Go is not enough. */
+  public static final String ADVICE = "--advice";
 
   /** The flag that asks for a long compile to be shown on the stream of notices, a terminal. */
   public static final String PROGRESS = "--progress";
@@ -57,8 +64,12 @@ public final class Libraries implements StandardPackages {
     if (choice != Choice.BUILTIN && !searched) {
       searched = true;
       Path folder = settings.folder();
+      String root = settings.ownFlag(ROOT);
       installation =
-          GoInstallation.find(settings.environment(), folder == null ? null : folder.toFile());
+          !root.isEmpty()
+              ? GoInstallation.at(new File(root))
+              : GoInstallation.find(
+                  settings.environment(), folder == null ? null : folder.toFile());
       if (installation != null && installation.isWanted()) {
         go = Library.ofGo(installation, cache(), progress());
       }
@@ -94,10 +105,14 @@ public final class Libraries implements StandardPackages {
     if (go() != null) {
       return "";
     }
-    return "'s built-in library\n\tGo's own library has it: "
-        + (choice == Choice.BUILTIN
-            ? "leave out " + FLAG + "=builtin, with Go installed"
-            : GoInstallation.advice(installation));
+    String advice = settings.ownFlag(ADVICE);
+    if (advice.isEmpty()) {
+      advice =
+          choice == Choice.BUILTIN
+              ? "leave out " + FLAG + "=builtin, with Go installed"
+              : GoInstallation.advice(installation);
+    }
+    return "'s built-in library\n\tGo's own library has it: " + advice;
   }
 
   public Cache cache() {

@@ -99,6 +99,10 @@ public final class Build {
     return Cache.of(settings.environment());
   }
 
+  boolean mayEmbed() {
+    return settings.ownFlag(BuildSettings.NO_EMBEDDING).isEmpty();
+  }
+
   @Nullable File folder() {
     return folder;
   }

@@ -26,6 +26,16 @@ public record BuildSettings(
   public static final BuildSettings NONE =
       new BuildSettings(null, Map.of(), List.of(), OutputStream.nullOutputStream());
 
+  /** The flag that keeps {@code //go:embed} from reading files. */
+  public static final String NO_EMBEDDING = "--no-embedding";
+
+  /** These, with one more flag that overrides any other of its name. */
+  public BuildSettings withFlag(String flag) {
+    List<String> more = new ArrayList<>(flags);
+    more.add(flag);
+    return new BuildSettings(folder, environment, more, notices);
+  }
+
   /** The words of GOFLAGS, in which quotes keep a word with spaces whole. */
   public List<String> goFlags() throws CompileException {
     String text = variable("GOFLAGS");

@@ -176,6 +176,9 @@ public final class PackageLoader {
         if (build.folder() == null) {
           throw CompileException.at(
               file.source(), directive.pos(), "go:embed needs a program that is in a folder");
+        } else if (!build.mayEmbed()) {
+          throw CompileException.at(
+              file.source(), directive.pos(), "go:embed needs the host to grant access to files");
         }
         return true;
       }

@@ -6,6 +6,7 @@ import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.engine.CompilerThread;
 import dev.gmpgo.engine.Hosting;
 import dev.gmpgo.engine.Linker;
+import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
@@ -27,8 +28,10 @@ import dev.gmpgo.vm.machine.Startup;
 import dev.gmpgo.vm.value.Slice;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -51,9 +54,13 @@ public final class Repl {
     T run() throws CompileException;
   }
 
-  private final Library library = new Library();
-  private final Linker linker = new Linker(library);
-  private final Scope scope = new Scope(library);
+  private final Library library;
+  private final Linker linker;
+  private final Scope scope;
+
+  /** The library's packages that entries have needed so far. */
+  private final Set<String> linked = new HashSet<>();
+
   private final Definitions definitions = new Definitions();
   private final LiveCode code = new LiveCode();
   private final List<Entry> history = new ArrayList<>();
@@ -70,13 +77,38 @@ public final class Repl {
   /**
    * Takes charge of a machine, on {@link #newImage}, that has not been started.
    *
+   * @param library it has been {@linkplain #prepare prepared}
    * @param settings the module of their folder, if they have one, supplies other packages
    */
-  public Repl(Machine machine, BuildSettings settings) {
+  public Repl(Machine machine, Library library, BuildSettings settings) {
+    this.library = library;
+    linker = new Linker(library);
+    scope = new Scope(library);
     this.machine = machine;
     compiler = new EntryCompiler(library, scope, linker, settings);
     machine.image().add(code);
     machine.outliveGoroutines(goroutines()::mourn);
+  }
+
+  /**
+   * Go's own library if it may be used, since a session cannot change to it when an entry first
+   * needs it.
+   */
+  public static Library libraryFor(BuildSettings settings) throws CompileException {
+    Libraries libraries = new Libraries(settings);
+    libraries.requireChoice();
+    return libraries.pick(List.of(), /* wantsExact= */ true);
+  }
+
+  /** Compiles what every session needs of a library, which takes seconds if no cache has it. */
+  public static void prepare(Library library) throws CompileException {
+    new CompilerThread<Boolean>() {
+      @Override
+      protected Boolean work() {
+        library.prepare(List.of("runtime", Hosting.PACKAGE));
+        return true;
+      }
+    }.result();
   }
 
   public static Image newImage() {
@@ -128,11 +160,11 @@ public final class Repl {
         compiling(
             () -> {
               List<CompiledStep> compiled = compiler.compile(Step.of(source), echo);
+              linkImports();
               scope.growing.commit();
               return compiled;
             });
     List<Compiled> files = steps.stream().flatMap(step -> step.files().stream()).toList();
-    scope.imports.paths().stream().filter(library::has).sorted().forEach(linker::addLibrary);
     files.forEach(file -> linker.provideFor(file.unit()));
     List<String> calls = new ArrayList<>(link());
     for (Compiled file : files) {
@@ -152,6 +184,17 @@ public final class Repl {
     }
     machine.runtime().submit(evaluation);
     return evaluation;
+  }
+
+  private void linkImports() {
+    List<String> fresh =
+        scope.imports.paths().stream()
+            .filter(path -> !linked.contains(path) && library.has(path))
+            .sorted()
+            .toList();
+    library.prepare(fresh);
+    linked.addAll(fresh);
+    fresh.forEach(linker::addLibrary);
   }
 
   private List<String> link() {

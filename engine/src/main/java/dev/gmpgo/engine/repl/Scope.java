@@ -46,7 +46,8 @@ final class Scope {
 
   Scope(Library library) {
     for (String path : library.goApi().packages()) {
-      if (library.has(path)) {
+      // Asking Go's library would list a folder for each.
+      if (library.go() != null || library.has(path)) {
         implicitImports.merge(
             Library.packageName(path), path, (a, b) -> a.length() < b.length() ? a : b);
       }

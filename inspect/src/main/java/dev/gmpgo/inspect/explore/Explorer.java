@@ -102,7 +102,7 @@ public final class Explorer implements AutoCloseable {
   /** Goes through the token, so that what is told is what a replay will show. */
   private Report.Entry explain(Search.Lead lead) {
     Run least = Shrinker.shrink(runner, lead.run, lead.finding);
-    Token token = new Token(target.digest(), least.setting, least.switches());
+    Token token = new Token(target.goRelease(), target.digest(), least.setting, least.switches());
     Run told = runner.complete(runner.prepare(token.setting, token.replayer(), Audience.nobody()));
     Finding again = told.repetition(lead.finding);
     return new Report.Entry(

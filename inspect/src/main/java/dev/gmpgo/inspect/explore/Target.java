@@ -9,6 +9,7 @@ import java.util.Map;
 /**
  * A compiled program to explore, and the world that each of its runs finds.
  *
+ * @param goRelease such as 26 if it runs on Go's own library, and 0 on the built-in one
  * @param digest changes with the program's source, and with nothing else
  * @param cases the program itself, or each of its tests
  */
@@ -17,6 +18,7 @@ public record Target(
     List<String> initializers,
     String main,
     Sources sources,
+    int goRelease,
     int digest,
     Map<String, String> environment,
     Path folder,

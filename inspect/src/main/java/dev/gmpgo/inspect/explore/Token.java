@@ -16,9 +16,13 @@ import java.util.zip.CRC32;
  * count of racy lines and each of them, and for each forced switch the decisions since the one
  * before and the choice. Two bytes of CRC-32 end it. A change to this, or to what counts as a
  * decision, needs a new version.
+ *
+ * <p>That is for a run on the built-in library. One on Go's own makes other decisions: its word
+ * begins with {@code v2.}, and its first number is the release of Go, such as 26.
  */
 public final class Token {
-  private static final String VERSION = "v1.";
+  private static final String BUILT_IN = "v1.";
+  private static final String WITH_RELEASE = "v2.";
   private static final int CHECK_BYTES = 2;
 
   /** Enough that a changed program is all but sure to be noticed. */
@@ -30,6 +34,7 @@ public final class Token {
   final List<Switch> switches;
 
   private final int digest;
+  private final int goRelease;
 
   /** A token that cannot be used, with the reason. */
   public static final class RefusedException extends Exception {
@@ -40,25 +45,29 @@ public final class Token {
     }
   }
 
-  Token(int digest, Setting setting, List<Switch> switches) {
+  Token(int goRelease, int digest, Setting setting, List<Switch> switches) {
+    this.goRelease = goRelease;
     this.digest = digest & DIGEST_MASK;
     this.setting = setting;
     this.switches = switches;
   }
 
   public static Token parse(String word) throws RefusedException {
-    if (!word.startsWith(VERSION)) {
+    if (!word.startsWith(BUILT_IN) && !word.startsWith(WITH_RELEASE)) {
       int dot = word.indexOf('.');
       throw new RefusedException(
           word.startsWith("v") && dot > 1 && Character.isDigit(word.charAt(1))
-              ? "the token is of format " + word.substring(0, dot) + ", and this gmpgo reads v1"
-              : "that is not a token: those of gmpgo explore begin with " + VERSION);
+              ? "the token is of format "
+                  + word.substring(0, dot)
+                  + ", and this gmpgo reads v1 and v2"
+              : "that is not a token: those of gmpgo explore begin with v1. or v2.");
     }
     try {
-      byte[] bytes = Base64.getUrlDecoder().decode(word.substring(VERSION.length()));
+      byte[] bytes = Base64.getUrlDecoder().decode(word.substring(BUILT_IN.length()));
       int length = bytes.length - CHECK_BYTES;
       if (length > 0 && ByteBuffer.wrap(bytes).getShort(length) == check(bytes, length)) {
-        return read(ByteBuffer.wrap(bytes, 0, length));
+        ByteBuffer in = ByteBuffer.wrap(bytes, 0, length);
+        return read(word.startsWith(BUILT_IN) ? 0 : number(in), in);
       }
     } catch (IllegalArgumentException | BufferUnderflowException e) {
       // Reported as a wrong check is.
@@ -68,10 +77,19 @@ public final class Token {
 
   /** Refuses it unless it was made for this program. */
   public void requireFor(Target target) throws RefusedException {
+    if (goRelease != target.goRelease()) {
+      String library = goRelease == 0 ? "the built-in library" : "the library of Go 1." + goRelease;
+      throw new RefusedException("the token was made with " + library + ", and needs that");
+    }
     if (digest != (target.digest() & DIGEST_MASK) || setting.which() >= target.cases().size()) {
       throw new RefusedException(
           "the token was made for other source; explore this program to get one of its own");
     }
+  }
+
+  /** Whether it was made with Go's own library, and not the built-in one. */
+  public boolean needsGo() {
+    return goRelease != 0;
   }
 
   public long seed() {
@@ -85,6 +103,9 @@ public final class Token {
   @Override
   public String toString() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
+    if (needsGo()) {
+      write(out, goRelease);
+    }
     write(out, digest);
     write(out, setting.which());
     write(out, setting.seed());
@@ -102,10 +123,11 @@ public final class Token {
     short check = check(out.toByteArray(), out.size());
     out.write(check >> Byte.SIZE);
     out.write(check);
-    return VERSION + Base64.getUrlEncoder().withoutPadding().encodeToString(out.toByteArray());
+    return (needsGo() ? WITH_RELEASE : BUILT_IN)
+        + Base64.getUrlEncoder().withoutPadding().encodeToString(out.toByteArray());
   }
 
-  private static Token read(ByteBuffer in) {
+  private static Token read(int goRelease, ByteBuffer in) {
     int digest = number(in);
     int which = number(in);
     int seed = number(in);
@@ -124,7 +146,10 @@ public final class Token {
       switches.add(new Switch(decision, number(in), 0, 0));
     }
     return new Token(
-        digest, new Setting(which, seed, length / 2, length % 2 == 1, racyLines), switches);
+        goRelease,
+        digest,
+        new Setting(which, seed, length / 2, length % 2 == 1, racyLines),
+        switches);
   }
 
   private static void write(ByteArrayOutputStream out, int number) {

@@ -2,6 +2,7 @@ package dev.gmpgo.inspect.explore;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -24,6 +25,15 @@ final class TokenTest {
   }
 
   @Test
+  void aTokenSaysWhichLibraryItWasMadeWith() throws Token.RefusedException {
+    Token builtIn = Token.parse(VERSION_ONE);
+    assertFalse(builtIn.needsGo());
+    String word = new Token(26, 5, builtIn.setting, builtIn.switches).toString();
+    assertTrue(word.startsWith("v2.") && Token.parse(word).needsGo());
+    assertEquals(word, Token.parse(word).toString());
+  }
+
+  @Test
   void aTokenCutShortOrMistypedIsRefused() {
     for (int i = "v1.".length(); i < VERSION_ONE.length() - 1; i++) {
       String start = VERSION_ONE.substring(0, i);
@@ -35,8 +45,9 @@ final class TokenTest {
 
   @Test
   void anotherVersionIsNamed() {
-    assertEquals("the token is of format v2, and this gmpgo reads v1", refusal("v2.AAAA"));
-    assertEquals("that is not a token: those of gmpgo explore begin with v1.", refusal("main.go"));
+    assertEquals("the token is of format v3, and this gmpgo reads v1 and v2", refusal("v3.AAAA"));
+    assertEquals(
+        "that is not a token: those of gmpgo explore begin with v1. or v2.", refusal("main.go"));
   }
 
   private static String refusal(String word) {
