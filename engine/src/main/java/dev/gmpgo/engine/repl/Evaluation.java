@@ -12,7 +12,6 @@ import dev.gmpgo.stdlib.sync.Withdrawal;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
-import dev.gmpgo.vm.ops.Interruptions;
 import dev.gmpgo.vm.value.Slice;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

@@ -6,9 +6,9 @@ import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Tracebacks;
+import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** Describes the goroutines of a machine that is running. */
 public final class Goroutines {
@@ -48,13 +48,13 @@ public final class Goroutines {
   }
 
   /** Reports a panic. That of an entry which was in no function needs no traceback. */
-  void mourn(Ending ending) {
-    Goroutine g = Objects.requireNonNull(ending.goroutine());
+  void mourn(Goroutine g, Ending.Kind kind, Str message) {
     boolean plain = g instanceof Evaluation && Tracebacks.visibleFrames(g).size() == 1;
-    machine.printError(ending.message() + "\n" + (plain ? "" : "\n" + traceback(g)));
+    machine.printError(message + "\n" + (plain ? "" : "\n" + traceback(g)));
     if (g instanceof Evaluation entry) {
-      entry.end(Evaluation.State.PANICKED, ending.message());
+      entry.end(Evaluation.State.PANICKED, message.toString());
     }
+    g.top = null;
   }
 
   private String line(Goroutine g) {

@@ -25,6 +25,8 @@ final class LiveCode implements Program {
   private static final Signature NILADIC = new Signature("", "");
   private static final TypeDesc SLOT_TYPE = new TypeDesc.Func(List.of(), List.of(), false);
 
+  final MethodHistory methodHistory = new MethodHistory();
+
   private final Map<String, Code> functions = new ConcurrentHashMap<>();
   private final Map<String, TypeDef> types = new ConcurrentHashMap<>();
   private volatile boolean convertsUnsafePointers;
@@ -72,7 +74,7 @@ final class LiveCode implements Program {
       }
     }
     if (!changed.isEmpty()) {
-      Pause.during(machine, () -> changed.forEach(image.types::replaceMethods));
+      Pause.during(machine, () -> changed.forEach((before, after) -> methodHistory.replace(image.types, before, after)));
     }
   }
 

@@ -87,7 +87,8 @@ public final class Repl {
     this.machine = machine;
     compiler = new EntryCompiler(library, scope, linker, settings);
     machine.image().add(code);
-    machine.outliveGoroutines(goroutines()::mourn);
+    machine.image().findFormerMethodsWith(code.methodHistory);
+    machine.handleDeaths(goroutines()::mourn);
   }
 
   /**

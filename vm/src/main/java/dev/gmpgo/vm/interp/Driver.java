@@ -14,12 +14,14 @@ import dev.gmpgo.vm.link.Entry;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.link.Resumption;
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.GoroutineRunner;
 import dev.gmpgo.vm.machine.Observer;
 import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -237,20 +239,21 @@ public final class Driver implements GoroutineRunner {
     }
   }
 
-  /**
-   * Only an unsafe.Pointer can make a value of one representation look like another. Whatever else
-   * was thrown is a fault of gmpgo's.
-   */
+  /** What is no panic is a fault of gmpgo's, unless package unsafe has made something odd. */
   private static void raise(Context context, RuntimeException thrown) {
     if (thrown instanceof RuntimeFault fault) {
       Panics.raise(context, fault);
-    } else if (isMisreading(thrown) && context.machine.image().convertsUnsafePointers()) {
-      Panics.fatal(
-          context,
-          "fatal error: unsafe: gmpgo cannot make this use of a pointer or a slice that was converted to another type, or that reaches past its variable");
-    } else {
+      return;
+    }
+    Str site = Addresses.memory(context.machine).latestOddConversion();
+    if (site == null || !isMisreading(thrown)) {
       throw thrown;
     }
+    Panics.fatal(
+        context,
+        "fatal error: unsafe: gmpgo cannot make this use of a pointer or a slice that was converted"
+            + " to another type, or that reaches past its variable; the latest such conversion was "
+            + site);
   }
 
   /** Whether an object of the wrong class, or an array of the wrong layout, could explain it. */

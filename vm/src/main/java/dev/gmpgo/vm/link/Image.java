@@ -48,6 +48,12 @@ public final class Image {
     }
   }
 
+  /** For code that changes while it runs. */
+  public interface FormerMethods {
+    /** The members of each method set that the type had before its present one, latest first. */
+    List<Method> of(Type type);
+  }
+
   public final Mode mode;
   public final Tier tier;
   public final Types types;
@@ -56,6 +62,7 @@ public final class Image {
   public final ImageLoader loader;
   final List<InstructionFilter> filters;
 
+  private volatile @Nullable FormerMethods formerMethods;
   private final Linked programs = new Linked();
   private final Map<String, Function> functions = new HashMap<>();
   private final Map<String, Global> globals = new HashMap<>();
@@ -87,9 +94,9 @@ public final class Image {
     programs.all.add(program);
   }
 
-  /** See {@link Program#convertsUnsafePointers}. */
-  public boolean convertsUnsafePointers() {
-    return programs.all.stream().anyMatch(Program::convertsUnsafePointers);
+  /** Has a call through an interface look there for a method that its type now lacks. */
+  public void findFormerMethodsWith(FormerMethods history) {
+    formerMethods = history;
   }
 
   /** The function with this symbol, which some program must have. */
@@ -172,14 +179,14 @@ public final class Image {
     return entry;
   }
 
-  /** A value may have entered its interface before a prompt took the method from its type. */
   private Method methodFor(Type type, Selector selector) {
     Constant.Selector call = selector.call;
     Method present = type.method(call.name(), call.pkgPath());
     if (present != null && selector.fits(present)) {
       return present;
     }
-    for (Method former : types.formerMethods(type)) {
+    FormerMethods history = formerMethods;
+    for (Method former : history == null ? List.<Method>of() : history.of(type)) {
       if (former.isNamed(call.name(), call.pkgPath()) && selector.fits(former)) {
         return former;
       }

@@ -144,9 +144,10 @@ public final class Context extends MContext {
     return stop(Stop.FINISHED);
   }
 
-  /** Ends the machine because of the running goroutine, with a report in Go's words. */
+  /** Ends the running goroutine, and as a rule the machine: see {@link Deaths}. */
   public void die(Ending.Kind kind, Str message) {
-    machine.reports.die(this, kind, message);
+    machine.deaths.died(g, kind, message);
+    stop(Stop.FINISHED);
   }
 
   /** {@code runtime.Gosched}. For a native that parks, which returns the result. */

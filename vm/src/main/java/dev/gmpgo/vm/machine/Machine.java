@@ -51,8 +51,7 @@ public final class Machine {
   /** Only a machine that may take the signals has the JVM, and so the heap, to itself. */
   private volatile @Nullable MemoryWatch memoryWatch;
 
-  /** See {@link #outliveGoroutines}. */
-  @Nullable Consumer<Ending> mourner;
+  Deaths deaths = reports;
 
   // A host's limits, set before the start.
   private long stackCeilingBytes = Long.MAX_VALUE;
@@ -143,12 +142,9 @@ public final class Machine {
     return new Goroutine(start, null, 0);
   }
 
-  /**
-   * From now on a panic or a fatal error ends only its goroutine. {@code mourner} is told on that
-   * goroutine's M, while it still has its frames.
-   */
-  public void outliveGoroutines(Consumer<Ending> mourner) {
-    this.mourner = mourner;
+  /** Before the start: has a panic or a fatal error do something other than end the machine. */
+  public void handleDeaths(Deaths handler) {
+    deaths = handler;
   }
 
   /** Sets the limit on a stack, which the program can then only lower. */

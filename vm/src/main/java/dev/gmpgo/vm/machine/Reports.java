@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Says, in Go's words, why a machine has died. Each report is made once no goroutine runs. */
-final class Reports implements Embedder {
+final class Reports implements Embedder, Deaths {
   static final int FATAL_STATUS = 2;
 
   private final Machine machine;
@@ -38,15 +38,9 @@ final class Reports implements Embedder {
     }
   }
 
-  /** Ends the machine because of the running goroutine; at a prompt, only the goroutine. */
-  void die(Context context, Ending.Kind kind, Str message) {
-    if (machine.mourner == null) {
-      machine.runtime().exit(FATAL_STATUS, new Death(kind, message, context.g));
-    } else {
-      machine.mourner.accept(new Ending(kind, FATAL_STATUS, message.toString(), context.g, null));
-      context.g.top = null;
-    }
-    context.stop(Stop.FINISHED);
+  @Override
+  public void died(Goroutine g, Ending.Kind kind, Str message) {
+    machine.runtime().exit(FATAL_STATUS, new Death(kind, message, g));
   }
 
   @Override

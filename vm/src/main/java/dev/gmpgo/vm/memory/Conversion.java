@@ -58,6 +58,7 @@ public final class Conversion {
     if (found != null) {
       return found;
     }
+    noteOdd(true);
     return type.kind == TypeKind.STRUCT
         ? memory.intern(new StructView(this, whole, type))
         : new VariableView(this, whole, type);
@@ -75,7 +76,9 @@ public final class Conversion {
     }
     Address whole = data.outermost();
     Address array = arrayAt(whole, elem.storage().leaf, size * capacity);
-    return array != null && array.offset % size == 0
+    boolean fits = array != null && array.offset % size == 0;
+    noteOdd(!fits || !whole.holds(size * Math.max(length, capacity)));
+    return array != null && fits
         ? new Slice(array.base, (int) (array.offset / size), (int) length, (int) capacity)
         : new Slice(new ElementsView(this, whole, elem), 0, (int) length, (int) capacity);
   }
@@ -89,6 +92,7 @@ public final class Conversion {
       throw refusal("cannot make a string of length " + length);
     }
     Address whole = data.outermost();
+    noteOdd(!whole.holds(length));
     Address array = arrayAt(whole, memory.byteType, room);
     if (array != null) {
       return new Str((byte[]) array.base, (int) array.offset, (int) length);
@@ -121,6 +125,12 @@ public final class Conversion {
                   + at.sizeBytes()
                   + " and is not known to lie in anything larger");
     };
+  }
+
+  private void noteOdd(boolean isOdd) {
+    if (isOdd && memory.oddSite != site) {
+      memory.oddSite = site;
+    }
   }
 
   private @Nullable Object find(Address address, Type type) {

@@ -23,9 +23,6 @@ public final class Types {
   /** By a key that spells a type's own level, with its components as their ids. */
   private final Map<String, Type> interned = new HashMap<>();
 
-  /** The definitions that {@link #replaceMethods} has replaced, the latest first. */
-  private final Deque<TypeDef> replaced = new ArrayDeque<>();
-
   private int interfaceCount;
 
   public Types(Program program, Layouts layouts) {
@@ -115,23 +112,16 @@ public final class Types {
    * Gives a defined type other methods, as a prompt does, and so every type that embeds it. No
    * goroutine may be running.
    */
-  public synchronized void replaceMethods(TypeDef before, TypeDef after) {
-    replaced.push(before);
+  public synchronized void replaceMethods(TypeDef after) {
     named(after.symbol()).definition = after;
     for (Type type : interned.values()) {
       type.forgetMethods();
     }
   }
 
-  /** The members of each method set that the type has had before its present one, latest first. */
-  public synchronized List<Method> formerMethods(Type type) {
-    List<Method> methods = new ArrayList<>();
-    Map<Type, TypeDef> then = new HashMap<>();
-    for (TypeDef definition : replaced) {
-      then.put(named(definition.symbol()), definition);
-      methods.addAll(MethodSets.of(type, then));
-    }
-    return methods;
+  /** The method set that the type would have if some types had other definitions. */
+  public synchronized List<Method> methodsGiven(Type type, Map<Type, TypeDef> definitions) {
+    return MethodSets.of(type, definitions);
   }
 
   public Type pointerTo(Type elem) {

@@ -1,4 +1,4 @@
-package dev.gmpgo.vm.ops;
+package dev.gmpgo.engine.repl;
 
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
@@ -14,13 +14,13 @@ import dev.gmpgo.vm.machine.Goroutine;
 import java.util.function.Predicate;
 
 /** Has a goroutine call {@code runtime.Goexit} against its will. The world must be stopped. */
-public final class Interruptions {
+final class Interruptions {
   private static final Signature NILADIC = new Signature("", "");
 
   private Interruptions() {}
 
   /** It exits as soon as it runs again, whatever it was in the middle of. */
-  public static void exitAtOnce(Image image, Goroutine g) {
+  static void exitAtOnce(Image image, Goroutine g) {
     Frame exit = exitFrame(image, 0);
     g.start = null;
     g.push(exit, exit);
@@ -30,7 +30,7 @@ public final class Interruptions {
    * It exits when it is next in a function that is {@code safe}. So library code, which may hold a
    * lock that no deferred call releases, can be left to finish.
    */
-  public static void exitOnReturnTo(Image image, Goroutine g, Predicate<Function> safe) {
+  static void exitOnReturnTo(Image image, Goroutine g, Predicate<Function> safe) {
     Frame callee = g.top;
     if (callee == null || safe.test(callee.function)) {
       exitAtOnce(image, g);
