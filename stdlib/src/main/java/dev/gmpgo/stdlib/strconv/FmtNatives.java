@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The short cut of {@code fmt.Printf}: literal text, and integers and strings of the predeclared
  * types in fields of a simple width. Most formats are no more, and so have no Go code to warm up.
+ *
+ * <p>It declines whatever is not simple, and the Go code stays the whole of Printf. With every
+ * directive declined, a program of 100,000 calls of {@code Sprintf("%s %5d: %d\n", ...)} took 0.89
+ * s of CPU time and not 0.52 (medians of five). Such calls would also pass more polls, which would
+ * change the seeded runs that traces and tokens stand for.
  */
 public final class FmtNatives {
   /** Wider fields are left to the Go code, which has Go's limit. */
