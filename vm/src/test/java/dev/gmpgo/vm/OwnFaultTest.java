@@ -10,7 +10,9 @@ import dev.gmpgo.vm.link.Tier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A fault of gmpgo's own is not blamed on a program that has made nothing odd with package unsafe. */
+/**
+ * A fault of gmpgo's own is not blamed on a program that has made nothing odd with package unsafe.
+ */
 final class OwnFaultTest {
   @ParameterizedTest
   @EnumSource(Tier.class)

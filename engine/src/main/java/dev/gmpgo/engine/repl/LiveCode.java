@@ -74,7 +74,11 @@ final class LiveCode implements Program {
       }
     }
     if (!changed.isEmpty()) {
-      Pause.during(machine, () -> changed.forEach((before, after) -> methodHistory.replace(image.types, before, after)));
+      Pause.during(
+          machine,
+          () ->
+              changed.forEach(
+                  (before, after) -> methodHistory.replace(image.types, before, after)));
     }
   }
 

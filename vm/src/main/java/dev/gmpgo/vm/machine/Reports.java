@@ -1,6 +1,5 @@
 package dev.gmpgo.vm.machine;
 
-import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.Embedder;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
