@@ -5,9 +5,11 @@ import (
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// A piece has no spare capacity, so that appending to it cannot overwrite the next.
+// A piece has no spare capacity, so that appending to it cannot overwrite the next. The last of a
+// Split is just the rest of s, and has its capacity.
 
 func Cut(s, sep []byte) (before, after []byte, found bool) {
 	at := Index(s, sep)
@@ -21,11 +23,11 @@ func Split(s, sep []byte) [][]byte      { return SplitN(s, sep, -1) }
 func SplitAfter(s, sep []byte) [][]byte { return SplitAfterN(s, sep, -1) }
 
 func SplitN(s, sep []byte, n int) [][]byte {
-	return partsOf(s, strings.SplitN(view(s), view(sep), n), len(sep))
+	return partsOf(s, strings.SplitN(view(s), view(sep), n), len(sep), endsInRest(s, sep, n))
 }
 
 func SplitAfterN(s, sep []byte, n int) [][]byte {
-	return partsOf(s, strings.SplitAfterN(view(s), view(sep), n), 0)
+	return partsOf(s, strings.SplitAfterN(view(s), view(sep), n), 0, endsInRest(s, sep, n))
 }
 
 func SplitSeq(s, sep []byte) iter.Seq[[]byte] {
@@ -38,8 +40,16 @@ func SplitAfterSeq(s, sep []byte) iter.Seq[[]byte] {
 
 func Lines(s []byte) iter.Seq[[]byte] { return eachPartOf(s, strings.Lines(view(s)), 0) }
 
+// endsInRest is false only where Go, splitting into runes, runs out of them before it has as many pieces as it allowed for.
+func endsInRest(s, sep []byte, n int) bool {
+	if n < 0 || n > len(s) {
+		n = len(s)
+	}
+	return len(sep) > 0 || utf8.RuneCount(s) >= n
+}
+
 // partsOf gives the parts of s that match pieces of its view, which lie `gap` bytes apart.
-func partsOf(s []byte, pieces []string, gap int) [][]byte {
+func partsOf(s []byte, pieces []string, gap int, lastIsRest bool) [][]byte {
 	if pieces == nil {
 		return nil
 	}
@@ -47,7 +57,10 @@ func partsOf(s []byte, pieces []string, gap int) [][]byte {
 	start := 0
 	for i, piece := range pieces {
 		end := start + len(piece)
-		parts[i], start = s[start:end:end], end+gap
+		if parts[i] = s[start:end:end]; lastIsRest && i == len(pieces)-1 {
+			parts[i] = s[start:]
+		}
+		start = end + gap
 	}
 	return parts
 }

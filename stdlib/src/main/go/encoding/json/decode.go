@@ -93,6 +93,9 @@ func (d *decoder) value(v reflect.Value, p *plan) error {
 	if !p.isIndirect() {
 		own = p.methodsFor(v)
 	}
+	if own != 0 && p.typ == declared && declared.Name() == "" {
+		own = 0 // Go looks for what an unnamed struct embeds only through a pointer.
+	}
 	switch {
 	case own&unmarshalsJSON != 0:
 		return p.receiver(v).(Unmarshaler).UnmarshalJSON(d.take())

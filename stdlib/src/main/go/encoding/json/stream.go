@@ -45,6 +45,7 @@ type Decoder struct {
 	options decodeOptions
 	unread  []byte
 	offset  int64 // of unread
+	scanned int64 // the bytes read as values, which are all that Go counts in a SyntaxError
 	readErr error // what r gave with its last bytes, until that is reported
 	failure error // ends the stream
 
@@ -92,9 +93,10 @@ func (dec *Decoder) readValue() ([]byte, error) {
 	cutShort := valid && isDigit(int(v.data[v.at-1])) && v.at == len(v.data) && dec.readErr != io.EOF
 	switch {
 	case valid && !cutShort:
+		dec.scanned += int64(v.at)
 		return dec.consume(v.at), nil
 	case !valid && !v.truncated:
-		v.fault.Offset += dec.offset
+		v.fault.Offset += dec.scanned
 		dec.failure = v.fault
 	case dec.readErr == io.EOF && !isEmpty:
 		dec.failure = io.ErrUnexpectedEOF

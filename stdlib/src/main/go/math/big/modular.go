@@ -99,6 +99,11 @@ func (z *Int) ModSqrt(x, p *Int) *Int {
 	}
 	times := func(a, b integer) integer { return mod(mul(a, b), p.v) }
 	twos := trailingZeros(sub(p.v, one()))
+	if twos == 2 { // Atkin's formula, which picks Go's root of the two
+		double := shift(x.v, 1)
+		v := modPow(double, shift(p.v, -3), p.v)
+		return z.set(times(times(x.v, v), sub(times(double, times(v, v)), one())))
+	}
 	odd := shift(p.v, -twos)
 	nonSquare := NewInt(2)
 	for Jacobi(nonSquare, p) != -1 {

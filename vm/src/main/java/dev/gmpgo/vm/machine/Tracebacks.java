@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.machine;
 
 import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.CodeAddresses;
@@ -21,9 +22,16 @@ public final class Tracebacks {
 
   /** The heading "goroutine 1 [running]:", the frames, and who created the goroutine. */
   public static String of(Machine machine, Goroutine g) {
+    return of(machine, g, "");
+  }
+
+  private static String of(Machine machine, Goroutine g, String waitsIn) {
     StringBuilder text = new StringBuilder("goroutine ").append(g.id());
     String state = machine.runtime().describe(g);
     text.append(" [").append(g.group == null ? state : g.group.describe(g, state)).append("]:\n");
+    if (!waitsIn.isEmpty()) {
+      text.append(waitsIn).append("(...)\n\t<native>:0\n");
+    }
     List<Frame> frames = visibleFrames(g);
     int elided = frames.size() - 2 * FRAMES_AT_EACH_END;
     for (int i = 0; i < frames.size(); i++) {
@@ -48,10 +56,29 @@ public final class Tracebacks {
     StringBuilder text = new StringBuilder(of(machine, first));
     for (G g : machine.runtime().goroutines()) {
       if (g != first) {
-        text.append('\n').append(of(machine, (Goroutine) g));
+        text.append('\n').append(of(machine, (Goroutine) g, waitsIn(g)));
       }
     }
     return text.toString();
+  }
+
+  /**
+   * Go's name for the function in which a goroutine waits, where ours is a native and has no frame.
+   * Leak checkers are told which goroutines to ignore by that name.
+   */
+  private static String waitsIn(G g) {
+    if (g.status() != GStatus.WAITING) {
+      return "";
+    }
+    return switch (g.waitReason()) {
+      case SLEEP -> "time.Sleep";
+      case MUTEX_LOCK -> "internal/sync.runtime_SemacquireMutex";
+      case RWMUTEX_LOCK -> "sync.runtime_SemacquireRWMutex";
+      case RWMUTEX_RLOCK -> "sync.runtime_SemacquireRWMutexR";
+      case WAITGROUP_WAIT -> "sync.runtime_SemacquireWaitGroup";
+      case COND_WAIT -> "sync.runtime_notifyListWait";
+      default -> "";
+    };
   }
 
   /** The frames that {@code runtime.Callers} sees, innermost first: all but wrappers. */
