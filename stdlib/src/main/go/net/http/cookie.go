@@ -3,6 +3,7 @@ package http
 import (
 	"errors"
 	"fmt"
+	"internal/buildinfo"
 	"internal/headers"
 	"log"
 	"net"
@@ -13,8 +14,8 @@ import (
 	"time"
 )
 
-// maxCookies bounds what one message can make a program allocate.
-const maxCookies = 3000
+// tooManyCookies bounds what one message can make a program allocate.
+func tooManyCookies(count int) bool { return buildinfo.Exceeds(count, "httpcookiemaxnum", 3000) }
 
 // A Cookie is one of a Cookie header, or all of a Set-Cookie header (RFC 6265).
 type Cookie struct {
@@ -76,7 +77,7 @@ func ParseCookie(line string) (cookies []*Cookie, err error) {
 	if headers.Trim(line) == "" {
 		return nil, errBlankCookie
 	}
-	if strings.Count(line, ";") >= maxCookies {
+	if tooManyCookies(strings.Count(line, ";") + 1) {
 		return nil, errors.New("http: number of cookies exceeded limit")
 	}
 	for _, pair := range strings.Split(line, ";") {
@@ -239,8 +240,11 @@ func SetCookie(w ResponseWriter, cookie *Cookie) {
 // parseEach passes over what is malformed.
 func parseEach(texts []string, parse func(string) (*Cookie, error)) []*Cookie {
 	cookies := []*Cookie{}
-	for i := 0; i < len(texts) && len(texts) <= maxCookies; i++ {
-		if c, err := parse(texts[i]); err == nil {
+	if tooManyCookies(len(texts)) {
+		return cookies
+	}
+	for _, text := range texts {
+		if c, err := parse(text); err == nil {
 			cookies = append(cookies, c)
 		}
 	}
@@ -250,7 +254,11 @@ func parseEach(texts []string, parse func(string) (*Cookie, error)) []*Cookie {
 func (r *Response) Cookies() []*Cookie { return parseEach(r.Header["Set-Cookie"], ParseSetCookie) }
 
 func (r *Request) Cookies() []*Cookie {
-	return parseEach(strings.SplitN(strings.Join(r.Header["Cookie"], ";"), ";", maxCookies+1), func(pair string) (*Cookie, error) {
+	line := strings.Join(r.Header["Cookie"], ";")
+	if tooManyCookies(strings.Count(line, ";") + 1) {
+		return []*Cookie{}
+	}
+	return parseEach(strings.Split(line, ";"), func(pair string) (*Cookie, error) {
 		if !strings.Contains(pair, "=") {
 			pair += "="
 		}

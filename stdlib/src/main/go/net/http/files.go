@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"html"
+	"internal/buildinfo"
 	"io"
 	"io/fs"
 	"net/url"
@@ -206,7 +207,9 @@ func failToOpen(w ResponseWriter, err error) {
 // failFile drops the headers that described the file.
 func failFile(w ResponseWriter, text string, code int) {
 	for _, name := range [...]string{"Cache-Control", "Content-Encoding", "Etag", "Last-Modified"} {
-		delete(w.Header(), name)
+		if buildinfo.Godebug("httpservecontentkeepheaders") != "1" {
+			delete(w.Header(), name)
+		}
 	}
 	Error(w, text, code)
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"internal/buildinfo"
 	"io"
 	"slices"
 	"strconv"
@@ -70,6 +71,8 @@ func agreedLength(lengths []string) (int64, error) {
 	switch {
 	case slices.ContainsFunc(lengths, func(other string) bool { return other != lengths[0] }):
 		return 0, fmt.Errorf("http: message cannot contain multiple Content-Length headers; got %q", lengths)
+	case lengths[0] == "" && buildinfo.Godebug("httplaxcontentlength") == "1":
+		return unknownLength, nil
 	case lengths[0] == "":
 		return 0, errors.New(`invalid empty Content-Length ""`)
 	case err != nil:

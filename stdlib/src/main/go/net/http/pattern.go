@@ -3,6 +3,7 @@ package http
 import (
 	"errors"
 	"fmt"
+	"internal/buildinfo"
 	"internal/headers"
 	"net/url"
 	"slices"
@@ -36,6 +37,9 @@ func parsePattern(text string) (*pattern, error) {
 	if text == "" {
 		return nil, errors.New("empty pattern")
 	}
+	if buildinfo.Godebug("httpmuxgo121") == "1" {
+		return plainPattern(text), nil
+	}
 	p, where := &pattern{text: text}, text
 	if blank := strings.IndexAny(text, " \t"); blank >= 0 {
 		p.method, where = text[:blank], strings.TrimLeft(text[blank:], " \t")
@@ -66,6 +70,19 @@ func parsePattern(text string) (*pattern, error) {
 		offset += len(part)
 	}
 	return p, nil
+}
+
+// plainPattern reads text as Go did before 1.22, and still does for an older module: without methods or wildcards.
+func plainPattern(text string) *pattern {
+	parts := strings.Split(text, "/")
+	p := &pattern{text: text, host: parts[0]}
+	for _, part := range parts[1:] {
+		p.segments = append(p.segments, segment{literal, part})
+	}
+	if strings.HasSuffix(text, "/") {
+		p.segments[len(p.segments)-1].kind = rest
+	}
+	return p
 }
 
 func (p *pattern) addSegment(part string, isLast bool) (flaw string) {

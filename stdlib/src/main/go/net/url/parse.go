@@ -2,6 +2,7 @@ package url
 
 import (
 	"errors"
+	"internal/buildinfo"
 	"internal/iptext"
 	"internal/oserror"
 	"strconv"
@@ -129,8 +130,9 @@ func parseHost(scheme, text string) (string, error) {
 	}
 	// Other schemes may list several hosts, each with a port.
 	colon := strings.LastIndexByte(text, ':')
-	if scheme == "http" || scheme == "https" {
-		colon = strings.IndexByte(text, ':')
+	first := strings.IndexByte(text, ':')
+	if first < colon && (scheme == "http" || scheme == "https") && buildinfo.Godebug("urlstrictcolons") != "0" {
+		colon = first
 	}
 	if colon >= 0 && !isPortSuffix(text[colon:]) {
 		return "", badPort(text[colon:])

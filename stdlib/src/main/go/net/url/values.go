@@ -2,6 +2,7 @@ package url
 
 import (
 	"errors"
+	"internal/buildinfo"
 	"maps"
 	"slices"
 	"strings"
@@ -40,9 +41,8 @@ func (v Values) Encode() string {
 
 // ParseQuery returns every pair that is well formed, and an error if any is not.
 func ParseQuery(query string) (values Values, err error) {
-	const mostPairs = 10_000
 	values = Values{}
-	if strings.Count(query, "&") >= mostPairs {
+	if buildinfo.Exceeds(strings.Count(query, "&")+1, "urlmaxqueryparams", 10_000) {
 		return values, errors.New("number of URL query parameters exceeded limit")
 	}
 	for query != "" {
