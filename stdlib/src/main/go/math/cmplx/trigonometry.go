@@ -9,11 +9,10 @@ import "math"
 func turnLeft(x complex128) complex128  { return complex(-imag(x), real(x)) }
 func turnRight(x complex128) complex128 { return complex(imag(x), -real(x)) }
 
-func Sin(x complex128) complex128   { return turnRight(Sinh(turnLeft(x))) }
-func Cos(x complex128) complex128   { return Cosh(turnLeft(x)) }
-func Tan(x complex128) complex128   { return turnRight(Tanh(turnLeft(x))) }
-func Asinh(x complex128) complex128 { return turnLeft(Asin(turnRight(x))) }
-func Atan(x complex128) complex128  { return turnLeft(Atanh(turnRight(x))) }
+func Sin(x complex128) complex128  { return turnRight(Sinh(turnLeft(x))) }
+func Cos(x complex128) complex128  { return Cosh(turnLeft(x)) }
+func Tan(x complex128) complex128  { return turnRight(Tanh(turnLeft(x))) }
+func Atan(x complex128) complex128 { return turnLeft(Atanh(turnRight(x))) }
 
 func isInf(x float64) bool { return math.IsInf(x, 0) }
 
@@ -68,6 +67,13 @@ func Asin(x complex128) complex128 {
 	}
 	below, above := Sqrt(complex(1-real(x), -imag(x))), Sqrt(complex(1+real(x), imag(x)))
 	return complex(math.Atan2(real(x), real(below*above)), math.Asinh(imag(Conj(below)*above)))
+}
+
+func Asinh(x complex128) complex128 {
+	if imag(x) == 0 && math.Abs(real(x)) > 1 && !isInf(real(x)) {
+		x = complex(real(x), 0) // Go loses the sign of the zero here
+	}
+	return turnLeft(Asin(turnRight(x)))
 }
 
 func Acos(x complex128) complex128 {
