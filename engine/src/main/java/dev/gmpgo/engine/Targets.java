@@ -34,6 +34,10 @@ public final class Targets {
     return target(tests.executable(), sources, environment, folder, cases);
   }
 
+  private static boolean triesLocks(CompiledPackage part) {
+    return part.mentions().contains("TryLock\n") || part.mentions().contains("TryRLock\n");
+  }
+
   private static Target target(
       Executable program,
       ProgramSources sources,
@@ -46,6 +50,7 @@ public final class Targets {
         Executable.MAIN,
         sources,
         program.library().go() == null ? 0 : SourcePackage.LATEST_GO,
+        program.parts().stream().anyMatch(Targets::triesLocks),
         sources.digest(),
         environment,
         folder,

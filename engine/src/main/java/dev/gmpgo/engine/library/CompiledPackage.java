@@ -16,7 +16,8 @@ import java.util.Set;
 /**
  * A package from outside the library, with the bytecode that was made of it.
  *
- * @param mentions the symbols of the functions and variables that its code needs, a line each
+ * @param mentions the symbols of the functions and variables that its code needs, and after a dot
+ *     the methods that it calls through interfaces; a line each
  */
 public record CompiledPackage(SourcePackage source, Program code, String mentions) {
   public static CompiledPackage of(SourcePackage source, Unit unit) {
@@ -50,6 +51,8 @@ public record CompiledPackage(SourcePackage source, Program code, String mention
           symbols.add(global.symbol());
         } else if (constant instanceof Constant.Callee callee) {
           symbols.add(callee.symbol());
+        } else if (constant instanceof Constant.Selector selector) {
+          symbols.add("." + selector.name());
         }
       }
     }

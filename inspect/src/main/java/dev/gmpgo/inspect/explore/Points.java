@@ -2,13 +2,9 @@ package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.race.AccessFilter;
 import dev.gmpgo.inspect.trace.Sources;
-import dev.gmpgo.vm.bytecode.Code;
-import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Effects;
 import dev.gmpgo.vm.bytecode.Op;
-import dev.gmpgo.vm.bytecode.Program;
-import dev.gmpgo.vm.bytecode.Unit;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.InstructionFilter;
@@ -48,7 +44,7 @@ final class Points implements InstructionFilter {
 
   Points(Target target) {
     sources = target.sources();
-    programTriesLocks = triesLocks(target.programs());
+    programTriesLocks = target.triesLocks();
   }
 
   /** Every call is watched, since only a linked callee can say whether it synchronises. */
@@ -83,23 +79,6 @@ final class Points implements InstructionFilter {
   /** Names a line in a few bits, for a token to list the lines that race. */
   static int lineKey(Function function, int line) {
     return (int) (Strand.mix(function.name().hashCode(), line) >>> (Long.SIZE - LINE_KEY_BITS));
-  }
-
-  private static boolean triesLocks(List<Program> programs) {
-    for (Program program : programs) {
-      for (Code code : program instanceof Unit unit ? unit.functions() : List.<Code>of()) {
-        for (Constant constant : code.constants) {
-          String name =
-              constant instanceof Constant.Callee callee
-                  ? callee.symbol()
-                  : constant instanceof Constant.Selector selector ? selector.name() : "";
-          if (name.endsWith("TryLock") || name.endsWith("TryRLock")) {
-            return true;
-          }
-        }
-      }
-    }
-    return false;
   }
 
   private static int name(Frame frame) {

@@ -10,6 +10,7 @@ import java.util.Map;
  * A compiled program to explore, and the world that each of its runs finds.
  *
  * @param goRelease such as 26 if it runs on Go's own library, and 0 on the built-in one
+ * @param triesLocks whether the program, as against the library, calls a TryLock or a TryRLock
  * @param digest changes with the program's source, and with nothing else
  * @param cases the program itself, or each of its tests
  */
@@ -19,6 +20,7 @@ public record Target(
     String main,
     Sources sources,
     int goRelease,
+    boolean triesLocks,
     int digest,
     Map<String, String> environment,
     Path folder,
