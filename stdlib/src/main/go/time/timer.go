@@ -1,6 +1,9 @@
 package time
 
-import "unsafe"
+import (
+	"internal/buildinfo"
+	"unsafe"
+)
 
 //gmpgo:natives runtime.TimerNatives
 
@@ -8,7 +11,8 @@ import "unsafe"
 func Sleep(d Duration)
 
 // newChanTimer makes a stopped timer that feeds c with copies of blank, moved to each deadline.
-func newChanTimer(c chan Time, blank Time) unsafe.Pointer
+// If buffered, it is of the kind before Go 1.23, whose unread tick outlives Stop and Reset.
+func newChanTimer(c chan Time, blank Time, buffered bool) unsafe.Pointer
 
 // newFuncTimer makes a stopped timer that starts f in a goroutine.
 func newFuncTimer(f func()) unsafe.Pointer
@@ -18,7 +22,7 @@ func disarm(timer unsafe.Pointer) (wasPending bool)
 
 func startChanTimer(delay, period Duration) (<-chan Time, unsafe.Pointer) {
 	c := make(chan Time, 1)
-	timer := newChanTimer(c, readingAt(0, 0))
+	timer := newChanTimer(c, readingAt(0, 0), buildinfo.Godebug("asynctimerchan") == "1")
 	arm(timer, delay, period)
 	return c, timer
 }

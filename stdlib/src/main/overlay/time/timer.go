@@ -21,7 +21,8 @@ type (
 func Sleep(d Duration)
 
 // newPackedChanTimer makes a stopped timer that feeds c with copies of blank, moved to each deadline.
-func newPackedChanTimer(c chan Time, blank Time) unsafe.Pointer
+// If buffered, it is of the kind before Go 1.23, whose unread tick outlives Stop and Reset.
+func newPackedChanTimer(c chan Time, blank Time, buffered bool) unsafe.Pointer
 
 // newFuncTimer makes a stopped timer that starts f in a goroutine.
 func newFuncTimer(f func()) unsafe.Pointer
@@ -39,7 +40,7 @@ func newTimer(delay, period int64, _ func(any, uintptr, int64), target any, _ un
 	t := &Timer{initTimer: true}
 	switch target := target.(type) {
 	case chan Time:
-		t.handle = newPackedChanTimer(target, Time{hasMonotonic, -startNano, Local})
+		t.handle = newPackedChanTimer(target, Time{hasMonotonic, -startNano, Local}, asynctimerchan.Value() == "1")
 	case func():
 		if target == nil {
 			t.handle = newFuncTimer(func() { go target() }) // It is an error only if it fires.

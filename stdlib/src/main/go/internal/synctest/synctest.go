@@ -2,6 +2,7 @@
 package synctest
 
 import (
+	"internal/buildinfo"
 	"runtime"
 	"time"
 	"unsafe"
@@ -34,6 +35,9 @@ func Wait()
 
 // Run runs f in a new bubble, and returns when all the bubble's goroutines have ended.
 func Run(f func()) {
+	if old := buildinfo.Godebug("asynctimerchan"); old != "" && old != "0" {
+		panic("synctest.Run not supported with asynctimerchan!=0")
+	}
 	bubble := startBubble(f)
 	for pause := time.Duration(0); ; {
 		runtime.Gosched()

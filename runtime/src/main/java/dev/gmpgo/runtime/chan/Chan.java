@@ -8,7 +8,6 @@ import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.runtime.sched.WaitQueue;
 import dev.gmpgo.runtime.sched.Waiter;
-import dev.gmpgo.runtime.timer.Timer;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -144,11 +143,17 @@ public class Chan extends SpinLock {
 
   public static int len(@Nullable Chan c) {
     VarHandle.acquireFence();
-    return c == null || c.isTimer() ? 0 : c.count;
+    if (c == null) {
+      return 0;
+    }
+    return c.timer != null ? c.timer.length() : c.isTimer() ? 0 : c.count;
   }
 
   public static long cap(@Nullable Chan c) {
-    return c == null || c.isTimer() ? 0 : c.capacity;
+    if (c == null) {
+      return 0;
+    }
+    return c.timer != null ? c.timer.capacity() : c.isTimer() ? 0 : c.capacity;
   }
 
   /** Unique in its machine, and positive. */
@@ -158,7 +163,7 @@ public class Chan extends SpinLock {
 
   /** Whether a timer has yet to send on it. Only while no other thread runs a G. */
   public final boolean expectsTick() {
-    return timer != null && timer.deadlineNanos() != Timer.NEVER;
+    return timer != null && timer.expectsTick();
   }
 
   /** Whether it belongs to a timer or a ticker. */

@@ -87,7 +87,11 @@ public abstract class Timer extends Alarm implements Deadline {
     }
   }
 
+  /** Under the guard, before a stop or a reset. */
+  protected void beforeDisarm() {}
+
   private boolean disarm() {
+    beforeDisarm();
     boolean wasPending = deadlineNanos != NEVER;
     deadlineNanos = NEVER;
     leaveHeap();

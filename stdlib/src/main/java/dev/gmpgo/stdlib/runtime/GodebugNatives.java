@@ -27,7 +27,11 @@ public final class GodebugNatives {
 
   /** The last mention of a setting counts. */
   public static @Nullable Str setting(Context context, @Nullable Str defaults, @Nullable Str name) {
-    String all = "," + Str.text(defaults) + "," + variable(context).value + ",";
+    String value = variable(context).value;
+if (defaults == null && value.isEmpty()) {
+return null; // Each new timer asks.
+}
+String all = "," + Str.text(defaults) + "," + value + ",";
     String key = "," + Str.text(name) + "=";
     int start = all.lastIndexOf(key) + key.length();
     return start < key.length() ? null : Str.of(all.substring(start, all.indexOf(',', start)));

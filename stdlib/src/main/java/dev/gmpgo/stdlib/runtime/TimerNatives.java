@@ -38,21 +38,27 @@ public final class TimerNatives {
         : context.m.sleep(nanos);
   }
 
-  public static Object newChanTimer(Context context, Chan chan, @Untouched Struct blank) {
-    return feed(context, chan, blank, /* packed= */ false);
+  public static Object newChanTimer(
+      Context context, Chan chan, @Untouched Struct blank, boolean buffered) {
+    return feed(context, chan, blank, buffered, /* packed= */ false);
   }
 
   /** For Go's own package time, whose wall clock is seconds since 1885 and then nanoseconds. */
-  public static Object newPackedChanTimer(Context context, Chan chan, @Untouched Struct blank) {
-    return feed(context, chan, blank, /* packed= */ true);
+  public static Object newPackedChanTimer(
+      Context context, Chan chan, @Untouched Struct blank, boolean buffered) {
+    return feed(context, chan, blank, buffered, /* packed= */ true);
   }
 
-  private static Object feed(Context context, Chan chan, Struct blank, boolean packed) {
+  private static Object feed(
+      Context context, Chan chan, Struct blank, boolean buffered, boolean packed) {
     if (context.g.group instanceof Bubble) {
       return BubbleTimer.sending(chan, blank.shallowCopy());
     }
     Ticks timer = new Ticks(chan, context.m.runtime(), blank.shallowCopy(), packed);
     timer.attach();
+    if (buffered) {
+      timer.buffered(context.m.runtime());
+    }
     return timer;
   }
 
