@@ -199,7 +199,12 @@ public final class M extends Actor {
     untieIfUnlocked();
   }
 
-  private void untieIfUnlocked() {
+  /** Equal for two Gs only if they are locked alike to one thread. Zero if the running G is not. */
+public long threadLock() {
+return lockedG == null ? 0 : (long) id << Integer.SIZE | (long) lockDepth << 1 | (holdsMain ? 1 : 0);
+}
+
+private void untieIfUnlocked() {
     if (lockDepth == 0 && !holdsMain) {
       lockedG = null;
       current().lockedM = null;
@@ -291,8 +296,13 @@ public final class M extends Actor {
     }
   }
 
-  /** Has this M run {@code g}, a parked coroutine, as soon as the running G parks or ends. */
+  /** Has this M run {@code g}, a parked coroutine, as soon as the running G parks or ends. Any lock to this thread passes to it. */
   public void switchTo(G g) {
+if (lockedG != null) {
+lockedG.lockedM = null;
+lockedG = g;
+g.lockedM = this;
+}
     g.status = G.RUNNABLE;
     if (events != null) {
       events.readied(id, g, Waker.GOROUTINE, curg);
@@ -518,6 +528,7 @@ public final class M extends Actor {
       requeue(g, stop, Move.YIELDED);
     } else if (stop == Stop.PREEMPTED || scheduler.isSerial()) {
       counters.preemptions++;
+sched.warmUp.giveUp();
       context.preempt = false; // A G that inherits the slice runs until sysmon asks again.
       requeue(g, Stop.PREEMPTED, Move.PREEMPTED);
     } else {
@@ -585,8 +596,8 @@ public final class M extends Actor {
     g.ref = null;
     p().goroutineBalance--;
     reportStop(g, Stop.FINISHED);
-    if (lockedG == null) {
-      moveOn();
+    if (lockedG != g) {
+moveOn();
     } else {
       curg = null;
       queueSuccessor();
@@ -600,7 +611,7 @@ public final class M extends Actor {
     curg = null;
     state = SCHEDULING;
     G next = successor;
-    if (next != null && lockedG == null && next.lockedM == null && !sched.stopping) {
+    if (next != null && !sched.stopping) {
       successor = null;
       execute(found(next, Source.COROUTINE));
       state = RUNNING;
