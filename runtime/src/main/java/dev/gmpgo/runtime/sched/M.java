@@ -200,11 +200,13 @@ public final class M extends Actor {
   }
 
   /** Equal for two Gs only if they are locked alike to one thread. Zero if the running G is not. */
-public long threadLock() {
-return lockedG == null ? 0 : (long) id << Integer.SIZE | (long) lockDepth << 1 | (holdsMain ? 1 : 0);
-}
+  public long threadLock() {
+    return lockedG == null
+        ? 0
+        : (long) id << Integer.SIZE | (long) lockDepth << 1 | (holdsMain ? 1 : 0);
+  }
 
-private void untieIfUnlocked() {
+  private void untieIfUnlocked() {
     if (lockDepth == 0 && !holdsMain) {
       lockedG = null;
       current().lockedM = null;
@@ -296,13 +298,16 @@ private void untieIfUnlocked() {
     }
   }
 
-  /** Has this M run {@code g}, a parked coroutine, as soon as the running G parks or ends. Any lock to this thread passes to it. */
+  /**
+   * Has this M run {@code g}, a parked coroutine, as soon as the running G parks or ends. Any lock
+   * to this thread passes to it.
+   */
   public void switchTo(G g) {
-if (lockedG != null) {
-lockedG.lockedM = null;
-lockedG = g;
-g.lockedM = this;
-}
+    if (lockedG != null) {
+      lockedG.lockedM = null;
+      lockedG = g;
+      g.lockedM = this;
+    }
     g.status = G.RUNNABLE;
     if (events != null) {
       events.readied(id, g, Waker.GOROUTINE, curg);
@@ -528,7 +533,7 @@ g.lockedM = this;
       requeue(g, stop, Move.YIELDED);
     } else if (stop == Stop.PREEMPTED || scheduler.isSerial()) {
       counters.preemptions++;
-sched.warmUp.giveUp();
+      sched.warmUp.giveUp();
       context.preempt = false; // A G that inherits the slice runs until sysmon asks again.
       requeue(g, Stop.PREEMPTED, Move.PREEMPTED);
     } else {
@@ -597,7 +602,7 @@ sched.warmUp.giveUp();
     p().goroutineBalance--;
     reportStop(g, Stop.FINISHED);
     if (lockedG != g) {
-moveOn();
+      moveOn();
     } else {
       curg = null;
       queueSuccessor();

@@ -15,13 +15,13 @@ public final class Coroutine extends SpinLock {
   /** The G that waits for its turn; null once the coroutine has ended. */
   private @Nullable G suspended;
 
-/** How its maker was locked to a thread. Both Gs share that lock, and must leave it so. */
-private final long threadLock;
+  /** How its maker was locked to a thread. Both Gs share that lock, and must leave it so. */
+  private final long threadLock;
 
   /** Makes {@code g} a goroutine that waits for the first {@link #transfer}. */
   public Coroutine(M m, G g) {
     suspended = g;
-threadLock = m.threadLock();
+    threadLock = m.threadLock();
     m.spawnSuspended(g, this);
   }
 
@@ -41,9 +41,11 @@ threadLock = m.threadLock();
 
   /** Leaves the lock held. */
   private void resumeOther(M m) {
-if (m.threadLock() != threadLock) {
-throw new RuntimeFault(RuntimeFault.Kind.FATAL, "coro: OS thread locking must match locking at coroutine creation");
-}
+    if (m.threadLock() != threadLock) {
+      throw new RuntimeFault(
+          RuntimeFault.Kind.FATAL,
+          "coro: OS thread locking must match locking at coroutine creation");
+    }
     lock();
     G other = suspended;
     if (other == null) {

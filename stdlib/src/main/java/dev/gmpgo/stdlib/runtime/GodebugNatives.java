@@ -28,10 +28,10 @@ public final class GodebugNatives {
   /** The last mention of a setting counts. */
   public static @Nullable Str setting(Context context, @Nullable Str defaults, @Nullable Str name) {
     String value = variable(context).value;
-if (defaults == null && value.isEmpty()) {
-return null; // Each new timer asks.
-}
-String all = "," + Str.text(defaults) + "," + value + ",";
+    if (defaults == null && value.isEmpty()) {
+      return null; // Each new timer asks.
+    }
+    String all = "," + Str.text(defaults) + "," + value + ",";
     String key = "," + Str.text(name) + "=";
     int start = all.lastIndexOf(key) + key.length();
     return start < key.length() ? null : Str.of(all.substring(start, all.indexOf(',', start)));

@@ -52,6 +52,14 @@ final class Reports implements Embedder, Deaths {
   }
 
   @Override
+  public long nanosSinceCodeLoaded() {
+    // Loading takes no virtual time.
+    return machine.runtime().isSimulated()
+        ? Long.MAX_VALUE
+        : System.nanoTime() - machine.image().loader.lastWorkNanos();
+  }
+
+  @Override
   public void deadlocked() {
     String cause =
         machine.runtime().goroutines().isEmpty()
