@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.inspect.trace.Sources;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class ProgramSources implements Sources {
   private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Path folder;
+
+  /** Files in the module cache go by import path, which unlike their place is the same for all. */
+  private final Map<String, String> downloaded = new HashMap<>();
 
   public ProgramSources(Executable program) {
     this(
@@ -28,6 +33,9 @@ public final class ProgramSources implements Sources {
     for (CompiledPackage part : parts) {
       for (SourceFile text : part.source().texts()) {
         files.put(text.name(), text);
+        if (text.name().contains("@v") && !absolute(text.name()).startsWith(this.folder)) {
+          downloaded.put(text.name(), part.source().path() + "/" + new File(text.name()).getName());
+        }
       }
     }
   }
@@ -44,6 +52,9 @@ public final class ProgramSources implements Sources {
 
   @Override
   public @Nullable String shortName(String file) {
+    if (downloaded.containsKey(file)) {
+      return downloaded.get(file);
+    }
     return files.containsKey(file) ? folder.relativize(absolute(file)).toString() : null;
   }
 
