@@ -175,12 +175,14 @@ func (f *File) Write(b []byte) (n int, err error) {
 		return 0, ErrInvalid
 	}
 	if f.isStream {
-		return f.print(b)
+		if n = f.print(b); n != -posix.Stalled {
+			if n >= 0 {
+				return n, nil
+			}
+			return 0, f.checkWrite(n)
+		}
+		n = 0
 	}
-	return f.write(b)
-}
-
-func (f *File) write(b []byte) (n int, err error) {
 	posix.Sending()
 	f.writing.Lock()
 	defer f.writing.Unlock()
@@ -190,26 +192,20 @@ func (f *File) write(b []byte) (n int, err error) {
 			continue
 		}
 		if n += max(put, 0); put < 0 || n == len(b) {
-			return n, f.check("write", put)
+			return n, f.checkWrite(put)
 		}
 	}
 }
 
-// print writes to standard output or standard error, where a broken pipe ends the program.
-func (f *File) print(b []byte) (n int, err error) {
-	n = posix.Print(f.descriptor, b)
-	if n >= 0 {
-		return n, nil
-	}
-	if n == -posix.Stalled {
-		n, err = f.write(b)
-	} else {
-		n, err = 0, f.check("write", n)
-	}
-	if errors.Is(err, syscall.EPIPE) {
+// print is a call of its own because seeded runs, and so their traces and tokens, count calls.
+func (f *File) print(b []byte) int { return posix.Print(f.descriptor, b) }
+
+// checkWrite is check, but on standard output or standard error a broken pipe ends the program.
+func (f *File) checkWrite(result int) error {
+	if f.isStream && result == -int(syscall.EPIPE) {
 		posix.BrokenStream()
 	}
-	return n, err
+	return f.check("write", result)
 }
 
 func (f *File) WriteString(s string) (n int, err error) { return f.Write([]byte(s)) }

@@ -5,22 +5,43 @@ package posix
 
 //gmpgo:natives os.SystemCalls
 
+import (
+	"internal/collector"
+	"runtime"
+	"unsafe"
+)
+
 // Error numbers that the system lacks. Errno.java has the same.
 const (
 	Closed  = 1000 // the program has closed the descriptor
 	Expired = 1001 // the descriptor's deadline has passed
 	Stalled = 1002 // another goroutine's Print is stuck
+	crowded = 1003 // descriptors are running out, and dropped files may be why
 )
 
 // Call makes one of the system calls that SystemCall.java lists. An argument is an integer, a
 // Descriptor, a string for a C string, or a []byte for any other pointer. An integer may stand
 // for the others too, as a descriptor's number or as an address.
 func Call(number int, args ...any) int {
-	if mayWait(number, args) {
-		return slowCall(number, args)
+	var held unsafe.Pointer
+	for {
+		var result int
+		if mayWait(number, args) {
+			result = slowCall(number, args)
+		} else {
+			result = quickCall(number, args)
+		}
+		if result != -crowded {
+			runtime.KeepAlive(held)
+			return result
+		}
+		held = targets(args)
+		collector.CatchUp()
 	}
-	return quickCall(number, args)
 }
+
+// targets holds whatever the integers among args are addresses of.
+func targets(args []any) unsafe.Pointer
 
 func mayWait(number int, args []any) bool
 func slowCall(number int, args []any) int

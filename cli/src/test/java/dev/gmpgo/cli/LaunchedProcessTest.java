@@ -96,6 +96,12 @@ final class LaunchedProcessTest {
         run("trap '' HUP INT; $run \"$programs\"/signals.go"));
   }
 
+  @Test
+  void droppedFilesDoNotUseUpDescriptors() throws Exception {
+    assertEquals(
+        "never ran out\n", run("ulimit -n 500; GOMAXPROCS=1 $run \"$programs\"/dropped.go"));
+  }
+
   /** With no German installed the JVM speaks English, and this shows less. */
   @Test
   void anErrorKeepsItsNumberInAnyLanguage() throws Exception {
@@ -124,7 +130,7 @@ final class LaunchedProcessTest {
   private String run(String script) throws Exception {
     return new Shell(folder)
         .run(
-            "run='sh home/bin/gmpgo run' programs='%s' network='%s'\n%s"
+            "run='sh home/bin/gmpgo run --library=builtin' programs='%s' network='%s'\n%s"
                 .formatted(PROGRAMS, NETWORK, script));
   }
 }

@@ -9,7 +9,9 @@ import dev.gmpgo.vm.memory.Conversion;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +54,17 @@ final class Arguments {
   void move(int from, int to) {
     words[to] = words[from];
     refs[to] = refs[from];
+  }
+
+  List<Address> targets() {
+    List<Address> targets = new ArrayList<>();
+    for (long word : words) {
+      Address address = Addresses.at(word, context);
+      if (address != null) {
+        targets.add(address);
+      }
+    }
+    return targets;
   }
 
   boolean isNull(int i) {

@@ -64,15 +64,8 @@ final class Descriptors implements AutoCloseable {
   }
 
   /** Gives {@code descriptor} the first free number from {@code lowest} up, and returns that. */
-  int add(Descriptor descriptor, int lowest) {
-    DroppedFiles watcher;
-    int open;
-    synchronized (this) {
-      put(taken.nextClearBit(lowest), descriptor);
-      watcher = dropped();
-      open = count;
-    }
-    watcher.noteOpen(open);
+  synchronized int add(Descriptor descriptor, int lowest) {
+    put(taken.nextClearBit(lowest), descriptor);
     return descriptor.number;
   }
 

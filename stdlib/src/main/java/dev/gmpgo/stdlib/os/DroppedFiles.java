@@ -1,46 +1,46 @@
 package dev.gmpgo.stdlib.os;
 
-import java.util.concurrent.locks.LockSupport;
-
 /**
- * Has the files that a program has dropped closed before descriptors run out. A file's cleanup runs
- * only after a collection, and a large heap may see none in time.
+ * Says when to collect, so that the files that a program has dropped are closed before descriptors
+ * run out. A file's cleanup runs only after a collection, and a large heap may see none in time.
  */
 final class DroppedFiles {
   private static final int RLIMIT_NOFILE = 7;
 
-  /** So few files cannot be the reason why descriptors run out. */
+  /** So few files are not worth a collection. */
   private static final int FEW = 16;
 
-  private static final long GLANCE_NANOS = 2_000_000;
-  private static final int MOST_GLANCES = 100;
-
-  private long limit;
+  /** How many files the process may have open, or zero before it has been asked. */
+  private int limit;
 
   /** The fewest files that have been open since the last collection. */
-  private int fewest = FEW;
+  private int fewest;
 
-  private boolean openedSinceReclaim;
+  private boolean hasOpened;
 
-  /** Collects when half the descriptors that were left have been taken. */
-  void noteOpen(int count) {
-    if (isCollectionDue(count)) {
-      System.gc();
-    }
-  }
-
-  private synchronized boolean isCollectionDue(int count) {
-    openedSinceReclaim = true;
-    fewest = Math.min(fewest, count);
-    boolean due = count - fewest >= FEW && count >= (fewest + limit()) / 2;
+  /**
+   * Before a file is opened: whether half the descriptors that were left have been taken. The JVM
+   * needs some too, so it would not do to wait for the last.
+   */
+  synchronized boolean isCollectionDue(int open) {
+    fewest = Math.min(fewest, open);
+    boolean due = open - fewest >= FEW && open >= fewest + (limit() - fewest) / 2;
     if (due) {
-      fewest = count;
+      fewest = open;
     }
     return due;
   }
 
-  private long limit() {
-    if (limit == 0 && Linux.isReachable()) {
+  /** After a try at opening: whether it has failed for want of a collection, for all we know. */
+  synchronized boolean mayCollectionHelp(long result) {
+    boolean ranOut = result == -Errno.EMFILE || result == -Errno.ENFILE;
+    boolean mayHelp = ranOut && hasOpened;
+    hasOpened = !ranOut && (hasOpened || result >= 0);
+    return mayHelp;
+  }
+
+  private int limit() {
+    if (limit == 0) {
       try (Scratch scratch = new Scratch()) {
         long limits = scratch.words(0, 0);
         SystemCall.GETRLIMIT.make(RLIMIT_NOFILE, limits);
@@ -48,21 +48,5 @@ final class DroppedFiles {
       }
     }
     return limit > 0 ? limit : Integer.MAX_VALUE;
-  }
-
-  /** After EMFILE: collects, and gives the cleanups a while. Returns whether any closed a file. */
-  boolean reclaim(Descriptors descriptors) {
-    int before = descriptors.count();
-    synchronized (this) {
-      if (!openedSinceReclaim) {
-        return false;
-      }
-      openedSinceReclaim = false;
-    }
-    System.gc();
-    for (int i = 0; i < MOST_GLANCES && descriptors.count() > before - FEW; i++) {
-      LockSupport.parkNanos(GLANCE_NANOS);
-    }
-    return descriptors.count() < before;
   }
 }

@@ -20,6 +20,7 @@ public final class Errno {
   static final int EEXIST = 17;
   static final int EISDIR = 21;
   static final int EINVAL = 22;
+  static final int ENFILE = 23;
   static final int EMFILE = 24;
   static final int ENOTTY = 25;
   static final int ENOSPC = 28;
@@ -53,6 +54,9 @@ public final class Errno {
 
   /** Ours, as in package internal/posix: another goroutine's print is stuck. */
   static final int STALLED = 1002;
+
+  /** Ours, as in package internal/posix: collect dropped files, and make the call again. */
+  static final int CROWDED = 1003;
 
   private Errno() {}
 

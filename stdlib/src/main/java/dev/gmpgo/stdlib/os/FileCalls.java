@@ -68,12 +68,13 @@ final class FileCalls {
   }
 
   private static int create(SystemCall call, Arguments arguments) throws Refusal {
-    long result = Request.make(call, arguments);
     Descriptors descriptors = Descriptors.of(arguments.context);
-    if (result == -Errno.EMFILE && descriptors.dropped().reclaim(descriptors)) {
-      result = Request.make(call, arguments);
+    DroppedFiles dropped = descriptors.dropped();
+    if (dropped.isCollectionDue(descriptors.count())) {
+      throw new Refusal(-Errno.CROWDED);
     }
-    return (int) Refusal.unless(result);
+    long result = Request.make(call, arguments);
+    return (int) Refusal.unless(dropped.mayCollectionHelp(result) ? -Errno.CROWDED : result);
   }
 
   private static int adopt(SystemCall call, Context context, int hostFd, long flags) {

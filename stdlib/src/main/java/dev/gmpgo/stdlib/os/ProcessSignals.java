@@ -42,17 +42,23 @@ final class ProcessSignals {
 
   /** Whether {@link #look} is how that signal is heard. */
   static boolean needsTrap(int signal) {
-    return !HostSignal.hasName(signal) || Signals.has(Signals.DUMPING & ~UNTOUCHABLE, signal);
+    return !Signals.has(UNTOUCHABLE, signal)
+        && (!HostSignal.hasName(signal) || Signals.has(Signals.DUMPING, signal));
   }
 
   void apply(int signal, int action) {
-    if (Signals.has(UNTOUCHABLE, signal)) {
-      return;
+    try {
+      if (needsTrap(signal)) {
+        applyByTrap(signal, action);
+      } else if (!Signals.has(UNTOUCHABLE, signal)) {
+        applyByJvm(signal, action);
+      }
+    } catch (UnsatisfiedLinkError | NoClassDefFoundError e) {
+      // JNA cannot load here. Notify has no way to fail, and the JVM's own signals remain.
     }
-    if (needsTrap(signal)) {
-      applyByTrap(signal, action);
-      return;
-    }
+  }
+
+  private void applyByJvm(int signal, int action) {
     boolean ignores =
         action == Signals.IGNORE
             || (action == Signals.DEFAULT
@@ -76,7 +82,7 @@ final class ProcessSignals {
   }
 
   private void applyByTrap(int signal, int action) {
-    if (!Linux.isReachable() && signal != Signals.SIGQUIT) {
+    if (!Linux.IS_HOST && signal != Signals.SIGQUIT) {
       return; // Other systems number these differently.
     }
     if (action == Signals.QUEUE || (action == Signals.DEFAULT && HostSignal.hasName(signal))) {
@@ -98,7 +104,9 @@ final class ProcessSignals {
   }
 
   void restore() {
-    intercepted.values().forEach(HostSignal::restore);
+    for (HostSignal real : intercepted.values()) {
+      real.restore();
+    }
   }
 
   private SignalTraps traps() {

@@ -8,13 +8,15 @@ import dev.gmpgo.vm.machine.Machine;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What each signal does to one machine. Only a machine that owns its process hears real signals;
  * any machine hears those that it sends itself. A set of signals has bit n-1 for signal n.
  */
-final class Signals implements AutoCloseable {
+final class Signals implements IntConsumer, AutoCloseable {
   // The actions, as in package internal/posix.
   static final int DEFAULT = 0;
   static final int IGNORE = 1;
@@ -36,6 +38,14 @@ final class Signals implements AutoCloseable {
 
   private static final long FATAL = DUMPING | HERITABLE | setOf(SIGKILL, 15);
 
+  private static final Function<Machine, Signals> FACTORY =
+      new Function<>() {
+        @Override
+        public Signals apply(Machine machine) {
+          return new Signals(machine);
+        }
+      };
+
   private final Machine machine;
   private final @Nullable ProcessSignals process;
   private final int[] actions = new int[LAST + 1];
@@ -48,7 +58,7 @@ final class Signals implements AutoCloseable {
 
   private Signals(Machine machine) {
     this.machine = machine;
-    process = machine.config().reaches(Resource.SIGNALS) ? new ProcessSignals(this::arrive) : null;
+    process = machine.config().reaches(Resource.SIGNALS) ? new ProcessSignals(this) : null;
     for (int signal = 1; signal <= LAST; signal++) {
       actions[signal] = wasIgnored(signal) ? IGNORE : DEFAULT;
     }
@@ -59,7 +69,7 @@ final class Signals implements AutoCloseable {
   }
 
   static Signals of(Machine machine) {
-    return machine.service(Signals.class, Signals::new);
+    return machine.service(Signals.class, FACTORY);
   }
 
   static long setOf(int... signals) {
@@ -155,7 +165,9 @@ final class Signals implements AutoCloseable {
     return signal;
   }
 
-  private synchronized void arrive(int signal) {
+  /** A real signal has come. */
+  @Override
+  public synchronized void accept(int signal) {
     G g = offer(signal);
     if (g != null) {
       machine.runtime().submit(g);

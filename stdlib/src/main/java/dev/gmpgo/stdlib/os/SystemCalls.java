@@ -31,6 +31,10 @@ public final class SystemCalls {
     };
   }
 
+  public static Object targets(Context context, @Untouched @Nullable Slice values) {
+    return new Arguments(context, values).targets();
+  }
+
   @Blocking
   public static long slowCall(Context context, long number, @Untouched @Nullable Slice values) {
     return quickCall(context, number, values);
