@@ -21,9 +21,7 @@ func (t *rtype) Method(i int) Method {
 	if t.Kind() != Interface {
 		params := append([]handle{t.h}, paramTypes(signature)...)
 		method.Type = mirror(funcType(params, resultTypes(signature), isVariadic(signature)))
-		method.Func = MakeFunc(method.Type, func(args []Value) []Value {
-			return callMethod(args[0].boxed(), method.Name, signature, args[1:])
-		})
+		method.Func = Value{method.Type.unwrap(), methodFunc(t.h, i), flags(Func), 0}
 	}
 	return method
 }
@@ -64,7 +62,7 @@ func (v Value) Method(i int) Value {
 		panic("reflect: Method on nil interface value")
 	}
 	name, signature := methodName(v.typ, i), methodType(v.typ, i)
-	bound := MakeFunc(mirror(signature), func(args []Value) []Value {
+	bound := makeFunc("reflect.methodValueCall", signature, func(args []Value) []Value {
 		if methodPkgPath(v.typ, i) != "" {
 			panic("reflect: Call of unexported method")
 		}
@@ -153,7 +151,10 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 	if typ.Kind() != Func {
 		panic("reflect: call of MakeFunc with non-Func type")
 	}
-	signature := typ.unwrap()
+	return makeFunc("reflect.makeFuncStub", typ.unwrap(), fn)
+}
+
+func makeFunc(name string, signature handle, fn func([]Value) []Value) Value {
 	body := func(_ ref, words []uint64, refs []ref) {
 		args := unpack(paramTypes(signature), words, refs)
 		for i := range args {
@@ -173,7 +174,7 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 		}
 		pack(results, resultTypes(signature), words, refs, "reflect.MakeFunc")
 	}
-	return Value{signature, callee(signature, body), flags(Func), 0}
+	return Value{signature, callee(name, signature, body), flags(Func), 0}
 }
 
 func pack(values []Value, types []handle, words []uint64, refs []ref, context string) {

@@ -180,6 +180,9 @@ func (v Value) leading(count int, target string) ref {
 func (v Value) realAs(kind Kind) uint64 {
 	switch toFloat := kind.in(floatKinds); {
 	case toFloat && v.CanFloat():
+		if kind == v.Kind() {
+			return v.currentWord() // Rounding would make a signalling NaN quiet.
+		}
 		return floatWord(kind, v.Float())
 	case toFloat && v.CanInt():
 		return floatWord(kind, float64(v.Int()))

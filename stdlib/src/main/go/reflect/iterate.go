@@ -47,7 +47,7 @@ func canRange(t handle, values int) bool {
 		if paramCount(t) == 1 && resultCount(t) == 0 {
 			yield := paramType(t, 0)
 			return kindOf(yield) == Func && paramCount(yield) == values &&
-				resultCount(yield) == 1 && resultType(yield, 0) == dynamicType(true)
+				resultCount(yield) == 1 && kindOf(resultType(yield, 0)) == Bool
 		}
 	}
 	return false

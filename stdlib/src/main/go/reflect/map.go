@@ -114,5 +114,18 @@ func (iter *MapIter) Reset(v Value) {
 	*iter = MapIter{m: v}
 }
 
-func (v Value) SetIterKey(iter *MapIter)   { v.Set(iter.Key()) }
-func (v Value) SetIterValue(iter *MapIter) { v.Set(iter.Value()) }
+func (v Value) SetIterKey(iter *MapIter)   { v.setFromIter(iter, iter.key, "SetIterKey", "SetKey") }
+func (v Value) SetIterValue(iter *MapIter) { v.setFromIter(iter, iter.value, "SetIterValue", "SetValue") }
+
+func (v Value) setFromIter(iter *MapIter, x Value, method, context string) {
+	if !iter.started {
+		panic("reflect: Value." + method + " called before Next")
+	}
+	if iter.ended {
+		panic("reflect: Value." + method + " called on exhausted iterator")
+	}
+	v.requireSettable(anyKind, method)
+	x.requireExported(method)
+	word, r := x.assignedTo(v.typ, "reflect.MapIter."+context)
+	store(v.typ, v.ref, word, r)
+}

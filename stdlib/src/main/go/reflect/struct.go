@@ -160,44 +160,6 @@ func VisibleFields(t Type) []StructField {
 	return visible
 }
 
-// StructOf gives the struct type with these fields; their Offset and Index are ignored.
-func StructOf(fields []StructField) Type {
-	var names, pkgPaths, tags []string
-	var types []handle
-	var embedded []bool
-	for i, field := range fields {
-		switch name := field.Name; {
-		case name == "":
-			panic("reflect.StructOf: field " + strconv.Itoa(i) + " has no name")
-		case !isIdentifier(name):
-			panic("reflect.StructOf: field " + strconv.Itoa(i) + " has invalid name")
-		case field.Type == nil:
-			panic("reflect.StructOf: field " + strconv.Itoa(i) + " has no type")
-		case field.IsExported() && (name[0] == '_' || name[0] >= 'a' && name[0] <= 'z'):
-			panic("reflect.StructOf: field \"" + name + "\" is unexported but missing PkgPath")
-		}
-		for _, earlier := range names {
-			if earlier == field.Name && earlier != "_" {
-				panic("reflect.StructOf: duplicate field " + earlier)
-			}
-		}
-		names, pkgPaths = append(names, field.Name), append(pkgPaths, field.PkgPath)
-		tags, types = append(tags, string(field.Tag)), append(types, field.Type.unwrap())
-		embedded = append(embedded, field.Anonymous)
-	}
-	return mirror(structType(names, pkgPaths, tags, types, embedded))
-}
-
-// isIdentifier takes everything outside ASCII for a letter.
-func isIdentifier(name string) bool {
-	for i, r := range name {
-		if r < 0x80 && r != '_' && (r|0x20 < 'a' || r|0x20 > 'z') && (i == 0 || r < '0' || r > '9') {
-			return false
-		}
-	}
-	return true
-}
-
 // NumField counts the fields of a struct.
 func (v Value) NumField() int {
 	v.require(1<<Struct, "NumField")
@@ -223,7 +185,7 @@ func (v Value) Field(i int) Value {
 
 // FieldByIndex follows a path of fields, through pointers to embedded structs.
 func (v Value) FieldByIndex(index []int) Value {
-	field, err := v.FieldByIndexErr(index)
+	field, err := v.follow(index, "FieldByIndex")
 	if err != nil {
 		panic("reflect: indirection through nil pointer to embedded struct")
 	}
@@ -232,6 +194,13 @@ func (v Value) FieldByIndex(index []int) Value {
 
 // FieldByIndexErr is FieldByIndex, with an error in place of a panic at a nil pointer.
 func (v Value) FieldByIndexErr(index []int) (Value, error) {
+	return v.follow(index, "FieldByIndexErr")
+}
+
+func (v Value) follow(index []int, method string) (Value, error) {
+	if len(index) != 1 {
+		v.require(1<<Struct, method)
+	}
 	for depth, i := range index {
 		if depth > 0 && pastPointer(v.typ) != v.typ {
 			if v.IsNil() {

@@ -172,6 +172,9 @@ func ArrayOf(length int, elem Type) Type {
 	if length < 0 {
 		panic("reflect: negative length passed to ArrayOf")
 	}
+	if size := elem.Size(); size > 0 && uintptr(length) > ^uintptr(0)/size {
+		panic("reflect.ArrayOf: array size would exceed virtual address space")
+	}
 	return mirror(arrayType(elem.unwrap(), length))
 }
 
@@ -183,6 +186,9 @@ func MapOf(key, elem Type) Type {
 }
 
 func ChanOf(dir ChanDir, t Type) Type {
+	if t.Size() >= 1<<16 {
+		panic("reflect.ChanOf: element size too large")
+	}
 	if dir < RecvDir || dir > BothDir {
 		panic("reflect.ChanOf: invalid dir")
 	}
@@ -192,6 +198,9 @@ func ChanOf(dir ChanDir, t Type) Type {
 func FuncOf(in, out []Type, variadic bool) Type {
 	if variadic && (len(in) == 0 || in[len(in)-1].Kind() != Slice) {
 		panic("reflect.FuncOf: last arg of variadic func must be slice")
+	}
+	if len(in)+len(out) > 128 {
+		panic("reflect.FuncOf: too many arguments")
 	}
 	return mirror(funcType(handles(in), handles(out), variadic))
 }

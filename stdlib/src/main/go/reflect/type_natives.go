@@ -23,6 +23,8 @@ func keyOf(t handle) handle
 func lengthOf(t handle) int
 func directionOf(t handle) ChanDir
 func isComparable(t handle) bool
+func isPointerShaped(t handle) bool
+func hasAnyMethod(t handle) bool
 func satisfies(t, iface handle) bool
 func assignable(from, to handle) bool
 

@@ -199,6 +199,14 @@ func (v Value) Interface() (i any) {
 	return v.boxed()
 }
 
+// InterfaceData gives the two words of an interface as numbers.
+//
+// Deprecated: they have no meaning that a program may count on.
+func (v Value) InterfaceData() [2]uintptr {
+	v.require(1<<Interface, "InterfaceData")
+	return *(*[2]uintptr)(referent(pointerType(v.typ), v.address()))
+}
+
 func (v Value) Bool() bool {
 	v.require(1<<Bool, "Bool")
 	return v.currentWord() != 0

@@ -1,5 +1,14 @@
 package dev.gmpgo.compiler.lower;
 
+import dev.gmpgo.compiler.types.Universe;
+import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.NamedType;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.gmpgo.compiler.ir.Nodes.text;
+import static dev.gmpgo.compiler.ir.Nodes.nil;
+import static dev.gmpgo.compiler.ir.Nodes.sequence;
+import static dev.gmpgo.compiler.ir.Nodes.choice;
 import static dev.gmpgo.compiler.ir.Nodes.load;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 
@@ -54,11 +63,36 @@ final class Methods {
           receiver, method, new Constant.Selector(method.name(), pkgPath, signature, type));
     }
     if (!method.hasPointerReceiver()) {
+      if (member.path().isEmpty() && isThroughWrapper(selector)) {
+        receiver = refusingNil(receiver, method);
+      }
       receiver = Expressions.throughPointer(receiver, selector.operand());
     } else if (Layout.typeKind(receiver.type) != TypeKind.POINTER) {
       receiver = operand.fn.owned(((Place) receiver).address(), new PointerType(receiver.type));
     }
     return new Bound(receiver, method, callee(method, receiver.kind()));
+  }
+
+  /** Whether Go would reach a value method from a pointer by a wrapper, which checks for nil. */
+  private boolean isThroughWrapper(Expr.Selector selector) {
+    return fn.facts.isType(selector.operand())
+        || fn.facts.typeOf(selector.operand()) instanceof TypeParam;
+  }
+
+  private static Operand refusingNil(Operand receiver, FuncSymbol method) {
+    if (Layout.typeKind(receiver.type) != TypeKind.POINTER) {
+      return receiver;
+    }
+    String base = Symbols.receiverName(Objects.requireNonNull(method.receiverBase()));
+    String message =
+        "value method " + Symbols.functionName(method) + " called using nil *" + base + " pointer";
+    Pins pins = new Pins(receiver.fn.body);
+    Node pointer = pins.keep(receiver.read(), Kind.REF);
+    Node panic =
+        CallLowering.runtime(
+            "panicPlainError", "r", text(new String(message.getBytes(UTF_8), ISO_8859_1)));
+    Node checked = choice(op(Op.IS_NIL, pointer), sequence(panic, nil()), pointer);
+    return receiver.fn.owned(FunctionLowering.inOrder(pins.then(checked), receiver.type), receiver.type);
   }
 
   private Member member(Type receiver, Expr.Selector selector) {
@@ -119,7 +153,7 @@ final class Methods {
       return op(Op.FUNC, callee(method, Layout.kind(type)));
     }
     Signature signature = Layout.signature(Kind.REF, (FuncType) fn.typeOf(selector));
-    FunctionLowering thunk = fn.wrapper(name(type, method), signature);
+    FunctionLowering thunk = fn.wrapper(new FunctionName(name(type, method).symbol, wrapperName(type, method)), signature);
     Bound bound =
         bind(
             new Place.InFrame(thunk, thunk.body.parameter(1), type, Place.Holding.BORROWED),
@@ -132,7 +166,20 @@ final class Methods {
     String type = fn.pkg.symbols.type(receiver);
     return new FunctionName(
         "(" + type + ")." + Symbols.qualified(method),
-        method.receiverBase() != null ? Symbols.functionName(method) : type + "." + method.name());
+        method.receiverBase() != null ? Symbols.functionName(method) : wrapperName(receiver, method));
+  }
+
+  /** What Go calls the function that is the method of exactly this type. */
+  private String wrapperName(Type receiver, FuncSymbol method) {
+    Type base = receiver instanceof PointerType pointer ? pointer.element() : receiver;
+    if (!(base instanceof NamedType named)) {
+      return "go:" + fn.pkg.symbols.type(receiver) + "." + method.name();
+    }
+    GoPackage pkg = named.symbol().pkg();
+    String name = Symbols.receiverName(named);
+    return (pkg == Universe.PACKAGE ? "go:builtin" : pkg.prefix())
+        + (base == receiver ? "." + name + "." : ".(*" + name + ").")
+        + method.name();
   }
 
   /** Ends a thunk with a call that passes on its parameters from {@code firstArgument} on. */

@@ -76,6 +76,11 @@ final class Symbols {
         + function.name();
   }
 
+  /** A type as the names of its methods have it. */
+  static String receiverName(NamedType type) {
+    return type.symbol().name() + (type.typeArgs().isEmpty() ? "" : "[...]");
+  }
+
   String type(Type type) {
     Spelling spelling = new Spelling(true);
     spelling.type(type);

@@ -117,6 +117,14 @@ public final class TypeNatives {
     return type.storage().comparable;
   }
 
+  public static boolean isPointerShaped(Type type) {
+    return type.storage().isPointerShaped();
+  }
+
+  public static boolean hasAnyMethod(Type type) {
+    return !type.methods().isEmpty();
+  }
+
   public static boolean satisfies(Type type, Type iface) {
     return type.implementsInterface(iface);
   }

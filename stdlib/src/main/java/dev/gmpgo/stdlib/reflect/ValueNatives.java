@@ -146,7 +146,9 @@ public final class ValueNatives {
 
   public static @Nullable Slice reslice(
       @Untouched @Nullable Slice slice, long low, long high, long max) {
-    return Slice.sliceFull(slice, low, high, max, false);
+    Slice part = Slice.sliceFull(slice, low, high, max, false);
+    // In Go one without capacity does not point past the array, which UnsafePointer shows.
+    return low == max ? Slice.sliceFull(slice, 0, 0, 0, false) : part;
   }
 
   public static @Nullable Slice appendSlice(

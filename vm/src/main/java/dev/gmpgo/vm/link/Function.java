@@ -98,6 +98,11 @@ public final class Function implements MethodBody {
     return known;
   }
 
+  /** The function whose address Go would give for a func value with this code. */
+  public Function addressed() {
+    return code.header.symbol().startsWith(Wrappers.FUNC_VALUE) ? unwrapped() : this;
+  }
+
   /** The function that a wrapper calls directly, or else this one: what a func value stands for. */
   public Function unwrapped() {
     for (int i = code.constants.size() - 1; code.header.wrapper() && i >= 0; i--) {

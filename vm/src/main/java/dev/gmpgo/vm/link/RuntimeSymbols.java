@@ -8,5 +8,8 @@ public final class RuntimeSymbols {
   public static final String STRING_PANIC = "runtime.panicString";
   public static final String GOEXIT = "runtime.Goexit";
 
+  /** Begins the symbol of the code behind each func value that package reflect makes. */
+  public static final String MADE_FUNC = "made ";
+
   private RuntimeSymbols() {}
 }

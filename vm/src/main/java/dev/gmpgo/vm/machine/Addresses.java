@@ -33,10 +33,7 @@ public final class Addresses {
   /** An {@code unsafe.Pointer} as a uintptr. Its target lives until the goroutine has used that. */
   public static long number(@Nullable Object pointer, Context context) {
     if (pointer instanceof Closure closure) {
-      // Of the wrappers, Go shows a method value's as a function of its own.
-      boolean isMethodValue = closure.function.name().endsWith("-fm");
-      CodeAddresses code = context.machine.addresses().code;
-      return code.of(isMethodValue ? closure.function : closure.function.unwrapped(), 0);
+      return context.machine.addresses().code.of(closure.function.addressed(), 0);
     }
     return context.machine.addresses().numbers.of(Address.from(pointer), exposed(context));
   }

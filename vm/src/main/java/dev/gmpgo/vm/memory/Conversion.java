@@ -168,7 +168,9 @@ public final class Conversion {
   }
 
   private void check(String function, @Nullable Address data, long length, long size) {
-    if (length < 0 || (size > 0 && length > Long.MAX_VALUE / size)) {
+    long room =
+        (data != null && data.form == Form.FORGED && data.offset < 0) ? -data.offset : Long.MAX_VALUE;
+    if (length < 0 || (size > 0 && length > room / size)) {
       throw Faults.runtimeError(function + ": len out of range");
     } else if (data == null && length > 0) {
       throw Faults.runtimeError(function + ": ptr is nil and len is not zero");

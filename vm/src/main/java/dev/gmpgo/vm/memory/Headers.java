@@ -62,7 +62,7 @@ public final class Headers {
     Address held =
         Address.at(
             iface.type.isAggregate ? Values.nonNil(iface.ref) : new Boxed(iface), iface.type);
-    if (!isHeldDirectly(iface.type)) {
+    if (!iface.type.storage().isPointerShaped()) {
       return held;
     }
     Address only = held.innermost();
@@ -226,7 +226,7 @@ public final class Headers {
       throw conversion.refusal("cannot take " + typeWord.describe() + " for an interface's type");
     }
     Object variable = Values.allocate(type);
-    if (isHeldDirectly(type)) {
+    if (type.storage().isPointerShaped()) {
       storePointer(Address.at(variable, type), data);
     } else if (data != null) {
       variable = conversion.pointerAt(data, type);
@@ -237,11 +237,6 @@ public final class Headers {
     return type.isReference()
         ? new Iface(type, 0, ((Pointer) variable).getRef())
         : new Iface(type, ((Pointer) variable).getWord(), null);
-  }
-
-  /** Whether an interface holds the value itself, and not a pointer to a copy. */
-  private static boolean isHeldDirectly(Type type) {
-    return type.storage().hasPointers && type.storage().sizeBytes == WORD;
   }
 
   private static Complex complex64(long bits) {

@@ -114,11 +114,26 @@ public final class Panics {
       return null;
     }
     Frame asker = pastWrappers(frame);
-    if (asker == null || pastWrappers(asker.caller) != unwinding.runner) {
+    if (asker == null || pastMadeFuncs(asker.caller) != unwinding.runner) {
       return null;
     }
     unwinding.recovered = true;
     return unwinding.recoversAsNil ? null : unwinding.value;
+  }
+
+  /** Also passes the frames of package reflect between a func that it has made and its work. */
+  private static @Nullable Frame pastMadeFuncs(@Nullable Frame start) {
+    Frame found = pastWrappers(start);
+    for (Frame frame = found; frame != null; frame = frame.caller) {
+      Code.Header header = frame.function.code.header;
+      if (header.symbol().startsWith(RuntimeSymbols.MADE_FUNC)) {
+        found = pastWrappers(frame);
+      } else if (!header.wrapper()
+          && (!header.name().startsWith("reflect.") || header.name().startsWith("reflect.Value.Call"))) {
+        break;
+      }
+    }
+    return found;
   }
 
   private static @Nullable Frame pastWrappers(@Nullable Frame start) {

@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.translate;
 
+import dev.gmpgo.vm.bytecode.Liveness;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
@@ -12,6 +13,7 @@ import java.util.Objects;
 /** What the translator needs to know of a function's control flow: stacks, loops, live locals. */
 final class Flow {
   private final Code code;
+  private final Liveness liveness;
   private final StackMap stacks;
   private final List<Integer> starts = new ArrayList<>();
   private final BitSet targets = new BitSet();
@@ -21,22 +23,14 @@ final class Flow {
 
   private final BitSet backTargets = new BitSet();
 
-  /** The locals that may be read from each instruction on. Equal sets are often shared. */
-  private final BitSet[] live;
-
-  /** The locals that a panic or a recovery reads, from wherever it comes. */
-  private final BitSet liveInPanic = new BitSet();
-
   Flow(Code code) {
     this.code = code;
-    stacks = StackMap.of(code);
+    liveness = new Liveness(code);
+    stacks = liveness.stacks;
     int[] instructions = code.instructions;
-    live = new BitSet[instructions.length];
-    BitSet none = new BitSet();
     for (int pc = 0; pc < instructions.length; pc += describe(pc).length()) {
       if (stacks.before(pc) != null) {
         starts.add(pc);
-        live[pc] = none;
         if (describe(pc).immediates() == Instruction.Immediates.TARGET) {
           targets.set(instructions[pc + 1]);
           if (instructions[pc + 1] <= pc) {
@@ -45,14 +39,6 @@ final class Flow {
           }
         }
       }
-    }
-    boolean changed = true;
-    while (changed) {
-      changed = propagateLiveness();
-    }
-    if (code.deferLocal != Code.NONE) {
-      liveInPanic.or(live[code.recoverPc]);
-      liveInPanic.set(code.deferLocal);
     }
   }
 
@@ -96,13 +82,11 @@ final class Flow {
   }
 
   BitSet liveBefore(int pc) {
-    BitSet locals = (BitSet) live[pc].clone();
-    locals.or(liveInPanic);
-    return locals;
+    return liveness.before(pc);
   }
 
   BitSet liveInPanic() {
-    return liveInPanic;
+    return liveness.inPanic();
   }
 
   /** The end of the innermost loop around {@code pc}, or else of the function. */
@@ -147,32 +131,5 @@ final class Flow {
 
   boolean isLoopHead(int pc) {
     return isTarget(pc) && code.instructions[pc] == Op.POLL;
-  }
-
-  private boolean propagateLiveness() {
-    boolean changed = false;
-    for (int i = starts.size() - 1; i >= 0; i--) {
-      int pc = starts.get(i);
-      BitSet before = liveGivenSuccessors(pc);
-      changed |= before != live[pc] && !before.equals(live[pc]);
-      live[pc] = before;
-    }
-    return changed;
-  }
-
-  private BitSet liveGivenSuccessors(int pc) {
-    Instruction instruction = describe(pc);
-    BitSet after = instruction.fallsThrough() ? live[pc + instruction.length()] : new BitSet();
-    if (instruction.immediates() == Instruction.Immediates.TARGET) {
-      after = (BitSet) after.clone();
-      after.or(live[code.instructions[pc + 1]]);
-    } else if (instruction.immediates() == Instruction.Immediates.LOCAL) {
-      boolean loads = instruction.stackChange() > 0;
-      if (after.get(code.instructions[pc + 1]) != loads) {
-        after = (BitSet) after.clone();
-        after.set(code.instructions[pc + 1], loads);
-      }
-    }
-    return after;
   }
 }

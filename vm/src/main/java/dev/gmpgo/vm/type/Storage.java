@@ -17,6 +17,9 @@ public final class Storage {
   public final boolean hasPointers;
   public final boolean comparable;
 
+  /** Whether a float, a complex number or an interface lies in a value. */
+  public final boolean mayHoldFloats;
+
   /**
    * Whether every field of a struct is a named word, so that its layout can compare and hash it.
    */
@@ -57,6 +60,7 @@ public final class Storage {
     int align = 1;
     boolean pointers = false;
     boolean canCompare = true;
+    boolean floats = false;
     boolean words = type.kind == TypeKind.STRUCT;
     for (int i = 0; i < offsets.length; i++) {
       Type fieldType = fields.get(i).type();
@@ -69,6 +73,7 @@ public final class Storage {
       align = Math.max(align, field.alignBytes);
       pointers |= field.hasPointers;
       canCompare &= field.comparable;
+      floats |= field.mayHoldFloats;
       words &= fieldType.slotKind() == Kind.WORD && !fields.get(i).isBlank();
       kinds.append(fieldType.slotKind().letter);
       if (fieldType.isAggregate) {
@@ -81,11 +86,13 @@ public final class Storage {
       align = elem.alignBytes;
       pointers = elem.hasPointers && type.length() > 0;
       canCompare = elem.comparable;
+      floats = elem.mayHoldFloats;
     } else if (type.kind != TypeKind.STRUCT) {
       boolean complex = type.kind == TypeKind.COMPLEX64 || type.kind == TypeKind.COMPLEX128;
       size = type.kind.sizeBytes;
       align = (int) Math.min(complex ? size / 2 : size, 8);
       pointers = type.isReference() && !complex;
+      floats = complex || type.slotKind() == Kind.FLOAT || type.kind == TypeKind.INTERFACE;
       canCompare =
           type.kind != TypeKind.SLICE && type.kind != TypeKind.MAP && type.kind != TypeKind.FUNC;
     }
@@ -93,6 +100,7 @@ public final class Storage {
     alignBytes = align;
     hasPointers = pointers;
     comparable = canCompare;
+    mayHoldFloats = floats;
     onlyWords = words;
     Storage inner = type.kind == TypeKind.ARRAY ? type.elem().storage() : null;
     isRow = inner != null && type.length() <= MOST_ROW_LEAVES / Math.max(1, inner.leaves);
@@ -100,6 +108,11 @@ public final class Storage {
     leaves = isRow && inner != null ? (int) type.length() * inner.leaves : 1;
     shape = kinds.toString();
     aggregateFields = Arrays.copyOf(aggregates, aggregateCount);
+  }
+
+  /** Whether a value is one pointer, which an interface in Go then holds itself. */
+  public boolean isPointerShaped() {
+    return hasPointers && sizeBytes == Long.BYTES;
   }
 
   /** An instance of a struct's layout, to make others from. */

@@ -1,5 +1,8 @@
 package dev.gmpgo.vm.type;
 
+import java.util.HexFormat;
+import java.nio.CharBuffer;
+import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,6 +14,10 @@ import java.util.List;
 
 /** Writes a type as Go's run time does. */
 final class TypeNames {
+  private static final int UNPRINTABLE_CATEGORIES =
+      1 << Character.UNASSIGNED | 1 << Character.CONTROL | 1 << Character.FORMAT | 1 << Character.PRIVATE_USE
+          | 1 << Character.SPACE_SEPARATOR | 1 << Character.LINE_SEPARATOR | 1 << Character.PARAGRAPH_SEPARATOR;
+
   private TypeNames() {}
 
   static String of(Type type) {
@@ -62,17 +69,10 @@ final class TypeNames {
   private static String struct(Type type) {
     List<String> fields = new ArrayList<>();
     for (Field field : type.fields()) {
-      String name = field.embedded() ? aliasPrefix(field) : field.name() + " ";
+      String name = field.embedded() ? "" : field.name() + " ";
       fields.add(name + field.type() + (field.tag().isEmpty() ? "" : " " + quoted(field.tag())));
     }
     return braced("struct", fields);
-  }
-
-  /** An embedded field shows its name only where that is not the name of its type. */
-  private static String aliasPrefix(Field field) {
-    Type type = field.type().kind == TypeKind.POINTER ? field.type().elem() : field.type();
-    boolean ownName = type.name().equals(field.name()) && type.definition != null;
-    return ownName ? "" : field.name() + " = ";
   }
 
   private static String methods(Type type) {
@@ -96,20 +96,31 @@ final class TypeNames {
     return names;
   }
 
+  /** As {@code strconv.Quote} does. */
   private static String quoted(String tagBytes) {
-    String tag = new String(tagBytes.getBytes(ISO_8859_1), UTF_8);
     StringBuilder out = new StringBuilder("\"");
-    for (int i = 0; i < tag.length(); i++) {
-      char c = tag.charAt(i);
-      int escape = "\"\\\007\b\f\n\r\t\013".indexOf(c);
-      if (escape >= 0) {
-        out.append('\\').append("\"\\abfnrtv".charAt(escape));
-      } else if (c < ' ' || c == 0x7f) {
-        out.append(c < 16 ? "\\x0" : "\\x").append(Integer.toHexString(c));
-      } else {
-        out.append(c);
+    ByteBuffer bytes = ByteBuffer.wrap(tagBytes.getBytes(ISO_8859_1));
+    CharBuffer decoded = CharBuffer.allocate(tagBytes.length());
+    while (bytes.hasRemaining()) {
+      UTF_8.newDecoder().decode(bytes, decoded.clear(), true);
+      decoded.flip().codePoints().forEach(rune -> appendRune(out, rune));
+      if (bytes.hasRemaining()) {
+        out.append("\\x").append(HexFormat.of().toHexDigits(bytes.get()));
       }
     }
     return out.append('"').toString();
+  }
+
+  private static void appendRune(StringBuilder out, int rune) {
+    int escape = "\"\\\007\b\f\n\r\t\013".indexOf(rune);
+    if (escape >= 0) {
+      out.append('\\').append("\"\\abfnrtv".charAt(escape));
+    } else if (rune == ' ' || (UNPRINTABLE_CATEGORIES >> Character.getType(rune) & 1) == 0) {
+      out.appendCodePoint(rune);
+    } else {
+      int digits = rune < 0x80 ? 2 : rune < 0x10000 ? 4 : 8;
+      out.append(digits == 2 ? "\\x" : digits == 4 ? "\\u" : "\\U");
+      out.append(HexFormat.of().toHexDigits(rune, digits));
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.value;
 
+import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.type.Field;
@@ -124,6 +125,28 @@ public final class Equality {
       case ARRAY -> hashArray((Slice) Values.nonNil(value), type.elem());
       default -> value instanceof Slice array ? hashPointer(array) : Objects.hashCode(value);
     };
+  }
+
+  /** The dynamic type that keeps a value from being hashed, if one does. */
+  static @Nullable Type unhashablePart(@Nullable Object value, Type type) {
+    Type found = null;
+    if (!type.storage().comparable) {
+      return type;
+    } else if (type.kind == TypeKind.INTERFACE && value instanceof Iface held) {
+      return unhashablePart(held.ref, held.type);
+    } else if (type.kind == TypeKind.STRUCT && value instanceof Struct struct) {
+      for (int i = 0; found == null && i < type.fields().size(); i++) {
+        Field field = type.fields().get(i);
+        if (field.type().isReference() && !field.isBlank()) {
+          found = unhashablePart(struct.getRef(i), field.type());
+        }
+      }
+    } else if (type.kind == TypeKind.ARRAY && type.elem().isReference()) {
+      for (int i = 0; found == null && i < type.length(); i++) {
+        found = unhashablePart(element((Slice) value, i, type.elem()), type.elem());
+      }
+    }
+    return found;
   }
 
   private static long hashPointer(Slice array) {

@@ -39,6 +39,9 @@ public final class GoMap {
   private final boolean floatKeys;
   private final boolean stringKeys;
 
+  /** Whether equal keys can differ, in the sign of a zero, so that a store must replace the key. */
+  private final boolean renewsKeys;
+
   /** The first entry of each chain, plus one. There are as many buckets as places for entries. */
   private int[] buckets;
 
@@ -59,6 +62,7 @@ public final class GoMap {
     keyType = type.key();
     floatKeys = keyType.slotKind() == Kind.FLOAT;
     stringKeys = keyType.kind == TypeKind.STRING;
+    renewsKeys = keyType.storage().mayHoldFloats;
     int wanted = (int) Math.max(MIN_CAPACITY, Math.min(sizeHint, MAX_HINT));
     int capacity = Integer.highestOneBit(2 * wanted - 1);
     buckets = new int[capacity];
@@ -80,8 +84,8 @@ public final class GoMap {
 
   /** {@code type} is the map's: even a nil map panics on a key that cannot be hashed. */
   public static int findRef(@Nullable GoMap map, @Nullable Object key, Type type) {
-    if (map == null) {
-      long unused = Equality.hash(key, type.key());
+    if (map == null || (map.size == 0 && map.renewsKeys)) {
+      refuseUnhashable(key, type.key());
       return ABSENT;
     }
     map.beginRead();
@@ -108,8 +112,8 @@ public final class GoMap {
     int hash = map.hashOfRef(key);
     map.beginWrite();
     int entry = map.probeRef(key, hash);
-    if (entry == ABSENT) {
-      entry = map.add(hash);
+    if (entry == ABSENT || map.renewsKeys) {
+      entry = entry == ABSENT ? map.add(hash) : entry;
       map.setRef(2 * entry, map.keyType.isAggregate ? Values.copy(key, map.keyType) : key);
     }
     map.endWrite();
@@ -192,6 +196,14 @@ public final class GoMap {
         }
       }
       return ABSENT;
+    }
+  }
+
+  /** Go words this panic differently for a map that is empty. */
+  private static void refuseUnhashable(@Nullable Object key, Type keyType) {
+    Type culprit = keyType.storage().mayHoldFloats ? Equality.unhashablePart(key, keyType) : null;
+    if (culprit != null) {
+      throw Faults.plainError("hash of unhashable type: " + culprit);
     }
   }
 
