@@ -114,8 +114,10 @@ func (iter *MapIter) Reset(v Value) {
 	*iter = MapIter{m: v}
 }
 
-func (v Value) SetIterKey(iter *MapIter)   { v.setFromIter(iter, iter.key, "SetIterKey", "SetKey") }
-func (v Value) SetIterValue(iter *MapIter) { v.setFromIter(iter, iter.value, "SetIterValue", "SetValue") }
+func (v Value) SetIterKey(iter *MapIter) { v.setFromIter(iter, iter.key, "SetIterKey", "SetKey") }
+func (v Value) SetIterValue(iter *MapIter) {
+	v.setFromIter(iter, iter.value, "SetIterValue", "SetValue")
+}
 
 func (v Value) setFromIter(iter *MapIter, x Value, method, context string) {
 	if !iter.started {

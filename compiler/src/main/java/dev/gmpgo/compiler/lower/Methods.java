@@ -1,27 +1,27 @@
 package dev.gmpgo.compiler.lower;
 
-import dev.gmpgo.compiler.types.Universe;
-import dev.gmpgo.compiler.types.GoPackage;
-import dev.gmpgo.compiler.types.NamedType;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static dev.gmpgo.compiler.ir.Nodes.text;
-import static dev.gmpgo.compiler.ir.Nodes.nil;
-import static dev.gmpgo.compiler.ir.Nodes.sequence;
 import static dev.gmpgo.compiler.ir.Nodes.choice;
 import static dev.gmpgo.compiler.ir.Nodes.load;
+import static dev.gmpgo.compiler.ir.Nodes.nil;
 import static dev.gmpgo.compiler.ir.Nodes.op;
+import static dev.gmpgo.compiler.ir.Nodes.sequence;
+import static dev.gmpgo.compiler.ir.Nodes.text;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.compiler.check.Selection;
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.FuncSymbol;
 import dev.gmpgo.compiler.types.FuncType;
+import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.compiler.types.Member;
 import dev.gmpgo.compiler.types.Members;
+import dev.gmpgo.compiler.types.NamedType;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeParam;
+import dev.gmpgo.compiler.types.Universe;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
@@ -92,7 +92,8 @@ final class Methods {
         CallLowering.runtime(
             "panicPlainError", "r", text(new String(message.getBytes(UTF_8), ISO_8859_1)));
     Node checked = choice(op(Op.IS_NIL, pointer), sequence(panic, nil()), pointer);
-    return receiver.fn.owned(FunctionLowering.inOrder(pins.then(checked), receiver.type), receiver.type);
+    return receiver.fn.owned(
+        FunctionLowering.inOrder(pins.then(checked), receiver.type), receiver.type);
   }
 
   private Member member(Type receiver, Expr.Selector selector) {
@@ -153,7 +154,9 @@ final class Methods {
       return op(Op.FUNC, callee(method, Layout.kind(type)));
     }
     Signature signature = Layout.signature(Kind.REF, (FuncType) fn.typeOf(selector));
-    FunctionLowering thunk = fn.wrapper(new FunctionName(name(type, method).symbol, wrapperName(type, method)), signature);
+    FunctionLowering thunk =
+        fn.wrapper(
+            new FunctionName(name(type, method).symbol, wrapperName(type, method)), signature);
     Bound bound =
         bind(
             new Place.InFrame(thunk, thunk.body.parameter(1), type, Place.Holding.BORROWED),
@@ -166,7 +169,9 @@ final class Methods {
     String type = fn.pkg.symbols.type(receiver);
     return new FunctionName(
         "(" + type + ")." + Symbols.qualified(method),
-        method.receiverBase() != null ? Symbols.functionName(method) : wrapperName(receiver, method));
+        method.receiverBase() != null
+            ? Symbols.functionName(method)
+            : wrapperName(receiver, method));
   }
 
   /** What Go calls the function that is the method of exactly this type. */

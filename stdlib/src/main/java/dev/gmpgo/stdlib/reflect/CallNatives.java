@@ -1,6 +1,5 @@
 package dev.gmpgo.stdlib.reflect;
 
-import dev.gmpgo.vm.link.RuntimeSymbols;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
@@ -12,6 +11,7 @@ import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.RuntimeSymbols;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Str;
@@ -74,7 +74,8 @@ public final class CallNatives {
   public static Closure callee(Context context, Str name, Type func, Closure body) {
     Signature signature = signatureOf(func);
     String symbol = RuntimeSymbols.MADE_FUNC + name + " " + signature;
-    return new Closure(link(context, symbol, name.toString(), signature, code -> runBody(code, signature)), body);
+    return new Closure(
+        link(context, symbol, name.toString(), signature, code -> runBody(code, signature)), body);
   }
 
   public static Closure methodFunc(Context context, Type type, int index) {
@@ -93,7 +94,8 @@ public final class CallNatives {
           }
         };
     return new Closure(
-        link(context, "reflect.call " + method + " " + signature, "reflect.call", ADAPTER, writer), null);
+        link(context, "reflect.call " + method + " " + signature, "reflect.call", ADAPTER, writer),
+        null);
   }
 
   private static void runBody(Assembler code, Signature signature) {
@@ -116,7 +118,11 @@ public final class CallNatives {
   }
 
   private static Function link(
-      Context context, String symbol, String name, Signature signature, Consumer<Assembler> writer) {
+      Context context,
+      String symbol,
+      String name,
+      Signature signature,
+      Consumer<Assembler> writer) {
     Function known = context.machine.image().findFunction(symbol);
     if (known != null) {
       return known;

@@ -2,7 +2,9 @@ package dev.gmpgo.vm.layout;
 
 import dev.gmpgo.runtime.sched.RuntimeFault;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The struct classes of one image, by shape. The build ships the common ones, so most runs never
@@ -19,6 +21,8 @@ public final class Layouts {
 
   private final ClassLoader loader;
   private final Map<String, Struct> prototypes = new HashMap<>();
+
+  private final Set<String> viewed = new HashSet<>();
 
   public Layouts(ClassLoader loader) {
     this.loader = loader;
@@ -60,6 +64,15 @@ public final class Layouts {
       prototypes.put(shape, prototype);
     }
     return prototype;
+  }
+
+  /** Says that package unsafe has made a struct of the shape that is not of its layout. */
+  public synchronized void noteView(String shape) {
+    viewed.add(shape);
+  }
+
+  public synchronized boolean hasView(String shape) {
+    return viewed.contains(shape);
   }
 
   private Struct instantiate(String className) {

@@ -133,7 +133,11 @@ final class Wrappers {
 
   private static void refuseNilReceiver(Assembler code, Type base, Method method) {
     String text =
-        "value method " + name(base, method) + " called using nil *" + receiverName(base) + " pointer";
+        "value method "
+            + name(base, method)
+            + " called using nil *"
+            + receiverName(base)
+            + " pointer";
     Assembler.Label present = new Assembler.Label();
     code.load(0).op(Op.UNBOX_R).op(Op.IS_NIL).jump(Op.JUMP_UNLESS, present);
     code.op(Op.CONST_STR, new Constant.Text(new String(text.getBytes(UTF_8), ISO_8859_1)));

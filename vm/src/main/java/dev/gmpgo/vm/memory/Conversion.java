@@ -169,7 +169,9 @@ public final class Conversion {
 
   private void check(String function, @Nullable Address data, long length, long size) {
     long room =
-        (data != null && data.form == Form.FORGED && data.offset < 0) ? -data.offset : Long.MAX_VALUE;
+        (data != null && data.form == Form.FORGED && data.offset < 0)
+            ? -data.offset
+            : Long.MAX_VALUE;
     if (length < 0 || (size > 0 && length > room / size)) {
       throw Faults.runtimeError(function + ": len out of range");
     } else if (data == null && length > 0) {

@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.memory;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
 import dev.gmpgo.vm.value.Str;
@@ -16,6 +17,8 @@ public final class Memory {
   final Likeness likeness = new Likeness();
   final Type byteType;
 
+  private final Layouts layouts;
+
   /** Pointers to structs compare by identity, so there is one view for each address and type. */
   private final Map<StructView, WeakReference<StructView>> structViews = new WeakHashMap<>();
 
@@ -24,6 +27,7 @@ public final class Memory {
 
   public Memory(Types types, Numbering numbers) {
     this.numbers = numbers;
+    layouts = types.layouts;
     byteType = types.basic(TypeKind.UINT8);
   }
 
@@ -42,6 +46,7 @@ public final class Memory {
       if (known != null) {
         return known;
       }
+      layouts.noteView(view.shape());
       structViews.put(view, new WeakReference<>(view));
       return view;
     }

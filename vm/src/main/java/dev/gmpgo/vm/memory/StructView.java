@@ -6,8 +6,9 @@ import dev.gmpgo.vm.value.Pointer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pointer to a struct, into memory that holds something else. Translated code reaches its fields
- * only through instructions that name no shape, which the package of the conversion has.
+ * A pointer to a struct, into memory that holds something else. Translated code can reach its
+ * fields if it is of the package of the conversion, or was translated after the first view of its
+ * shape.
  */
 final class StructView extends Struct {
   final Address address;

@@ -129,7 +129,8 @@ public final class Panics {
       if (header.symbol().startsWith(RuntimeSymbols.MADE_FUNC)) {
         found = pastWrappers(frame);
       } else if (!header.wrapper()
-          && (!header.name().startsWith("reflect.") || header.name().startsWith("reflect.Value.Call"))) {
+          && (!header.name().startsWith("reflect.")
+              || header.name().startsWith("reflect.Value.Call"))) {
         break;
       }
     }

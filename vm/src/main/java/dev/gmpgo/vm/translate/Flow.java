@@ -1,8 +1,8 @@
 package dev.gmpgo.vm.translate;
 
-import dev.gmpgo.vm.bytecode.Liveness;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Instruction;
+import dev.gmpgo.vm.bytecode.Liveness;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.StackMap;
 import java.util.ArrayList;

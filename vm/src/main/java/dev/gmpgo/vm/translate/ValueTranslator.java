@@ -413,7 +413,7 @@ final class ValueTranslator {
   }
 
   private void structField(int op, String shape, int index) {
-    if (!shape.equals(Constant.Shape.ANY)) {
+    if (!shape.equals(Constant.Shape.ANY) && !function.image.layouts.hasView(shape)) {
       field(op, Jvm.layout(shape), "f" + index, false);
       return;
     }

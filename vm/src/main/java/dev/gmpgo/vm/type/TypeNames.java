@@ -1,22 +1,27 @@
 package dev.gmpgo.vm.type;
 
-import java.util.HexFormat;
-import java.nio.CharBuffer;
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeDesc.Direction;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 
 /** Writes a type as Go's run time does. */
 final class TypeNames {
   private static final int UNPRINTABLE_CATEGORIES =
-      1 << Character.UNASSIGNED | 1 << Character.CONTROL | 1 << Character.FORMAT | 1 << Character.PRIVATE_USE
-          | 1 << Character.SPACE_SEPARATOR | 1 << Character.LINE_SEPARATOR | 1 << Character.PARAGRAPH_SEPARATOR;
+      1 << Character.UNASSIGNED
+          | 1 << Character.CONTROL
+          | 1 << Character.FORMAT
+          | 1 << Character.PRIVATE_USE
+          | 1 << Character.SPACE_SEPARATOR
+          | 1 << Character.LINE_SEPARATOR
+          | 1 << Character.PARAGRAPH_SEPARATOR;
 
   private TypeNames() {}
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes and interns the types of one image. Any thread may ask, also for types made by reflect. */
 public final class Types {
-  final Layouts layouts;
+  public final Layouts layouts;
   private final Program program;
 
   /** By a key that spells a type's own level, with its components as their ids. */

@@ -1,7 +1,7 @@
 package dev.gmpgo.vm.value;
 
-import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.type.Type;
