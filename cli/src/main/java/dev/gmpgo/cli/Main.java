@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.load.CompileException;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 
 /** Runs the command line and turns whatever happens into an exit status. */
@@ -25,6 +26,9 @@ public final class Main {
       return REJECTED;
     } catch (Console.LostOutputException e) {
       console.error("gmpgo: " + e.getMessage() + "\n");
+      return REJECTED;
+    } catch (InvalidPathException e) {
+      console.error("gmpgo: " + e.getInput() + ": the JVM cannot open a path that is not UTF-8\n");
       return REJECTED;
     } catch (OutOfMemoryError e) {
       console.error("fatal error: out of memory (GMPGO_JAVA_OPTS=-Xmx4g sets the limit)\n");

@@ -68,6 +68,17 @@ final class LaunchedProcessTest {
   }
 
   @Test
+  void anOutputLeftInNonBlockingModeLosesNothing() throws Exception {
+    assertEquals(
+        "main returns\n3000\n",
+        run(
+            """
+            { dd oflag=nonblock status=none </dev/null; $run "$programs"/unread_output.go wait; } |
+              { until [ -e went-on ]; do sleep 0.1; done; grep -c '^x\\{999\\}$'; }
+            """));
+  }
+
+  @Test
   void itStartsWithTheUsersBytesVariablesAndFiles() throws Exception {
     assertEquals(
         """
@@ -86,6 +97,26 @@ final class LaunchedProcessTest {
             env a.b=dotted flags=mine "stray=$(printf '\\377\\376')" \\
               $run "$programs"/start.go "$name" "$(printf '\\303\\251\\355\\240\\200')" '' 3<"$name"
             rm "$name"
+            """));
+  }
+
+  @Test
+  void itRunsInAFolderWhoseNameIsNotText() throws Exception {
+    Files.writeString(
+        folder.resolve("main.go"),
+        """
+        package main
+        import ("fmt"; "os"; "path")
+        func main() { dir, _ := os.Getwd(); fmt.Printf("%q\\n", path.Base(dir)) }
+        """);
+    assertEquals(
+        "\"caf\\xe9\"\ngmpgo: caf?/main.go: the JVM cannot open a path that is not UTF-8\n",
+        run(
+            """
+            name=$(printf 'caf\\351'); mkdir "$name"; mv main.go "$name"
+            (cd "$name"; sh ../home/bin/gmpgo run main.go)
+            $run "$name/main.go"
+            rm -r "$name"
             """));
   }
 

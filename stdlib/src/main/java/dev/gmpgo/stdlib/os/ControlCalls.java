@@ -111,6 +111,8 @@ final class ControlCalls {
     boolean concernsFlags = command == Linux.F_GETFL || command == F_SETFL;
     if (result >= 0 && concernsFlags && file instanceof HostDescriptor host) {
       host.noteFlags(command == F_SETFL ? arguments.word(2) : result);
+    } else if (command == F_SETFL && file instanceof StreamDescriptor stream) {
+      stream.hasProgramsMode = true;
     }
     return result;
   }

@@ -139,7 +139,8 @@ final class HostDescriptor extends Descriptor {
     return -Errno.CLOSED;
   }
 
-  private long glance(boolean write, long timeoutNanos) {
+  /** Zero if the pipe does not become ready in that time. */
+  long glance(boolean write, long timeoutNanos) {
     long refusal = acquireOnHost();
     if (refusal < 0) {
       return refusal;

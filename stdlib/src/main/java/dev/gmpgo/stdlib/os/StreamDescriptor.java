@@ -22,6 +22,15 @@ final class StreamDescriptor extends Descriptor {
   /** Whether the write in progress is known to be stuck. */
   private volatile boolean stalled;
 
+  /** Whether the program has set the stream's mode, and so expects EAGAIN. */
+  volatile boolean hasProgramsMode;
+
+  /**
+   * Whether it is an output that was in non-blocking mode at the start, as the launcher tells. The
+   * JDK would fail at a full pipe, and not say how much it had written.
+   */
+  private final boolean needsSystemCalls;
+
   private final @Nullable InputStream input;
   private final @Nullable OutputStream output;
 
@@ -29,6 +38,8 @@ final class StreamDescriptor extends Descriptor {
     super(input == null && output == null ? NO_FILE : hostFdOf(input, output));
     this.input = input;
     this.output = output;
+    needsSystemCalls =
+        hostFd > 0 && System.getProperty("gmpgo.nonblocking", "").indexOf('0' + hostFd) >= 0;
   }
 
   static StreamDescriptor reading(InputStream input) {
@@ -65,8 +76,28 @@ final class StreamDescriptor extends Descriptor {
     try {
       return Math.max(0, input.read(into.bytes(), into.offset, into.length));
     } catch (IOException e) {
-      return -Errno.of(e);
+      boolean mustWait = Errno.of(e) == Errno.EAGAIN && hostFd >= 0 && !hasProgramsMode;
+      return mustWait ? asPipe().read(m, into) : -Errno.of(e);
     }
+  }
+
+  /** The same file, as one whose reads and writes wait until it is ready. It is never closed. */
+  private HostDescriptor asPipe() {
+    return HostDescriptor.stream(hostFd, 0, false);
+  }
+
+  private long writeBySystemCalls(Slice bytes) {
+    for (int done = 0; done < bytes.length; ) {
+      int left = bytes.length - done;
+      long count = asPipe().writeNow(new Slice(bytes.array, bytes.offset + done, left, left));
+      if (count == -Errno.EAGAIN) {
+        asPipe().glance(true, TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS));
+      } else if (count < 0) {
+        return count;
+      }
+      done += (int) Math.max(count, 0);
+    }
+    return bytes.length;
   }
 
   @Override
@@ -102,6 +133,8 @@ final class StreamDescriptor extends Descriptor {
     try {
       if (output == null || isClosed()) {
         return refusal();
+      } else if (needsSystemCalls) {
+        return writeBySystemCalls(bytes);
       }
       synchronized (output) { // Both streams may be one.
         output.write(bytes.bytes(), bytes.offset, bytes.length);
