@@ -68,7 +68,7 @@ final class Launch {
             streams.out(),
             streams.err(),
             Config.EVERYTHING);
-    RaceReporter races = race ? program.startDetectingRaces(config, options) : null;
+    RaceReporter races = race ? program.startDetectingRaces(config, options, tier) : null;
     Machine machine = races != null ? races.machine : program.start(config, options, tier);
     QuitSignal.watch(machine);
     if (panel != null) {

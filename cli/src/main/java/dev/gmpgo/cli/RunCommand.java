@@ -51,7 +51,7 @@ final class RunCommand implements Command {
         Tier.class,
         "Translate to JVM bytecode: hot code (the default), none or all.");
     Flags.toggle(spec, "--profile", "At the end, print where the time went, by function and line.");
-    Flags.toggle(spec, "--race", "Report data races, and then exit with 66. It interprets.");
+    Flags.toggle(spec, "--race", "Report data races, and then exit with 66.");
     BuildFlags.define(spec);
     Flags.words(
         spec,
@@ -75,9 +75,6 @@ final class RunCommand implements Command {
     }
     if (flags.has("--profile") && flags.has("--seed")) {
       throw flags.misuse("--profile samples real threads, and --seed simulates them");
-    }
-    if (flags.has("--race") && flags.has("--tier")) {
-      throw flags.misuse("--race always interprets, so it takes no --tier");
     }
     launch.settings = BuildFlags.read(flags, console);
     launch.race = flags.has("--race");

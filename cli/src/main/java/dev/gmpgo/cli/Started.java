@@ -17,7 +17,8 @@ final class Started {
 
   Started(Executable program, Config config, TestLine line) {
     Options options = Executable.optionsFrom(config.env());
-    races = line.has(TestFlag.RACE) ? program.startDetectingRaces(config, options) : null;
+    races =
+        line.has(TestFlag.RACE) ? program.startDetectingRaces(config, options, line.tier) : null;
     machine = races != null ? races.machine : program.start(config, options, line.tier);
   }
 

@@ -11,6 +11,7 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.race.RaceReporter;
 import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -36,7 +37,13 @@ final class RaceFlagTest {
         .matcher(Files.readString(PAIRS))
         .results()
         .map(match -> match.group(1))
-        .map(name -> DynamicTest.dynamicTest(name, () -> check(program, name)));
+        .flatMap(
+            name ->
+                Stream.of(Tier.INTERP, Tier.JVM)
+                    .map(
+                        tier ->
+                            DynamicTest.dynamicTest(
+                                name + " " + tier, () -> check(program, name, tier))));
   }
 
   @Test
@@ -54,6 +61,14 @@ final class RaceFlagTest {
   }
 
   @Test
+  void translatedCodeGivesTheSameStacks() {
+    String pairs = PAIRS.toString();
+    assertEquals(
+        gmpgo("run", "--race", "--seed=1", "--tier=interp", pairs, "read-lock"),
+        gmpgo("run", "--race", "--seed=1", "--tier=jvm", pairs, "read-lock"));
+  }
+
+  @Test
   void aRaceFailsTheTestThatHasIt() {
     Result result = gmpgo("test", "-race", "-v", "-run=Sound|Racing", "src/test/go/exploredtests");
     assertEquals(1, result.status());
@@ -64,11 +79,11 @@ final class RaceFlagTest {
     }
   }
 
-  private static void check(Executable program, String pair) {
+  private static void check(Executable program, String pair, Tier tier) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Console console = new Console(InputStream.nullInputStream(), err, err, Map.of(), false);
     Config config = console.configFor(new Invocation(List.of(PAIRS), List.of(pair)));
-    RaceReporter races = program.startDetectingRaces(config, new Options().procs(4));
+    RaceReporter races = program.startDetectingRaces(config, new Options().procs(4), tier);
     int status = races.finish(races.machine.await().status());
     assertEquals(pair.startsWith("ok-") ? 0 : RaceReporter.STATUS, status, err.toString(UTF_8));
   }

@@ -62,8 +62,8 @@ public record Executable(Linker.Batch linked, List<CompiledPackage> parts, Libra
   }
 
   /** Starts the program, interpreted, on a machine that reports its data races. */
-  public RaceReporter startDetectingRaces(Config config, Options options) {
-    RaceReporter races = new RaceReporter(linked.programs(), config, options);
+  public RaceReporter startDetectingRaces(Config config, Options options, Tier tier) {
+    RaceReporter races = new RaceReporter(linked.programs(), config, options, tier);
     races.machine.start(linked.initializers(), MAIN);
     return races;
   }

@@ -28,7 +28,13 @@ public final class Vm {
   /** An image for machines that have an {@link Observer} for each filter. It stays interpreted. */
   public static Image image(
       List<? extends Program> programs, Image.Mode mode, InstructionFilter... filters) {
-    return new Image(programs, mode, Tier.INTERP, List.of(filters), new AsmGenerators(programs));
+    return observedImage(programs, mode, Tier.INTERP, filters);
+  }
+
+  /** Likewise, with translated code for all but the instructions whose frames the filters need. */
+  public static Image observedImage(
+      List<? extends Program> programs, Image.Mode mode, Tier tier, InstructionFilter... filters) {
+    return new Image(programs, mode, tier, List.of(filters), new AsmGenerators(programs));
   }
 
   /** The observers are in the order of the image's filters. */

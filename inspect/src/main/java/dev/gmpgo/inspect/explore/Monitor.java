@@ -17,6 +17,7 @@ import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -95,6 +96,11 @@ final class Monitor extends RaceDetector {
     Strand strand = (parent == null ? decider.clock : Strand.of(parent)).start(task);
     run.profile.addStrand(strand);
     strategy.started(strand);
+  }
+
+  @Override
+  protected Machine machine() {
+    return run.machine;
   }
 
   @Override

@@ -54,7 +54,7 @@ final class Run implements Runnable {
   private final Monitor monitor;
   private final Output output = new Output(this);
   private final @Nullable Recorder recorder;
-  private final Machine machine;
+  final Machine machine;
   private final Failures failures;
   private final long startNanos;
 

@@ -19,10 +19,7 @@ final class Usage implements Evidence {
 
   void locked(Strand strand, Object lock, boolean shared) {
     Goroutine g = strand.goroutine();
-    holders(lock)
-        .add(
-            new Blocker(
-                g, shared ? Relation.READS : Relation.HOLDS, Stack.of(requireNonNull(g.top))));
+    holders(lock).add(new Blocker(g, shared ? Relation.READS : Relation.HOLDS, g.stack()));
   }
 
   /** Any goroutine may unlock. One that holds nothing is taken to free the earliest holder. */

@@ -33,6 +33,14 @@ public final class AccessFilter implements InstructionFilter {
     return isNamed(code.accesses, pc) || (code.header.wrapper() && mayFetchReceiver(effects));
   }
 
+  /** Only the interpreter tells what a native has filled. */
+  @Override
+  public boolean needsFrame(Function function, int pc) {
+    Native stub =
+        function.code.instructions[pc] == Op.CALL ? Touches.nativeCalled(function, pc) : null;
+    return stub != null && stub.fills;
+  }
+
   /** A wrapper has no source to name, but copies its receiver for a value method. */
   private static boolean mayFetchReceiver(Effects effects) {
     if (effects.touches().size() != 1) {

@@ -9,7 +9,10 @@ import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Observer;
+import dev.gmpgo.vm.machine.Probe;
+import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Slice;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,6 +43,14 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   /** Called once for each distinct race, on the thread that makes its latest access. */
   protected abstract void found(Race race);
 
+  /** The machine that it observes. */
+  protected abstract Machine machine();
+
+  /** Whether accesses have begun to be checked. */
+  protected final boolean isConcurrent() {
+    return concurrent;
+  }
+
   /** Called before a new goroutine can run. */
   protected void started(Task task, @Nullable Task parent) {}
 
@@ -48,6 +59,12 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     if (concurrent) {
       touches.report(task(context.g), frame, pc);
     }
+  }
+
+  @Override
+  public final void touching(
+      Context context, Probe probe, @Nullable Object value, long bound, @Nullable Type type) {
+    touches.report(task(context.g), probe, value, bound, type);
   }
 
   @Override
@@ -60,23 +77,22 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   @Override
   public final void spawned(@Nullable G parent, G child) {
     Task creator = parent == null ? null : task(parent);
-    Frame frame = creator == null ? null : creator.g.top;
     int number = tasks.getAndIncrement();
-    Task task = new Task(number, (Goroutine) child, frame == null ? null : Stack.of(frame));
+    Task task = new Task(number, (Goroutine) child, creator == null ? null : creator.g.stack());
     if (creator != null) {
       task.learn(creator.publish());
     }
     Task.OF_G.set(child, task);
     started(task, creator);
-    if (number > 0 && !concurrent) {
-      concurrent = true;
+    if (number > 1 || (number == 1 && !isFirstTest(task.g))) {
+      becomeConcurrent();
     }
   }
 
   @Override
   public void deadlineSet(@Nullable Deadline timer, long deadlineNanos) {
-    if (timer != null && !concurrent) {
-      concurrent = true;
+    if (timer != null) {
+      becomeConcurrent();
     }
   }
 
@@ -160,6 +176,18 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     }
   }
 
+  /** Package testing only waits for a test, so that one is as much alone as main was. */
+  private static boolean isFirstTest(Goroutine g) {
+    return g.creator != null && g.creator.name().startsWith("testing.");
+  }
+
+  private void becomeConcurrent() {
+    if (!concurrent) {
+      machine().firesProbes = true;
+      concurrent = true;
+    }
+  }
+
   private static Task task(G g) {
     return requireNonNull(Task.OF_G.get(g));
   }
@@ -171,9 +199,9 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
 
   private static Access stamp(Task task, boolean writes, boolean atomic) {
     task.hasAccessedAtThisTime = true;
-    Frame top = requireNonNull(task.g.top);
-    Frame inGo = top.function.stub == null ? top : requireNonNull(top.caller);
-    return new Access(task, Stack.of(inGo), writes, atomic);
+    Stack top = requireNonNull(task.g.stack());
+    return new Access(
+        task, top.function.stub == null ? top : requireNonNull(top.caller), writes, atomic);
   }
 
   private void check(Object object, Access access, @Nullable Access rival) {
@@ -185,7 +213,11 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   private static long fingerprint(Stack innermost) {
     long hash = 1;
     Stack at = innermost;
-    for (int i = 0; i < FRAMES_COMPARED && at != null; i++, at = at.caller) {
+    for (int i = 0; i < FRAMES_COMPARED && at != null; at = at.caller) {
+      if (at != innermost && at.function.code.header.wrapper()) {
+        continue; // Whether it still has a frame depends on the tier.
+      }
+      i++;
       hash = (hash + ((long) at.function.id << 32) + at.line()) * 0x9e3779b97f4a7c15L;
       hash ^= hash >>> 29;
     }

@@ -4,6 +4,7 @@ import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.List;
@@ -18,9 +19,9 @@ public final class RaceReporter extends RaceDetector {
   public final Machine machine;
 
   /** Makes the machine, for the caller to start. */
-  public RaceReporter(List<Program> programs, Config config, Options options) {
+  public RaceReporter(List<Program> programs, Config config, Options options, Tier tier) {
     Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
-    Image image = Vm.image(programs, mode, new AccessFilter());
+    Image image = Vm.observedImage(programs, mode, tier, new AccessFilter());
     machine = Vm.machine(image, config, options.syncEvents(this), this);
   }
 
@@ -36,6 +37,11 @@ public final class RaceReporter extends RaceDetector {
   @Override
   public int races() {
     return distinctRaces();
+  }
+
+  @Override
+  protected Machine machine() {
+    return machine;
   }
 
   @Override

@@ -11,11 +11,11 @@ import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Native;
+import dev.gmpgo.vm.machine.Probe;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
-import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,30 @@ final class Touches {
   /** The operands have the given kinds, and lie in the frame from {@code at}. */
   private void report(
       Task task, Touch touch, Frame frame, int at, String kinds, @Nullable Type type) {
-    Object value = frame.refs[at + touch.operand()];
+    boolean hasBound = touch.bound() != Effects.ABSENT;
+    boolean isLength = hasBound && kinds.charAt(touch.bound()) == Kind.REF.letter;
+    int slot = at + touch.bound();
+    long bound = isLength ? Probe.length(frame.refs[slot]) : hasBound ? frame.words[slot] : 1;
+    report(task, touch, frame.refs[at + touch.operand()], bound, isLength, type);
+  }
+
+  /** Reports what translated code is about to touch. */
+  void report(Task task, Probe probe, @Nullable Object value, long bound, @Nullable Type type) {
+    Touch touch = probe.touch();
+    if (touch.extent() == Extent.FIELD) {
+      locations.slot(task, value, probe.field(), touch.writes());
+    } else {
+      report(task, touch, value, bound, probe.boundIsLength(), type);
+    }
+  }
+
+  private void report(
+      Task task,
+      Touch touch,
+      @Nullable Object value,
+      long bound,
+      boolean boundIsLength,
+      @Nullable Type type) {
     Extent extent = touch.extent();
     boolean writes = touch.writes();
     if (value instanceof Iface held && (extent == Extent.ALL || extent == Extent.ELEMENT)) {
@@ -78,10 +101,6 @@ final class Touches {
       type = held.type.elem();
       extent = kind == TypeKind.POINTER ? Extent.POINTEE : extent;
     }
-    boolean hasBound = touch.bound() != Effects.ABSENT;
-    boolean boundHasLength = hasBound && kinds.charAt(touch.bound()) == Kind.REF.letter;
-    int slot = at + touch.bound();
-    long bound = boundHasLength ? length(frame.refs[slot]) : hasBound ? frame.words[slot] : 1;
     switch (extent) {
       case ALL -> all(task, value, type, writes);
       case POINTEE -> {
@@ -95,7 +114,7 @@ final class Touches {
       case KEY -> aggregate(task, value, type == null ? null : type.key(), writes);
       case ELEMENT -> locations.element(task, value, type, bound, writes);
       case PREFIX -> {
-        long count = boundHasLength ? Math.min(bound, length(value)) : bound;
+        long count = boundIsLength ? Math.min(bound, Probe.length(value)) : bound;
         locations.elements(task, value, type, 0, count, writes);
       }
       case APPENDED -> locations.append(task, value, type, (int) bound);
@@ -115,9 +134,5 @@ final class Touches {
     if (type != null && type.isAggregate) {
       locations.aggregate(task, value, type, writes);
     }
-  }
-
-  private static int length(@Nullable Object value) {
-    return value instanceof Str text ? text.length : Locations.length(value);
   }
 }

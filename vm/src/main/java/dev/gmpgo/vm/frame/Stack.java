@@ -14,9 +14,9 @@ public final class Stack {
 
   public final @Nullable Stack caller;
 
-  private Stack(Frame frame, @Nullable Stack caller) {
-    this.function = frame.function;
-    this.pc = frame.pc;
+  Stack(Function function, int pc, @Nullable Stack caller) {
+    this.function = function;
+    this.pc = pc;
     this.caller = caller;
   }
 
@@ -47,7 +47,7 @@ public final class Stack {
   }
 
   private static Stack copy(Frame frame, @Nullable Stack callers) {
-    Stack copy = new Stack(frame, callers);
+    Stack copy = new Stack(frame.function, frame.pc, callers);
     frame.lastCopy = copy;
     return copy;
   }

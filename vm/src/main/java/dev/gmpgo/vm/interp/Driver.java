@@ -9,6 +9,7 @@ import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Trail;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Entry;
 import dev.gmpgo.vm.link.Function;
@@ -32,7 +33,11 @@ public final class Driver implements GoroutineRunner {
   @Override
   public Stop run(Context context, Goroutine g) {
     context.g = g;
+    Trail trail = context.trail;
     while (true) {
+      if (trail != null) {
+        g.trail = trail;
+      }
       RuntimeException fault = g.fault;
       if (fault != null) {
         g.fault = null;
@@ -45,6 +50,10 @@ public final class Driver implements GoroutineRunner {
           | ArrayStoreException
           | IndexOutOfBoundsException e) {
         g.fault = e;
+      }
+      if (trail != null) {
+        trail.clear();
+        g.trail = null;
       }
       adoptSpills(context);
       Stop stop = context.stop;
@@ -89,7 +98,7 @@ public final class Driver implements GoroutineRunner {
     if (context.stopped || frame.pc == resumption.cutPc) {
       return;
     }
-    switch (frame.function.code.instructions[frame.pc]) {
+    switch (frame.function.instructions()[frame.pc]) {
       case Op.RETURN -> leave(context.g, frame, frame.sp);
       case Op.POLL -> {
         frame.pc++;

@@ -60,7 +60,7 @@ public final class Image {
   public final Layouts layouts;
 
   public final ImageLoader loader;
-  final List<InstructionFilter> filters;
+  public final List<InstructionFilter> filters;
 
   private volatile @Nullable FormerMethods formerMethods;
   private final Linked programs = new Linked();
@@ -68,7 +68,7 @@ public final class Image {
   private final Map<String, Global> globals = new HashMap<>();
   private final Map<String, Selector> selectors = new HashMap<>();
 
-  /** {@code Vm} makes images. One with filters must stay interpreted. */
+  /** {@code Vm} makes images. */
   public Image(
       List<? extends Program> programs,
       Mode mode,

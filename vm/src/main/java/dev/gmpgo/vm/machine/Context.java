@@ -5,6 +5,7 @@ import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sched.MContext;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Trail;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.memory.Loan;
@@ -66,6 +67,9 @@ public final class Context extends MContext {
   /** The views that the running native has copies of. */
   public @Nullable Loan loan;
 
+  /** Null unless the machine has observers. */
+  public final @Nullable Trail trail;
+
   private final boolean counted;
 
   /** The image's latest work at this M's last preemption. It excuses no second delay. */
@@ -86,7 +90,7 @@ public final class Context extends MContext {
     this.machine = machine;
     runner = machine.runner;
     selects = new Select(m);
-
+    trail = machine.observers.isEmpty() ? null : new Trail();
     counted = machine.image().mode == Image.Mode.COUNTED;
   }
 

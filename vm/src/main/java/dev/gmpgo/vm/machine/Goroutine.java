@@ -7,6 +7,8 @@ import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Stack;
+import dev.gmpgo.vm.frame.Trail;
 import dev.gmpgo.vm.frame.Unwinding;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
@@ -33,6 +35,9 @@ public class Goroutine extends G {
 
   /** The innermost frame: null before the start, after the end, and under translated code. */
   public @Nullable Frame top;
+
+  /** Its M's, while it runs in a machine that has observers. */
+  public @Nullable Trail trail;
 
   /** The function that the goroutine was started on, which may be a wrapper. */
   public final Function function;
@@ -79,6 +84,14 @@ public class Goroutine extends G {
     }
     outermost.caller = top;
     top = innermost;
+  }
+
+  /** Where it is, in either tier, in a machine that has observers. Null if it has no frame. */
+  public final @Nullable Stack stack() {
+    if (trail != null && !trail.isEmpty()) {
+      return trail.over(top);
+    }
+    return top == null ? null : Stack.of(top);
   }
 
   /** The line of the go statement, or 0. */

@@ -35,6 +35,12 @@ public final class Machine {
   final Reports reports = new Reports(this);
   public final List<Observer> observers;
 
+  /**
+   * Whether translated code tells the observers what it touches. It is never cleared, and is plain:
+   * a goroutine is sure to see it if it set it, or was started afterwards.
+   */
+  public boolean firesProbes;
+
   /** The most frames that a goroutine may have. */
   public int maxDepth;
 
@@ -80,6 +86,10 @@ public final class Machine {
 
   public Image image() {
     return image;
+  }
+
+  Observer observer(int index) {
+    return observers.get(index);
   }
 
   public Config config() {

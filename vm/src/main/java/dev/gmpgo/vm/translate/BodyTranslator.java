@@ -61,6 +61,7 @@ final class BodyTranslator {
   private final Spills spills;
   private final ValueTranslator values;
   private final CallTranslator calls;
+  private final Probes probes;
   private final Map<Integer, Label> labels = new HashMap<>();
 
   /** For each loop's head, the JVM local that counts the rounds until its next poll. */
@@ -93,6 +94,7 @@ final class BodyTranslator {
     spills = new Spills(owner, out, operands, flow, body);
     values = new ValueTranslator(owner, out, operands, body.contextSlot());
     calls = new CallTranslator(owner, out, operands, spills, body);
+    probes = new Probes(owner, out, operands, spills, body);
   }
 
   /** Writes the static method that is a call of the owner's function. */
@@ -246,7 +248,7 @@ final class BodyTranslator {
       }
       if (reachable) {
         guard(pc);
-        pc = translate(pc);
+        pc = translateObserved(pc);
       } else {
         pc += flow.describe(pc).length();
       }
@@ -270,6 +272,22 @@ final class BodyTranslator {
     reachable = true;
   }
 
+  /** As {@link #translate}, with what the image's observers need around it. */
+  private int translateObserved(int pc) {
+    boolean isCall = flow.describe(pc).flow() == Instruction.Flow.CALLS;
+    if (probes.needsInterpreter(pc) || (isCall && calls.needsInterpreter(pc))) {
+      handOver(pc);
+      return pc + flow.describe(pc).length();
+    }
+    probes.reportTouches(pc);
+    boolean hasEntered = probes.enter(pc);
+    int next = translate(pc);
+    if (hasEntered) {
+      probes.leave();
+    }
+    return next;
+  }
+
   /** Returns the next instruction to translate. */
   private int translate(int pc) {
     int next = pc + flow.describe(pc).length();
@@ -287,9 +305,7 @@ final class BodyTranslator {
       }
       case Op.POLL -> poll(pc);
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
-        if (calls.needsInterpreter(pc)) {
-          handOver(pc);
-        } else if (calls.isNative(pc)) {
+        if (calls.isNative(pc)) {
           callNative(pc);
         } else {
           calls.call(pc);
@@ -324,6 +340,7 @@ final class BodyTranslator {
         next < end
             && (code[next] == Op.JUMP_IF || code[next] == Op.JUMP_UNLESS)
             && !flow.isTarget(next)
+            && !probes.needsInterpreter(next)
             && flow.stackBefore(next).length() == 1;
     int jumpIfTrue = values.translate(pc);
     if (jumpIfTrue == ValueTranslator.NO_TEST) {
