@@ -122,7 +122,7 @@ final class PackageIT {
       long millis = Long.parseLong(line.substring(1, line.indexOf("ms")));
       if (line.contains(".QuitSignal ")) {
         watched = millis;
-      } else if (line.contains(".QuitTrap ")) {
+      } else if (line.contains(".SignalTraps ")) {
         assertTrue(millis - watched >= 99, "the trap was set with no pause");
         String thread = line.substring(line.indexOf("]["), line.indexOf("] ") + 1);
         return loaded.stream().filter(other -> !other.contains(thread)).toList();
