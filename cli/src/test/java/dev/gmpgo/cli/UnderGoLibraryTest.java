@@ -46,6 +46,13 @@ final class UnderGoLibraryTest {
   }
 
   @Test
+  void equalValuesHashAlike() {
+    assertEquals(
+        new Result(0, "true\nfalse\nruntime error: hash of unhashable type []int\n", ""),
+        gmpgo("run", "src/test/go/hashed/main.go"));
+  }
+
+  @Test
   void aTokenBringsItsLibrary() {
     Result found = gmpgo("explore", "--library=go", "--json", TRANSFER);
     assertTrue(found.out().contains("\"file\":\"transfer.go\",\"line\":20,"), found.toString());
