@@ -76,7 +76,7 @@ func (iter *MapIter) Next() bool {
 	if !iter.started {
 		// From here on it is this map, whatever is assigned to the variable that held it.
 		iter.m = valueFrom(t, 0, iter.m.currentRef(), iter.m.inherited())
-		iter.iterator, iter.started = mapIterate(iter.m.ref), true
+		iter.iterator, iter.started = mapIterate(t, iter.m.ref), true
 	}
 	entry := mapNext(iter.iterator)
 	if iter.ended = entry < 0; iter.ended {

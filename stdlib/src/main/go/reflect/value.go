@@ -130,12 +130,14 @@ func (v Value) address() ref {
 // contents gives the value as it is now, with an aggregate copied for the caller to own.
 func (v Value) contents() (word uint64, r ref) {
 	switch kind := v.Kind(); {
-	case kind.in(wordKinds):
-		return v.currentWord(), nil
 	case kind.in(aggregateKinds):
 		return 0, cloneAggregate(v.typ, v.ref)
+	case v.flag&indirect == 0:
+		return v.word, v.ref
+	case kind.in(wordKinds):
+		return loadWord(v.ref), nil
 	}
-	return 0, v.currentRef()
+	return 0, loadRef(v.ref)
 }
 
 // boxed is Interface without its checks.

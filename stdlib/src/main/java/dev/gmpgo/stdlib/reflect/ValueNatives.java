@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.reflect;
 
+import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.chan.Select;
 import dev.gmpgo.stdlib.runtime.UnsafeNatives;
@@ -211,8 +212,22 @@ public final class ValueNatives {
     GoMap.clear(map);
   }
 
-  public static GoMap.Iterator mapIterate(Context context, @Reads @Nullable GoMap map) {
+  public static GoMap.Iterator mapIterate(Context context, Type type, @Reads @Nullable GoMap map) {
+    if (map != null && (type.key().kind == TypeKind.POINTER || type.key().kind == TypeKind.CHAN)) {
+      numberKeys(context, type.key(), map);
+    }
     return new GoMap.Iterator(map, context.m.random());
+  }
+
+  /**
+   * Printers sort such keys by address, which in Go mostly gives the order in which they were made.
+   * Here addresses are dealt on demand, so they are asked for now, in the order of the entries.
+   */
+  private static void numberKeys(Context context, Type keyType, GoMap map) {
+    GoMap.Iterator entries = new GoMap.Iterator(map, 0);
+    for (int entry = entries.next(); entry != GoMap.ABSENT; entry = entries.next()) {
+      Addresses.number(referent(context, keyType, GoMap.keyRef(map, entry)), context);
+    }
   }
 
   public static int mapNext(@Reads GoMap.Iterator iterator) {
