@@ -58,7 +58,7 @@ func main() {
 	fmt.Println(floats)
 
 	whole := (*[1 << 30]int32)(unsafe.Pointer(&[]uint32{1, 1 << 31, 3}[1]))[:2:2]
-	fmt.Println(whole)
+	fmt.Println(whole, string(unsafe.Slice((*rune)(unsafe.Pointer(&[]uint64{'G' | 'o'<<32}[0])), 2)))
 	p := point{1, 2}
 	fmt.Println(*(*uint64)(unsafe.Pointer(&p)), unsafe.Slice(&p.x, 2), unsafe.Slice(&p, 1))
 }

@@ -1,11 +1,11 @@
 package dev.gmpgo.stdlib.reflect;
 
-import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.chan.Select;
 import dev.gmpgo.stdlib.runtime.UnsafeNatives;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Extent;
+import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;

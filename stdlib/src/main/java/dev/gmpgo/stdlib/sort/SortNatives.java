@@ -44,10 +44,10 @@ public final class SortNatives {
     if (elem.isAggregate) {
       // Contents move, since a pointer to an element must stay with its index.
       Values.swap(Slice.aggregate(slice, i, elem), Slice.aggregate(slice, j, elem), elem);
-    } else if (slice.array instanceof Object[] refs) {
-      Object held = refs[a];
-      refs[a] = refs[b];
-      refs[b] = held;
+    } else if (elem.isReference()) {
+      Object held = Elements.getRef(slice.array, a);
+      Elements.setRef(slice.array, a, Elements.getRef(slice.array, b));
+      Elements.setRef(slice.array, b, held);
     } else {
       long held = Elements.getWord(slice.array, a, elem.element);
       Elements.setWord(

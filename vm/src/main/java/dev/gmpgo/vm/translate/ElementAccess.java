@@ -19,7 +19,7 @@ public final class ElementAccess {
 
   public static long getI8(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof byte[] array ? array[place] : ((Overlay) s.array).getWord(place);
+    return (byte) Elements.getByte(s.array, place);
   }
 
   public static void setI8(Slice s, long index, long value) {
@@ -35,14 +35,12 @@ public final class ElementAccess {
 
   public static long getU8(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof byte[] array
-        ? array[place] & 0xffL
-        : ((Overlay) s.array).getWord(place);
+    return Elements.getByte(s.array, place);
   }
 
   public static long getI16(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof short[] array ? array[place] : ((Overlay) s.array).getWord(place);
+    return readShort(s.array, place);
   }
 
   public static void setI16(Slice s, long index, long value) {
@@ -58,14 +56,12 @@ public final class ElementAccess {
 
   public static long getU16(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof short[] array
-        ? array[place] & 0xffffL
-        : ((Overlay) s.array).getWord(place);
+    return readShort(s.array, place) & 0xffffL;
   }
 
   public static long getI32(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof int[] array ? array[place] : ((Overlay) s.array).getWord(place);
+    return readInt(s.array, place);
   }
 
   public static void setI32(Slice s, long index, long value) {
@@ -81,14 +77,12 @@ public final class ElementAccess {
 
   public static long getU32(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof int[] array
-        ? array[place] & 0xffffffffL
-        : ((Overlay) s.array).getWord(place);
+    return readInt(s.array, place) & 0xffffffffL;
   }
 
   public static long getI64(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof long[] array ? array[place] : ((Overlay) s.array).getWord(place);
+    return readLong(s.array, place);
   }
 
   public static void setI64(Slice s, long index, long value) {
@@ -104,9 +98,7 @@ public final class ElementAccess {
 
   public static double getF32(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof float[] array
-        ? Numbers.widen(array[place])
-        : Double.longBitsToDouble(((Overlay) s.array).getWord(place));
+    return readFloat(s.array, place);
   }
 
   public static void setF32(Slice s, long index, double value) {
@@ -122,9 +114,7 @@ public final class ElementAccess {
 
   public static double getF64(Slice s, long index) {
     int place = Slice.place(s, index);
-    return s.array instanceof double[] array
-        ? array[place]
-        : Double.longBitsToDouble(((Overlay) s.array).getWord(place));
+    return readDouble(s.array, place);
   }
 
   public static void setF64(Slice s, long index, double value) {
@@ -152,6 +142,32 @@ public final class ElementAccess {
     Slice longer = Slices.extend(s, 1, elem);
     Elements.setRef(longer.array, longer.offset + longer.length - 1, value);
     return longer;
+  }
+
+  // These are apart so that each method stays within the 35 bytes that HotSpot always inlines.
+
+  private static long readShort(Object array, int place) {
+    return array instanceof short[] elements ? elements[place] : ((Overlay) array).getWord(place);
+  }
+
+  private static long readInt(Object array, int place) {
+    return array instanceof int[] elements ? elements[place] : ((Overlay) array).getWord(place);
+  }
+
+  private static long readLong(Object array, int place) {
+    return array instanceof long[] elements ? elements[place] : ((Overlay) array).getWord(place);
+  }
+
+  private static double readFloat(Object array, int place) {
+    return array instanceof float[] elements
+        ? Numbers.widen(elements[place])
+        : Double.longBitsToDouble(((Overlay) array).getWord(place));
+  }
+
+  private static double readDouble(Object array, int place) {
+    return array instanceof double[] elements
+        ? elements[place]
+        : Double.longBitsToDouble(((Overlay) array).getWord(place));
   }
 
   private static void putShort(Object array, int place, long value) {
@@ -182,7 +198,7 @@ public final class ElementAccess {
     if (array instanceof float[] elements) {
       elements[place] = Numbers.narrow(value);
     } else {
-      ((Overlay) array).setWord(place, Double.doubleToRawLongBits(value));
+      putInView(array, place, value);
     }
   }
 
@@ -190,7 +206,11 @@ public final class ElementAccess {
     if (array instanceof double[] elements) {
       elements[place] = value;
     } else {
-      ((Overlay) array).setWord(place, Double.doubleToRawLongBits(value));
+      putInView(array, place, value);
     }
+  }
+
+  private static void putInView(Object view, int place, double value) {
+    ((Overlay) view).setWord(place, Double.doubleToRawLongBits(value));
   }
 }

@@ -39,10 +39,11 @@ public final class Runes {
   }
 
   /** The conversion {@code string(runes)}. */
-  public static Str join(@Nullable Slice runes) {
-    if (runes == null) {
+  public static Str join(@Nullable Slice given) {
+    if (given == null) {
       return Str.EMPTY;
     }
+    Slice runes = Slices.plain(given);
     int[] array = (int[]) runes.array;
     byte[] bytes = new byte[runes.length + 4];
     int size = 0;
