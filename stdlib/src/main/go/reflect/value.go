@@ -206,7 +206,9 @@ func (v Value) Interface() (i any) {
 // Deprecated: they have no meaning that a program may count on.
 func (v Value) InterfaceData() [2]uintptr {
 	v.require(1<<Interface, "InterfaceData")
-	return *(*[2]uintptr)(referent(pointerType(v.typ), v.address()))
+	// A conversion here would make every program that has reflect one that uses unsafe pointers.
+	words := NewAt(TypeFor[[2]uintptr](), referent(pointerType(v.typ), v.address()))
+	return words.Elem().Interface().([2]uintptr)
 }
 
 func (v Value) Bool() bool {

@@ -11,8 +11,7 @@ import java.util.List;
  * @param variables the package-level variables in source order, blank ones included
  * @param initializers in the order in which they must run
  * @param functions every function and method in source order, each {@code init} and {@code _} too
- * @param convertsUnsafePointers whether it is outside the library, and may change a pointer's type
- *     by way of {@code unsafe.Pointer}
+ * @param convertsUnsafePointers whether it may change a pointer's type by way of package unsafe
  */
 public record CheckedPackage(
     GoPackage pkg,

@@ -29,7 +29,6 @@ final class LiveCode implements Program {
 
   private final Map<String, Code> functions = new ConcurrentHashMap<>();
   private final Map<String, TypeDef> types = new ConcurrentHashMap<>();
-  private volatile boolean convertsUnsafePointers;
   private int entryCount;
 
   @Override
@@ -42,16 +41,14 @@ final class LiveCode implements Program {
     return types.get(symbol);
   }
 
+  /** Any later entry may, and an image asks only once. */
   @Override
   public boolean convertsUnsafePointers() {
-    return convertsUnsafePointers;
+    return true;
   }
 
   /** Makes a file's functions and types the machine's, in place of any that had their symbols. */
   void install(Compiled file, Machine machine) {
-    if (file.unit().convertsUnsafePointers()) {
-      convertsUnsafePointers = true;
-    }
     Map<TypeDef, TypeDef> changed = new LinkedHashMap<>();
     for (TypeDef type : file.unit().types()) {
       TypeDef before = types.put(type.symbol(), type);

@@ -15,7 +15,7 @@ public interface Program {
     return null;
   }
 
-  /** Whether its code may take a value for one of another type, which the library's never does. */
+  /** Whether its code converts unsafe pointers, for which an image's structs get another field. */
   default boolean convertsUnsafePointers() {
     return false;
   }
