@@ -1,0 +1,131 @@
+package dev.gmpgo.stdlib.crypto;
+
+import static java.lang.Integer.rotateRight;
+
+import dev.gmpgo.vm.natives.Reads;
+import dev.gmpgo.vm.natives.Writes;
+import dev.gmpgo.vm.value.Slice;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The rounds of SHA-256 and SHA-3. The JDK's digests will not show their state, as Go's must. */
+public final class DigestNatives {
+  private static final int BLOCK_WORDS = 16;
+  private static final int SIDE = 5;
+
+  private DigestNatives() {}
+
+  /** FIPS 180-4, 6.2.2, for each whole block. */
+  public static void compress256(
+      @Writes Slice state, @Reads Slice constants, @Reads @Nullable Slice blocks) {
+    if (blocks == null) {
+      return;
+    }
+    IntBuffer words = ByteBuffer.wrap(blocks.bytes(), blocks.offset, blocks.length).asIntBuffer();
+    int[] schedule = new int[constants.length];
+    while (words.remaining() >= BLOCK_WORDS) {
+      words.get(schedule, 0, BLOCK_WORDS);
+      for (int t = BLOCK_WORDS; t < schedule.length; t++) {
+        int far = schedule[t - 15];
+        int near = schedule[t - 2];
+        schedule[t] =
+            (rotateRight(near, 17) ^ rotateRight(near, 19) ^ (near >>> 10))
+                + schedule[t - 7]
+                + (rotateRight(far, 7) ^ rotateRight(far, 18) ^ (far >>> 3))
+                + schedule[t - 16];
+      }
+      rounds((int[]) state.array, state.offset, constants, schedule);
+    }
+  }
+
+  private static void rounds(int[] state, int at, Slice constants, int[] schedule) {
+    // Round t finds a to d at t + 3 down to t in the one, and e to h likewise in the other.
+    int[] a =
+        Arrays.copyOf(
+            new int[] {state[at + 3], state[at + 2], state[at + 1], state[at]},
+            schedule.length + 4);
+    int[] e =
+        Arrays.copyOf(
+            new int[] {state[at + 7], state[at + 6], state[at + 5], state[at + 4]}, a.length);
+    for (int t = 0; t < schedule.length; t++) {
+      int x = a[t + 3];
+      int y = e[t + 3];
+      int first =
+          e[t]
+              + (rotateRight(y, 6) ^ rotateRight(y, 11) ^ rotateRight(y, 25))
+              + ((y & e[t + 2]) ^ (~y & e[t + 1]))
+              + ((int[]) constants.array)[constants.offset + t]
+              + schedule[t];
+      int second =
+          (rotateRight(x, 2) ^ rotateRight(x, 13) ^ rotateRight(x, 22))
+              + ((x & a[t + 2]) ^ (x & a[t + 1]) ^ (a[t + 2] & a[t + 1]));
+      e[t + 4] = a[t] + first;
+      a[t + 4] = first + second;
+    }
+    for (int i = 0; i < 4; i++) {
+      state[at + i] += a[a.length - 1 - i];
+      state[at + 4 + i] += e[e.length - 1 - i];
+    }
+  }
+
+  /** Keccak-f[1600] of FIPS 202, 3.3, on a state of 200 bytes. Lane (x, y) is at x + 5y. */
+  public static void permute(@Writes Slice state, @Reads Slice constants) {
+    LongBuffer stored =
+        ByteBuffer.wrap(state.bytes(), state.offset, state.length)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asLongBuffer();
+    long[] lanes = new long[SIDE * SIDE];
+    long[] row = new long[2 * SIDE];
+    stored.get(0, lanes);
+    for (int round = 0; round < constants.length; round++) {
+      theta(lanes, row);
+      rhoAndPi(lanes);
+      chi(lanes, row);
+      lanes[0] ^= ((long[]) constants.array)[constants.offset + round];
+    }
+    stored.put(0, lanes);
+  }
+
+  /** The parities are laid down twice, so that no index need wrap. */
+  private static void theta(long[] lanes, long[] parities) {
+    for (int x = 0; x < SIDE; x++) {
+      parities[x] = lanes[x] ^ lanes[x + 5] ^ lanes[x + 10] ^ lanes[x + 15] ^ lanes[x + 20];
+      parities[x + SIDE] = parities[x];
+    }
+    for (int x = 0; x < SIDE; x++) {
+      long change = parities[x + 4] ^ Long.rotateLeft(parities[x + 1], 1);
+      for (int at = x; at < lanes.length; at += SIDE) {
+        lanes[at] ^= change;
+      }
+    }
+  }
+
+  /** Both walk the one cycle of (x, y) to (y, 2x + 3y), which has every lane but the first. */
+  private static void rhoAndPi(long[] lanes) {
+    long moving = lanes[1];
+    for (int step = 1, x = 1, y = 0; step < lanes.length; step++) {
+      int nextY = (2 * x + 3 * y) % SIDE;
+      x = y;
+      y = nextY;
+      long displaced = lanes[x + SIDE * y];
+      lanes[x + SIDE * y] = Long.rotateLeft(moving, step * (step + 1) / 2);
+      moving = displaced;
+    }
+  }
+
+  private static void chi(long[] lanes, long[] row) {
+    for (int start = 0; start < lanes.length; start += SIDE) {
+      for (int x = 0; x < SIDE; x++) {
+        row[x] = lanes[start + x];
+        row[x + SIDE] = row[x];
+      }
+      for (int x = 0; x < SIDE; x++) {
+        lanes[start + x] ^= ~row[x + 1] & row[x + 2];
+      }
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The inner loops of Go's own crypto packages, which Go has in assembly. Their portable Go is slow
+ * to warm up here, and a TLS handshake often has a deadline. No branch or index depends on data.
+ */
+@NullMarked
+package dev.gmpgo.stdlib.crypto;
+
+import org.jspecify.annotations.NullMarked;
