@@ -34,6 +34,9 @@ public final class Select implements LockSet {
 
   private int live;
 
+  /** Whether any channel may want to hear of its use. */
+  private boolean anySubclass;
+
   /** The distinct channels, by id, while they are locked. */
   private @Nullable Chan[] locked = new Chan[FIRST_CASES];
 
@@ -65,7 +68,9 @@ public final class Select implements LockSet {
   /** Returns whether the G must park. Either way {@link G#chosen} comes next. */
   public boolean run(boolean hasDefault) {
     G g = m.current();
-    announceUses(g);
+    if (anySubclass) {
+      announceUses(g);
+    }
     G served = tryEachAlone(g);
     if (served == null) {
       served = decideUnderAllLocks(g, hasDefault);
@@ -102,6 +107,7 @@ public final class Select implements LockSet {
     }
     cases = 0;
     live = 0;
+    anySubclass = false;
   }
 
   /**
@@ -126,6 +132,7 @@ public final class Select implements LockSet {
     sends[index] = send;
     if (c != null) {
       pollOrder[live++] = index;
+      anySubclass |= c.getClass() != Chan.class;
     }
     return index;
   }

@@ -279,7 +279,10 @@ public final class M extends Actor {
    * Says that the body is taking {@code locks}. Any that it still holds when it stops are released.
    */
   public void releaseOnStop(LockSet locks) {
-    parkLocks = locks;
+    if (parkLocks
+        != locks) { // It is nearly always the same, and a store costs a collector barrier.
+      parkLocks = locks;
+    }
   }
 
   /** The one lock that the body which has just returned is to park under, if there is just one. */
