@@ -19,91 +19,82 @@ const (
 	mostMends       = 5
 )
 
-// A task is a range to sort, with what is known from the split that made it.
-type task struct {
-	low, high, lives  int
-	lopsided, churned bool
-}
-
 // Quick sorts the first n elements.
-func Quick[S Sequence](s S, n int) {
-	if n <= smallRange {
-		insertion(s, 0, n)
-		return
-	}
-	// The smaller side of a split is taken first, so the agenda stays under log n tasks.
-	agenda := []*task{{high: n, lives: bits.Len(uint(n))}}
-	for len(agenda) > 0 {
-		t := agenda[len(agenda)-1]
-		if smaller, finished := advance(s, t); finished {
-			agenda = agenda[:len(agenda)-1]
-		} else if smaller != nil {
-			agenda = append(agenda, smaller)
-		}
-	}
-}
+func Quick[S Sequence](s S, n int) { sortRange(s, 0, n, bits.Len(uint(n))) }
 
-// advance finishes t or shrinks it. It may split off the smaller side as a task of its own.
-func advance[S Sequence](s S, t *task) (smaller *task, finished bool) {
-	low, high := t.low, t.high
-	switch {
-	case high-low <= smallRange:
-		insertion(s, low, high)
-		return nil, true
-	case t.lives == 0:
-		heapsort(s, low, high)
-		return nil, true
-	case t.lopsided:
-		t.lives--
-		tradeSamples(s, low, high)
+// An outcome is what a split has shown of the range that it leaves.
+type outcome uint8
+
+const (
+	churned  outcome = 1 << iota // it had to move elements
+	lopsided                     // one side was much the smaller
+)
+
+// sortRange splits off the smaller side until little is left, so the stack stays under log n frames.
+func sortRange[S Sequence](s S, low, high, lives int) {
+	for last := outcome(0); high-low > smallRange; {
+		if lives == 0 {
+			heapsort(s, low, high)
+			return
+		} else if last&lopsided != 0 {
+			tradeSamples(s, low, high)
+			lives--
+		}
+		pivot, ordered := orient(s, low, high)
+		if ordered && last == 0 && mend(s, low, high) {
+			return
+		}
+		isLeast := low > 0 && !s.Less(low-1, pivot)
+		s.Swap(low, pivot)
+		boundary, found := split(s, low, high, isLeast)
+		if isLeast {
+			low = boundary
+			continue
+		}
+		pivot, last = boundary-1, found
+		s.Swap(pivot, low)
+		if min(pivot-low, high-pivot) < (high-low)/lopsidedDivisor {
+			last |= lopsided
+		}
+		from, to := boundary, high
+		if pivot-low < high-pivot {
+			from, to, low = low, pivot, boundary
+		} else {
+			high = pivot
+		}
+		sortRange(s, from, to, lives)
 	}
-	pivot, ordered := orient(s, low, high)
-	if ordered && !t.lopsided && !t.churned && mend(s, low, high) {
-		return nil, true
-	}
-	isLeast := low > 0 && !s.Less(low-1, pivot)
-	s.Swap(low, pivot)
-	boundary, churned := split(s, low, high, isLeast)
-	if isLeast {
-		t.low = boundary
-		return nil, false
-	}
-	pivot = boundary - 1
-	s.Swap(pivot, low)
-	t.churned, t.lopsided = churned, min(pivot-low, high-pivot) < (high-low)/lopsidedDivisor
-	if pivot-low < high-pivot {
-		t.low = boundary
-		return &task{low: low, high: pivot, lives: t.lives}, false
-	}
-	t.high = pivot
-	return &task{low: boundary, high: high, lives: t.lives}, false
+	insertion(s, low, high)
 }
 
 // split is Hoare's partition about the element at low, which stays there. It gives the start of the
 // right side, and whether anything moved.
-func split[S Sequence](s S, low, high int, tiesGoLeft bool) (boundary int, churned bool) {
+func split[S Sequence](s S, low, high int, tiesGoLeft bool) (boundary int, found outcome) {
 	left, right := low+1, high // the unread lie between
 	for {
-		for left < right && goesLeft(s, left, low, tiesGoLeft) {
-			left++
-		}
-		for left < right && !goesLeft(s, right-1, low, tiesGoLeft) {
-			right--
+		// The hot loops, so the side for ties is chosen outside them.
+		if tiesGoLeft {
+			for left < right && !s.Less(low, left) {
+				left++
+			}
+			for left < right && s.Less(low, right-1) {
+				right--
+			}
+		} else {
+			for left < right && s.Less(left, low) {
+				left++
+			}
+			for left < right && !s.Less(right-1, low) {
+				right--
+			}
 		}
 		if left >= right {
-			return right, churned
+			return right, found
 		}
 		right--
 		s.Swap(left, right)
-		left, churned = left+1, true
+		left, found = left+1, churned
 	}
-}
-
-func goesLeft[S Sequence](s S, at, pivot int, tiesGoLeft bool) bool {
-	if tiesGoLeft {
-		return !s.Less(pivot, at)
-	}
-	return s.Less(at, pivot)
 }
 
 // orient picks a pivot from around the quartiles, and reports whether the samples ascend. If nine
@@ -111,13 +102,14 @@ func goesLeft[S Sequence](s S, at, pivot int, tiesGoLeft bool) bool {
 func orient[S Sequence](s S, low, high int) (pivot int, ordered bool) {
 	step := (high - low) / 4
 	first, second, third := low+step, low+2*step, low+3*step
-	descents := 0
+	var inFirst, inSecond, inThird int
 	if high-low >= largeRange {
-		first = middleOf(s, first-1, first, first+1, &descents)
-		second = middleOf(s, second-1, second, second+1, &descents)
-		third = middleOf(s, third-1, third, third+1, &descents)
+		first, inFirst = middleOf(s, first-1, first, first+1)
+		second, inSecond = middleOf(s, second-1, second, second+1)
+		third, inThird = middleOf(s, third-1, third, third+1)
 	}
-	pivot = middleOf(s, first, second, third, &descents)
+	pivot, descents := middleOf(s, first, second, third)
+	descents += inFirst + inSecond + inThird
 	if descents < 4*3 {
 		return pivot, descents == 0
 	}
@@ -127,18 +119,18 @@ func orient[S Sequence](s S, low, high int) (pivot int, ordered bool) {
 	return high - 1 - (pivot - low), true
 }
 
-// middleOf bubble-sorts three places by their elements, adds up the exchanges, and gives the median's.
-func middleOf[S Sequence](s S, a, b, c int, descents *int) int {
-	for _, upperPair := range [...]bool{false, true, false} {
-		if upperPair && s.Less(c, b) {
-			b, c = c, b
-			*descents++
-		} else if !upperPair && s.Less(b, a) {
-			a, b = b, a
-			*descents++
-		}
+// middleOf bubble-sorts three places by their elements, and gives the median's and the number of exchanges.
+func middleOf[S Sequence](s S, a, b, c int) (middle, descents int) {
+	if s.Less(b, a) {
+		a, b, descents = b, a, 1
 	}
-	return b
+	if s.Less(c, b) {
+		b, descents = c, descents+1
+	}
+	if s.Less(b, a) {
+		return a, descents + 1
+	}
+	return b, descents
 }
 
 // mend reports whether the range is in order, once it has mended a few descents if it is large.
