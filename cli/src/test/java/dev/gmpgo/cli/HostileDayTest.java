@@ -53,6 +53,19 @@ final class HostileDayTest {
             "gmpgo run main.go"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "--seed 1"})
+  void whatIsFinalizedOrUniqueDoesNotFillTheHeap(String flags) throws Exception {
+    String body =
+        """
+        for i := range 500 {
+          runtime.SetFinalizer(new([200 << 10]byte), func(*[200 << 10]byte) {})
+          unique.Make([25 << 10]int{i})
+        }
+        """;
+    assertEquals("status 0\n", run(body, "gmpgo run " + flags + " main.go"));
+  }
+
   @Test
   void aTraceSurvivesAFullHeap() throws Exception {
     String script = "gmpgo run --trace t.jsonl main.go; tail -n 1 t.jsonl | grep -o 'status.*'";
@@ -119,10 +132,10 @@ final class HostileDayTest {
         folder.resolve("main.go"),
         """
         package main
-        import ("os"; "runtime"; "sync")
+        import ("os"; "runtime"; "sync"; "unique")
         type node struct{ next *node }
         var list, _, _ = new(node), runtime.NumCPU, os.Open
-        var pool sync.Pool
+        var pool, _ = sync.Pool{}, unique.Make[int]
         func main() { %s }
         """
             .formatted(body));

@@ -113,7 +113,8 @@ public final class Repl {
   }
 
   public static Image newImage() {
-    return Vm.image(List.of(), Image.Mode.PLAIN, Tier.AUTO);
+    // Live code, though empty, has the image choose the layouts that package unsafe needs.
+    return Vm.image(List.of(new LiveCode()), Image.Mode.PLAIN, Tier.AUTO);
   }
 
   /** Starts the machine. Entries must wait until this evaluation is done. */
