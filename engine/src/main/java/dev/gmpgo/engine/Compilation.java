@@ -9,9 +9,12 @@ import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.Build;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.testing.TestMain;
+import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.bytecode.DebugUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -28,6 +31,8 @@ final class Compilation {
   private final Build build;
   private final List<Prelude> preludes = new ArrayList<>();
   private boolean wantsExactLibrary;
+  private boolean isOfTests;
+  private boolean isForDebugger;
 
   /** The sources have each package before its importers. A hosted program is for Java to call. */
   Compilation(List<SourcePackage> sources, Build build, boolean hosted) throws CompileException {
@@ -44,7 +49,14 @@ final class Compilation {
     Compilation tests = new Compilation(sources, build, /* hosted= */ false);
     tests.preludes.add(new Prelude(TestMain.SHARED, TestMain.PREPARE));
     tests.wantsExactLibrary = !build.path().equals(Build.NAMED_FILES);
+    tests.isOfTests = true;
     return tests;
+  }
+
+  /** Returns this. For a debugger, every package outside the library is compiled afresh. */
+  Compilation heeding(BuildSettings settings) {
+    isForDebugger = !settings.ownFlag(Engine.FOR_DEBUGGER).isEmpty();
+    return this;
   }
 
   void checkWith(Libraries libraries) throws CompileException {
@@ -91,6 +103,7 @@ final class Compilation {
       // The package that the user named has probably just been edited, so it skips the cache.
       if (source == sources.get(sources.size() - 1)
           || source.path().equals(build.path())
+          || isForDebugger
           || !Collections.disjoint(source.imports(), ownPaths)) {
         ownPaths.add(source.path());
       } else {
@@ -108,10 +121,25 @@ final class Compilation {
     return new Compiled(library, parts);
   }
 
-  private static CompiledPackage compile(SourcePackage source, Imports imports)
-      throws CompileException {
+  private CompiledPackage compile(SourcePackage source, Imports imports) throws CompileException {
     CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
+    if (isForDebugger) {
+      DebugUnit unit =
+          Emitter.emitForDebugger(imports.checker(), checked, source.files(), debuggedFiles());
+      return new CompiledPackage(source, unit, CompiledPackage.of(source, unit.unit()).mentions());
+    }
     return CompiledPackage.of(source, Emitter.emit(imports.checker(), checked, source.files()));
+  }
+
+  /** All that the user has, which leaves out the main package that is written for tests. */
+  private Set<String> debuggedFiles() {
+    Set<String> names = new HashSet<>();
+    for (SourcePackage source : sources.subList(0, sources.size() - (isOfTests ? 1 : 0))) {
+      for (SourceFile text : source.texts()) {
+        names.add(text.name());
+      }
+    }
+    return names;
   }
 
   private Set<String> libraryImports() {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
 public final class Engine {
+  /** The flag of its settings that has the code of each package be a {@code DebugUnit}. */
+  public static final String FOR_DEBUGGER = "--for-debugger";
+
   private final Libraries libraries;
   private final BuildSettings settings;
   private final boolean hosted;
@@ -64,6 +67,7 @@ public final class Engine {
       protected Executable work() throws CompileException {
         Build build = Build.of(targets, settings);
         return new Compilation(PackageLoader.load(build, available()), build, hosted)
+            .heeding(settings)
             .linkWith(libraries);
       }
     }.result();
@@ -76,6 +80,7 @@ public final class Engine {
       protected Executable work() throws CompileException {
         Build build = Build.ofText(null, settings);
         return new Compilation(PackageLoader.load(text, build, available()), build, hosted)
+            .heeding(settings)
             .linkWith(libraries);
       }
     }.result();
@@ -103,7 +108,9 @@ public final class Engine {
       @Override
       protected TestProgram work() throws CompileException {
         Executable program =
-            Compilation.ofTests(main.sources(coverage), main.tested().build()).linkWith(libraries);
+            Compilation.ofTests(main.sources(coverage), main.tested().build())
+                .heeding(settings)
+                .linkWith(libraries);
         return new TestProgram(program, main.tested(), main.testNames());
       }
     }.result();

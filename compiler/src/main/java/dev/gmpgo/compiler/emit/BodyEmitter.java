@@ -1,6 +1,7 @@
 package dev.gmpgo.compiler.emit;
 
 import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.ir.DebugNotes;
 import dev.gmpgo.compiler.ir.Label;
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
@@ -8,11 +9,14 @@ import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Assembles one lowered function. */
 final class BodyEmitter {
@@ -24,12 +28,22 @@ final class BodyEmitter {
 
   private final List<Integer> freeLocals = new ArrayList<>();
 
-  private BodyEmitter(Code.Header header) {
-    out = new Assembler(header);
+  private final @Nullable Sites sites;
+
+  private BodyEmitter(Body body) {
+    out = new Assembler(body.header());
+    DebugNotes notes = body.notes();
+    sites = notes == null ? null : new Sites(notes, out);
   }
 
-  static Code emit(Body body) {
-    return new BodyEmitter(body.header()).function(body);
+  /** Also adds the function's table, if it is for a debugger. */
+  static Code emit(Body body, Map<String, DebugTable> tables) {
+    BodyEmitter emitter = new BodyEmitter(body);
+    Code code = emitter.function(body);
+    if (emitter.sites != null) {
+      tables.put(code.header.symbol(), emitter.sites.table());
+    }
+    return code;
   }
 
   private Code function(Body body) {
@@ -47,6 +61,9 @@ final class BodyEmitter {
     }
     boolean reachable = true;
     for (Node statement : statements) {
+      if (sites != null) {
+        sites.before(statement, reachable);
+      }
       if (statement instanceof Node.Mark mark) {
         reachable |= mark.label.isTargeted();
         out.bind(label(mark.label));
@@ -126,6 +143,9 @@ final class BodyEmitter {
       }
       out.line(line);
       instruction(instruction);
+      if (sites != null) {
+        sites.after(instruction, line);
+      }
     } else if (node instanceof Node.Load load) {
       out.line(outerLine).load(load.local.slot());
     } else if (node instanceof Node.Store store) {

@@ -7,9 +7,14 @@ import dev.gmpgo.compiler.lower.LoweredPackage;
 import dev.gmpgo.compiler.lower.PackageLowering;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The way in to the compiler's back half: from a checked package to its unit of bytecode. */
 public final class Emitter {
@@ -25,10 +30,26 @@ public final class Emitter {
    * while calls of it do not. A prompt supplies what they call, and so can replace the function.
    */
   public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files, String tag) {
-    LoweredPackage lowered = PackageLowering.lower(checker, checked, tag);
+    return assemble(
+        PackageLowering.lower(checker, checked, tag, Set.of()), checked, files, Map.of());
+  }
+
+  /** Likewise, with the marks and tables that a debugger needs for code from the named files. */
+  public static DebugUnit emitForDebugger(
+      Checker checker, CheckedPackage checked, List<GoFile> files, Set<String> debuggedFiles) {
+    LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debuggedFiles);
+    Map<String, DebugTable> tables = new LinkedHashMap<>();
+    return new DebugUnit(assemble(lowered, checked, files, tables), tables, lowered.variables());
+  }
+
+  private static Unit assemble(
+      LoweredPackage lowered,
+      CheckedPackage checked,
+      List<GoFile> files,
+      Map<String, DebugTable> tables) {
     List<Code> functions = new ArrayList<>();
     for (Body body : lowered.functions()) {
-      functions.add(BodyEmitter.emit(body));
+      functions.add(BodyEmitter.emit(body, tables));
     }
     for (LoweredPackage.Link link : lowered.links()) {
       functions.add(Bodyless.emit(link));

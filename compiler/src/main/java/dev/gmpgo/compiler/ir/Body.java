@@ -22,6 +22,7 @@ public final class Body {
   private int prologueSize;
   private int line;
   private @Nullable Defers defers;
+  private @Nullable DebugNotes notes;
 
   public Body(Code.Header header, @Nullable LineDirectives lineDirectives) {
     this.lineDirectives = lineDirectives;
@@ -54,6 +55,16 @@ public final class Body {
     return defers;
   }
 
+  /** Null unless the function is for a debugger. */
+  public @Nullable DebugNotes notes() {
+    return notes;
+  }
+
+  /** Before any statement is added. */
+  public void takeNotes() {
+    notes = new DebugNotes(this);
+  }
+
   public Local parameter(int index) {
     return locals.get(index);
   }
@@ -82,6 +93,9 @@ public final class Body {
   }
 
   public void closeScope(int scope) {
+    if (notes != null) {
+      notes.closeScope(scope);
+    }
     while (inScope.size() > scope) {
       free.add(inScope.remove(inScope.size() - 1));
     }

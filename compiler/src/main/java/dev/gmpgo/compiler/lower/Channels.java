@@ -67,6 +67,7 @@ final class Channels {
   }
 
   private void communicate(Stmt comm) {
+    fn.mark(comm.pos());
     fn.at(comm.pos());
     if (comm instanceof Stmt.Send send) {
       send(send);
@@ -84,6 +85,14 @@ final class Channels {
       }
     }
     fn.at(s.pos());
+    fn.mark(s.pos());
+    // Go's compiler goes through the cases twice, and a debugger shows that.
+    for (Stmt.Comm clause : s.cases()) {
+      if (clause.comm() != null) {
+        fn.mark(clause.pos());
+      }
+    }
+    fn.mark(s.pos());
     body.add(sequence(cases));
     body.add(op(Op.SELECT, s.cases().size() - cases.size()));
     Local chosen = body.scopedLocal(Kind.WORD);
@@ -94,6 +103,9 @@ final class Channels {
       Label other = new Label();
       int scope = body.openScope();
       body.jumpUnless(op(Op.EQ, load(chosen), word(comm == null ? -1 : number++)), other);
+      if (comm != null) {
+        fn.mark(comm.pos());
+      }
       if (comm instanceof Stmt.Send) {
         fn.at(s.pos());
         body.add(op(Op.SENT));
@@ -102,6 +114,7 @@ final class Channels {
       }
       fn.statements.block(clause.body());
       body.closeScope(scope);
+      fn.mark(clause.pos());
       body.jump(fn.jumps.end(s));
       body.place(other);
     }
@@ -109,6 +122,7 @@ final class Channels {
 
   /** Evaluates the operands of a case, and returns the code that adds it to the select. */
   private Node prepare(Stmt comm) {
+    fn.mark(comm.pos());
     fn.at(comm.pos());
     if (comm instanceof Stmt.Send send) {
       Type element = elementOf(send.channel());

@@ -64,6 +64,9 @@ final class Exit {
       if (assignsResults || !result.name().isEmpty()) {
         fn.variables.define(result, fn.zero(fn.variables.typeOf(result)));
       }
+      if (result.name().isEmpty()) {
+        fn.variables.noteUnnamedResult(result, function.results().indexOf(result));
+      }
     }
     deferList = survey.defers(block) ? fn.variables.hidden(BasicType.UNSAFE_POINTER) : null;
     if (deferList != null) {
@@ -105,7 +108,7 @@ final class Exit {
     } else if (onlyReturn != null) {
       fn.body.jump(onlyReturn);
     } else {
-      runDefersAndReturn(fn);
+      runDefersAndReturn(fn, s);
     }
   }
 
@@ -118,24 +121,31 @@ final class Exit {
       fn.body.place(onlyReturn);
     }
     if (defers != null || onlyReturn != null || resultTypes.isEmpty()) {
-      runDefersAndReturn(fn);
+      runDefersAndReturn(fn, null);
     } else {
       // Never reached, which the verifier cannot always see.
       fn.body.add(op(Op.PANIC, nil()));
     }
   }
 
-  private void runDefersAndReturn(FunctionLowering fn) {
+  private void runDefersAndReturn(FunctionLowering fn, Stmt.@Nullable Return from) {
     Body body = fn.body;
     if (deferList != null) {
       Label head = new Label();
       Label done = new Label();
+      // As in Go's compiler, the deferred calls are made at the closing brace.
+      int brace = Objects.requireNonNull(function.body()).rbrace();
+      fn.mark(brace);
       body.place(head);
       body.jumpUnless(op(Op.DEFER_PENDING, deferList(fn)), done);
       Constant call = new Constant.Indirect(new Signature("r", ""));
       body.add(op(Op.CALL_CLOSURE, call, op(Op.DEFER_POP, deferList(fn))));
       body.jump(head);
       body.place(done);
+      if (from != null && !resultTypes.isEmpty()) {
+        fn.mark(from.pos());
+        fn.mark(brace);
+      }
     }
     List<Operand> results = new ArrayList<>();
     for (VarSymbol result : function.results()) {

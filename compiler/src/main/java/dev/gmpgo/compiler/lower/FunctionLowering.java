@@ -8,6 +8,7 @@ import dev.gmpgo.compiler.check.CheckedFunction;
 import dev.gmpgo.compiler.check.Facts;
 import dev.gmpgo.compiler.check.PointerUses;
 import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.ir.DebugNotes;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.Substitution;
 import dev.gmpgo.compiler.types.Type;
@@ -82,6 +83,7 @@ final class FunctionLowering {
   /** Lowers a function of the source, whose parameters are the last locals of the signature. */
   void define(CheckedFunction function) {
     Stmt.Block block = Objects.requireNonNull(function.body());
+    takeNotesIfDebugged();
     at(function.pos());
     if (function.receiver() != null) {
       variables.receive(function.receiver(), body.parameter(0));
@@ -92,7 +94,11 @@ final class FunctionLowering {
     }
     Exit end = new Exit(this, function, block);
     exit = end;
-    statements.block(block.statements());
+    mark(function.pos());
+    int scope = body.openScope();
+    statements.inOpenScope(block.statements());
+    mark(block.rbrace());
+    body.closeScope(scope);
     at(block.rbrace());
     end.end(this);
   }
@@ -110,6 +116,7 @@ final class FunctionLowering {
   FunctionLowering loopBody(Signature signature) {
     FunctionLowering closure = closure(names.next("-range"), names, signature, false);
     closure.exit = exit;
+    closure.takeNotesIfDebugged();
     return closure;
   }
 
@@ -153,6 +160,20 @@ final class FunctionLowering {
   /** Gives the statements that follow the line of a position. */
   void at(int pos) {
     body.line(line(pos));
+  }
+
+  /** Lets a debugger stop here, at the line of a position. */
+  void mark(int pos) {
+    DebugNotes notes = body.notes();
+    if (notes != null) {
+      notes.mark(line(pos));
+    }
+  }
+
+  private void takeNotesIfDebugged() {
+    if (pkg.debuggedFiles.contains(source.name())) {
+      body.takeNotes();
+    }
   }
 
   /** A computed value; an aggregate is one that nothing else has. */

@@ -3,6 +3,7 @@ package dev.gmpgo.compiler.lower;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param data the first values of the variables that no code sets
  * @param links the other symbols that functions with bodies go by
  * @param initializer the symbol of the function that initialises the package, if it needs one
+ * @param variables those of the package's level, if it is for a debugger
  */
 public record LoweredPackage(
     List<Body> functions,
@@ -23,7 +25,8 @@ public record LoweredPackage(
     List<Link> links,
     List<TypeDef> types,
     Map<String, Datum> data,
-    @Nullable String initializer) {
+    @Nullable String initializer,
+    List<Constant.Global> variables) {
 
   /**
    * A function that the library implements in Java, or that is defined elsewhere.

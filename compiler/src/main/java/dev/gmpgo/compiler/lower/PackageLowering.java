@@ -17,6 +17,7 @@ import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import java.util.ArrayDeque;
@@ -43,6 +44,9 @@ public final class PackageLowering {
   /** Whether later code, such as the next entry at a prompt, may still add to the package. */
   final boolean canGrow;
 
+  /** The names of the files whose functions a debugger is to see into. */
+  final Set<String> debuggedFiles;
+
   private final Checker checker;
   private final Map<String, Body> functions = new LinkedHashMap<>();
   private final List<LoweredPackage.Native> natives = new ArrayList<>();
@@ -51,7 +55,8 @@ public final class PackageLowering {
   private final Deque<Instance> pending = new ArrayDeque<>();
   private final Set<VarSymbol> unchanging = new HashSet<>();
 
-  private PackageLowering(Checker checker, boolean canGrow) {
+  private PackageLowering(Checker checker, boolean canGrow, Set<String> debuggedFiles) {
+    this.debuggedFiles = debuggedFiles;
     this.canGrow = canGrow;
     this.checker = checker;
     this.facts = checker.facts();
@@ -65,8 +70,9 @@ public final class PackageLowering {
    *
    * @param tag is added to the symbols that it defines functions under, but not to those it calls
    */
-  public static LoweredPackage lower(Checker checker, CheckedPackage checked, String tag) {
-    return new PackageLowering(checker, !tag.isEmpty()).run(checked, tag);
+  public static LoweredPackage lower(
+      Checker checker, CheckedPackage checked, String tag, Set<String> debuggedFiles) {
+    return new PackageLowering(checker, !tag.isEmpty(), debuggedFiles).run(checked, tag);
   }
 
   private LoweredPackage run(CheckedPackage checked, String tag) {
@@ -103,6 +109,13 @@ public final class PackageLowering {
       }
     }
     String initializer = initialization.finish();
+    List<Constant.Global> shown = new ArrayList<>();
+    for (VarSymbol variable : checked.variables()) {
+      if (!debuggedFiles.isEmpty() && !Variables.isBlank(variable)) {
+        shown.add(
+            new Constant.Global(Symbols.qualified(variable), descriptions.of(variable.type())));
+      }
+    }
     List<TypeDef> types = drain(pkg.names().size());
     return new LoweredPackage(
         List.copyOf(functions.values()),
@@ -110,7 +123,8 @@ public final class PackageLowering {
         links,
         types,
         initialization.data.bySymbol(),
-        initializer);
+        initializer,
+        shown);
   }
 
   /** Lowers instances and defines types, each of which may call for more of both. */

@@ -186,5 +186,6 @@ final class RangeLoop {
     in.body.closeScope(scope);
     in.at(loop.pos());
     in.body.place(in.jumps.next(loop));
+    in.mark(in == fn ? loop.pos() : loop.body().rbrace());
   }
 }

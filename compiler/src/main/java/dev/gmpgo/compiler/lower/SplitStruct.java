@@ -13,6 +13,7 @@ import dev.gmpgo.compiler.types.StructField;
 import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ final class SplitStruct extends Place {
   /** For each field, its place; null if nothing reads it. */
   private final List<@Nullable Place> parts = new ArrayList<>();
 
+  /** The fields that only a debugger reads. Filling them counts as no access, as without one. */
+  private final BitSet onlyShown = new BitSet();
+
   private final String shape;
 
   /** Takes locals of the current scope for the given fields, or for all of them. */
@@ -42,7 +46,11 @@ final class SplitStruct extends Place {
     for (StructField field : struct.fields()) {
       Type part = field.type();
       if (fields != null && !fields.get(parts.size())) {
-        parts.add(null);
+        onlyShown.set(parts.size());
+        parts.add(
+            fn.body.notes() == null
+                ? null
+                : new InFrame(fn, fn.body.scopedLocal(Layout.kind(part)), part, Holding.OWNED));
       } else if (isSmall(part, null)) {
         parts.add(new SplitStruct(fn, part, null));
       } else {
@@ -67,6 +75,18 @@ final class SplitStruct extends Place {
       }
     }
     return count;
+  }
+
+  /** Where a debugger finds it. */
+  DebugTable.Home home() {
+    List<DebugTable.Home> fields = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      fields.add(
+          part(i) instanceof SplitStruct nested
+              ? nested.home()
+              : new DebugTable.Slot(part(i).locals().get(0).slot(), /* inCell= */ false));
+    }
+    return new DebugTable.Split(fields);
   }
 
   Place part(int field) {
@@ -130,7 +150,11 @@ final class SplitStruct extends Place {
                 fn.pointerUses.mayBeView(type) ? Constant.Shape.ANY : shape,
                 i,
                 load(temporary));
-        pushPart(i, part(i).isAggregate() ? read : read.accessing(accessed), accessed, steps);
+        if (onlyShown.get(i)) {
+          steps.add(part(i).isAggregate() ? op(Op.CLONE, fn.describe(part(i).type), read) : read);
+        } else {
+          pushPart(i, part(i).isAggregate() ? read : read.accessing(accessed), accessed, steps);
+        }
       }
     }
   }

@@ -26,10 +26,14 @@ final class Statements {
   /** Statements that form a scope. */
   void block(List<Stmt> statements) {
     int scope = body.openScope();
+    inOpenScope(statements);
+    body.closeScope(scope);
+  }
+
+  void inOpenScope(List<Stmt> statements) {
     for (Stmt s : statements) {
       statement(s);
     }
-    body.closeScope(scope);
   }
 
   /** Leaves the variables that it declares in the current scope, and no temporaries. */
@@ -44,10 +48,14 @@ final class Statements {
     } else if (s instanceof Stmt.Declare declare) {
       for (Decl decl : declare.decls()) {
         if (decl instanceof Decl.Var variables) {
+          fn.mark(variables.pos());
           fn.assignments.variables(variables);
         }
       }
     } else {
+      if (hasCodeOfItsOwn(s)) {
+        fn.mark(s.pos());
+      }
       if (s instanceof Stmt.Assign assign && assign.define()) {
         fn.assignments.declare(assign.lhs());
       }
@@ -55,6 +63,19 @@ final class Statements {
       selfContained(s);
       body.closeScope(scope);
     }
+  }
+
+  /** Whether a debugger stops where it begins. The parts of the others have their own marks. */
+  private static boolean hasCodeOfItsOwn(Stmt s) {
+    return !(s instanceof Stmt.Block
+        || s instanceof Stmt.Empty
+        || s instanceof Stmt.For
+        || (s instanceof Stmt.Assign assign
+            && assign.lhs().size() == 1
+            && Assignments.isBlank(assign.lhs().get(0))
+            && assign.rhs().get(0) instanceof Expr.Name)
+        || s instanceof Stmt.Select
+        || (s instanceof Stmt.Switch choice && choice.tag() == null));
   }
 
   private void selfContained(Stmt s) {
@@ -110,6 +131,7 @@ final class Statements {
   private void jumpUnless(Expr condition, Label target) {
     int scope = body.openScope();
     fn.at(condition.pos());
+    fn.mark(condition.start());
     body.jumpUnless(fn.expressions.read(condition), target);
     body.closeScope(scope);
   }

@@ -56,6 +56,9 @@ final class Switches {
     Label otherwise = otherwise(s, s.cases(), starts);
     Operand tag = s.tag() == null ? null : subject(s.tag());
     List<Arm> arms = tag == null ? null : constantArms(tag, s.cases(), starts);
+    if (arms != null && arms.size() <= LINEAR_SEARCH_LIMIT && body.notes() != null) {
+      arms = null; // So that a debugger passes each case in turn.
+    }
     if (tag != null && arms != null) {
       search(tag.read(), arms, otherwise);
     } else {
@@ -64,10 +67,16 @@ final class Switches {
           test(tag, value, starts.get(i));
         }
       }
+      if (tag == null && otherwise == fn.jumps.end(s)) {
+        fn.mark(s.pos());
+      }
       body.jump(otherwise);
     }
     for (int i = 0; i < starts.size(); i++) {
       body.place(starts.get(i));
+      if (arms != null || s.cases().get(i).isDefault()) {
+        fn.mark(s.cases().get(i).pos());
+      }
       clause(s, s.cases().get(i).body());
     }
     body.place(fn.jumps.end(s));
@@ -84,6 +93,7 @@ final class Switches {
       int scope = body.openScope();
       fn.at(clause.pos());
       body.place(starts.get(i));
+      fn.mark(clause.pos());
       VarSymbol variable = fn.facts.caseVariable(clause);
       if (variable != null && fn.pkg.survey.isUsed(variable)) {
         fn.variables.define(
@@ -153,6 +163,7 @@ final class Switches {
   private void test(@Nullable Operand tag, Expr value, Label start) {
     int scope = body.openScope();
     fn.at(value.pos());
+    fn.mark(value.start());
     Operand operand = fn.expressions.operand(value);
     if (tag == null && !Layout.isInterface(operand.type)) {
       body.jumpIf(operand.read(), start);
@@ -218,6 +229,9 @@ final class Switches {
       last = labeled.body();
     }
     if (!(last instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.FALLTHROUGH)) {
+      if (s instanceof Stmt.TypeSwitch) {
+        fn.mark(s.pos());
+      }
       body.jump(fn.jumps.end(s));
     }
   }

@@ -4,12 +4,14 @@ import static dev.gmpgo.compiler.ir.Nodes.load;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 import static dev.gmpgo.compiler.ir.Nodes.store;
 
+import dev.gmpgo.compiler.ir.DebugNotes;
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Universe;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.BitSet;
@@ -50,6 +52,7 @@ final class Variables {
     } else {
       slots.put(variable, fn.body.scopedLocal(isInCell(variable) ? Kind.REF : Layout.kind(type)));
     }
+    note(variable);
   }
 
   /** Declares a variable, and gives it its first value. */
@@ -79,6 +82,7 @@ final class Variables {
       return;
     }
     slots.put(parameter, local);
+    note(parameter);
   }
 
   /** A new variable that the program cannot name. */
@@ -132,12 +136,46 @@ final class Variables {
     return variable.name().equals("_");
   }
 
+  /** Tells a debugger of a result by the name that Go's compiler gives it. */
+  void noteUnnamedResult(VarSymbol result, int index) {
+    DebugNotes notes = fn.body.notes();
+    if (notes != null) {
+      notes.declare("~r" + index, fn.describe(typeOf(result)), home(result), 0);
+    }
+  }
+
+  /** Tells a debugger of a variable that has just been given its room. */
+  private void note(VarSymbol variable) {
+    DebugNotes notes = fn.body.notes();
+    if (notes == null || variable.name().isEmpty() || isBlank(variable)) {
+      return;
+    }
+    if (splits.containsKey(variable)) {
+      fn.body.scopedLocal(Kind.WORD); // A scope is known by its locals, and this may have none.
+    }
+    int line = notes.marks().isEmpty() ? 0 : fn.line(variable.pos());
+    notes.declare(variable.name(), fn.describe(typeOf(variable)), home(variable), line);
+  }
+
+  private DebugTable.Home home(VarSymbol variable) {
+    Local slot = slots.get(variable);
+    if (slot != null) {
+      return new DebugTable.Slot(slot.slot(), isInCell(variable));
+    }
+    SplitStruct split = splits.get(variable);
+    return split == null ? new DebugTable.Unset() : split.home();
+  }
+
   private Local slot(VarSymbol variable) {
     Local slot = slots.get(variable);
     if (slot == null) {
       Local source = Objects.requireNonNull(outer, variable.name()).slot(variable);
       slot = fn.environment.add(load(source), source.kind());
       slots.put(variable, slot);
+      DebugNotes notes = fn.body.notes();
+      if (notes != null && !variable.name().isEmpty()) {
+        notes.capture(variable.name(), fn.describe(typeOf(variable)), home(variable));
+      }
     }
     return slot;
   }

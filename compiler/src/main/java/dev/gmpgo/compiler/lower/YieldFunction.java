@@ -66,6 +66,7 @@ final class YieldFunction {
     Node closure = closure(range);
     Constant call = new Constant.Indirect(new Signature("rr", ""));
     body.add(op(Op.CALL_CLOSURE, call, load(function), closure));
+    outer.mark(loop.body().rbrace());
     Node last = exchange(outer, EXHAUSTED);
     body.add(choice(op(Op.EQ, last, word(RUNNING)), misuse(word(PANIC_LOST)), nothing()));
     for (int i = 0; i < exits.size(); i++) {
@@ -89,6 +90,7 @@ final class YieldFunction {
     for (Type param : type.params()) {
       values.add(fn.borrowed(load(fn.body.parameter(1 + values.size())), param));
     }
+    fn.mark(loop.pos());
     range.iteration(fn, values);
     finish(READY);
     return fn.finishClosure(fn.line(loop.pos()));

@@ -12,21 +12,28 @@ import org.jspecify.annotations.Nullable;
  * Reports the locations that make up a value. A location is a cell, a field, an element or a whole
  * map; an aggregate is only the sum of its parts. What is nil or out of range is left to panic.
  */
-final class Locations {
-  private final RaceDetector detector;
+final class Locations<T> {
+  /** Hears the locations, each with the {@code T} that was given for whoever touches it. */
+  interface Sink<T> {
+    void slot(T task, Object owner, int slot, boolean writes);
 
-  Locations(RaceDetector detector) {
-    this.detector = detector;
+    void range(T task, Object owner, int first, int count, boolean writes);
+  }
+
+  private final Sink<T> sink;
+
+  Locations(Sink<T> sink) {
+    this.sink = sink;
   }
 
   /** A field of a struct, or with 0 a cell or a map. */
-  void slot(Task task, @Nullable Object owner, int slot, boolean writes) {
+  void slot(T task, @Nullable Object owner, int slot, boolean writes) {
     if (owner != null) {
-      detector.access(task, owner, slot, writes, /* atomic= */ false);
+      sink.slot(task, owner, slot, writes);
     }
   }
 
-  void pointee(Task task, @Nullable Object pointer, boolean writes) {
+  void pointee(T task, @Nullable Object pointer, boolean writes) {
     if (pointer instanceof FieldPointer field) {
       slot(task, field.owner, field.field, writes);
     } else if (pointer instanceof ElementPointer element) {
@@ -37,7 +44,7 @@ final class Locations {
   }
 
   /** A null type is that of no aggregate. */
-  void element(Task task, @Nullable Object value, @Nullable Type elem, long index, boolean writes) {
+  void element(T task, @Nullable Object value, @Nullable Type elem, long index, boolean writes) {
     if (!(value instanceof Slice slice) || index < 0 || index >= slice.length) {
       return;
     } else if (elem != null && elem.isAggregate) {
@@ -47,34 +54,29 @@ final class Locations {
     }
   }
 
-  void aggregate(Task task, @Nullable Object value, Type type, boolean writes) {
+  void aggregate(T task, @Nullable Object value, Type type, boolean writes) {
     if (type.kind == TypeKind.ARRAY) {
       elements(task, value, type.elem(), 0, type.length(), writes);
     } else if (value instanceof Struct struct && type.storage().sizeBytes > 0) {
       int next = 0;
       for (int field : type.storage().aggregateFields) {
-        detector.accessRange(task, struct, next, field - next, writes);
+        sink.range(task, struct, next, field - next, writes);
         aggregate(task, struct.getRef(field), type.fields().get(field).type(), writes);
         next = field + 1;
       }
-      detector.accessRange(task, struct, next, type.fields().size() - next, writes);
+      sink.range(task, struct, next, type.fields().size() - next, writes);
     }
   }
 
   /** Elements, which may lie past the slice's length. A null type is that of no aggregate. */
   void elements(
-      Task task,
-      @Nullable Object value,
-      @Nullable Type elem,
-      int from,
-      long count,
-      boolean writes) {
+      T task, @Nullable Object value, @Nullable Type elem, int from, long count, boolean writes) {
     if (!(value instanceof Slice slice) || count <= 0 || count > slice.capacity - from) {
       return;
     }
     int first = slice.offset + from;
     if (elem == null || !elem.isAggregate) {
-      detector.accessRange(task, slice.array, first, (int) count, writes);
+      sink.range(task, slice.array, first, (int) count, writes);
     } else if (elem.storage().sizeBytes > 0) {
       Slice range = new Slice(slice.array, first, (int) count, (int) count);
       for (int i = 0; i < count; i++) {
@@ -83,12 +85,12 @@ final class Locations {
     }
   }
 
-  void whole(Task task, @Nullable Object slice, @Nullable Type elem, boolean writes) {
+  void whole(T task, @Nullable Object slice, @Nullable Type elem, boolean writes) {
     elements(task, slice, elem, 0, length(slice), writes);
   }
 
   /** Either writes spare capacity, or reads everything to move it. */
-  void append(Task task, @Nullable Object slice, @Nullable Type elem, int count) {
+  void append(T task, @Nullable Object slice, @Nullable Type elem, int count) {
     if (count <= Slice.cap((Slice) slice) - length(slice)) {
       elements(task, slice, elem, length(slice), count, /* writes= */ true);
     } else {

@@ -4,6 +4,7 @@ import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.frame.Stack;
+import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.value.GoMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Race(Object object, Access latest, Access previous) {
   private static final int MOST_FRAMES = 50;
+
+  /** The one that makes the latest access. */
+  public Goroutine goroutine() {
+    return latest.task.g;
+  }
 
   /** What was raced on, as the source names it; null if neither access has a name. */
   public @Nullable String variable() {

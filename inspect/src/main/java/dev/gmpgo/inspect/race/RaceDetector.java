@@ -30,9 +30,9 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   private final Shadows shadows = new Shadows();
 
   @SuppressWarnings("this-escape") // It is only stored.
-  private final Locations locations = new Locations(this);
+  private final Locations<Task> locations = new Locations<>(new Checks());
 
-  private final Touches touches = new Touches(locations);
+  private final Touches<Task> touches = new Touches<>(locations);
 
   private final AtomicInteger tasks = new AtomicInteger();
   private final Set<Long> reported = ConcurrentHashMap.newKeySet();
@@ -231,5 +231,17 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
 
   private static int inPage(long slot) {
     return (int) (slot % Shadow.PAGE_SLOTS);
+  }
+
+  private final class Checks implements Locations.Sink<Task> {
+    @Override
+    public void slot(Task task, Object owner, int slot, boolean writes) {
+      access(task, owner, slot, writes, /* atomic= */ false);
+    }
+
+    @Override
+    public void range(Task task, Object owner, int first, int count, boolean writes) {
+      accessRange(task, owner, first, count, writes);
+    }
   }
 }

@@ -20,10 +20,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what an instruction or a native declares, and its operands, into the locations touched. */
-final class Touches {
-  private final Locations locations;
+final class Touches<T> {
+  private final Locations<T> locations;
 
-  Touches(Locations locations) {
+  Touches(Locations<T> locations) {
     this.locations = locations;
   }
 
@@ -34,7 +34,7 @@ final class Touches {
   }
 
   /** Reports what the instruction is about to touch. */
-  void report(Task task, Frame frame, int pc) {
+  void report(T task, Frame frame, int pc) {
     int[] code = frame.function.code.instructions;
     if (code[pc] == Op.CALL) {
       reportCall(task, frame, frame.function.callee(code[pc + 1]));
@@ -55,7 +55,7 @@ final class Touches {
     }
   }
 
-  private void reportCall(Task task, Frame frame, Function callee) {
+  private void reportCall(T task, Frame frame, Function callee) {
     int at = frame.sp - callee.paramCount;
     for (Touch touch : callee.stub == null ? List.<Touch>of() : callee.stub.effects.touches()) {
       Type type = touch.type() == Effects.ABSENT ? null : (Type) frame.refs[at + touch.type()];
@@ -64,8 +64,7 @@ final class Touches {
   }
 
   /** The operands have the given kinds, and lie in the frame from {@code at}. */
-  private void report(
-      Task task, Touch touch, Frame frame, int at, String kinds, @Nullable Type type) {
+  private void report(T task, Touch touch, Frame frame, int at, String kinds, @Nullable Type type) {
     boolean hasBound = touch.bound() != Effects.ABSENT;
     boolean isLength = hasBound && kinds.charAt(touch.bound()) == Kind.REF.letter;
     int slot = at + touch.bound();
@@ -74,7 +73,7 @@ final class Touches {
   }
 
   /** Reports what translated code is about to touch. */
-  void report(Task task, Probe probe, @Nullable Object value, long bound, @Nullable Type type) {
+  void report(T task, Probe probe, @Nullable Object value, long bound, @Nullable Type type) {
     Touch touch = probe.touch();
     if (touch.extent() == Extent.FIELD) {
       locations.slot(task, value, probe.field(), touch.writes());
@@ -84,7 +83,7 @@ final class Touches {
   }
 
   private void report(
-      Task task,
+      T task,
       Touch touch,
       @Nullable Object value,
       long bound,
@@ -122,7 +121,7 @@ final class Touches {
     }
   }
 
-  private void all(Task task, @Nullable Object value, @Nullable Type elem, boolean writes) {
+  private void all(T task, @Nullable Object value, @Nullable Type elem, boolean writes) {
     if (value instanceof Slice) {
       locations.whole(task, value, elem, writes);
     } else {
@@ -130,7 +129,7 @@ final class Touches {
     }
   }
 
-  private void aggregate(Task task, @Nullable Object value, @Nullable Type type, boolean writes) {
+  private void aggregate(T task, @Nullable Object value, @Nullable Type type, boolean writes) {
     if (type != null && type.isAggregate) {
       locations.aggregate(task, value, type, writes);
     }

@@ -52,15 +52,15 @@ public class Chan extends SpinLock {
 
   private final long id;
   private final long capacity;
-  private boolean closed;
+  boolean closed;
 
   // The buffer: a ring whose length is a power of two.
-  private long[] words = NO_WORDS;
-  private @Nullable Object[] refs = NO_REFS;
+  long[] words = NO_WORDS;
+  @Nullable Object[] refs = NO_REFS;
   private int count;
 
   /** How many values have left the buffer; the oldest is at this index, modulo the length. */
-  private long taken;
+  long taken;
 
   protected Chan(M m, long capacity) {
     if (capacity < 0 || capacity > MAX_CAPACITY) {

@@ -39,6 +39,7 @@ public final class SimulatedHost extends Host implements Runnable {
 
   private volatile boolean anyWokenFromOutside;
   private volatile @Nullable Thread thread;
+  private @Nullable Runnable supervisor;
   private long now = FIRST_NANOS;
   private long nextTicket;
 
@@ -156,24 +157,46 @@ public final class SimulatedHost extends Host implements Runnable {
   @Override
   public void run() {
     try {
+      if (supervisor != null) {
+        supervisor.run();
+      }
       while (!run.hasEnded()) {
-        if (anyWokenFromOutside) {
-          admitWokenFromOutside();
-        }
-        Actor actor = agenda.peek();
-        if (actor == null || (actor.dueNanos > now && run.onlyOutsideCanAct())) {
-          awaitOutside();
-          actor = agenda.peek();
-        }
-        if (actor != null) {
-          step(agenda.remove());
-        }
+        advance();
       }
     } catch (RuntimeException | Error e) {
       run.crash(stepping, e);
     } finally {
       finished.countDown();
     }
+  }
+
+  /**
+   * Before the start: has the simulator's thread run {@code loop} first, which may {@link #advance}
+   * at its own pace. Between two steps, all the state of the run is on the heap.
+   */
+  public void supervise(Runnable loop) {
+    supervisor = loop;
+  }
+
+  /** Makes the next step, or waits a little for the outside. Returns whether it made one. */
+  public boolean advance() {
+    if (anyWokenFromOutside) {
+      admitWokenFromOutside();
+    }
+    Actor actor = agenda.peek();
+    if (actor == null || (actor.dueNanos > now && run.onlyOutsideCanAct())) {
+      awaitOutside();
+      actor = agenda.peek();
+    }
+    if (actor != null) {
+      step(agenda.remove());
+    }
+    return actor != null;
+  }
+
+  /** What the step in progress has been charged so far. */
+  public long chargedNanos() {
+    return chargedNanos;
   }
 
   private void step(Actor actor) {

@@ -92,6 +92,10 @@ final class BlockingCalls {
     return retries != null && retries.anyDue();
   }
 
+  boolean isRetryAsked() {
+    return retries != null && retries.isAsked();
+  }
+
   /** From the call in progress. */
   void askRetry() {
     if (retries != null) {

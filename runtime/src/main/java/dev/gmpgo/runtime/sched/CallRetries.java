@@ -34,6 +34,10 @@ final class CallRetries {
     asked = true;
   }
 
+  boolean isAsked() {
+    return asked;
+  }
+
   boolean anyDue() {
     return dueCount > 0;
   }

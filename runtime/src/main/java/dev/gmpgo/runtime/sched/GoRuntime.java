@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.event.ObservedRun;
 import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.host.Actor;
 import dev.gmpgo.runtime.host.Host;
+import dev.gmpgo.runtime.host.SimulatedHost;
 import dev.gmpgo.runtime.lock.Handles;
 import dev.gmpgo.runtime.lock.Padded;
 import dev.gmpgo.runtime.metrics.Counters;
@@ -325,6 +326,16 @@ public final class GoRuntime implements ObservedRun {
 
   public boolean isSimulated() {
     return simulated;
+  }
+
+  /** Null on the real host. */
+  public @Nullable SimulatedHost simulator() {
+    return sched.simulator;
+  }
+
+  /** Whether the blocking call in progress has asked for {@link M#retryCall}. */
+  public boolean isRetryAsked() {
+    return sched.calls.isRetryAsked();
   }
 
   /** Whether the scheduler has Ps, as events show them. */

@@ -66,6 +66,9 @@ final class Collector {
 
   /** No goroutine may be running. Returns whether it has made any call due. */
   boolean collect() {
+    if (machine.stepper != null) {
+      machine.stepper.collecting();
+    }
     machine.runtime().forEachGoroutine(g -> forgetDead((Goroutine) g));
     for (Context context : machine.contexts()) {
       context.ref1 = null;

@@ -117,6 +117,9 @@ final class Arguments {
       System.arraycopy(from, 0, bytes.bytes(), bytes.offset, from.length);
     } else if (from.length > 0) {
       memory().write(address(i, from.length), from, 0, from.length);
+      if (context.machine.stepper != null) {
+        context.machine.stepper.stored(words[i], from);
+      }
     }
   }
 

@@ -1,7 +1,9 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.runtime.netpoll.PollDesc;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Untouched;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class PollNatives {
   private PollNatives() {}
 
+  @Does(Effect.REACHES_OUTSIDE)
   public static long Enlist(Context context, @Nullable Object handle) {
     if (!(handle instanceof HostDescriptor file)) {
       return handle instanceof ChannelSocket ? 0 : -Errno.EPERM;

@@ -46,6 +46,11 @@ public final class Assembler {
     return locals.length() - 1;
   }
 
+  /** Where the next instruction will be. */
+  public int pc() {
+    return size;
+  }
+
   public Kind kindOf(int local) {
     return Kind.of(locals.charAt(local));
   }

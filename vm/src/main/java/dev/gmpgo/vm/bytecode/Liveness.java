@@ -33,6 +33,11 @@ public final class Liveness {
     }
   }
 
+  /** Counts these as live everywhere, for a debugger to read. */
+  public void keep(BitSet locals) {
+    liveInPanic.or(locals);
+  }
+
   /** Those {@link #inPanic} included. The set is the caller's own. */
   public BitSet before(int pc) {
     BitSet locals = (BitSet) live[pc].clone();

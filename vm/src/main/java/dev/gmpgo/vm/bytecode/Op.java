@@ -56,7 +56,7 @@ import dev.gmpgo.vm.bytecode.Instruction.Immediates;
  * <p>The formatter leaves this file alone, so that a row stays on one line.
  */
 public final class Op {
-  public static final int COUNT = 203;
+  public static final int COUNT = 204;
   private static final Instruction[] ROWS = new Instruction[COUNT];
 
   // Constants and locals.
@@ -333,6 +333,10 @@ public final class Op {
   public static final int CHECK_UNSIGNED = 200; static { row(CHECK_UNSIGNED, "check.unsigned", NONE, "ww>w", MAY_PANIC); }
   /** Makes room as an append of so many elements would, and leaves them to be set. */
   public static final int EXTEND = 201; static { row(EXTEND, "extend", TYPE, "rw>r", MAY_PANIC, writes(0, APPENDED, 1)); }
+
+  // Only in code that is compiled for a debugger.
+  /** A place where a debugger may stop. Leaves how many such the machine has passed, this one included. */
+  public static final int STATEMENT = 203; static { row(STATEMENT, "statement", NONE, ">w", NEXT); }
 
   private Op() {}
 

@@ -15,6 +15,7 @@ import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Stepper;
 import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.value.Cell;
@@ -102,6 +103,10 @@ final class Interpreter {
               context.stop(Stop.PARKED);
               return;
             }
+          }
+          case Op.STATEMENT -> {
+            save(frame, pc, sp);
+            w[sp++] = Stepper.pass(context, frame);
           }
           case Function.BLOCK -> {
             save(frame, pc, sp);

@@ -2,6 +2,8 @@ package dev.gmpgo.vm.link;
 
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.type.MethodBody;
 import dev.gmpgo.vm.type.Type;
@@ -40,6 +42,12 @@ public final class Function implements MethodBody {
   public final int localCount;
   public final int slotCount;
 
+  /** Given by a debugger before the function first runs, if it was compiled for one. */
+  public @Nullable DebugTable debugTable;
+
+  /** The statements that a debugger must see, which translated code only counts; null for none. */
+  public @Nullable BitSet traps;
+
   /** What each constant resolves to, once it has been used. */
   private final @Nullable Object[] links;
 
@@ -60,7 +68,7 @@ public final class Function implements MethodBody {
     results = code.header.signature().results();
     localCount = code.locals.length();
     links = new Object[code.constants.size()];
-    stub = code.isNative() ? image.loader.stub(code) : null;
+    stub = code.isNative() ? stubIn(image, code) : null;
     if (stub != null && stub.blocks) {
       // A blocking call needs a frame, to wait in while its M is in the system call.
       instructions = new int[] {BLOCK, Op.RETURN};
@@ -68,6 +76,19 @@ public final class Function implements MethodBody {
     } else {
       slotCount = code.slots;
     }
+  }
+
+  private static Native stubIn(Image image, Code code) {
+    Native stub = image.loader.stub(code);
+    Debugging debugging = image.debugging;
+    return debugging != null && stub.effects.has(Effect.REACHES_OUTSIDE)
+        ? debugging.intercept(code, stub)
+        : stub;
+  }
+
+  /** For the start of its translation, which must then leave the call to the interpreter. */
+  public boolean hasTraps() {
+    return traps != null;
   }
 
   /** As a traceback prints it. */

@@ -62,6 +62,9 @@ public final class Image {
   public final ImageLoader loader;
   public final List<InstructionFilter> filters;
 
+  /** Set, if at all, before anything is linked. */
+  public @Nullable Debugging debugging;
+
   private volatile @Nullable FormerMethods formerMethods;
   private final Linked programs = new Linked();
   private final Map<String, Function> functions = new HashMap<>();

@@ -10,6 +10,9 @@ public abstract class Resumption {
    */
   public int cutPc = -1;
 
+  /** It runs nothing from here on. Threads may see 0, but a debugged machine has only one. */
+  public int endPc;
+
   protected Resumption() {}
 
   /** Runs the goroutine's top frame for a while, and writes it back. It never returns from it. */

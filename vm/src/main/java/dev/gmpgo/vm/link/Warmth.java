@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.link;
 
 import dev.gmpgo.runtime.sched.MContext;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,17 +32,34 @@ public final class Warmth {
 
   /** How to make a call, or null to interpret it. Translated code would hand a due poll back. */
   public @Nullable Entry entry(MContext context) {
-    return isHot() && !context.preempt ? function.translation() : null;
+    return isHot() && !context.preempt && function.traps == null && !isHeldBack()
+        ? function.translation()
+        : null;
   }
 
   /** How to go on from {@code pc}, or null to interpret. */
   public @Nullable Resumption resumption(int pc, MContext context) {
-    if (!isHot() || context.preempt) {
+    if (!isHot() || context.preempt || isHeldBack()) {
       return null;
     }
     @Nullable Resumption[] known = resumptions;
     Resumption resumption = known == null ? null : known[pc];
-    return resumption != null ? resumption : visit(pc);
+    resumption = resumption != null ? resumption : visit(pc);
+    BitSet traps = function.traps;
+    return traps != null && resumption != null && meetsTrap(traps, pc, resumption)
+        ? null
+        : resumption;
+  }
+
+  /** So a loop stays translated in a function that has a breakpoint elsewhere. */
+  private static boolean meetsTrap(BitSet traps, int pc, Resumption resumption) {
+    int next = traps.nextSetBit(pc);
+    return next >= 0 && next < resumption.endPc;
+  }
+
+  private boolean isHeldBack() {
+    Debugging debugging = function.image.debugging;
+    return debugging != null && debugging.interpretsAll();
   }
 
   private boolean isHot() {

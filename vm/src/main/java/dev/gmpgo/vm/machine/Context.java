@@ -70,6 +70,8 @@ public final class Context extends MContext {
   /** Null unless the machine has observers. */
   public final @Nullable Trail trail;
 
+  final @Nullable Stepper stepper;
+
   private final boolean counted;
 
   /** The image's latest work at this M's last preemption. It excuses no second delay. */
@@ -89,6 +91,7 @@ public final class Context extends MContext {
     super(m);
     this.machine = machine;
     runner = machine.runner;
+    stepper = machine.stepper;
     selects = new Select(m);
     trail = machine.observers.isEmpty() ? null : new Trail();
     counted = machine.image().mode == Image.Mode.COUNTED;

@@ -41,6 +41,9 @@ public final class Machine {
    */
   public boolean firesProbes;
 
+  /** A debugger's, set before the start. */
+  public @Nullable Stepper stepper;
+
   /** The most frames that a goroutine may have. */
   public int maxDepth;
 
@@ -151,9 +154,14 @@ public final class Machine {
     return new Goroutine(start, null, 0);
   }
 
-  /** Before the start: has a panic or a fatal error do something other than end the machine. */
-  public void handleDeaths(Deaths handler) {
+  /**
+   * Before the start: has a panic or a fatal error do something other than end the machine. Returns
+   * what it did until now.
+   */
+  public Deaths handleDeaths(Deaths handler) {
+    Deaths before = deaths;
     deaths = handler;
+    return before;
   }
 
   /** Sets the limit on a stack, which the program can then only lower. */
@@ -190,6 +198,11 @@ public final class Machine {
       }
     }
     return type.cast(known);
+  }
+
+  /** The services that have been made so far, by their types. */
+  public Map<Class<?>, Object> services() {
+    return Map.copyOf(services);
   }
 
   /** {@code debug.SetMaxStack}: sets the limit, and returns the old one. */

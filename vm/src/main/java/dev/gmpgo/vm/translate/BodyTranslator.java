@@ -102,8 +102,7 @@ final class BodyTranslator {
     String descriptor = Signatures.descriptor(owner.function.code.header.signature());
     MethodVisitor out =
         owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
-    new BodyTranslator(owner, out, Body.FUNCTION, new Flow(owner.function.code))
-        .writeFunction(withBody);
+    new BodyTranslator(owner, out, Body.FUNCTION, new Flow(owner.function)).writeFunction(withBody);
     out.visitMaxs(0, 0);
   }
 
@@ -134,6 +133,11 @@ final class BodyTranslator {
       operands.store(operands.local(local));
     }
     setRange(0, code.length, live);
+    if (function.debugTable != null) {
+      owner.pushConstant(out, function);
+      owner.translator.helpers.find(Function.class, "hasTraps").call(out);
+      out.visitJumpInsn(IFNE, spills.at(0, List.of()));
+    }
     if (mayRecurse()) {
       out.visitVarInsn(ILOAD, body.stackLeftSlot());
       Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * function.code.slots);

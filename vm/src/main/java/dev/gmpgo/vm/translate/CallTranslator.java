@@ -51,7 +51,12 @@ final class CallTranslator {
   boolean needsInterpreter(int pc) {
     Native stub = code[pc] == Op.CALL ? function.callee(code[pc + 1]).stub : null;
     return !Signatures.fits(signature(pc))
-        || (stub != null && (stub.blocks || stub.effects.has(Effect.READS_FRAMES)));
+        || (stub != null
+            && (stub.blocks || stub.effects.has(Effect.READS_FRAMES) || isIntercepted(stub)));
+  }
+
+  private boolean isIntercepted(Native stub) {
+    return function.image.debugging != null && stub.effects.has(Effect.REACHES_OUTSIDE);
   }
 
   /** Whether the call is of a known Go function, which catches its own panics. */

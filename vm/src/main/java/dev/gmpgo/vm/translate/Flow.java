@@ -5,6 +5,7 @@ import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Liveness;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.StackMap;
+import dev.gmpgo.vm.link.Function;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -23,9 +24,12 @@ final class Flow {
 
   private final BitSet backTargets = new BitSet();
 
-  Flow(Code code) {
-    this.code = code;
+  Flow(Function function) {
+    code = function.code;
     liveness = new Liveness(code);
+    if (function.debugTable != null) {
+      liveness.keep(function.debugTable.shownSlots());
+    }
     stacks = liveness.stacks;
     int[] instructions = code.instructions;
     for (int pc = 0; pc < instructions.length; pc += describe(pc).length()) {
@@ -101,6 +105,11 @@ final class Flow {
       }
     }
     return end;
+  }
+
+  /** As far as code may go that takes over a frame at {@code pc}. */
+  int endOfResumption(int pc) {
+    return endOfLoopAround(isLoopHead(pc - 1) ? pc - 1 : pc);
   }
 
   /** Whether the loop at {@code head} has no other inside it. */

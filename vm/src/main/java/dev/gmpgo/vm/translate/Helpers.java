@@ -6,6 +6,7 @@ import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Stepper;
 import dev.gmpgo.vm.ops.Operations;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Equality;
@@ -151,6 +152,7 @@ final class Helpers {
       case Op.RECV -> find(Operations.class, "receive");
       case Op.SELECT -> find(Operations.class, "select");
       case Op.SENT -> find(Shortcuts.class, "sent");
+      case Op.STATEMENT -> find(Stepper.class, "count");
       case Op.RECEIVED_OK -> find(Shortcuts.class, "receivedOk");
       case Op.RECEIVED_W -> find(Shortcuts.class, "receivedWord");
       case Op.RECEIVED_R -> find(Shortcuts.class, "receivedRef");

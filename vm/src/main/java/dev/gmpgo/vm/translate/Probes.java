@@ -48,7 +48,7 @@ final class Probes {
     this.body = body;
     function = owner.function;
     code = function.code.instructions;
-    filters = function.image.filters;
+    filters = function.image.debugging == null ? function.image.filters : List.of();
   }
 
   /** Whether some observer must always see the instruction in its frame. */

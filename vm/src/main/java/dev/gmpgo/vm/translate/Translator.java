@@ -64,6 +64,9 @@ public final class Translator implements Generators.Translations {
     String name = name(function, pc);
     Resumption resumption = loader.instantiate(name, Resumption.class);
     resumption.cutPc = cuts.getOrDefault(name, -1);
+    if (function.debugTable != null) {
+      resumption.endPc = flowOf(function).endOfResumption(pc);
+    }
     return resumption;
   }
 
@@ -111,7 +114,7 @@ public final class Translator implements Generators.Translations {
   private byte[] writeResumption(String className, Source source) {
     Flow flow = flowOf(source.function);
     boolean atLoopHead = flow.isLoopHead(source.pc - 1);
-    int end = flow.endOfLoopAround(atLoopHead ? source.pc - 1 : source.pc);
+    int end = flow.endOfResumption(source.pc);
     int cut = flow.cut(source.pc, RESUMPTION_LENGTH, end);
     byte[] classFile = atLoopHead || cut == end ? tryWrite(className, source, end) : null;
     if (classFile == null && cut < end) {
@@ -124,7 +127,7 @@ public final class Translator implements Generators.Translations {
   private Flow flowOf(Function function) {
     Flow flow = flows.get(function);
     if (flow == null) {
-      flow = new Flow(function.code);
+      flow = new Flow(function);
       flows.put(function, flow);
     }
     return flow;

@@ -1,0 +1,86 @@
+package dev.gmpgo.compiler.ir;
+
+import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.TypeDesc;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The marks and the variables of a function that is being compiled for a debugger. Marks add no
+ * poll and no access, so a seed or a token gives the same run with them as without.
+ */
+public final class DebugNotes {
+  /** Where a debugger may stop: the function's entry, and then each line. */
+  public record Mark(Node statement, int line) {}
+
+  private record Open(int index, int scopeSize) {}
+
+  public final Local call;
+  public final Local line;
+
+  private final Body body;
+  private final List<Mark> marks = new ArrayList<>();
+  private final List<DebugTable.Variable> variables = new ArrayList<>();
+  private final List<Open> inScope = new ArrayList<>();
+
+  DebugNotes(Body body) {
+    this.body = body;
+    call = body.newLocal(Kind.WORD);
+    line = body.newLocal(Kind.WORD);
+  }
+
+  public List<Mark> marks() {
+    return Collections.unmodifiableList(marks);
+  }
+
+  public List<DebugTable.Variable> variables() {
+    return List.copyOf(variables);
+  }
+
+  /** Adds a mark, unless the one before has its line: so a loop on one line is one step. */
+  public void mark(int sourceLine) {
+    if (!marks.isEmpty() && marks.get(marks.size() - 1).line == sourceLine) {
+      return;
+    }
+    Node statement = Nodes.store(line, Nodes.op(Op.STATEMENT)).at(sourceLine);
+    body.add(statement);
+    if (marks.isEmpty()) {
+      body.add(Nodes.store(call, Nodes.load(line)));
+    }
+    marks.add(new Mark(statement, sourceLine));
+  }
+
+  /** Notes a variable that has just been given its room, and is visible from the next mark on. */
+  public void declare(String name, TypeDesc type, DebugTable.Home home, int sourceLine) {
+    inScope.add(new Open(variables.size(), body.openScope()));
+    variables.add(
+        new DebugTable.Variable(name, type, home, sourceLine, marks.size(), Integer.MAX_VALUE));
+  }
+
+  /** Notes a variable that a closure has from its maker, and so has throughout. */
+  public void capture(String name, TypeDesc type, DebugTable.Home home) {
+    int place = 0;
+    while (place < variables.size() && variables.get(place).line() == 0) {
+      place++;
+    }
+    variables.add(place, new DebugTable.Variable(name, type, home, 0, 0, Integer.MAX_VALUE));
+    for (int i = 0; i < inScope.size(); i++) {
+      Open open = inScope.get(i);
+      inScope.set(i, open.index < place ? open : new Open(open.index + 1, open.scopeSize));
+    }
+  }
+
+  void closeScope(int scope) {
+    while (!inScope.isEmpty() && inScope.get(inScope.size() - 1).scopeSize > scope) {
+      int index = inScope.remove(inScope.size() - 1).index;
+      DebugTable.Variable open = variables.get(index);
+      variables.set(
+          index,
+          new DebugTable.Variable(
+              open.name(), open.type(), open.home(), open.line(), open.firstMark(), marks.size()));
+    }
+  }
+}

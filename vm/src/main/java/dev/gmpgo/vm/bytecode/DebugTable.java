@@ -1,0 +1,91 @@
+package dev.gmpgo.vm.bytecode;
+
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a debugger needs to know of one function. Only code that is compiled for a debugger has one,
+ * and it is never stored.
+ *
+ * @param sites its {@code statement} instructions, ascending
+ * @param callSlot the local that holds the number of this call's first statement, which tells the
+ *     call from every other of the run
+ * @param lineSlot the local that holds the number of the statement that began the latest line
+ */
+public record DebugTable(List<Site> sites, List<Variable> variables, int callSlot, int lineSlot) {
+  /** Why a debugger may stop at a site. */
+  public enum Role {
+    /** The function has its arguments. */
+    ENTRY,
+    /** A line begins. */
+    LINE,
+    /** A call has returned, and its results are yet to be used. */
+    RETURNED
+  }
+
+  /**
+   * @param mark counts the entry and the lines that lie before it, to compare with a variable's
+   */
+  public record Site(int pc, int line, Role role, int mark) {}
+
+  /** Where a variable is in its frame. */
+  public sealed interface Home {}
+
+  /** The slot holds the value or, with {@code inCell}, a cell that does. */
+  public record Slot(int slot, boolean inCell) implements Home {}
+
+  /** A struct that is kept field by field. */
+  public record Split(List<Home> fields) implements Home {}
+
+  /** A result that has no name, and so is zero until the function returns. */
+  public record Unset() implements Home {}
+
+  /**
+   * A variable, which is in scope from one mark until before another.
+   *
+   * @param line after which it has been declared; 0 if it comes with the call
+   */
+  public record Variable(
+      String name, TypeDesc type, Home home, int line, int firstMark, int endMark) {
+    public boolean isVisibleAt(Site site) {
+      return site.mark >= firstMark && site.mark < endMark && (line == 0 || site.line > line);
+    }
+  }
+
+  /** The last site that begins before {@code pc}, which is a frame's; null if there is none. */
+  public @Nullable Site siteBefore(int pc) {
+    int low = 0;
+    int high = sites.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (sites.get(middle).pc < pc) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low == 0 ? null : sites.get(low - 1);
+  }
+
+  /** The locals that a debugger may read, even if the function never will. */
+  public BitSet shownSlots() {
+    BitSet slots = new BitSet();
+    slots.set(callSlot);
+    slots.set(lineSlot);
+    for (Variable variable : variables) {
+      addSlots(variable.home, slots);
+    }
+    return slots;
+  }
+
+  private static void addSlots(Home home, BitSet slots) {
+    if (home instanceof Slot place) {
+      slots.set(place.slot);
+    } else if (home instanceof Split split) {
+      for (Home field : split.fields) {
+        addSlots(field, slots);
+      }
+    }
+  }
+}
