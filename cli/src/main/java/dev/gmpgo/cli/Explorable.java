@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 record Explorable(String name, Invocation invocation, boolean matched) {
   private static final String SEPARATOR = "--";
 
+  private static final long LEAST_WEIGHED_BYTES = 4096;
+
   /** A word that may have been meant for explore is never handed to the program in silence. */
   static List<Explorable> allIn(Flags flags, BuildSettings settings) throws CompileException {
     List<String> words = flags.words();
@@ -61,6 +63,18 @@ record Explorable(String name, Invocation invocation, boolean matched) {
 
   boolean hasTests() {
     return invocation.targets().stream().anyMatch(path -> hasFile(path, "_test.go"));
+  }
+
+  /** Its claim on a budget of time, as against other packages'. It grows with its tests' source. */
+  double weight() {
+    long bytes = 0;
+    for (Path target : invocation.targets()) {
+      File[] listed = target.toFile().listFiles();
+      for (File file : listed != null ? listed : new File[] {target.toFile()}) {
+        bytes += file.getName().endsWith("_test.go") ? file.length() : 0;
+      }
+    }
+    return matched && bytes == 0 ? 0 : Math.sqrt((double) Math.max(bytes, LEAST_WEIGHED_BYTES));
   }
 
   Target compile(Engine engine, Map<String, String> environment) throws CompileException {

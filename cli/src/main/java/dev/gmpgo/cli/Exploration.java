@@ -2,22 +2,21 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.inspect.explore.Allowance;
 import dev.gmpgo.inspect.explore.Effects;
 import dev.gmpgo.inspect.explore.Explorer;
 import dev.gmpgo.inspect.explore.Gap;
 import dev.gmpgo.inspect.explore.JsonReport;
+import dev.gmpgo.inspect.explore.Reach;
 import dev.gmpgo.inspect.explore.Report;
 import dev.gmpgo.inspect.explore.Survey;
 import dev.gmpgo.inspect.explore.Target;
 import dev.gmpgo.inspect.explore.TextReport;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** One search of the packages that a command line names, which Ctrl-C ends with a report. */
@@ -35,7 +34,7 @@ final class Exploration {
   private final Explorer.Effort effort;
   private final Effects effects;
   private final int jobs;
-  private final Pattern wanted;
+  private final TestChoice tests;
   private final Engine engine;
 
   /** Held from the start of a package's search until its report is in {@link #reports}. */
@@ -56,21 +55,21 @@ final class Exploration {
     this.effort = effort;
     this.effects = effects;
     this.jobs = jobs;
-    try {
-      wanted = Pattern.compile(flags.value("--run"));
-    } catch (PatternSyntaxException e) {
-      throw flags.misuse("--run needs a regular expression: " + e.getDescription());
-    }
+    tests = new TestChoice(flags);
   }
 
   /** Returns the exit status. */
-  int search(List<Explorable> all) throws CompileException {
+  int search(List<Explorable> all, Allowance allowance) throws CompileException {
     boolean allCompile = true;
     Thread hook = new Thread(this::interrupt);
     Runtime.getRuntime().addShutdownHook(hook);
     try {
+      double weightLeft = all.stream().mapToDouble(Explorable::weight).sum();
       for (int i = 0; i < all.size() && !interrupted; i++) {
-        allCompile &= search(all.get(i), all.size() > 1);
+        double weight = all.get(i).weight();
+        Allowance share = allowance.share(weight < weightLeft ? weight / weightLeft : 1);
+        weightLeft -= weight;
+        allCompile &= search(all.get(i), all.size() > 1, share);
       }
       int status = ExploreCommand.status(conclude());
       return allCompile || status == ExploreCommand.FOUND ? status : ExploreCommand.REFUSED;
@@ -84,57 +83,61 @@ final class Exploration {
   }
 
   /** Returns false if it is one of several and does not compile. */
-  private boolean search(Explorable subject, boolean oneOfSeveral) throws CompileException {
+  private boolean search(Explorable subject, boolean oneOfSeveral, Allowance share)
+      throws CompileException {
     if (subject.matched() && !subject.hasTests()) {
       countUntested();
       return true;
     }
     Narration narration = new Narration(subject, oneOfSeveral);
+    if (oneOfSeveral && share.isSpent()) {
+      leaveOut(subject, Gap.ofNoTime(""), narration);
+      return true;
+    }
+    // The time of a package's only search counts from before it is compiled.
+    Allowance forOne = share.atMost(effort.time());
     Target target;
     try {
-      target = subject.compile(engine, console.environment());
+      target = tests.applyTo(subject.compile(engine, console.environment()));
     } catch (CompileException e) {
       if (!oneOfSeveral) {
         throw e;
       }
       console.report(e);
-      Report failure = Report.ofBuildFailure();
-      failure.gaps().forEach(narration::missed);
-      add(subject, failure);
+      leaveOut(subject, Gap.ofBuildFailure(), narration);
       return false;
     }
-    List<Integer> cases = chosenCases(target);
+    List<Integer> cases = tests.among(target);
     if (target.cases().isEmpty()) {
       countUntested();
     } else if (!cases.isEmpty()) {
-      explore(subject, target, cases, narration);
+      explore(subject, target, cases, narration, cases.size() == 1 ? forOne : share);
     }
     return true;
   }
 
+  private void leaveOut(Explorable subject, Gap gap, Narration narration) {
+    narration.missed(gap);
+    add(subject, Report.of(gap));
+  }
+
   private void explore(
-      Explorable subject, Target target, List<Integer> cases, Narration narration) {
+      Explorable subject,
+      Target target,
+      List<Integer> cases,
+      Narration narration,
+      Allowance allowance) {
     searching.lock();
-    try (Explorer explorer = new Explorer(target, effects, jobs)) {
+    try (Explorer explorer = new Explorer(target, effects, jobs, effort, narration)) {
       current = explorer;
       if (!interrupted) {
-        add(subject, explorer.explore(cases, effort, narration));
+        add(subject, explorer.explore(cases, allowance));
       }
     } finally {
       current = null;
       clearProgress();
       searching.unlock();
     }
-  }
-
-  private List<Integer> chosenCases(Target target) {
-    List<Integer> cases = new ArrayList<>();
-    for (int i = 0; i < target.cases().size(); i++) {
-      if (wanted.matcher(target.cases().get(i).test()).find()) {
-        cases.add(i);
-      }
-    }
-    return cases;
   }
 
   private synchronized void add(Explorable subject, Report report) {
@@ -149,7 +152,10 @@ final class Exploration {
   private synchronized Survey conclude() {
     if (concluded == null) {
       if (reports.isEmpty() && !interrupted) {
-        throw flags.misuse(flags.has("--run") ? "no test matches --run" : "there are no tests");
+        throw flags.misuse(
+            flags.has("-run") || flags.has("-skip")
+                ? "-run and -skip leave no test"
+                : "there are no tests");
       }
       concluded = new Survey(new LinkedHashMap<>(reports), untested, interrupted);
       console.print(flags.has("--json") ? JsonReport.of(concluded) : TextReport.summary(concluded));
@@ -189,21 +195,35 @@ final class Exploration {
     }
 
     @Override
-    public void update(String test, int schedules, int findings) {
+    public void update(String test, int schedules) {
       if (console.errIsTerminal()) {
         String name = (pkg + " " + test).strip();
-        String counts = schedules + " of " + effort.schedules() + " schedules, " + findings;
-        console.error(CLEAR_LINE + (name.isEmpty() ? "" : name + ": ") + counts + " found");
+        console.error(CLEAR_LINE + (name.isEmpty() ? "" : name + ": ") + schedules + " schedules");
       }
     }
 
     @Override
     public void found(Report.Entry entry) {
+      tell(describe(entry));
+    }
+
+    @Override
+    public void assumed(Report.Entry entry) {
+      tell("timing: " + describe(entry));
+    }
+
+    @Override
+    public void reached(Reach reach) {
+      tell(TextReport.of(reach, pkg));
+    }
+
+    private String describe(Report.Entry entry) {
       StringBuilder rest = new StringBuilder();
       for (String flag : REPEATED) {
         rest.append(flags.has(flag) ? Explorable.quoted(flag + "=" + flags.value(flag)) + " " : "");
       }
-      tell(TextReport.of(entry, pkg, rest + subject.commandLine()));
+      tests.words.forEach(word -> rest.append(Explorable.quoted(word)).append(' '));
+      return TextReport.of(entry, pkg, rest + subject.commandLine(), flags.has("--known"));
     }
 
     @Override

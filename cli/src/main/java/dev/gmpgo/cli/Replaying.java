@@ -29,8 +29,8 @@ record Replaying(Flags flags, Console console, Explorable subject, Effects effec
         settings = settings.withFlag(Libraries.FLAG + "=" + made);
       }
       Target target = subject.compile(new Engine(settings), console.environment());
-      token.requireFor(target);
-      return replay(token, target);
+      target = new TestChoice(flags).applyTo(target);
+      return replay(token.fittedTo(target), target);
     } catch (Token.RefusedException e) {
       console.error("gmpgo explore: " + e.getMessage() + "\n");
       return ExploreCommand.REFUSED;
@@ -47,12 +47,13 @@ record Replaying(Flags flags, Console console, Explorable subject, Effects effec
       shown =
           tracing.start(new Header(program, /* hasPs= */ false, token.seed()), target.sources());
     }
-    Report report;
-    try (Explorer explorer = new Explorer(target, effects, 1)) {
-      Audience audience =
-          new Audience(shown.out(), shown.err(), tracing == null ? null : tracing.recorder());
-      report = explorer.replay(token, audience);
-    }
+    Audience audience =
+        new Audience(
+            shown.out(),
+            shown.err(),
+            tracing == null ? null : tracing.recorder(),
+            flags.has("--tell") ? shown::print : null);
+    Report report = Explorer.replay(target, effects, token, audience);
     Survey survey = new Survey(Map.of(subject.name(), report), 0, /* interrupted= */ false);
     int status = ExploreCommand.status(survey);
     if (tracing != null) {
@@ -64,6 +65,12 @@ record Replaying(Flags flags, Console console, Explorable subject, Effects effec
         tracing.recorder().failed(cause, TextReport.ofReplay(report));
       }
       status = tracing.finish(status);
+    }
+    if (status == 0 && !token.isFor(target)) {
+      console.error(
+          "gmpgo explore: the token was made for other source, and shows nothing in this;"
+              + " explore again to see whether the bug has gone\n");
+      return ExploreCommand.REFUSED;
     }
     console.print(json ? JsonReport.of(survey) : TextReport.ofReplay(report));
     return status;

@@ -98,7 +98,7 @@ final class ExploreCommandTest {
   }
 
   @Test
-  void aTokenSurvivesAMoveAndNewLineEndsButNotAnEdit() throws IOException {
+  void aFirstTokenSurvivesAMoveAndNewLineEndsButNotAnEdit() throws IOException {
     String source = Files.readString(Path.of(TRANSFER));
     Path copy = Files.createDirectory(folder.resolve("an odd path")).resolve("copy.go");
     Files.writeString(copy, "\ufeff" + source.replace("\n", "\r\n"));
@@ -142,7 +142,7 @@ final class ExploreCommandTest {
     Result again = gmpgo("explore", "--json", "--replay", values("schedule", all).get(2), TESTS);
     assertEquals(List.of("TestLeaking"), values("test", again));
     assertEquals(
-        new Result(0, "nothing in 5 schedules\n", ""),
+        new Result(0, "TestSound: 5 schedules\nnothing in 5 schedules\n", ""),
         gmpgo("explore", "--schedules=5", "--run=Sound", TESTS));
   }
 
@@ -157,7 +157,7 @@ final class ExploreCommandTest {
   void aRunThatDoesNotEndIsCountedAsCutOff() {
     String endless = "src/test/go/explored/nothing_waits_for_worker.go";
     assertEquals(
-        new Result(0, "nothing in 2 schedules (2 cut off after 50 steps)\n", ""),
+        new Result(0, "nothing in 2 schedules (2 cut off)\n", ""),
         gmpgo("explore", "--schedules=2", "--steps=50", endless));
   }
 
@@ -181,8 +181,8 @@ final class ExploreCommandTest {
         }
         """);
     assertEquals(
-        new Result(0, "{\"schedules\":1,\"cutOff\":1,\"findings\":[],\"notExplored\":[]}\n", ""),
-        gmpgo("explore", "--json", "--schedules=1", program.toString()));
+        new Result(0, "nothing in 1 schedule (1 cut off)\n", ""),
+        gmpgo("explore", "--schedules=1", program.toString()));
   }
 
   @Test
@@ -227,10 +227,10 @@ final class ExploreCommandTest {
         CommandLineTest.run(true, "run", program.toString()));
   }
 
-  /** The strings that the JSON report has under a key, still escaped. */
+  /** The strings that the findings and gaps of a JSON report have under a key, still escaped. */
   static List<String> values(String key, Result result) {
     return Pattern.compile("\"" + key + "\":\"((?:[^\"\\\\]++|\\\\.)*+)\"")
-        .matcher(result.out())
+        .matcher(result.out().split(",\"timing\":", 2)[0])
         .results()
         .map(match -> match.group(1))
         .toList();

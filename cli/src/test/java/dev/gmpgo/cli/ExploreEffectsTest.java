@@ -76,15 +76,17 @@ final class ExploreEffectsTest {
   void readingIsNoChange() throws IOException {
     String program = program("if text, _ := os.ReadFile(old); len(text) != 4 { panic(text) }");
     assertEquals(
-        new Result(0, "nothing in 3 schedules\n", ""), gmpgo("explore", "--schedules=3", program));
+        new Result(0, "nothing in 1 schedule; it has no choice to make\n", ""),
+        gmpgo("explore", program));
   }
 
   @Test
   void realEffectsAreMadeByOneScheduleAtATime() throws IOException {
     String alone = "if os.Mkdir(fresh, 0o700) != nil { panic(0) }; defer os.Remove(fresh); ";
+    String choice = "; c := make(chan int); go close(c); <-c";
     assertEquals(
         new Result(0, "nothing in 40 schedules\n", ""),
-        gmpgo("explore", "--effects=real", "--schedules=40", program(alone + APPEND)));
+        gmpgo("explore", "--effects=real", "--schedules=40", program(alone + APPEND + choice)));
     assertEquals("old\n" + "more\n".repeat(40), Files.readString(folder.resolve("old")));
   }
 

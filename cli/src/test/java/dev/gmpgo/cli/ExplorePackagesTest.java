@@ -34,7 +34,8 @@ final class ExplorePackagesTest {
     Result both = gmpgo("explore", "--schedules=2", ok, bad);
     assertEquals(3, both.status());
     assertTrue(both.out().startsWith("test in " + bad + ": TestIt fails\n"), both.out());
-    assertTrue(both.out().endsWith(" " + bad + "\n\n1 finding in 4 schedules of 2 packages\n"));
+    assertTrue(both.out().contains(" " + bad + "\n\n"));
+    assertTrue(both.out().contains("\n1 finding in 2 schedules of 2 packages;"), both.out());
 
     write("tool/main.go", "package main\nfunc main() { panic(0) }");
     Result all = gmpgo("explore", "--json", "--schedules=2", folder + "/...");
@@ -47,7 +48,8 @@ final class ExplorePackagesTest {
     String ok = test("ok", "");
     Result result = gmpgo("explore", "--schedules=2", test("broken", "undefined()"), ok);
     assertEquals(1, result.status());
-    assertTrue(result.out().endsWith("otherwise nothing in 2 schedules of 2 packages\n"));
+    assertTrue(
+        result.out().contains("otherwise nothing in 1 schedule of 2 packages;"), result.out());
     assertEquals(1, gmpgo("explore", ok, ok + "x").status());
   }
 
@@ -105,6 +107,12 @@ final class ExplorePackagesTest {
             func main() {
             	f, _ := os.OpenFile(os.Args[1], os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
             	f.WriteString(".")
+            	a, b := make(chan int), make(chan int)
+            	select {
+            	case <-a:
+            	case <-b:
+            	default:
+            	}
             	panic("found")
             }
             """);

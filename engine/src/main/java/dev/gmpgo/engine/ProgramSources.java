@@ -8,9 +8,11 @@ import dev.gmpgo.inspect.trace.Sources;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,8 @@ public final class ProgramSources implements Sources {
   /** Files in the module cache go by import path, which unlike their place is the same for all. */
   private final Map<String, String> downloaded = new HashMap<>();
 
+  private final Set<String> dependencies = new HashSet<>();
+
   public ProgramSources(Executable program) {
     this(
         program.parts(),
@@ -30,8 +34,15 @@ public final class ProgramSources implements Sources {
 
   ProgramSources(List<CompiledPackage> parts, Path folder) {
     this.folder = folder.toAbsolutePath().normalize();
+    Path module = moduleAround(this.folder);
     for (CompiledPackage part : parts) {
       for (SourceFile text : part.source().texts()) {
+        Path file = absolute(text.name());
+        if (module != null
+            && !this.folder.equals(file.getParent())
+            && (!file.startsWith(module) || file.startsWith(module.resolve("vendor")))) {
+          dependencies.add(text.name());
+        }
         files.put(text.name(), text);
         if (text.name().contains("@v") && !absolute(text.name()).startsWith(this.folder)) {
           downloaded.put(text.name(), part.source().path() + "/" + new File(text.name()).getName());
@@ -59,9 +70,22 @@ public final class ProgramSources implements Sources {
   }
 
   @Override
+  public boolean isDependency(String file) {
+    return dependencies.contains(file) || downloaded.containsKey(file);
+  }
+
+  @Override
   public String line(String file, int line) {
     SourceFile source = files.get(file);
     return source == null || line < 1 ? "" : source.lineText(line);
+  }
+
+  private static @Nullable Path moduleAround(Path folder) {
+    Path at = folder;
+    while (at != null && !at.resolve("go.mod").toFile().isFile()) {
+      at = at.getParent();
+    }
+    return at;
   }
 
   private static Path absolute(String file) {

@@ -46,9 +46,22 @@ final class Deadlines {
   private long hurriedNanos;
   private int readings;
 
+  /** No later than any deadline that has been added and has not yet been said to have passed. */
+  private long soonestNanos = NEVER;
+
   void add(@Nullable Deadline timer, long deadlineNanos, long nowNanos) {
     (deadlineNanos - nowNanos > SHORT_NANOS ? longOnes : shortOnes)
         .add(new Entry(timer, deadlineNanos));
+    soonestNanos = Math.min(soonestNanos, deadlineNanos);
+  }
+
+  /** Whether a deadline may have passed since this was last asked. */
+  boolean haveAnyPassed(long nowNanos) {
+    if (nowNanos < soonestNanos) {
+      return false;
+    }
+    soonestNanos = Math.min(earliest(shortOnes, nowNanos), earliest(longOnes, nowNanos));
+    return true;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gmpgo.inspect.explore.Strand.State;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.Picker;
@@ -20,15 +22,27 @@ final class Decider implements Picker {
 
   private static final int PATIENCE_PER_RIVAL = 8;
 
+  /** A calm run waits this many for the clock at first, and half as long each time after. */
+  private static final int CALM_PATIENCE = 20_000;
+
+  /**
+   * A point with one candidate counts as a decision only within this many of a real choice, where
+   * in another schedule it may be one.
+   */
+  private static final int NEAR_A_CHOICE = 200;
+
   final Strand clock = Strand.clock();
   final Deadlines deadlines = new Deadlines();
 
-  /** Read by the thread that looks for runs that have stalled. */
-  volatile int steps;
+  final Steps steps;
+
+  /** Whether the running goroutine was let past its point without a decision. */
+  boolean wasIdle;
 
   private final Run run;
   private final Strategy strategy;
-  private final int mostSteps;
+  private final Outcome outcome;
+  private final Setting setting;
   private final int patience;
   private final List<Strand> candidates = new ArrayList<>();
   private final Strategy.Decision decision = new Strategy.Decision(candidates, clock);
@@ -37,6 +51,11 @@ final class Decider implements Picker {
   private Strand last = clock;
 
   private int hurriedSinceLast;
+  private int picksSinceLast;
+  private int clockPatience;
+
+  /** The number of the first decision that is no longer near a choice. */
+  private int nearUntil;
 
   /** The goroutine that has just run, and for how many slices without a point. */
   private @Nullable Strand running;
@@ -46,8 +65,12 @@ final class Decider implements Picker {
   Decider(Run run, Strategy strategy, Setting setting) {
     this.run = run;
     this.strategy = strategy;
-    mostSteps = setting.mostSteps();
-    patience = setting.isLong() ? Math.max(PATIENCE, mostSteps / 4) : PATIENCE;
+    this.setting = setting;
+    outcome = run.outcome;
+    steps = new Steps(setting);
+    Setting.Limits limits = setting.limits();
+    patience = limits.isLong() ? Math.max(PATIENCE, limits.mostSteps() / 4) : PATIENCE;
+    clockPatience = setting.isCalm() ? Math.max(patience, CALM_PATIENCE) : patience;
     strategy.started(clock);
   }
 
@@ -58,8 +81,25 @@ final class Decider implements Picker {
     strategy.arrived(strand);
   }
 
-  boolean isLate() {
-    return steps > mostSteps / 2;
+  @Override
+  public boolean choosesCases() {
+    return setting.rules() == Rules.EXHAUSTIVE;
+  }
+
+  @Override
+  public int choose(int count) {
+    if (count < 2 || setting.rules() == Rules.FIRST) {
+      return 0;
+    }
+    outcome.hadChoice = true;
+    decision.moment = Strand.mix(Strand.mix(last.key, last.timesChosen), ++picksSinceLast);
+    int choice = strategy.pick(decision, count);
+    if (choice != 0) {
+      record(Switch.Kind.PICK, choice, 0);
+      run.picked(requireNonNull(running));
+    }
+    count();
+    return choice;
   }
 
   @Override
@@ -71,13 +111,13 @@ final class Decider implements Picker {
   public int pick(List<G> runnable, int count, long timerInNanos) {
     int newest = runnable.size() - 1;
     Strand computing = running;
-    boolean computes =
-        computing != null
-            && computing.state == State.BETWEEN_POINTS
-            && Strand.of(runnable.get(newest)) == computing;
-    int taken = steps + (computes ? STEPS_PER_SLICE : 1);
-    steps = taken;
-    if (taken > mostSteps) {
+    boolean goesOn = computing != null && Strand.of(runnable.get(newest)) == computing;
+    boolean computes = goesOn && requireNonNull(computing).state == State.BETWEEN_POINTS;
+    boolean isAlone = (computes || (goesOn && count == 1)) && !run.hasMainReturned();
+    if (deadlines.haveAnyPassed(run.nowNanos())) {
+      strategy.uses(Strand.ANYTHING);
+    }
+    if (!steps.take(computes ? STEPS_PER_SLICE : 1, isAlone)) {
       run.cutOff();
       return 0;
     }
@@ -92,6 +132,10 @@ final class Decider implements Picker {
     for (int i = 0; i <= newest; i++) {
       Strand strand = Strand.of(runnable.get(i));
       if (strand.state == State.BETWEEN_POINTS) {
+        // A select that one channel has served is gone from the others too.
+        for (int c = 0; choosesCases() && c < strand.channels.size(); c++) {
+          strategy.uses(strand.channels.get(c));
+        }
         resume(strand);
         return i;
       }
@@ -99,9 +143,21 @@ final class Decider implements Picker {
         candidates.add(strand);
       }
     }
-    Strand chosen = decide(Strand.of(runnable.get(0)), count, timerInNanos != Deadlines.NEVER);
-    decision.number++;
-    run.profile.decisions++;
+    boolean hasTimer = timerInNanos != Deadlines.NEVER;
+    outcome.wasOverruled |= count > runnable.size();
+    if (count > 1 || hasTimer) {
+      outcome.hadChoice |= candidates.size() > 1 || hasTimer;
+      nearUntil = decision.number + NEAR_A_CHOICE;
+    }
+    wasIdle = setting.rules() == Rules.SAMPLING && decision.number >= nearUntil;
+    if (wasIdle) {
+      clock.readySince = decision.number;
+      grant(Strand.of(runnable.get(0)));
+      return 0;
+    }
+    Strand chosen = decide(runnable, count, hasTimer);
+    count();
+    picksSinceLast = 0;
     chosen.timesChosen++;
     if (chosen == clock) {
       hurry(timerInNanos);
@@ -111,34 +167,81 @@ final class Decider implements Picker {
     return runnable.indexOf(chosen.goroutine());
   }
 
-  private Strand decide(Strand oldest, int runnableCount, boolean hasTimer) {
+  private Strand decide(List<G> runnable, int runnableCount, boolean hasTimer) {
     if (!hasTimer) {
       clock.readySince = decision.number;
     }
     if (candidates.isEmpty()) {
-      return oldest; // To park.
+      return Strand.of(runnable.get(0)); // To park.
     }
-    Strand longest = clock.readySince < oldest.readySince ? clock : oldest;
-    if (decision.number - longest.readySince > patience + PATIENCE_PER_RIVAL * runnableCount) {
-      strategy.starved(longest);
-      return longest;
+    Strand starved = starved(runnable, PATIENCE_PER_RIVAL * runnableCount);
+    if (starved != null) {
+      outcome.wasOverruled = true;
+      strategy.starved(starved);
+      return starved;
     }
-    decision.natural =
-        last.state == State.AT_POINT && candidates.contains(last) ? last : candidates.get(0);
     decision.moment = Strand.mix(last.key, last.timesChosen) + hurriedSinceLast;
-    if (hasTimer && deadlines.mayHurry(run.elapsedNanos())) {
+    if (hasTimer && !setting.isCalm() && deadlines.mayHurry(run.elapsedNanos())) {
       candidates.add(clock);
     }
+    Strand benched = strategy.bench(decision);
+    if (benched != null && !benched.isClock()) {
+      benched.benchedUntil = decision.number + setting.limits().mostSteps() / 2;
+      record(Switch.Kind.BENCH, candidates.indexOf(benched), benched.key);
+      run.benched(benched);
+    }
+    decision.natural = natural();
     Strand chosen = strategy.choose(decision);
     if (chosen != decision.natural) {
-      run.profile.switches.add(
-          new Switch(decision.number, candidates.indexOf(chosen), decision.moment, chosen.key));
+      record(Switch.Kind.RUN, candidates.indexOf(chosen), chosen.key);
       run.switched(decision.natural, chosen);
     }
     return chosen;
   }
 
+  /** The strand that has waited longest, if that is too long. */
+  private @Nullable Strand starved(List<G> runnable, int allowance) {
+    Strand oldest = null;
+    for (int i = 0; i < runnable.size() && oldest == null; i++) {
+      Strand strand = Strand.of(runnable.get(i));
+      oldest = strand.isBenchedAt(decision.number) ? null : strand;
+    }
+    if (decision.number - clock.readySince > clockPatience + allowance
+        && (oldest == null || clock.readySince < oldest.readySince)) {
+      clockPatience = Math.max(patience, clockPatience / 2);
+      return clock;
+    }
+    return oldest != null && decision.number - oldest.readySince > patience + allowance
+        ? oldest
+        : null;
+  }
+
+  /** The last goroutine goes on, or else the one that has waited longest. */
+  private Strand natural() {
+    if (last.state == State.AT_POINT
+        && !last.isBenchedAt(decision.number)
+        && candidates.contains(last)) {
+      return last;
+    }
+    for (Strand strand : candidates) {
+      if (!strand.isClock() && !strand.isBenchedAt(decision.number)) {
+        return strand;
+      }
+    }
+    return candidates.get(0);
+  }
+
+  private void record(Switch.Kind kind, int choice, long key) {
+    outcome.switches().add(new Switch(kind, decision.number, choice, decision.moment, key));
+  }
+
+  private void count() {
+    decision.number++;
+    outcome.profile.decisions++;
+  }
+
   private void hurry(long nanos) {
+    outcome.wasHurried = true;
     hurriedSinceLast++;
     clock.readySince = decision.number;
     deadlines.noteHurried(nanos);
@@ -148,6 +251,7 @@ final class Decider implements Picker {
   private void grant(Strand chosen) {
     last = chosen;
     hurriedSinceLast = 0;
+    chosen.benchedUntil = 0;
     chosen.state = chosen.state == State.AT_POINT ? State.GRANTED : State.BETWEEN_POINTS;
     resume(chosen);
   }
@@ -155,7 +259,7 @@ final class Decider implements Picker {
   private void resume(Strand strand) {
     running = strand;
     slices = 0;
-    if (isLate()) {
+    if (steps.isLate()) {
       strand.hasRunLate = true;
     }
   }

@@ -1,71 +1,122 @@
 package dev.gmpgo.inspect.explore;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Access;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.inspect.trace.Sources;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;
-import dev.gmpgo.vm.machine.Machine;
-import dev.gmpgo.vm.machine.Tracebacks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Words the findings in which nobody waits: races, panics and failed tests. */
 final class Failures {
-  private final Machine machine;
+  private static final Pattern OF_TIMING =
+      Pattern.compile("(?i)timed? ?out|too long|deadline|in goroutine after .* has completed");
+
+  /** Misuses of channels and locks, which no guard against a hang would make on purpose. */
+  private static final Pattern OF_MISUSE = Pattern.compile("channel|sync: ");
+
+  /** Of a longer log, this many lines from each end are shown. */
+  private static final int LOG_LINES = 15;
+
   private final Sources sources;
   private final boolean explains;
 
-  Failures(Machine machine, Sources sources, boolean explains) {
-    this.machine = machine;
+  Failures(Sources sources, boolean explains) {
     this.sources = sources;
     this.explains = explains;
   }
 
   Finding race(Race race) {
     Set<String> marks = new TreeSet<>();
+    List<Place> roots = new ArrayList<>();
     StringBuilder text = new StringBuilder();
     for (Access access : List.of(race.previous(), race.latest())) {
       Place place = Place.of(access.stack, sources);
       marks.add(Kind.RACE + " " + place.position());
-      text.append(Waits.name(access.task.g)).append(access.writes ? " writes" : " reads");
-      text.append(access.atomic ? " atomically" : "").append("\n    at " + place.quote() + "\n");
+      if (explains) {
+        text.append(Waits.name(access.task.g)).append(access.writes ? " writes" : " reads");
+        text.append(access.atomic ? " atomically\n" : "\n");
+        text.append(Folding.of(access.stack, sources)).append(origin(access.task.origin));
+      }
+      roots.add(0, place);
     }
-    if (explains) {
-      text.append("and nothing orders the two.\n\n");
-      text.append(race.report(machine.addresses().of(race.object())));
-    }
+    text.append(explains ? "and nothing orders the two.\n" : "");
     String variable = race.variable();
     String summary = variable == null ? "data race" : "data race on " + variable;
-    Place place = Place.of(race.latest().stack, sources);
-    return new Finding(Kind.RACE, summary, place, text.toString(), marks);
+    return new Finding(Kind.RACE, summary, roots, text.toString(), marks, false);
   }
 
-  Finding panic(Ending ending) {
+  /** {@code hasFailed} says that the test had been marked as failed before. */
+  Finding panic(Ending ending, boolean inTest, boolean hasFailed) {
     Goroutine g = ending.goroutine();
-    Place place = g == null ? null : Place.of(g, sources);
+    Stack stack = g == null ? null : g.stack();
+    Place place = stack == null ? null : Place.of(stack, sources);
     String summary = firstLine(ending.message());
     String mark = Kind.PANIC + " " + (place == null ? summary : place.position());
     StringBuilder text = new StringBuilder();
-    if (explains && g != null && place != null) {
-      text.append(Waits.name(g)).append(" dies\n    at ").append(place.quote()).append("\n\n");
-      text.append(ending.message()).append("\n\n").append(Tracebacks.of(machine, g));
+    if (explains && g != null && stack != null) {
+      text.append(Waits.name(g)).append(" dies\n").append(Folding.of(stack, sources));
+      text.append(origin(requireNonNull(Strand.of(g).task).origin));
+      text.append('\n').append(excerpt(ending.message())).append('\n');
     }
+    // A test's own code may panic in place of failing, on a result that it did not wait for.
+    boolean isTestsOwn =
+        place != null
+            && place.file().endsWith("_test.go")
+            && g != null
+            && g.creator != null
+            && g.creator.name().startsWith("testing.")
+            && !OF_MISUSE.matcher(summary).find();
+    boolean mayBeTiming = inTest && (hasFailed || isTestsOwn || OF_TIMING.matcher(summary).find());
     String brief = summary.startsWith("panic: ") ? summary.substring("panic: ".length()) : summary;
-    return new Finding(Kind.PANIC, brief, place, text.toString(), Set.of(mark));
+    List<Place> roots = place == null ? List.of() : List.of(place);
+    return new Finding(Kind.PANIC, brief, roots, text.toString(), Set.of(mark), mayBeTiming);
   }
 
-  /** A failure is known by the first position that its log gives, such as {@code x_test.go:7}. */
-  static Finding failedTest(String test, String output) {
-    String log = output.substring(Math.max(0, output.indexOf("--- FAIL")));
-    int suffix = log.indexOf(".go:");
-    int end = suffix < 0 ? -1 : log.indexOf(':', suffix + ".go:".length());
-    String position = end < 0 ? "" : log.substring(log.lastIndexOf(' ', suffix) + 1, end);
-    String explanation = log.endsWith("\nFAIL\n") ? log.substring(0, log.length() - 5) : log;
-    return new Finding(
-        Kind.TEST, test + " fails", null, explanation, Set.of(Kind.TEST + " " + test + position));
+  /**
+   * A failure is known by the assertion that first failed, whatever the log goes on to say: by the
+   * outermost of the user's lines that led to it, and the innermost in a test's file.
+   */
+  Finding failedTest(String test, @Nullable Stack failedAt, String log) {
+    List<Place> roots = new ArrayList<>();
+    String inner = "";
+    for (Stack at = failedAt; at != null; at = at.caller) {
+      if (Place.isOwn(at.function, sources)) {
+        Place place = Place.at(at.function, at.line(), sources);
+        inner = inner.isEmpty() && Place.isInTestFile(at.function) ? place.position() : inner;
+        roots = List.of(place);
+      }
+    }
+    String outer = roots.isEmpty() ? "" : roots.get(0).position();
+    String text = excerpt(log.endsWith("\nFAIL\n") ? log.substring(0, log.length() - 5) : log);
+    Set<String> marks = Set.of(Kind.TEST + " " + test + " " + outer + " " + inner);
+    return new Finding(Kind.TEST, test + " fails", roots, text, marks, true);
+  }
+
+  private String origin(@Nullable Stack goStatement) {
+    Place place = goStatement == null ? null : Place.of(goStatement, sources);
+    return place == null || !place.inProgram() ? "" : "    started at " + place.position() + "\n";
+  }
+
+  private static String excerpt(String text) {
+    List<String> lines = text.lines().toList();
+    int left = lines.size() - 2 * LOG_LINES;
+    if (left <= 1) {
+      return text;
+    }
+    return String.join("\n", lines.subList(0, LOG_LINES))
+        + "\n    ...\n"
+        + String.join("\n", lines.subList(LOG_LINES + left, lines.size()))
+        + "\n";
   }
 
   private static String firstLine(String text) {

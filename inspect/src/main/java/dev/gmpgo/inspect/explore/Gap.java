@@ -9,9 +9,18 @@ import org.jspecify.annotations.Nullable;
  * @param reason words that follow its name
  */
 public record Gap(String test, Cause cause, String reason, @Nullable Place place) {
+  public static Gap ofBuildFailure() {
+    return new Gap("", Cause.BUILD, "does not compile", null);
+  }
+
+  public static Gap ofNoTime(String test) {
+    return new Gap(test, Cause.TIME, "had too little time for one whole run", null);
+  }
+
   public enum Cause {
     EFFECT("effect", "--effects=real allows that, and repeats it for each schedule."),
     CUT_OFF("cutOff", "--steps raises the limit."),
+    TIME("time", "--time allows more."),
     STALLED("stalled", ""),
     ARGUMENTS("arguments", "The flags of explore itself go before the program."),
     BUILD("build", "");

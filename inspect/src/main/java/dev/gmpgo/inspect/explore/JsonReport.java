@@ -5,11 +5,17 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A report for a script: one object on one line, as docs/finding-bugs.md describes it. */
 public final class JsonReport {
+  private interface Writer<T> {
+    void write(String pkg, T item, JsonGenerator json) throws IOException;
+  }
+
   private JsonReport() {}
 
   public static String of(Survey survey) {
@@ -18,20 +24,11 @@ public final class JsonReport {
       json.writeStartObject();
       json.writeNumberField("schedules", survey.sum(Report::schedules));
       json.writeNumberField("cutOff", survey.sum(Report::cutOff));
-      json.writeArrayFieldStart("findings");
-      for (Map.Entry<String, Report> each : survey.reports().entrySet()) {
-        for (Report.Entry entry : each.getValue().entries()) {
-          write(each.getKey(), entry, json);
-        }
-      }
-      json.writeEndArray();
-      json.writeArrayFieldStart("notExplored");
-      for (Map.Entry<String, Report> each : survey.reports().entrySet()) {
-        for (Gap gap : each.getValue().gaps()) {
-          write(each.getKey(), gap, json);
-        }
-      }
-      json.writeEndArray();
+      writeAll("findings", survey, Report::entries, JsonReport::write, json);
+      writeAll("notExplored", survey, Report::gaps, JsonReport::write, json);
+      writeAll("timing", survey, Report::assumptions, JsonReport::write, json);
+      writeAll("searches", survey, Report::reaches, JsonReport::write, json);
+      json.writeNumberField("known", survey.sum(Report::known));
       if (survey.interrupted()) {
         json.writeBooleanField("interrupted", true);
       }
@@ -40,6 +37,33 @@ public final class JsonReport {
       throw new UncheckedIOException(e);
     }
     return text + "\n";
+  }
+
+  private static <T> void writeAll(
+      String name,
+      Survey survey,
+      Function<Report, List<T>> part,
+      Writer<T> writer,
+      JsonGenerator json)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (Map.Entry<String, Report> each : survey.reports().entrySet()) {
+      for (T item : part.apply(each.getValue())) {
+        writer.write(each.getKey(), item, json);
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private static void write(String pkg, Reach reach, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    locate(pkg, reach.test(), null, json);
+    json.writeNumberField("schedules", reach.schedules());
+    json.writeStringField("end", reach.end().word);
+    if (reach.bound() >= 0) {
+      json.writeNumberField("bound", reach.bound());
+    }
+    json.writeEndObject();
   }
 
   private static void write(String pkg, Gap gap, JsonGenerator json) throws IOException {
@@ -74,6 +98,14 @@ public final class JsonReport {
     json.writeNumberField("first", entry.firstSchedule());
     json.writeNumberField("times", entry.times());
     json.writeStringField("explanation", finding.explanation());
+    if (entry.isPlain()) {
+      json.writeBooleanField("plainlyFailing", true);
+    }
+    json.writeArrayFieldStart("ids");
+    for (String id : finding.ids()) {
+      json.writeString(id);
+    }
+    json.writeEndArray();
     json.writeArrayFieldStart("switches");
     for (String step : entry.story()) {
       json.writeString(step.stripTrailing());

@@ -51,12 +51,13 @@ final class Leaks {
   }
 
   /**
-   * Returns the waits of the leaked.
+   * Returns those that are blocked for good.
    *
    * @param ranLong whether the run used all its steps
    * @param mainLongGone whether main returned in the first half of them
    */
-  Waits judge(Evidence evidence, Sources sources, boolean ranLong, boolean mainLongGone) {
+  List<Goroutine> doomed(
+      Evidence evidence, Sources sources, boolean ranLong, boolean mainLongGone) {
     if (ranLong) {
       List<Goroutine> idle = new ArrayList<>();
       for (Goroutine g : blocked.keySet()) {
@@ -76,7 +77,7 @@ final class Leaks {
     }
     doomed.addAll(hopeless(new ArrayList<>(blocked.keySet()), /* countsRoutine= */ true));
     all.retainAll(doomed);
-    return new Waits(all, awaited, evidence, sources);
+    return all;
   }
 
   private List<Goroutine> hopeless(List<Goroutine> suspects, boolean countsRoutine) {

@@ -1,5 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gmpgo.inspect.explore.Strand.State;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.inspect.race.RaceDetector;
@@ -14,6 +16,7 @@ import dev.gmpgo.vm.bytecode.Effects;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Site;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
@@ -41,7 +44,8 @@ final class Monitor extends RaceDetector {
   private final Points points;
   private final Decider decider;
   private final Strategy strategy;
-  private final int[] racyLines;
+  private final Rules rules;
+  private final int[] racyKeys;
 
   /** From a select's first case until it runs, the M holds its cases and must not switch. */
   private boolean inSelect;
@@ -49,12 +53,13 @@ final class Monitor extends RaceDetector {
   private boolean selectWasChosen;
   private boolean childHasStarted;
 
-  Monitor(Run run, Points points, Decider decider, Strategy strategy, int[] racyLines) {
+  Monitor(Run run, Points points, Decider decider, Strategy strategy, Setting setting) {
     this.run = run;
     this.points = points;
     this.decider = decider;
     this.strategy = strategy;
-    this.racyLines = racyLines;
+    rules = setting.rules();
+    racyKeys = setting.racyKeys();
   }
 
   @Override
@@ -71,8 +76,14 @@ final class Monitor extends RaceDetector {
   }
 
   @Override
+  public boolean needsFrame(Site site) {
+    return isRacy(site.function(), site.pc());
+  }
+
+  @Override
   public void deadlineSet(@Nullable Deadline timer, long deadlineNanos) {
     super.deadlineSet(timer, deadlineNanos);
+    strategy.uses(Strand.ANYTHING);
     decider.deadlines.add(timer, deadlineNanos, run.nowNanos());
   }
 
@@ -94,7 +105,7 @@ final class Monitor extends RaceDetector {
   @Override
   protected void started(Task task, @Nullable Task parent) {
     Strand strand = (parent == null ? decider.clock : Strand.of(parent)).start(task);
-    run.profile.addStrand(strand);
+    run.outcome.profile.addStrand(strand);
     strategy.started(strand);
   }
 
@@ -118,14 +129,14 @@ final class Monitor extends RaceDetector {
       }
       return sends || effects.has(Effect.RECEIVES)
           ? beforeChannel(strand, frame, channel, sends)
-          : offer(strand, points.site(frame), channel);
+          : offer(strand, frame, points.site(frame), channel);
     } else if (effects.has(Effect.SELECTS)) {
       inSelect = false;
       return null;
     } else if (effects.has(Effect.STARTS_GOROUTINE) || effects.has(Effect.COMPLETES)) {
       return null;
     }
-    return racyLines.length == 0 || inSelect ? null : beforeAccess(strand, frame);
+    return inSelect || !isRacy(frame.function, frame.pc) ? null : beforeAccess(strand, frame);
   }
 
   private @Nullable Stop beforeCall(M m, Strand strand, Frame frame, int pc) {
@@ -136,11 +147,13 @@ final class Monitor extends RaceDetector {
       m.delay(decider.deadlines.delayOfReading(run.nowNanos(), run.elapsedNanos()));
     }
     if (stub == null) {
+      if (points.failsTest(callee)) {
+        run.testFails(strand.goroutine());
+      }
       return null;
     } else if (stub.effects.has(Effect.SYNCHRONIZES)) {
       strand.channels.clear();
-      return beforeNative(
-          strand, frame, stub.effects, callee.paramCount > 0 ? frame.refs[first] : null);
+      return beforeNative(strand, frame, callee, callee.paramCount > 0 ? frame.refs[first] : null);
     } else if (stub.effects.has(Effect.PARKS) || stub.blocks) {
       return beforeStoppingCall(
           strand,
@@ -155,14 +168,21 @@ final class Monitor extends RaceDetector {
    * the program can ask whether a lock is held.
    */
   private @Nullable Stop beforeNative(
-      Strand strand, Frame frame, Effects effects, @Nullable Object object) {
+      Strand strand, Frame frame, Function callee, @Nullable Object object) {
+    Effects effects = requireNonNull(callee.stub).effects;
+    boolean isThorough = rules == Rules.EXHAUSTIVE;
+    boolean isOutside = effects.has(Effect.REACHES_OUTSIDE) && rules != Rules.FIRST;
     boolean isMoot =
         object != null
+            && !isThorough
             && !points.programTriesLocks
             && effects.has(Effect.UNLOCKS)
             && usage.holds(strand, object);
-    Stop stop = offer(strand, isMoot ? Points.NO_SITE : points.site(frame), object);
-    if (stop != null && object != null && effects.has(Effect.LOCKS)) {
+    int site =
+        isMoot ? Points.QUIET_SITE : isOutside ? points.outsideSite(frame) : points.site(frame);
+    boolean usesMore = isThorough && (isOutside || !points.isPrimitive(callee));
+    Stop stop = offer(strand, frame, site, usesMore ? Strand.ANYTHING : object);
+    if (stop != null && object != null && effects.has(Effect.LOCKS) && !isThorough) {
       strand.holders = usage.holders(object);
     }
     return stop;
@@ -189,7 +209,7 @@ final class Monitor extends RaceDetector {
 
   private @Nullable Stop beforeChannel(
       Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
-    Stop stop = offer(strand, points.site(frame), channel);
+    Stop stop = offer(strand, frame, points.site(frame), channel);
     if (stop == null) {
       strand.channels.clear();
       use(strand, frame, channel, sends);
@@ -201,7 +221,7 @@ final class Monitor extends RaceDetector {
       Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
     if (!inSelect) {
       selectWasChosen = strand.state == State.GRANTED;
-      Stop stop = offer(strand, points.site(frame), Strand.ANY_CHANNEL);
+      Stop stop = offer(strand, frame, points.site(frame), Strand.ANY_CHANNEL);
       if (stop != null) {
         return stop;
       }
@@ -209,32 +229,53 @@ final class Monitor extends RaceDetector {
       strand.channels.clear();
     }
     if (selectWasChosen) {
-      run.profile.add(strand, channel);
+      run.outcome.hadChoice |= !strand.channels.isEmpty();
+      note(strand, channel);
+    }
+    if (channel != null) {
+      strategy.uses(channel);
     }
     use(strand, frame, channel, sends);
     return null;
   }
 
+  private boolean isRacy(Function function, int pc) {
+    return racyKeys.length > 0
+        && (isConcurrent() || rules == Rules.FIRST)
+        && Arrays.binarySearch(racyKeys, points.accessKey(function, pc)) >= 0;
+  }
+
   private @Nullable Stop beforeAccess(Strand strand, Frame frame) {
-    int line = Points.lineKey(frame.function, frame.line());
-    return Arrays.binarySearch(racyLines, line) < 0 ? null : offer(strand, line << 1 | 1, MEMORY);
+    int site = points.accessKey(frame.function, frame.pc) << 1 | 1;
+    return offer(strand, frame, site, rules == Rules.EXHAUSTIVE ? Strand.ANYTHING : MEMORY);
   }
 
   /** Stops the goroutine, unless it has stopped here already and has now been chosen. */
-  private @Nullable Stop offer(Strand strand, int site, @Nullable Object object) {
-    if (strand.state == State.GRANTED || site == Points.NO_SITE) {
+  private @Nullable Stop offer(Strand strand, Frame frame, int site, @Nullable Object object) {
+    if (strand.state == State.GRANTED || !Points.stops(site)) {
       if (strand.state == State.GRANTED && object != Strand.ANY_CHANNEL) {
-        run.profile.add(strand, object);
+        note(strand, object);
+      }
+      if (site != Points.NO_SITE && object != null && object != Strand.ANY_CHANNEL) {
+        strategy.uses(object);
       }
       strand.state = State.BETWEEN_POINTS;
       countOperation(strand);
       return null;
     }
     strand.site = site;
+    strand.path = points.path(frame);
     strand.object = object;
     strand.holders = List.of();
     decider.arrive(strand, State.AT_POINT);
     return Stop.YIELDED;
+  }
+
+  private void note(Strand strand, @Nullable Object object) {
+    run.passes(strand);
+    if (!decider.wasIdle) {
+      run.outcome.profile.add(strand, object);
+    }
   }
 
   private void use(Strand strand, Frame frame, @Nullable Object channel, boolean sends) {
@@ -247,7 +288,7 @@ final class Monitor extends RaceDetector {
   }
 
   private void countOperation(Strand strand) {
-    if (decider.isLate()) {
+    if (decider.steps.isLate()) {
       strand.lateOperations++;
     }
   }

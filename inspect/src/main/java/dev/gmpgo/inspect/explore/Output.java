@@ -14,8 +14,13 @@ final class Output {
   /** What package flag prints, in a write of its own, after it has said what is wrong. */
   private static final String USAGE = "Usage of ";
 
+  private static final String FAILURE = "--- FAIL";
+
   private final Run run;
   private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+
+  /** How the report of a failed test began, if more has followed than is kept. */
+  private String opening = "";
 
   private int lastWriteLength;
   private @Nullable String complaint;
@@ -42,8 +47,14 @@ final class Output {
     };
   }
 
-  String tail() {
-    return kept.toString(UTF_8);
+  /**
+   * The report of a failed test, less its middle if it is long; or else the last that was written.
+   */
+  String log() {
+    String tail = kept.toString(UTF_8);
+    return opening.isEmpty()
+        ? tail.substring(Math.max(0, tail.indexOf(FAILURE)))
+        : opening + "\n    ...\n" + tail.substring(tail.indexOf('\n') + 1);
   }
 
   /** What package flag had against the arguments, if it has shown the program's usage. */
@@ -60,6 +71,11 @@ final class Output {
     kept.write(bytes, offset, length);
     if (kept.size() > 2 * KEPT_BYTES) {
       byte[] all = kept.toByteArray();
+      String text = opening.isEmpty() ? new String(all, UTF_8) : "";
+      int start = text.indexOf(FAILURE);
+      if (start >= 0 && text.length() - start > KEPT_BYTES) {
+        opening = text.substring(start, start + KEPT_BYTES / 2);
+      }
       kept.reset();
       kept.write(all, all.length - KEPT_BYTES, KEPT_BYTES);
     }

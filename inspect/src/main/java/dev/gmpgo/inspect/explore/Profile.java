@@ -2,6 +2,7 @@ package dev.gmpgo.inspect.explore;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,9 @@ final class Profile {
   /** The key of each goroutine's parent, by its own. */
   final Map<Long, Long> parents = new HashMap<>();
 
+  /** How often each {@link Strand#path} was taken, in the whole of the run. */
+  final Map<Integer, Integer> paths = new LinkedHashMap<>();
+
   int decisions;
 
   private final Map<Object, Integer> objects = new HashMap<>();
@@ -41,6 +45,9 @@ final class Profile {
 
   /** Notes that the goroutine which the last decision chose is using {@code object}. */
   void add(Strand chosen, @Nullable Object object) {
+    if (paths.size() < MOST_EVENTS) {
+      paths.merge(chosen.path, 1, Integer::sum);
+    }
     if (object != null && events.size() < MOST_EVENTS) {
       Integer known = objects.putIfAbsent(object, objects.size());
       int number = known == null ? objects.size() - 1 : known;

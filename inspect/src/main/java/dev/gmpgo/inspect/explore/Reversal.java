@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** Follows an earlier run up to an operation, and has the next one on its object overtake it. */
 final class Reversal extends PartialOrderSampling {
@@ -26,6 +27,18 @@ final class Reversal extends PartialOrderSampling {
         chosen.key == overtaken.strand()
             || (chosen.key == overtaker.strand() && chosen.timesChosen + 1 >= overtaker.turn());
     return chosen;
+  }
+
+  @Override
+  @Nullable Strand bench(Decision decision) {
+    return decision.number < overtaken.decision() ? prefix.bench(decision) : null;
+  }
+
+  @Override
+  int pick(Decision decision, int count) {
+    return decision.number < overtaken.decision()
+        ? prefix.pick(decision, count)
+        : super.pick(decision, count);
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
@@ -17,7 +18,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One schedule of one case, on a machine of its own, and the verdict on it. */
@@ -29,31 +29,17 @@ final class Run implements Runnable {
   /** The status with which package flag ends a program. */
   private static final int BAD_FLAGS = 2;
 
-  final Setting setting;
+  final Outcome outcome;
 
   /** Whether its findings are told in full, which a search has no time for. */
   final boolean explains;
-
-  final Profile profile;
-  final List<Finding> findings = new ArrayList<>();
-  final Set<Integer> racyLines = new TreeSet<>();
-
-  /** Its forced switches in words, if it explains. */
-  final List<String> story = new ArrayList<>();
-
-  boolean wasCutOff;
-
-  /** Why it shows that its case cannot be explored, if it does. */
-  volatile @Nullable Gap gap;
-
-  /** Whether the search was stopped before the run's end, so that there is no verdict. */
-  volatile boolean abandoned;
 
   private final Target target;
   private final Decider decider;
   private final Monitor monitor;
   private final Output output = new Output(this);
-  private final @Nullable Recorder recorder;
+  private final Points points;
+  private final @Nullable Story story;
   final Machine machine;
   private final Failures failures;
   private final long startNanos;
@@ -63,9 +49,12 @@ final class Run implements Runnable {
 
   private boolean mainReturnedEarly;
 
+  /** Where the test was first marked as failed. */
+  private @Nullable Stack failedAt;
+
   // For the thread that looks for a stall.
   private volatile boolean stalled;
-  private int stepsSeen;
+  private long stepsSeen;
   private long stepsSeenRealNanos;
 
   /** With an audience, it explains. */
@@ -78,19 +67,20 @@ final class Run implements Runnable {
       Strategy strategy,
       @Nullable Audience audience) {
     this.target = target;
-    this.setting = setting;
+    this.points = points;
     explains = audience != null;
-    profile = new Profile(setting);
+    outcome = new Outcome(setting);
     decider = new Decider(this, strategy, setting);
-    monitor = new Monitor(this, points, decider, strategy, setting.racyLines());
+    monitor = new Monitor(this, points, decider, strategy, setting);
     Audience seen = audience != null ? audience : Audience.nobody();
-    recorder = seen.recorder();
+    story = audience == null ? null : new Story(outcome.story, target.sources(), audience);
+    Recorder recorder = seen.recorder();
     if (recorder != null) {
       recorder.tellApart(g -> Strand.of(g).state == Strand.State.AT_POINT);
     }
     Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
     machine = Vm.machine(image, config(seen), options.events(recorder), monitor);
-    failures = new Failures(machine, target.sources(), explains);
+    failures = new Failures(target.sources(), explains);
     startNanos = nowNanos();
     if (effects == Effects.NONE) {
       Quarantine.impose(machine, this::wouldChange);
@@ -99,29 +89,26 @@ final class Run implements Runnable {
 
   @Override
   public void run() {
-    if (abandoned) {
+    if (outcome.abandoned) {
       return;
     }
     machine.start(target.initializers(), target.main());
     Ending ending = machine.await();
-    profile.close();
+    outcome.profile.close();
     if (ending.cause() != null) {
       throw new IllegalStateException("a run crashed: " + ending.cause(), ending.cause());
-    } else if (!wasCutOff && gap == null && !abandoned) {
+    } else if (!outcome.wasCutOff && outcome.gap == null && !outcome.abandoned) {
       judge(ending);
     }
-  }
-
-  List<Switch> switches() {
-    return profile.switches;
-  }
-
-  int steps() {
-    return decider.steps;
+    if (!hasMainReturned()) {
+      decider.steps.noteIn(outcome);
+    }
+    outcome.work = decider.steps.all();
+    outcome.shortfall = shortfall();
   }
 
   Target.Case subject() {
-    return target.cases().get(setting.which());
+    return target.cases().get(outcome.setting.which());
   }
 
   boolean isTest() {
@@ -140,46 +127,57 @@ final class Run implements Runnable {
     return nowNanos() - startNanos;
   }
 
-  /** The finding that is {@code original} over again, if the run had it. */
-  @Nullable Finding repetition(Finding original) {
-    for (Finding finding : findings) {
-      if (finding.repeats(original)) {
-        return finding;
-      }
-    }
-    return null;
+  boolean hasMainReturned() {
+    return mainReturnedNanos != Deadlines.NEVER;
   }
 
   void mainReturned() {
     mainReturnedNanos = nowNanos();
-    mainReturnedEarly = !decider.isLate();
+    mainReturnedEarly = !decider.steps.isLate();
+    decider.steps.noteIn(outcome);
+  }
+
+  void testFails(Goroutine g) {
+    failedAt = failedAt == null ? g.stack() : failedAt;
   }
 
   void raced(Race race) {
     if (!hasEnded()) {
-      findings.add(failures.race(race));
-      racyLines.add(Points.lineKey(race.latest().stack.function, race.latest().stack.line()));
-      racyLines.add(Points.lineKey(race.previous().stack.function, race.previous().stack.line()));
+      outcome.findings.add(failures.race(race));
+      for (Stack stack : List.of(race.latest().stack, race.previous().stack)) {
+        outcome.racyKeys.add(points.accessKey(stack.function, stack.pc));
+      }
     }
   }
 
   void switched(Strand natural, Strand chosen) {
-    if (recorder != null) {
-      recorder.forced(natural.goroutine(), chosen.isClock() ? null : chosen.goroutine());
+    if (story != null) {
+      story.switched(natural, chosen);
     }
-    if (explains) {
-      String instead =
-          chosen.isClock()
-              ? "let the clock run on to the next timer\n"
-              : "run " + Waits.name(chosen.goroutine()) + " from" + where(chosen);
-      story.add("hold " + Waits.name(natural.goroutine()) + " before" + where(natural) + instead);
+  }
+
+  void benched(Strand strand) {
+    if (story != null) {
+      story.benched(strand);
+    }
+  }
+
+  void picked(Strand strand) {
+    if (story != null) {
+      story.picked(strand);
+    }
+  }
+
+  void passes(Strand strand) {
+    if (story != null) {
+      story.passes(strand);
     }
   }
 
   /** At the step limit, while no goroutine runs. */
   void cutOff() {
     if (!hasEnded()) {
-      wasCutOff = true;
+      outcome.wasCutOff = true;
       judgeSurvivors(/* ranLong= */ true);
       machine.exit(0);
     }
@@ -188,14 +186,13 @@ final class Run implements Runnable {
   /** From any thread. One that has not yet started will not. */
   void abandon() {
     if (!hasEnded()) {
-      abandoned = true;
+      outcome.abandoned = true;
       machine.exit(0);
     }
   }
 
-  /** What is to be said of its case if no run gets further; null if main or the test has ended. */
-  @Nullable Gap shortfall() {
-    if (!wasCutOff || mainReturnedNanos != Deadlines.NEVER) {
+  private @Nullable Gap shortfall() {
+    if (!outcome.wasCutOff || hasMainReturned()) {
       return null;
     }
     String test = subject().test();
@@ -207,8 +204,10 @@ final class Run implements Runnable {
   /** Called now and then from another thread: ends the run if it has long waited on the outside. */
   void endIfStalled() {
     long realNanos = System.nanoTime();
-    if (steps() != stepsSeen || stepsSeenRealNanos == 0 || !machine.runtime().waitsOnOutside()) {
-      stepsSeen = steps();
+    if (decider.steps.all() != stepsSeen
+        || stepsSeenRealNanos == 0
+        || !machine.runtime().waitsOnOutside()) {
+      stepsSeen = decider.steps.all();
       stepsSeenRealNanos = realNanos;
     } else if (realNanos - stepsSeenRealNanos
         > (mainReturnedNanos == Deadlines.NEVER ? STALL_NANOS : STALL_AFTER_MAIN_NANOS)) {
@@ -220,25 +219,25 @@ final class Run implements Runnable {
   private void wouldChange(Goroutine g, String deed) {
     if (!hasEnded()) {
       Place place = Place.of(g, target.sources());
-      gap = new Gap(subject().test(), Gap.Cause.EFFECT, "would " + deed, place);
+      outcome.gap = new Gap(subject().test(), Gap.Cause.EFFECT, "would " + deed, place);
     }
   }
 
   private void judge(Ending ending) {
-    boolean mainReturned = mainReturnedNanos != Deadlines.NEVER;
+    boolean mainReturned = hasMainReturned();
     if (ending.kind() == Ending.Kind.DEADLOCK) {
       judgeStandstill(mainReturned, ending);
     } else if (stalled || nowNanos() - mainReturnedNanos > Deadlines.SHORT_NANOS) {
       // The program would have exited long before, say, its watchdog panicked.
-      wasCutOff = stalled && !mainReturned;
+      outcome.wasCutOff = stalled && !mainReturned;
       judgeSurvivors(/* ranLong= */ false);
     } else if (ending.kind() != Ending.Kind.EXIT) {
-      findings.add(failures.panic(ending));
+      outcome.findings.add(failures.panic(ending, isTest(), failedAt != null));
     } else if (ending.status() == BAD_FLAGS && output.complaint() != null) {
       String reason = "refuses its arguments: " + output.complaint();
-      gap = new Gap(subject().test(), Gap.Cause.ARGUMENTS, reason, null);
+      outcome.gap = new Gap(subject().test(), Gap.Cause.ARGUMENTS, reason, null);
     } else if (ending.status() != 0 && isTest()) {
-      findings.add(Failures.failedTest(subject().test(), output.tail()));
+      outcome.findings.add(failures.failedTest(subject().test(), failedAt, output.log()));
     }
   }
 
@@ -247,28 +246,41 @@ final class Run implements Runnable {
     for (G g : machine.runtime().goroutines()) {
       all.add((Goroutine) g);
     }
-    Waits waits =
-        new Waits(all, ParkingLot.of(machine.runtime()).waiters(), monitor.usage, target.sources());
-    if (waits.count() > 0) {
-      findings.add(waits.finding(mainReturned ? Kind.LEAK : Kind.DEADLOCK, explains));
-    } else if (!mainReturned) {
-      String mark = Kind.DEADLOCK.name();
-      findings.add(new Finding(Kind.DEADLOCK, ending.message(), null, "", Set.of(mark)));
+    if (mainReturned) {
+      judgeLeaks(all);
+      return;
     }
+    Waits waits = waitsOf(all);
+    outcome.findings.add(
+        waits.count() > 0
+            ? waits.finding(Kind.DEADLOCK, explains)
+            : new Finding(
+                Kind.DEADLOCK,
+                ending.message(),
+                List.of(),
+                "",
+                Set.of(Kind.DEADLOCK.name()),
+                false));
   }
 
   private void judgeSurvivors(boolean ranLong) {
-    Waits waits =
+    judgeLeaks(
         new Leaks(machine, decider.deadlines.pendingCalls())
-            .judge(monitor.usage, target.sources(), ranLong, mainReturnedEarly);
+            .doomed(monitor.usage, target.sources(), ranLong, mainReturnedEarly));
+  }
+
+  private void judgeLeaks(List<Goroutine> blocked) {
+    boolean excuses = outcome.setting.rules() != Rules.FIRST;
+    Waits waits =
+        waitsOf(excuses ? new Leftovers(machine, target.sources()).leaksAmong(blocked) : blocked);
     if (waits.count() > 0) {
-      findings.add(waits.finding(Kind.LEAK, explains));
+      outcome.findings.add(waits.finding(Kind.LEAK, explains));
     }
   }
 
-  private String where(Strand strand) {
-    Place place = Place.of(strand.goroutine(), target.sources());
-    return place == null ? " its start\n" : " " + place.quote() + "\n";
+  private Waits waitsOf(List<Goroutine> blocked) {
+    return new Waits(
+        blocked, ParkingLot.of(machine.runtime()).waiters(), monitor.usage, target.sources());
   }
 
   private Config config(Audience audience) {

@@ -2,6 +2,8 @@ package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Tier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -24,11 +26,13 @@ final class Runner implements AutoCloseable {
   private final Effects effects;
   private volatile boolean stopped;
 
-  Runner(Target target, Effects effects, int jobs) {
+  Runner(Target target, Rules rules, Effects effects, int jobs) {
     this.effects = effects;
     this.target = target;
-    points = new Points(target);
-    image = Vm.image(target.programs(), Image.Mode.COUNTED, points);
+    points = new Points(target, rules);
+    // Translated code does not stop where the first rules do.
+    Tier tier = rules == Rules.FIRST ? Tier.INTERP : Tier.AUTO;
+    image = Vm.observedImage(target.programs(), Image.Mode.COUNTED, tier, points);
     threads = Executors.newFixedThreadPool(jobs);
   }
 
@@ -46,33 +50,44 @@ final class Runner implements AutoCloseable {
     return stopped;
   }
 
-  Run complete(Run run) {
-    complete(List.of(run));
-    return run;
+  Outcome complete(Run run, Allowance allowance) {
+    return complete(new ArrayDeque<>(List.of(run)), allowance).get(0);
   }
 
-  void complete(List<Run> runs) {
-    List<Future<?>> futures = new ArrayList<>();
+  /** Empties {@code runs}, so that a finished one's values can go. Abandons those that are late. */
+  List<Outcome> complete(ArrayDeque<Run> runs, Allowance allowance) {
+    ArrayDeque<Future<?>> futures = new ArrayDeque<>();
     for (Run run : runs) {
       futures.add(threads.submit(run));
     }
-    for (int done = 0; done < runs.size(); ) {
-      try {
-        futures.get(done).get(STALL_CHECK_MILLIS, TimeUnit.MILLISECONDS);
-        done++;
-      } catch (TimeoutException e) {
-        for (Run run : runs.subList(done, runs.size())) {
-          run.endIfStalled();
-          if (stopped && !run.explains) {
-            run.abandon();
-          }
-        }
-      } catch (ExecutionException e) {
-        throw new IllegalStateException(e.getCause());
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new IllegalStateException("the search was interrupted", e);
+    List<Outcome> outcomes = new ArrayList<>();
+    while (!runs.isEmpty()) {
+      if (isDone(futures.element())) {
+        futures.remove();
+        outcomes.add(runs.remove().outcome);
+      } else {
+        runs.forEach(Run::endIfStalled);
       }
+      for (Run run : runs) {
+        if (allowance.isSpent() || (stopped && !run.explains)) {
+          run.abandon();
+        }
+      }
+    }
+    return outcomes;
+  }
+
+  private static boolean isDone(Future<?> future) {
+    try {
+      future.get(STALL_CHECK_MILLIS, TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("the search was interrupted", e);
     }
   }
 

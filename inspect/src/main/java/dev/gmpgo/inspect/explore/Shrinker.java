@@ -4,34 +4,43 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for a run with the same finding and fewer forced switches, until no change gives one. */
 final class Shrinker {
   private static final int MOST_RUNS = 300;
 
-  /** In units of the steps that one run is allowed. */
-  private static final int MOST_FULL_RUNS = 20;
-
   private final Runner runner;
   private final Finding finding;
-  private Run best;
+  private final Allowance allowance;
+  private Outcome best;
   private int runsLeft = MOST_RUNS;
-  private long stepsLeft;
 
-  private Shrinker(Runner runner, Run first, Finding finding) {
+  Shrinker(Runner runner, Outcome first, Finding finding, Allowance allowance) {
     this.runner = runner;
     this.finding = finding;
     this.best = first;
-    this.stepsLeft = (long) MOST_FULL_RUNS * first.setting.mostSteps();
+    this.allowance = allowance;
   }
 
-  static Run shrink(Runner runner, Run first, Finding finding) {
-    Shrinker shrinker = new Shrinker(runner, first, finding);
-    shrinker.dropTail();
+  /** The best run so far, after seeing whether the finding needs the clock to be hurried. */
+  Outcome calmed() {
+    if (best.wasHurried && finding.mayBeTiming() && mayTry()) {
+      boolean unused = improves(best.setting.calmed(), best.switches());
+    }
+    return best;
+  }
+
+  Outcome shrunk() {
+    List<Switch> benchings =
+        best.switches().stream().filter(forced -> forced.kind() == Switch.Kind.BENCH).toList();
+    if (benchings.isEmpty() || !improves(benchings)) {
+      dropTail();
+    }
     do {
-      shrinker.dropStretches();
-    } while (shrinker.mergeNeighbours());
-    return shrinker.best;
+      dropStretches();
+    } while (mergeNeighbours());
+    return best;
   }
 
   /** What comes after a bug has bitten seldom matters, and may be most of a long run. */
@@ -58,8 +67,12 @@ final class Shrinker {
   private boolean mergeNeighbours() {
     List<Switch> all = best.switches();
     for (int i = 0; i + 1 < all.size() && mayTry(); i++) {
+      if (all.get(i).kind() != Switch.Kind.RUN || all.get(i + 1).kind() != Switch.Kind.RUN) {
+        continue;
+      }
       List<Switch> merged = new ArrayList<>(all);
-      merged.set(i, new Switch(0, 0, all.get(i).moment(), merged.remove(i + 1).chosen()));
+      merged.set(
+          i, new Switch(Switch.Kind.RUN, 0, 0, all.get(i).moment(), merged.remove(i + 1).chosen()));
       List<Switch> neither = new ArrayList<>(merged);
       neither.remove(i);
       if (improves(merged) || improves(neither)) {
@@ -70,41 +83,57 @@ final class Shrinker {
   }
 
   private boolean mayTry() {
-    return runsLeft > 0 && stepsLeft > 0 && !runner.isStopped();
+    return runsLeft > 0 && !allowance.isSpent() && !runner.isStopped();
   }
 
   private boolean improves(List<Switch> switches) {
-    if (!mayTry() || best.switches().isEmpty()) {
-      return false;
-    }
-    Run run = runner.complete(runner.prepare(best.setting, new Follower(switches), null));
+    return mayTry() && !best.switches().isEmpty() && improves(best.setting, switches);
+  }
+
+  private boolean improves(Setting setting, List<Switch> switches) {
+    Outcome run = runner.complete(runner.prepare(setting, new Follower(switches), null), allowance);
     runsLeft--;
-    stepsLeft -= run.steps();
     boolean better =
-        run.repetition(finding) != null && run.switches().size() < best.switches().size();
+        !run.abandoned && run.repetition(finding) != null && run.isPlainerThan(best, finding);
     best = better ? run : best;
     return better;
   }
 
   /** Makes each switch if its moment comes, and its strand can run then. */
   private static final class Follower extends Strategy {
-    private final Map<Long, Long> chosenAt = new HashMap<>();
+    private final Map<Long, Switch> due = new HashMap<>();
 
     Follower(List<Switch> switches) {
       for (Switch forced : switches) {
-        chosenAt.put(forced.moment(), forced.chosen());
+        due.put(Strand.mix(forced.moment(), forced.kind().ordinal()), forced);
       }
     }
 
     @Override
+    @Nullable Strand bench(Decision decision) {
+      return find(Switch.Kind.BENCH, decision);
+    }
+
+    @Override
     Strand choose(Decision decision) {
-      Long key = chosenAt.get(decision.moment);
-      for (int i = 0; key != null && i < decision.candidates.size(); i++) {
-        if (decision.candidates.get(i).key == key) {
+      Strand strand = find(Switch.Kind.RUN, decision);
+      return strand != null ? strand : decision.natural;
+    }
+
+    @Override
+    int pick(Decision decision, int count) {
+      Switch forced = due.get(Strand.mix(decision.moment, Switch.Kind.PICK.ordinal()));
+      return forced != null && forced.choice() < count ? forced.choice() : 0;
+    }
+
+    private @Nullable Strand find(Switch.Kind kind, Decision decision) {
+      Switch forced = due.get(Strand.mix(decision.moment, kind.ordinal()));
+      for (int i = 0; forced != null && i < decision.candidates.size(); i++) {
+        if (decision.candidates.get(i).key == forced.chosen()) {
           return decision.candidates.get(i);
         }
       }
-      return decision.natural;
+      return null;
     }
   }
 }

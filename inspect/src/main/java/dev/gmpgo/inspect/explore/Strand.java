@@ -16,6 +16,9 @@ final class Strand {
   /** Stands for the channels of a select, which are not known until it runs. */
   static final String ANY_CHANNEL = "any channel";
 
+  /** Stands for what an operation uses, if its order with any other may matter. */
+  static final String ANYTHING = "anything";
+
   private static final long CLOCK_KEY = 0;
   private static final GLocal<Strand> OF_G = new GLocal<>();
 
@@ -42,6 +45,9 @@ final class Strand {
   /** The program's instruction that leads to the point at which it has stopped. */
   int site;
 
+  /** Likewise, with the program's calls that lead to that instruction. */
+  int path;
+
   /** What it is about to use there. */
   @Nullable Object object;
 
@@ -55,6 +61,9 @@ final class Strand {
 
   /** The number of the decision since which it has been waiting to be chosen. */
   int readySince;
+
+  /** The number of the decision until which others are preferred to it. */
+  int benchedUntil;
 
   // In the second half of the steps allowed: whether it has run, and how often it has synchronised
   // or slept.
@@ -99,6 +108,10 @@ final class Strand {
   /** Whether choosing it would only make it park. */
   boolean isLockedOut() {
     return state == State.AT_POINT && !holders.isEmpty();
+  }
+
+  boolean isBenchedAt(int decision) {
+    return decision < benchedUntil;
   }
 
   boolean isClock() {

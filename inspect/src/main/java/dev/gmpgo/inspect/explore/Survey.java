@@ -1,5 +1,6 @@
 package dev.gmpgo.inspect.explore;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 
@@ -16,6 +17,10 @@ public record Survey(Map<String, Report> reports, int untested, boolean interrup
 
   public int gaps() {
     return sum(report -> report.gaps().size());
+  }
+
+  List<Reach> reaches() {
+    return reports.values().stream().flatMap(report -> report.reaches().stream()).toList();
   }
 
   int sum(ToIntFunction<Report> count) {

@@ -5,8 +5,18 @@ package dev.gmpgo.inspect.explore;
  * by keys, which still mean something once earlier switches have been removed.
  *
  * @param decision how many decisions came before it
- * @param choice the index of the chosen strand among the candidates
+ * @param choice the index of the strand among the candidates, or the number picked
  * @param moment stands for the last goroutine chosen and how far it had come
- * @param chosen the key of the chosen strand
+ * @param chosen the key of the strand
  */
-record Switch(int decision, int choice, long moment, long chosen) {}
+record Switch(Kind kind, int decision, int choice, long moment, long chosen) {
+  /** A token has their numbers. */
+  enum Kind {
+    /** The strand goes next. */
+    RUN,
+    /** The goroutine is not the natural choice again for as long as another can run. */
+    BENCH,
+    /** An operation has another outcome than its usual one. */
+    PICK
+  }
+}

@@ -26,6 +26,20 @@ public record Target(
     Path folder,
     List<Case> cases) {
 
+  public Target withCases(List<Case> others) {
+    return new Target(
+        programs,
+        initializers,
+        main,
+        sources,
+        goRelease,
+        triesLocks,
+        digest,
+        environment,
+        folder,
+        others);
+  }
+
   /**
    * One way to start the program.
    *

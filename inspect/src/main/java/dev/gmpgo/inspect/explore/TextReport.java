@@ -1,5 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
+import java.util.List;
+
 /** A report for a person. */
 public final class TextReport {
   private static final int MOST_SWITCHES_TOLD = 20;
@@ -12,18 +14,50 @@ public final class TextReport {
    *
    * @param pkg empty unless several packages are being explored
    * @param rest what must follow the token on a command line
+   * @param showsIds whether to give its lines for a file of known findings
    */
-  public static String of(Report.Entry entry, String pkg, String rest) {
+  public static String of(Report.Entry entry, String pkg, String rest, boolean showsIds) {
     StringBuilder text = new StringBuilder();
     describe(entry, pkg, text);
+    if (showsIds) {
+      text.append(INDENT + "To list it as known:\n");
+      entry.finding().ids().forEach(id -> text.append(INDENT + INDENT + id + "\n"));
+      text.append('\n');
+    }
     text.append(INDENT + "Seen in " + count(entry.times(), "schedule"));
     text.append(", first in number " + entry.firstSchedule() + ". ");
     text.append(
-        entry.replays()
-            ? "To see it again:\n"
-            : "It did not come back, so it depends on something outside. To try:\n");
+        switch (entry.check()) {
+          case CAME_BACK -> "To see it again:\n";
+          case STAYED_AWAY -> "It did not come back, so it depends on something outside. To try:\n";
+          case NOT_TRIED -> "There was no time to explain it. To have that done:\n";
+        });
     text.append(INDENT + INDENT + "gmpgo explore --replay " + entry.token() + " " + rest);
     return text.append("\n\n").toString();
+  }
+
+  /** A line for a test that had something to explore; the summary counts the others. */
+  public static String of(Reach reach, String pkg) {
+    boolean isTold =
+        switch (reach.end()) {
+          case NO_CHOICE, NOT_EXPLORED -> false;
+          default -> !reach.test().isEmpty() && reach.schedules() > 0;
+        };
+    return isTold ? name(reach.test(), pkg) + ": " + extent(reach) + "\n" : "";
+  }
+
+  private static String extent(Reach reach) {
+    String bound =
+        reach.bound() < 0
+            ? ""
+            : "; not all, but all with up to "
+                + reach.bound()
+                + " forced "
+                + (reach.bound() == 1 ? "switch" : "switches");
+    return (reach.end() == Reach.End.ALL ? "all " : "")
+        + count(reach.schedules(), "schedule")
+        + (reach.end().remark.isEmpty() ? "" : "; " + reach.end().remark)
+        + bound;
   }
 
   public static String of(Gap gap, String pkg) {
@@ -37,26 +71,41 @@ public final class TextReport {
     return text.append(advice.isEmpty() ? "\n" : INDENT + advice + "\n\n").toString();
   }
 
-  /** The last line of a search. */
+  /** The last lines of a search. */
   public static String summary(Survey survey) {
     int found = survey.findings();
-    StringBuilder text = new StringBuilder(survey.interrupted() ? "interrupted: " : "");
+    StringBuilder text = new StringBuilder();
+    int assumptions = survey.sum(report -> report.assumptions().size());
+    if (assumptions > 0) {
+      text.append(count(assumptions, "assumption") + " about timing left out: ");
+      text.append(
+          "a test fails only if a timer fires while others can run (--timing shows them)\n");
+    }
+    text.append(survey.interrupted() ? "interrupted: " : "");
     text.append(survey.gaps() > 0 ? survey.gaps() + " not explored; otherwise " : "");
     text.append(found == 0 ? "nothing" : count(found, "finding"));
-    text.append(" in ").append(count(survey.sum(Report::schedules), "schedule"));
+    List<Reach> reaches = survey.reaches();
+    boolean isProgram =
+        reaches.size() == 1 && reaches.get(0).test().isEmpty() && survey.gaps() == 0;
+    text.append(" in ");
+    text.append(
+        isProgram ? extent(reaches.get(0)) : count(survey.sum(Report::schedules), "schedule"));
     if (survey.reports().size() > 1) {
       text.append(" of ").append(count(survey.reports().size(), "package"));
     }
     int cutOff = survey.sum(Report::cutOff);
     if (cutOff > 0) {
-      int steps = survey.reports().values().stream().mapToInt(Report::mostSteps).max().orElse(0);
-      text.append(" (" + cutOff + " cut off after " + steps + " steps)");
+      text.append(" (" + cutOff + " cut off)");
+    }
+    long settled = reaches.stream().filter(reach -> reach.end() == Reach.End.NO_CHOICE).count();
+    if (settled > 0 && !isProgram) {
+      text.append("; " + count((int) settled, "test") + " had no choice to make");
+    }
+    if (survey.sum(Report::known) > 0) {
+      text.append("; left out " + count(survey.sum(Report::known), "known finding"));
     }
     if (survey.untested() > 0) {
       text.append("; left out " + count(survey.untested(), "package") + " without tests");
-    }
-    if (survey.sum(report -> report.entries().size() / Explorer.MOST_FINDINGS) > 0) {
-      text.append("; a package's search stops at " + Explorer.MOST_FINDINGS + " findings");
     }
     return text.append('\n').toString();
   }
@@ -86,6 +135,14 @@ public final class TextReport {
     if (!finding.explanation().isEmpty()) {
       indent(finding.explanation(), INDENT, INDENT, text);
       text.append('\n');
+    }
+    if (entry.isPlain() || entry.check() == Report.Check.NOT_TRIED) {
+      Place place = finding.place();
+      text.append(
+          entry.isPlain()
+              ? INDENT + "It is plainly failing: it failed under every schedule.\n\n"
+              : place == null ? "" : INDENT + "at " + place.quote() + "\n\n");
+      return;
     }
     int switches = entry.story().size();
     text.append(INDENT + "It takes ");

@@ -88,7 +88,7 @@ final class Waits {
         kind == Finding.Kind.DEADLOCK
             ? "every goroutine is blocked"
             : who + (count() == 1 ? "stays" : "stay") + " blocked for good";
-    return new Finding(kind, summary, causes.get(0), explains ? explain() : "", marks);
+    return new Finding(kind, summary, causes, explains ? explain() : "", marks, false);
   }
 
   String explain() {

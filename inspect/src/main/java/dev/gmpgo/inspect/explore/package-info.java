@@ -9,8 +9,13 @@
  * <p>Every decision has a <em>natural</em> outcome, which is to let the last goroutine go on. A run
  * is therefore described by its seed and its <em>forced switches</em>, the decisions that went
  * otherwise. The {@code Shrinker} removes those that a finding does not need, and a {@link
- * dev.gmpgo.inspect.explore.Token} holds the rest. Nothing depends on real time or on the number of
- * threads that search.
+ * dev.gmpgo.inspect.explore.Token} holds the rest. No run depends on real time, on the number of
+ * threads that search, or on which of its code has been translated. Real time decides only how many
+ * runs there are.
+ *
+ * <p>A {@code Search} chooses the runs of one test, by {@code Sampling} or by {@code Exhaustion},
+ * and its {@code Tally} keeps what they show. The {@code Explorer} shares the time among the
+ * searches.
  */
 @NullMarked
 package dev.gmpgo.inspect.explore;

@@ -7,6 +7,11 @@ public interface Sources {
   /** The name that a trace gives the file, relative to the program; null if it is the library's. */
   @Nullable String shortName(String file);
 
+  /** Whether one of the program's files is from a module that the user only depends on. */
+  default boolean isDependency(String file) {
+    return false;
+  }
+
   /** A line of one of the program's files. */
   String line(String file, int line);
 }

@@ -17,20 +17,32 @@ final class TokenTest {
     Token token = Token.parse(VERSION_ONE);
     assertEquals(2, token.setting.which());
     assertEquals(300, token.seed());
-    assertEquals(100_000, token.setting.steps());
-    assertTrue(token.setting.isLong());
-    assertArrayEquals(new int[] {7, 70_000}, token.setting.racyLines());
-    assertEquals(List.of(new Switch(4, 1, 0, 0), new Switch(1_004, 0, 0, 0)), token.switches);
+    assertEquals(100_000, token.setting.limits().steps());
+    assertTrue(token.setting.limits().isLong());
+    assertArrayEquals(new int[] {7, 70_000}, token.setting.racyKeys());
+    assertEquals(
+        List.of(
+            new Switch(Switch.Kind.RUN, 4, 1, 0, 0), new Switch(Switch.Kind.RUN, 1_004, 0, 0, 0)),
+        token.switches);
     assertEquals(VERSION_ONE, token.toString());
   }
 
   @Test
-  void aTokenSaysWhichLibraryItWasMadeWith() throws Token.RefusedException {
-    Token builtIn = Token.parse(VERSION_ONE);
-    assertFalse(builtIn.needsGo());
-    String word = new Token(26, 5, builtIn.setting, builtIn.switches).toString();
-    assertTrue(word.startsWith("v2.") && Token.parse(word).needsGo());
-    assertEquals(word, Token.parse(word).toString());
+  void aTokenNamesItsLibraryAndItsTest() throws Token.RefusedException {
+    assertFalse(Token.parse(VERSION_ONE).needsGo());
+    Setting.Limits limits = new Setting.Limits(9, 70_000, false);
+    Setting setting = new Setting(Rules.SAMPLING, 0, 3, limits, true, new int[] {8});
+    List<Switch> switches =
+        List.of(
+            new Switch(Switch.Kind.BENCH, 4, 1, 0, 0), new Switch(Switch.Kind.PICK, 9, 50, 0, 0));
+    String word = new Token(26, "TestÜber_2", 5, setting, switches).toString();
+    assertTrue(word.startsWith("v2.go26.TestÜber_2."), word);
+    Token token = Token.parse(word);
+    assertTrue(token.needsGo() && token.setting.isCalm());
+    assertEquals(limits, token.setting.limits());
+    assertEquals(switches, token.switches);
+    assertEquals(word, token.toString());
+    assertEquals("the token is damaged: copy the whole of it", refusal(word.replace("_2", "_3")));
   }
 
   @Test

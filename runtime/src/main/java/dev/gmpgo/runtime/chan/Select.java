@@ -6,6 +6,7 @@ import dev.gmpgo.runtime.lock.LockSet;
 import dev.gmpgo.runtime.sched.Alternative;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.runtime.sched.Picker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class Select implements LockSet {
     if (anySubclass) {
       announceUses(g);
     }
-    G served = tryEachAlone(g);
+    G served = m.picker != null && isOrderedBy(m.picker) ? null : tryEachAlone(g);
     if (served == null) {
       served = decideUnderAllLocks(g, hasDefault);
     }
@@ -147,13 +148,33 @@ public final class Select implements LockSet {
     locked = new Chan[length];
   }
 
+  /** Puts first the case that the picker chooses of those that look ready, if it is to choose. */
+  private boolean isOrderedBy(Picker picker) {
+    if (live < 2 || !picker.choosesCases()) {
+      return false;
+    }
+    int ready = 0;
+    for (int i = 0; i < live; i++) {
+      int index = pollOrder[i];
+      if (sends[index] ? chan(index).maySend() : chan(index).mayReceive()) {
+        swap(i, ready++);
+      }
+    }
+    swap(0, ready > 1 ? picker.choose(ready) : 0);
+    return true;
+  }
+
+  private void swap(int first, int second) {
+    int index = pollOrder[first];
+    pollOrder[first] = pollOrder[second];
+    pollOrder[second] = index;
+  }
+
   /** Tries the cases that look ready, shuffling {@link #pollOrder} as far as it gets. */
   private @Nullable G tryEachAlone(G g) {
     for (int i = 0; i < live; i++) {
-      int drawn = i == live - 1 ? i : i + m.random(live - i);
-      int index = pollOrder[drawn];
-      pollOrder[drawn] = pollOrder[i];
-      pollOrder[i] = index;
+      swap(i, i == live - 1 ? i : i + m.random(live - i));
+      int index = pollOrder[i];
       Chan c = chan(index);
       if (sends[index] ? c.maySend() : c.mayReceive()) {
         c.lock();

@@ -50,6 +50,9 @@ public final class M extends Actor {
   /** The listener to happens-before edges, for operations written outside this package. */
   public final @Nullable SyncEvents<G> syncEvents;
 
+  /** Null unless schedules are being explored. */
+  public final @Nullable Picker picker;
+
   final Host host;
   final @Nullable Events<G> events;
   final MCounters counters = new MCounters();
@@ -100,6 +103,7 @@ public final class M extends Actor {
     this.simulator = sched.simulator;
     this.events = sched.events;
     this.syncEvents = runtime.syncEvents;
+    this.picker = sched.picker;
     this.rng = new Rng(host.seedFor(id));
 
     this.context = runtime.embedder.newContext(this);

@@ -23,6 +23,20 @@ public interface Picker {
   int pick(List<G> runnable, int count, long timerInNanos);
 
   /**
+   * Makes a choice for the running G that is not of who goes next, such as how much a read returns.
+   *
+   * @return from 0, which is to be the usual outcome, to below {@code count}
+   */
+  default int choose(int count) {
+    return 0;
+  }
+
+  /** Whether it is to {@link #choose} among the ready cases of a select, in place of chance. */
+  default boolean choosesCases() {
+    return false;
+  }
+
+  /**
    * The timer that the next {@link #pick} is offered, as a time or {@code Long.MAX_VALUE}. A timer
    * whose channel no G waits on is in no heap, so only {@link SyncEvents} tell of it.
    */

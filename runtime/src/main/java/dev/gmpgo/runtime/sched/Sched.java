@@ -36,6 +36,8 @@ final class Sched implements Hosted {
   /** The host again, if it is the simulated one. */
   final @Nullable SimulatedHost simulator;
 
+  final @Nullable Picker picker;
+
   final @Nullable Events<G> events;
   final Scheduler scheduler;
   final GlobalQueue global;
@@ -95,6 +97,7 @@ final class Sched implements Hosted {
             : new RealHost(this, options.threadStackBytes);
     this.simulator = host instanceof SimulatedHost simulated ? simulated : null;
     this.events = options.events;
+    picker = options.picker;
     if (options.picker != null) {
       scheduler = new PickingScheduler(this, options.picker, Objects.requireNonNull(simulator));
     } else {

@@ -1,0 +1,88 @@
+package dev.gmpgo.inspect.explore;
+
+import dev.gmpgo.inspect.trace.Sources;
+import dev.gmpgo.runtime.event.WaitReason;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sync.ParkingLot;
+import dev.gmpgo.vm.bytecode.Instruction;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tells leaks from the goroutines that libraries leave behind by design. */
+final class Leftovers {
+  private static final Set<WaitReason> WAITS_FOR_WORK =
+      Set.of(WaitReason.CHAN_RECEIVE, WaitReason.SELECT, WaitReason.COND_WAIT);
+
+  private final Machine machine;
+  private final Sources sources;
+  private @Nullable Reachability fromGlobals;
+
+  Leftovers(Machine machine, Sources sources) {
+    this.machine = machine;
+    this.sources = sources;
+  }
+
+  List<Goroutine> leaksAmong(List<Goroutine> blocked) {
+    Map<G, Object> awaited = ParkingLot.of(machine.runtime()).waiters();
+    List<Goroutine> leaks = new ArrayList<>();
+    for (Goroutine g : blocked) {
+      Frame own = g.top;
+      while (own != null && !Place.isOwn(own.function, sources)) {
+        own = own.caller;
+      }
+      boolean isUsers = own != null || (g.creator != null && Place.isOwn(g.creator, sources));
+      if (isUsers && !isListening(g) && !(own != null && isIdleWorker(g, own, awaited.get(g)))) {
+        leaks.add(g);
+      }
+    }
+    return leaks;
+  }
+
+  /** A server is meant to wait for its next client. */
+  private boolean isListening(Goroutine g) {
+    for (Frame at = g.top; at != null && !Place.isOwn(at.function, sources); at = at.caller) {
+      String name = at.function.name();
+      if (name.equals("net/http.(*Server).Serve") || name.equals("net/http.(*Server).ServeTLS")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A package's own pool: its loop waits for work, which any later call can still hand it. */
+  private boolean isIdleWorker(Goroutine g, Frame own, @Nullable Object awaited) {
+    if (!WAITS_FOR_WORK.contains(g.waitReason())
+        || own.function.name().startsWith("main.")
+        || Place.isInTestFile(own.function)
+        || !isInLoop(own)) {
+      return false;
+    }
+    Reachability reach = fromGlobals;
+    if (reach == null) {
+      reach = new Reachability();
+      reach.addRoot(machine.globals());
+      fromGlobals = reach;
+    }
+    return awaited != null
+        ? reach.includes(awaited)
+        : Strand.of(g).channels.stream().anyMatch(reach::includes);
+  }
+
+  private static boolean isInLoop(Frame frame) {
+    int[] code = frame.function.code.instructions;
+    for (int pc = 0; pc < code.length; pc += Op.describe(code[pc]).length()) {
+      boolean jumps = Op.describe(code[pc]).immediates() == Instruction.Immediates.TARGET;
+      if (jumps && pc >= frame.pc && code[pc + 1] < frame.pc) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
