@@ -11,11 +11,17 @@ import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One machine's registrations, and the collections that settle them. */
 final class Collector {
+  /** A JVM may also have been told to ignore every request. */
+  private static final int MOST_TRIES = 20;
+
+  private static final long RETRY_NANOS = 1_000_000;
+
   final Machine machine;
   final Finalizers finalizers = new Finalizers();
   final Cleanups cleanups = new Cleanups();
@@ -25,8 +31,13 @@ final class Collector {
   final Pace pace;
   final @Nullable SyncEvents<G> syncEvents;
 
+  volatile long lastCollectedNanos = System.nanoTime();
+
   /** On a simulated host, what only a collection may take away. */
   private final List<Object> pinned = new ArrayList<>();
+
+  /** It has survived the last collection, and so is old: only a full one takes it. */
+  private Object canary = new Object();
 
   private Collector(Machine machine, @Nullable SyncEvents<G> syncEvents) {
     this.machine = machine;
@@ -77,7 +88,7 @@ final class Collector {
     }
     int waiting = finalizers.count() + cleanups.count();
     List<Reference<Object>> unpinned = unpin();
-    finalizers.collect();
+    collectFully();
     for (Reference<Object> reference : unpinned) {
       Object survivor = reference.get();
       if (survivor != null) {
@@ -89,6 +100,7 @@ final class Collector {
     int survivors = finalizers.count() + cleanups.count();
     pace.restart(survivors + pinned.size());
     orderCalls();
+    lastCollectedNanos = System.nanoTime();
     return survivors < waiting;
   }
 
@@ -113,6 +125,10 @@ final class Collector {
     }
   }
 
+  int callsDue() {
+    return finalizers.due.size() + cleanups.due.size();
+  }
+
   /** Gives {@code starter} the goroutines that the calls which are due need. */
   void startRunners(Consumer<Goroutine> starter) {
     for (CallQueue queue : List.of(finalizers.due, cleanups.due)) {
@@ -120,6 +136,22 @@ final class Collector {
         starter.accept(machine.newGoroutine(machine.image().function(queue.runner).asValue()));
       }
     }
+  }
+
+  /** HotSpot drops a {@code System.gc} while any thread is in a critical native, such as zlib. */
+  private void collectFully() {
+    Reference<Object> witness = replaceCanary();
+    finalizers.collect();
+    for (int tries = 1; !witness.refersTo(null) && tries < MOST_TRIES; tries++) {
+      LockSupport.parkNanos(RETRY_NANOS);
+      finalizers.collect();
+    }
+  }
+
+  private Reference<Object> replaceCanary() {
+    Reference<Object> witness = new WeakReference<>(canary);
+    canary = new Object();
+    return witness;
   }
 
   private List<Reference<Object>> unpin() {

@@ -52,7 +52,7 @@ public final class MemoryNatives {
   }
 
   public static int callsDue(Context context) {
-    return Collector.of(context).finalizers.due.size() + Collector.of(context).cleanups.due.size();
+    return Collector.of(context).callsDue();
   }
 
   @Parks

@@ -30,7 +30,6 @@ final class Watcher implements AutoCloseable {
   private final Thread thread;
 
   private long restMillis = LEAST_REST_MILLIS;
-  private long restingSinceNanos = System.nanoTime();
   private long lastUsedBytes = Heap.usedBytes();
   private boolean hasAllocated;
 
@@ -75,13 +74,19 @@ final class Watcher implements AutoCloseable {
     if (isCollectionDue()) {
       whileStopped(this::collect);
     }
-    collector.startRunners(runtime::submit);
+    if (collector.callsDue() > 0) {
+      // A goroutine that finds the runner claimed may wait for its call: that is no deadlock.
+      runtime.hold();
+      collector.startRunners(runtime::submit);
+      runtime.release();
+    }
   }
 
   private boolean isCollectionDue() {
     long used = Heap.usedBytes();
     hasAllocated |= Math.abs(used - lastUsedBytes) >= LEAST_CHANGE_BYTES;
-    long restedMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - restingSinceNanos);
+    long restedMillis =
+        TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - collector.lastCollectedNanos);
     return hasAllocated
         && restedMillis >= Math.max(restMillis, REST_FACTOR * used / BYTES_COLLECTED_PER_MILLI)
         && collector.finalizers.count() + collector.cleanups.count() > 0;
@@ -90,8 +95,7 @@ final class Watcher implements AutoCloseable {
   private void collect() {
     long startNanos = System.nanoTime();
     boolean found = collector.collect();
-    restingSinceNanos = System.nanoTime();
-    long earnedMillis = REST_FACTOR * TimeUnit.NANOSECONDS.toMillis(restingSinceNanos - startNanos);
+    long earnedMillis = REST_FACTOR * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
     restMillis = Math.max(earnedMillis, found ? LEAST_REST_MILLIS : 2 * restMillis);
     lastUsedBytes = Heap.usedBytes();
     hasAllocated = false;
