@@ -73,6 +73,7 @@ var pairs = map[string][2]func(){
 	"binary":       {func() { binary.BigEndian.PutUint16(spare, 1) }, func() { use(spare[1]) }},
 	"subtle":       {func() { spare[3] = 1 }, func() { subtle.ConstantTimeCompare(spare, make([]byte, 4)) }},
 	"file-read":    {func() { readPipe("abc") }, func() { use(spare[2]) }},
+	"failed-read":  {func() { count = 1; writeNowhere() }, func() { time.Sleep(20 * time.Millisecond); failToRead(); use(count) }},
 	"crowd":        {func() { crowd(1) }, func() {}},
 
 	"ok-file-read": {func() { readPipe("abc") }, func() { use(spare[3]) }},
@@ -107,6 +108,16 @@ func readPipe(text string) {
 	r, w, _ := os.Pipe()
 	w.WriteString(text)
 	r.Read(spare)
+}
+
+func writeNowhere() {
+	_, w, _ := os.Pipe()
+	w.WriteString("x")
+}
+
+func failToRead() {
+	f, _ := os.Open(".")
+	f.Read(make([]byte, 1))
 }
 
 // crowd has many goroutines read, one after another, and writes once it has heard from all but

@@ -144,7 +144,9 @@ func (h *handle) receive(b, from []byte) (n, size int) {
 			return n, 0
 		}
 		if n, size, _, _ = posix.ReceiveNow(d, b, 0, from, nil); n != again {
-			posix.Received()
+			if from == nil {
+				posix.Received(n)
+			}
 			return n, size
 		}
 	}
@@ -152,7 +154,9 @@ func (h *handle) receive(b, from []byte) (n, size int) {
 
 // send writes some or all of b.
 func (h *handle) send(b, to []byte) int {
-	posix.Sending()
+	if to == nil {
+		posix.Sending()
+	}
 	for d := h.descriptor(); ; posix.Await(d, true) {
 		n := posix.Check(d, true)
 		if n == 0 {

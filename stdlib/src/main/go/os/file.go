@@ -144,7 +144,7 @@ func (f *File) Read(b []byte) (n int, err error) {
 	for n == again && f.mustRetry(&n, false) {
 		n = posix.Read(f.descriptor, b)
 	}
-	posix.Received()
+	posix.Received(n)
 	if n == 0 && len(b) > 0 {
 		return 0, io.EOF
 	}

@@ -49,7 +49,6 @@ func receive(fd int, p, oob []byte, flags int) (n, oobn, found int, from posix.S
 	}
 	from = make(posix.Sockaddr, SizeofSockaddrAny)
 	n, size, oobn, found := posix.Receive(posix.Lookup(fd), p, flags, from, oob)
-	posix.Received()
 	n, err = counted(n)
 	return n, oobn, found, from[:size], err
 }
@@ -94,7 +93,6 @@ func sendmsgN(fd int, p, oob []byte, to unsafe.Pointer, size _Socklen, flags int
 	if needsFiller(fd, p, oob) {
 		data = []byte{0}
 	}
-	posix.Sending()
 	n, err = counted(posix.Send(posix.Lookup(fd), data, flags, bytesAt(to, size), oob))
 	return min(max(n, 0), len(p)), err
 }

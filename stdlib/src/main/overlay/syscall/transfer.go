@@ -11,7 +11,7 @@ func read(fd int, p []byte) (n int, err error) {
 	} else {
 		n = posix.Read(d, p)
 	}
-	posix.Received()
+	posix.Received(n)
 	return counted(n)
 }
 
@@ -31,7 +31,7 @@ func write(fd int, p []byte) (n int, err error) {
 
 func pread(fd int, p []byte, offset int64) (n int, err error) {
 	n = posix.ReadAt(posix.Lookup(fd), p, offset)
-	posix.Received()
+	posix.Received(n)
 	return counted(n)
 }
 

@@ -9,5 +9,10 @@ var traffic atomic.Uint32
 // Sending is called before a write.
 func Sending() { traffic.Add(1) }
 
-// Received is called after a read.
-func Received() { traffic.Load() }
+// Received is called after a read, with its result. As under Go, one that has failed orders
+// nothing, and neither do the calls that carry an address, such as sendto and recvfrom.
+func Received(result int) {
+	if result >= 0 {
+		traffic.Load()
+	}
+}
