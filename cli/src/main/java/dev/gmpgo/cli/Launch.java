@@ -8,6 +8,7 @@ import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.explore.HeldLocks;
 import dev.gmpgo.inspect.race.RaceReporter;
+import dev.gmpgo.inspect.trace.Recorder;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.stdlib.os.QuitSignal;
 import dev.gmpgo.vm.Profiler;
@@ -68,8 +69,14 @@ final class Launch {
             streams.out(),
             streams.err(),
             Config.EVERYTHING);
-    RaceReporter races = race ? program.startDetectingRaces(config, options, tier) : null;
-    Machine machine = races != null ? races.machine : program.start(config, options, tier);
+    Recorder recorder = tracing != null && tracing.followsThings() ? tracing.recorder() : null;
+    RaceReporter races = race ? program.startDetectingRaces(config, options, tier, recorder) : null;
+    Machine machine =
+        races != null
+            ? races.machine
+            : recorder != null
+                ? program.startTraced(config, options, tier)
+                : program.start(config, options, tier);
     QuitSignal.watch(machine);
     if (panel != null) {
       panel.follow(machine.runtime());

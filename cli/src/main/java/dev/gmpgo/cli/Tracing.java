@@ -84,7 +84,10 @@ final class Tracing {
 
   static void reportLimit(SizeLimit file, long megabytes, Console console) {
     if (file.isFull()) {
-      console.error("gmpgo: the trace stops at " + megabytes + " MB; --trace-limit raises that\n");
+      console.error(
+          "gmpgo: the trace stops at "
+              + megabytes
+              + " MB, but for totals; --trace-limit raises that\n");
     }
   }
 
@@ -105,7 +108,7 @@ final class Tracing {
     boolean hasPs = options.model() == Options.Model.GMP;
     Header header = new Header(invocation.osArgs().get(0), hasPs, options.seed());
     Console streams = start(header, new ProgramSources(program));
-    options.events(recorder());
+    options.events(recorder()).syncEvents(followsThings() ? recorder().things() : null);
     return streams;
   }
 
@@ -127,6 +130,11 @@ final class Tracing {
         console.in(),
         recorder.tee(console.out(), "stdout", explains),
         recorder.tee(console.err(), "stderr", explains));
+  }
+
+  /** Whether the trace has channels and locks, which a narration alone goes without. */
+  boolean followsThings() {
+    return format != null;
   }
 
   Recorder recorder() {

@@ -139,7 +139,7 @@ final class ViewerTest {
         "press('End'); say(text('#about')); say(text('.group .note'));"
             + " say(document.querySelectorAll('#picture .chip').length)";
     List<String> whole = browse(page, "", script);
-    assertTrue(whole.get(1).endsWith("chan receive on chan 1 (20,001)"), whole.get(1));
+    assertTrue(whole.get(1).endsWith("chan receive on c (20,001)"), whole.get(1));
     assertTrue(Integer.parseInt(whole.get(2)) < 100, whole.get(2));
     String cut = browse(page.substring(0, page.length() * 3 / 4), "", script).get(0);
     assertTrue(cut.endsWith("cut short"), cut);
@@ -165,6 +165,124 @@ final class ViewerTest {
             "true",
             "The explorer holds G2 back, and chooses G3."),
         browse(Files.readString(page), "", script));
+  }
+
+  @Test
+  void aReplayedDeadlockOpensOnWhoHoldsWhichLock() throws Exception {
+    Path page = folder.resolve("x.html");
+    String transfer = "../examples/bugs/transfer.go";
+    gmpgo("explore", "--replay=v1.9KDqGwCU5j7AmgwABADW_Q", "--trace=" + page, transfer);
+    String script =
+        """
+        for (const card of document.querySelectorAll('.thing')) say(card.innerText.replace(/\\s+/g, ' '));
+        say(document.querySelector('#standstill svg').ariaLabel);
+        say(document.querySelectorAll('#standstill .cycle').length + ' arrows go round');
+        say(text('[data-line="20"] .marks > *'));
+        click('[data-line="18"] button'); say(text('#sentence'));
+        """;
+    assertEquals(
+        List.of(
+            "wg WaitGroup count 2 waiting G1",
+            "from.mu Mutex held by G2 since line 18 waiting G3",
+            "from.mu #2 Mutex held by G3 since line 18 waiting G2",
+            "G2 waits to lock from.mu #2. G3 waits to lock from.mu. G1 waits for wg."
+                + " G3 holds from.mu #2. G2 holds from.mu.",
+            "4 arrows go round",
+            "G2 held back G2 G3",
+            "G2 pauses where another could go first (transfer.go:18)."),
+        browse(Files.readString(page), "", script));
+  }
+
+  @Test
+  void aChannelShowsItsBufferAtEachStep() throws Exception {
+    String page =
+        record(
+            """
+            func main() {
+            	jobs := make(chan string, 2)
+            	go func() {
+            		for _, job := range []string{"a", "b", "c", "<d>"} {
+            			jobs <- job
+            		}
+            		close(jobs)
+            	}()
+            	for range jobs {
+            	}
+            }
+            """,
+            "--procs=1");
+    String script =
+        """
+        for (let left = text('#steps'); left > 0; left--, press('ArrowRight')) {
+          if (/jobs/.test(text('#sentence'))) {
+            const row = name => text(`[data-thing=jobs] .${name} :is(.chip, .value)`);
+            say(`${text('#sentence').split(' (')[0]} [${row('senders')}|${row('buffer')}|${row('waiters')}]`);
+          }
+        }
+        """;
+    assertEquals(
+        """
+        G1 waits to receive from jobs [||G1]
+        G2 sends "a" on jobs, straight to G1 [||]
+        G2 sends "b" on jobs [|"b"|]
+        G2 sends "c" on jobs [|"b" "c"|]
+        G2 waits to send "<d>" on jobs [G2 "<d>"|"b" "c"|]
+        G1 receives "b" from jobs [G2 "<d>"|"c"|]
+        G2 sends "<d>" on jobs [|"c" "<d>"|]
+        G1 receives "c" from jobs [|"<d>"|]
+        G1 receives "<d>" from jobs [||]
+        G1 waits to receive from jobs [||G1]
+        G2 closes jobs [||G1]
+        """
+            .lines()
+            .toList(),
+        browse(page, "", script));
+  }
+
+  @Test
+  void aRaceOpensOnBothAccesses() throws Exception {
+    String page =
+        record(
+            """
+            import "time"
+            var n int
+            func main() {
+            	go func() { n = 1 }()
+            	time.Sleep(time.Second)
+            	println(n)
+            }
+            """,
+            "--race");
+    assertEquals(
+        List.of(
+            "A data race: G2 has written n (x.go:5), and G1 reads it (x.go:7).",
+            "G2 writes, G1 reads"),
+        browse(
+            page,
+            "",
+            "say(text('#sentence')); say([5, 7].map(n => text(`[data-line='${n}'] .remark`)).join(', '))"));
+  }
+
+  @Test
+  void pastItsLimitAPageHasTotalsAndSaysSo() throws Exception {
+    String page =
+        record(
+            """
+            import "time"
+            func main() {
+            	c := make(chan int, 1)
+            	for i := range 300000 { c <- i * i * i; <-c }
+            	for range 3000 { go func() { select {} }() }
+            	time.Sleep(time.Minute)
+            }
+            """,
+            "--trace-limit=1");
+    String script =
+        "press('End'); say(text('#picture h2')); say(text('#picture b').split(' ')[0]);"
+            + " say(/only totals after/.test(text('#about')));"
+            + " click('#picture button'); say(text('.thing .caption code'))";
+    assertEquals(
+        List.of("Detail is left out here", "3,001", "true", "c"), browse(page, "", script));
   }
 
   @Test

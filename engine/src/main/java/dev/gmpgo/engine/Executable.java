@@ -4,6 +4,8 @@ import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.race.RaceReporter;
+import dev.gmpgo.inspect.trace.Recorder;
+import dev.gmpgo.inspect.trace.Whereabouts;
 import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
@@ -14,6 +16,7 @@ import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled package with all that it imports, which any number of images and machines may share.
@@ -63,9 +66,25 @@ public record Executable(Linker.Batch linked, List<CompiledPackage> parts, Libra
 
   /** Starts the program, interpreted, on a machine that reports its data races. */
   public RaceReporter startDetectingRaces(Config config, Options options, Tier tier) {
+    return startDetectingRaces(config, options, tier, null);
+  }
+
+  /** Likewise, and has a trace tell them too. */
+  public RaceReporter startDetectingRaces(
+      Config config, Options options, Tier tier, @Nullable Recorder recorder) {
     RaceReporter races = new RaceReporter(linked.programs(), config, options, tier);
+    if (recorder != null) {
+      races.alsoTell(recorder::raced);
+    }
     races.machine.start(linked.initializers(), MAIN);
     return races;
+  }
+
+  /** Starts the program so that {@link Recorder#things} can tell its lines. */
+  public Machine startTraced(Config config, Options options, Tier tier) {
+    Machine machine = Whereabouts.machine(linked.programs(), config, options, tier);
+    machine.start(linked.initializers(), MAIN);
+    return machine;
   }
 
   /** Starts the program on an image of its own. */

@@ -75,6 +75,12 @@ public final class ProgramSources implements Sources {
   }
 
   @Override
+  public String text(String file) {
+    SourceFile source = files.get(file);
+    return source == null ? "" : source.text(0, source.length());
+  }
+
+  @Override
   public String line(String file, int line) {
     SourceFile source = files.get(file);
     return source == null || line < 1 ? "" : source.lineText(line);

@@ -54,6 +54,7 @@ public final class Targets {
         sources.digest(),
         environment,
         folder,
-        cases);
+        cases,
+        /* isSealed= */ false);
   }
 }

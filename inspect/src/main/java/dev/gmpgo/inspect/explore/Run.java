@@ -42,6 +42,7 @@ final class Run implements Runnable {
   private final @Nullable Story story;
   final Machine machine;
   private final Failures failures;
+  private final @Nullable Recorder recorder;
   private final long startNanos;
 
   /** By the simulated clock, or {@link Deadlines#NEVER}. */
@@ -74,11 +75,12 @@ final class Run implements Runnable {
     monitor = new Monitor(this, points, decider, strategy, setting);
     Audience seen = audience != null ? audience : Audience.nobody();
     story = audience == null ? null : new Story(outcome.story, target.sources(), audience);
-    Recorder recorder = seen.recorder();
+    recorder = seen.recorder();
+    Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
     if (recorder != null) {
       recorder.tellApart(g -> Strand.of(g).state == Strand.State.AT_POINT);
+      options.syncEvents(recorder.things());
     }
-    Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
     machine = Vm.machine(image, config(seen), options.events(recorder), monitor);
     failures = new Failures(target.sources(), explains);
     startNanos = nowNanos();
@@ -144,6 +146,9 @@ final class Run implements Runnable {
   void raced(Race race) {
     if (!hasEnded()) {
       outcome.findings.add(failures.race(race));
+      if (recorder != null) {
+        recorder.raced(race);
+      }
       for (Stack stack : List.of(race.latest().stack, race.previous().stack)) {
         outcome.racyKeys.add(points.accessKey(stack.function, stack.pc));
       }
@@ -291,6 +296,6 @@ final class Run implements Runnable {
         InputStream.nullInputStream(),
         output.streamTo(audience.stdout()),
         output.streamTo(audience.stderr()),
-        Config.ALL_BUT_SIGNALS);
+        target.isSealed() ? Set.of() : Config.ALL_BUT_SIGNALS);
   }
 }

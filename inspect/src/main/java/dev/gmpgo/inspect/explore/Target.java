@@ -13,6 +13,7 @@ import java.util.Map;
  * @param triesLocks whether the program, as against the library, calls a TryLock or a TryRLock
  * @param digest changes with the program's source, and with nothing else
  * @param cases the program itself, or each of its tests
+ * @param isSealed whether its runs have no files, network or processes at all
  */
 public record Target(
     List<Program> programs,
@@ -24,9 +25,18 @@ public record Target(
     int digest,
     Map<String, String> environment,
     Path folder,
-    List<Case> cases) {
+    List<Case> cases,
+    boolean isSealed) {
 
   public Target withCases(List<Case> others) {
+    return with(others, isSealed);
+  }
+
+  public Target sealed() {
+    return with(cases, true);
+  }
+
+  private Target with(List<Case> others, boolean sealed) {
     return new Target(
         programs,
         initializers,
@@ -37,7 +47,8 @@ public record Target(
         digest,
         environment,
         folder,
-        others);
+        others,
+        sealed);
   }
 
   /**

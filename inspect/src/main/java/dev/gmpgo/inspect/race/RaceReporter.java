@@ -8,6 +8,8 @@ import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A machine that prints its races on standard error, as a program built with Go's -race does. */
 public final class RaceReporter extends RaceDetector {
@@ -17,12 +19,18 @@ public final class RaceReporter extends RaceDetector {
   private static final String RULE = "==================\n";
 
   public final Machine machine;
+  private @Nullable Consumer<Race> listener;
 
   /** Makes the machine, for the caller to start. */
   public RaceReporter(List<Program> programs, Config config, Options options, Tier tier) {
     Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
     Image image = Vm.observedImage(programs, mode, tier, new AccessFilter());
     machine = Vm.machine(image, config, options.syncEvents(this), this);
+  }
+
+  /** Before the start. */
+  public void alsoTell(Consumer<Race> listener) {
+    this.listener = listener;
   }
 
   /** Prints the count, if the program would have succeeded. Returns the status to exit with. */
@@ -46,6 +54,9 @@ public final class RaceReporter extends RaceDetector {
 
   @Override
   protected void found(Race race) {
+    if (listener != null) {
+      listener.accept(race);
+    }
     machine.printError(RULE + race.report(machine.addresses().of(race.object())) + RULE);
   }
 }

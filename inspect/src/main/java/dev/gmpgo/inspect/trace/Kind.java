@@ -3,6 +3,7 @@ package dev.gmpgo.inspect.trace;
 import static dev.gmpgo.inspect.trace.Field.AVAILABLE;
 import static dev.gmpgo.inspect.trace.Field.BY;
 import static dev.gmpgo.inspect.trace.Field.BYTES;
+import static dev.gmpgo.inspect.trace.Field.CAPACITY;
 import static dev.gmpgo.inspect.trace.Field.CAUSE;
 import static dev.gmpgo.inspect.trace.Field.CHOSEN;
 import static dev.gmpgo.inspect.trace.Field.COUNT;
@@ -10,25 +11,37 @@ import static dev.gmpgo.inspect.trace.Field.FILE;
 import static dev.gmpgo.inspect.trace.Field.FROM;
 import static dev.gmpgo.inspect.trace.Field.FUNCTION;
 import static dev.gmpgo.inspect.trace.Field.G;
+import static dev.gmpgo.inspect.trace.Field.GLOBAL;
+import static dev.gmpgo.inspect.trace.Field.GOROUTINES;
 import static dev.gmpgo.inspect.trace.Field.HELD;
 import static dev.gmpgo.inspect.trace.Field.KEPT;
 import static dev.gmpgo.inspect.trace.Field.LINE;
+import static dev.gmpgo.inspect.trace.Field.LOCAL;
 import static dev.gmpgo.inspect.trace.Field.M;
+import static dev.gmpgo.inspect.trace.Field.NAME;
 import static dev.gmpgo.inspect.trace.Field.NANOS;
 import static dev.gmpgo.inspect.trace.Field.ON;
 import static dev.gmpgo.inspect.trace.Field.P;
 import static dev.gmpgo.inspect.trace.Field.PARENT;
+import static dev.gmpgo.inspect.trace.Field.PEER;
+import static dev.gmpgo.inspect.trace.Field.PEER_SITE;
+import static dev.gmpgo.inspect.trace.Field.PEER_WRITES;
 import static dev.gmpgo.inspect.trace.Field.REASON;
+import static dev.gmpgo.inspect.trace.Field.SENDS;
+import static dev.gmpgo.inspect.trace.Field.SHARED;
 import static dev.gmpgo.inspect.trace.Field.SITE;
 import static dev.gmpgo.inspect.trace.Field.SPINNING;
 import static dev.gmpgo.inspect.trace.Field.STATUS;
 import static dev.gmpgo.inspect.trace.Field.STREAM;
 import static dev.gmpgo.inspect.trace.Field.TEXT;
+import static dev.gmpgo.inspect.trace.Field.THREADS;
 import static dev.gmpgo.inspect.trace.Field.TO;
+import static dev.gmpgo.inspect.trace.Field.VALUE;
 import static dev.gmpgo.inspect.trace.Field.VICTIM;
 import static dev.gmpgo.inspect.trace.Field.WAKER;
 import static dev.gmpgo.inspect.trace.Field.WHERE;
 import static dev.gmpgo.inspect.trace.Field.WHY;
+import static dev.gmpgo.inspect.trace.Field.WRITES;
 
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +53,8 @@ import java.util.Locale;
 public enum Kind {
   /** Numbers a place in the source, before the first event that names it. */
   SOURCE(SITE, FUNCTION, FILE, LINE, TEXT),
+  /** The whole of one of the program's files, before the first place in it. */
+  LISTING(FILE, TEXT),
   /** GOMAXPROCS is set. */
   PROCS(COUNT),
   CREATE(G, M, PARENT, FUNCTION, SITE),
@@ -51,8 +66,10 @@ public enum Kind {
   YIELD(G, M, SITE, WHY),
   /** The explorer holds one G back for another, or with none {@code chosen} for the clock. */
   FORCE(HELD, CHOSEN),
-  /** {@code nanos} is the length of a sleep. */
-  BLOCK(G, M, REASON, ON, NANOS, SITE),
+  /**
+   * {@code nanos} is the length of a sleep, and {@code sends} the part of {@code on} to send on.
+   */
+  BLOCK(G, M, REASON, ON, NANOS, SITE, SENDS, VALUE),
   /** {@code by} is a G. */
   WAKE(G, M, WAKER, BY),
   OVERFLOW(M, P, COUNT),
@@ -78,7 +95,21 @@ public enum Kind {
   STOP_WORLD(M),
   START_WORLD(M),
   OUTPUT(STREAM, TEXT),
-  /** The file reached its limit: nothing follows but the exit. */
+  /** A channel, lock or WaitGroup that the program uses, before any deed on it. */
+  THING(ON, NAME, CAPACITY, COUNT, SITE),
+  /** {@code count} is what the buffer then holds. With a {@code peer}, it was passed by. */
+  SEND(G, ON, VALUE, PEER, COUNT, SITE),
+  RECEIVE(G, ON, VALUE, PEER, COUNT, SITE),
+  CLOSE(G, ON, SITE),
+  LOCK(G, ON, SHARED, SITE),
+  UNLOCK(G, ON, SHARED, SITE),
+  /** A WaitGroup has a new count. */
+  COUNT_TO(G, ON, COUNT, SITE),
+  /** The access of {@code g} races with an earlier one of {@code peer}. */
+  RACE(G, NAME, WRITES, SITE, PEER, PEER_WRITES, PEER_SITE),
+  /** The totals, now and then in a long run. */
+  CENSUS(GOROUTINES, THREADS, GLOBAL, LOCAL),
+  /** The file is near its limit: nothing follows but censuses and the exit. */
   TRUNCATED(BYTES),
   /** With no status, the process was interrupted. A run that has failed has a {@code cause}. */
   EXIT(STATUS, CAUSE, TEXT);
@@ -91,5 +122,18 @@ public enum Kind {
 
   Kind(Field... fields) {
     this.fields = List.of(fields);
+  }
+
+  /** Whether it tells what a goroutine has done in the program, which does not move it. */
+  public boolean isDeed() {
+    return switch (this) {
+      case SEND, RECEIVE, CLOSE, LOCK, UNLOCK, COUNT_TO, RACE -> true;
+      default -> false;
+    };
+  }
+
+  /** Whether it is kept after {@link #TRUNCATED}. */
+  boolean outlastsDetail() {
+    return this == CENSUS || this == EXIT;
   }
 }

@@ -32,10 +32,11 @@ public final class PageWriter implements Sink {
   /** Stands near the start of every page. */
   static final String MARK = "<title>gmpgo trace</title>";
 
-  private static final List<String> STYLES = List.of("style.css", "picture.css");
+  private static final List<String> STYLES = List.of("style.css", "picture.css", "program.css");
   private static final List<String> SCRIPTS =
       List.of(
           "trace.js",
+          "things.js",
           "history.js",
           "state.js",
           "dom.js",
@@ -44,6 +45,9 @@ public final class PageWriter implements Sink {
           "motion.js",
           "lessons.js",
           "narration.js",
+          "listing.js",
+          "cards.js",
+          "standstill.js",
           "story.js",
           "landmarks.js",
           "axis.js",

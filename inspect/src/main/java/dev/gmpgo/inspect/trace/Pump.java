@@ -49,8 +49,13 @@ final class Pump {
     thread.start();
   }
 
+  /** Whether events in detail are still of use, and so worth making. */
+  boolean wantsDetail() {
+    return !unwanted;
+  }
+
   void add(Kind kind, @Nullable Object... values) {
-    if (unwanted && kind != Kind.EXIT) {
+    if (unwanted && !kind.outlastsDetail()) {
       return;
     }
     int waiting;

@@ -2,9 +2,13 @@ package dev.gmpgo.inspect.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.inspect.race.Access;
+import dev.gmpgo.inspect.race.Race;
+import dev.gmpgo.runtime.chan.Offer;
 import dev.gmpgo.runtime.event.Events;
 import dev.gmpgo.runtime.event.ObservedRun;
 import dev.gmpgo.runtime.event.Stop;
+import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.link.Function;
@@ -30,11 +34,13 @@ public final class Recorder extends Events<G> {
   private final Pump pump;
   private final Sites sites;
   private final WaitNames waitNames = new WaitNames();
+  private final Census census;
 
   // Set before any M starts.
   private @Nullable ObservedRun runtime;
   private long originNanos;
   private @Nullable Predicate<G> isAtPoint;
+  private @Nullable Things things;
 
   private volatile @Nullable String failure;
   private volatile @Nullable String explanation;
@@ -42,6 +48,31 @@ public final class Recorder extends Events<G> {
   public Recorder(Header header, Sources sources, List<Sink> sinks) {
     pump = new Pump(sinks, header, this::elapsedNanos);
     sites = new Sites(sources, pump);
+    census = new Census(pump, this::elapsedNanos);
+  }
+
+  /**
+   * Before the run: a listener that adds the program's channels, locks and WaitGroups to the trace.
+   * The machine must have an observer, such as {@link Whereabouts}, for goroutines to know their
+   * lines.
+   */
+  public SyncEvents<G> things() {
+    things = new Things(pump, sites, waitNames);
+    return things;
+  }
+
+  public void raced(Race race) {
+    Access latest = race.latest();
+    Access previous = race.previous();
+    pump.add(
+        Kind.RACE,
+        latest.task.g.id(),
+        race.variable(),
+        latest.writes,
+        sites.of(latest.stack),
+        previous.task.g.id(),
+        previous.writes,
+        sites.of(previous.stack));
   }
 
   /**
@@ -120,22 +151,26 @@ public final class Recorder extends Events<G> {
     Long parent = g.parentId() == 0 ? null : g.parentId();
     Function task = sites.task(goroutine);
     pump.add(Kind.CREATE, g.id(), id(m), parent, task.name(), sites.origin(goroutine, task));
+    census.created();
   }
 
   @Override
   public void queued(int m, G g, Place place, int p, Move why) {
     pump.add(Kind.QUEUE, g.id(), id(m), id(p), WORDS.get(place), WORDS.get(why));
+    census.queued(place, why);
   }
 
   @Override
   public void running(int m, int p, G g, Source from) {
     pump.add(Kind.RUN, g.id(), id(m), id(p), WORDS.get(from));
+    census.running(from);
   }
 
   @Override
   public void stopped(int m, G g, Stop why) {
     if (why == Stop.FINISHED) {
       pump.add(Kind.END, g.id(), id(m));
+      census.ended();
     } else if (why == Stop.YIELDED) {
       String reason = isAtPoint != null && isAtPoint.test(g) ? "point" : null;
       pump.add(Kind.YIELD, g.id(), id(m), site(g), reason);
@@ -146,9 +181,22 @@ public final class Recorder extends Events<G> {
 
   @Override
   public void parked(int m, G g, WaitReason reason, @Nullable Object on) {
+    if (!pump.wantsDetail()) {
+      return;
+    }
     Object sleepNanos = reason == WaitReason.SLEEP ? on : null;
-    pump.add(
-        Kind.BLOCK, g.id(), id(m), reason.text(), waitNames.of(reason, on), sleepNanos, site(g));
+    String sends = null;
+    String value = null;
+    if (things != null) {
+      things.awaited(g, reason, on);
+      for (Offer offer : Offer.of(g, reason, on)) {
+        String name = waitNames.of(reason, offer.chan());
+        value = sends == null ? things.spell(offer) : null;
+        sends = sends == null ? name : sends + ", " + name;
+      }
+    }
+    String names = waitNames.of(reason, on);
+    pump.add(Kind.BLOCK, g.id(), id(m), reason.text(), names, sleepNanos, site(g), sends, value);
   }
 
   @Override
@@ -217,6 +265,7 @@ public final class Recorder extends Events<G> {
   @Override
   public void threadCreated(int m, int created, int p, Cause why) {
     pump.add(Kind.THREAD, id(created), id(p), id(m), WORDS.get(why));
+    census.threadsChanged(1);
   }
 
   @Override
@@ -237,6 +286,7 @@ public final class Recorder extends Events<G> {
   @Override
   public void threadEnded(int m) {
     pump.add(Kind.THREAD_END, id(m));
+    census.threadsChanged(-1);
   }
 
   @Override

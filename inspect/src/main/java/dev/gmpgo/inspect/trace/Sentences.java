@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Says what each event of one trace means, in a plain sentence. It must see them all, in order. */
@@ -25,15 +26,25 @@ public final class Sentences {
   /** Under G-M, the goroutines in the queue. */
   private final Set<Long> queued = new HashSet<>();
 
+  /** What the program calls its channels, locks and WaitGroups. */
+  private final Map<String, String> names = new HashMap<>();
+
   private boolean hasPs;
+  private boolean isTruncated;
 
   /** Sees an event whose sentence is not wanted. */
   void remember(Event e) {
     switch (e.kind) {
       case SOURCE ->
           places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
+      case THING -> {
+        if (e.get(Field.NAME) != null) {
+          names.put(e.text(Field.ON), e.text(Field.NAME));
+        }
+      }
       case STEAL -> victims.put(e.m(), e.number(Field.VICTIM));
       case ACQUIRE -> hasPs = true;
+      case TRUNCATED -> isTruncated = true;
       case CALL -> calls.put(hasPs ? e.p() : e.m(), e);
       case QUEUE -> {
         if (!hasPs) {
@@ -102,10 +113,21 @@ public final class Sentences {
       case THREAD_END -> m + " ends, because its goroutine ended while locked to it.";
       case STOP_WORLD -> m + " has stopped the world.";
       case START_WORLD -> m + " starts the world again.";
+      case SEND -> g + " sends" + value(e) + " on " + on(e) + peer(e, ", straight to G") + at(e);
+      case RECEIVE ->
+          g + " receives" + value(e) + " from " + on(e) + peer(e, ", straight from G") + at(e);
+      case CLOSE -> g + " closes " + on(e) + at(e);
+      case LOCK -> g + (e.flag(Field.SHARED) ? " read-locks " : " locks ") + on(e) + at(e);
+      case UNLOCK -> g + (e.flag(Field.SHARED) ? " read-unlocks " : " unlocks ") + on(e) + at(e);
+      case COUNT_TO -> g + " takes the count of " + on(e) + " " + newCount(e) + at(e);
+      case RACE -> race(e, g);
+      case CENSUS -> isTruncated ? census(e) : null;
       case TRUNCATED ->
-          "The trace reached its limit of " + e.number(Field.BYTES) + " bytes and lacks the rest.";
+          "The trace reached its limit of "
+              + e.number(Field.BYTES)
+              + " bytes and lacks the rest, but for totals.";
       case EXIT -> e.get(Field.STATUS) == null ? "The process is interrupted." : exit(e);
-      case SOURCE, ACQUIRE, RELEASE, OUTPUT -> null;
+      case SOURCE, LISTING, THING, ACQUIRE, RELEASE, OUTPUT -> null;
     };
   }
 
@@ -218,12 +240,55 @@ public final class Sentences {
     return victim == null ? "" : " from P" + victim;
   }
 
-  private static String waits(Event e) {
-    String on = e.text(Field.ON);
+  private String on(Event e) {
+    StringJoiner all = new StringJoiner(", ");
+    for (String id : e.text(Field.ON).split(", ", -1)) {
+      all.add(names.getOrDefault(id, id));
+    }
+    return all.toString();
+  }
+
+  private static String value(Event e) {
+    return e.get(Field.VALUE) == null ? "" : " " + e.text(Field.VALUE);
+  }
+
+  private static String peer(Event e, String words) {
+    return e.get(Field.PEER) == null ? "" : words + e.number(Field.PEER);
+  }
+
+  private static String newCount(Event e) {
+    return e.get(Field.COUNT) == null ? "below zero" : "to " + e.number(Field.COUNT);
+  }
+
+  private String race(Event e, String g) {
+    String earlier = place(e.number(Field.PEER_SITE));
+    return "A data race: G"
+        + e.number(Field.PEER)
+        + (e.flag(Field.PEER_WRITES) ? " has written " : " has read ")
+        + (e.get(Field.NAME) == null ? "a variable" : e.text(Field.NAME))
+        + (earlier.isEmpty() ? "" : " (" + earlier + ")")
+        + ", and "
+        + g
+        + (e.flag(Field.WRITES) ? " writes it" : " reads it")
+        + at(e);
+  }
+
+  private static String census(Event e) {
+    return "There are "
+        + e.number(Field.GOROUTINES)
+        + " goroutines, "
+        + (e.number(Field.GLOBAL) + e.number(Field.LOCAL))
+        + " of them queued, and "
+        + e.number(Field.THREADS)
+        + " threads.";
+  }
+
+  private String waits(Event e) {
+    String on = on(e);
     return switch (e.text(Field.REASON)) {
       case "sleep" -> "sleeps for " + duration(e.number(Field.NANOS));
       case "chan receive" -> "waits to receive from " + on;
-      case "chan send" -> "waits to send on " + on;
+      case "chan send" -> "waits to send" + value(e) + " on " + on;
       case "select" -> on.isEmpty() ? "waits for ever on nil channels" : "selects on " + on;
       case "sync.Mutex.Lock", "sync.RWMutex.Lock" -> "waits to lock " + on;
       case "sync.RWMutex.RLock" -> "waits to read-lock " + on;

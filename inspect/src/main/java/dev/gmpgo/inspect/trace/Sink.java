@@ -10,7 +10,7 @@ public interface Sink {
   /** If memory runs out it must leave nothing half written: it will be given the event again. */
   void accept(Event event) throws IOException;
 
-  /** Whether it has no use for any more events but the exit. */
+  /** Whether it has no use for any more events but censuses and the exit. */
   default boolean isFull() {
     return false;
   }

@@ -1,12 +1,15 @@
 package dev.gmpgo.inspect.trace;
 
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * Numbers the places in the source that events name, and puts each in the trace at its first use.
  */
 final class Sites {
+  /** Of a longer file, a trace has only the lines that it names. */
+  private static final int MOST_LISTED_CHARS = 100_000;
+
+  private final Set<String> listed = new HashSet<>();
   private final Sources sources;
   private final Pump pump;
   private final Map<Function, Numbered> functions = new ConcurrentHashMap<>();
@@ -41,6 +48,24 @@ final class Sites {
     }
     Frame top = g.top;
     return top == null ? null : site(top.function, numbered(top.function), top.pc);
+  }
+
+  boolean isProgram(Function function) {
+    return numbered(function).isProgram();
+  }
+
+  /** The innermost call of the program's in a stack; null if it has none. */
+  @Nullable Long of(@Nullable Stack innermost) {
+    Stack at = innermost;
+    while (at != null && !isProgram(at.function)) {
+      at = at.caller;
+    }
+    return at == null ? null : site(at.function, numbered(at.function), at.pc);
+  }
+
+  /** The source line of a call of the program's. */
+  String text(Stack at) {
+    return sources.line(at.function.code.header.file(), at.line());
   }
 
   /** The function of the library that a stopped goroutine is in, as the program called it. */
@@ -113,6 +138,12 @@ final class Sites {
       numbers.put(key, site);
       String name = sources.shortName(file);
       String text = name == null ? null : sources.line(file, line).strip();
+      if (name != null && listed.add(file)) {
+        String whole = sources.text(file);
+        if (!whole.isEmpty() && whole.length() <= MOST_LISTED_CHARS) {
+          pump.add(Kind.LISTING, name, whole);
+        }
+      }
       pump.add(Kind.SOURCE, site, function.name(), name == null ? file : name, (long) line, text);
     }
     return site;

@@ -12,6 +12,11 @@ public interface Sources {
     return false;
   }
 
+  /** The whole of one of the program's files; empty if that is not to hand. */
+  default String text(String file) {
+    return "";
+  }
+
   /** A line of one of the program's files. */
   String line(String file, int line);
 }

@@ -37,7 +37,7 @@ public final class Story implements Sink {
       nanosByActivity.merge(activity, Math.max(0, event.nanos - lastNanos), Long::sum);
     }
     lastNanos = event.nanos;
-    if (subject.isGoroutine(event.g())) {
+    if (subject.isGoroutine(event.g()) && !event.kind.isDeed()) {
       activity =
           switch (event.kind) {
             case RUN -> "running";

@@ -44,6 +44,7 @@ public final class Subject implements Predicate<Event> {
     return switch (field) {
       case G ->
           e.number(e.kind == Kind.WAKE ? Field.BY : Field.PARENT) == id
+              || e.number(Field.PEER) == id
               || e.number(Field.HELD) == id
               || e.number(Field.CHOSEN) == id;
       case M -> e.kind != Kind.WAKE && e.number(Field.BY) == id;

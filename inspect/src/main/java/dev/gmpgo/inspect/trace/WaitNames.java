@@ -8,7 +8,8 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names what goroutines wait on, such as {@code chan 3} or {@code mutex 1}, in order of first wait.
+ * Names what goroutines wait on, such as {@code chan 3} or {@code mutex 1}, in order of first
+ * mention.
  */
 final class WaitNames {
   private final Map<Object, String> names = new WeakHashMap<>();
@@ -31,6 +32,11 @@ final class WaitNames {
       names.put(on, name);
     }
     return name;
+  }
+
+  /** Has a wait for one object count as a wait for another, of which it is a part. */
+  synchronized void share(Object part, String name) {
+    names.put(part, name);
   }
 
   private static String noun(WaitReason reason, Object on) {

@@ -130,6 +130,7 @@ public class Chan extends SpinLock {
     if (sync != null) {
       sync.write(m.current(), c, SELF);
       sync.release(m.current(), c, SELF);
+      sync.closed(m.current(), c);
     }
     // A stack, as in Go: the last waiter collected is the first readied.
     WaitQueue woken = new WaitQueue();
@@ -255,12 +256,15 @@ public class Chan extends SpinLock {
     if (receiver != null) {
       if (m.syncEvents != null) {
         reportHandOver(m.syncEvents, g, receiver);
+        m.syncEvents.sent(g, this, word, ref, receiver);
       }
       receiver.setOutcome(G.DELIVERED, word, ref);
 
     } else if (count < capacity) {
-      reportSlot(m, g, taken + count);
       push(word, ref);
+      if (m.syncEvents != null) {
+        reportPushed(m.syncEvents, g, word, ref);
+      }
     } else {
       return null;
     }
@@ -275,17 +279,22 @@ public class Chan extends SpinLock {
     }
     G sender = senders.claim();
     if (count > 0) {
-      reportSlot(m, g, taken);
       pop(g);
+      if (m.syncEvents != null) {
+        reportPopped(m.syncEvents, g);
+      }
       if (sender != null) {
-        reportSlot(m, sender, taken + count);
         push(sender.word, sender.ref);
+        if (m.syncEvents != null) {
+          reportPushed(m.syncEvents, sender, sender.word, sender.ref);
+        }
       }
     } else if (sender != null) {
+      g.setOutcome(G.DELIVERED, sender.word, sender.ref);
       if (m.syncEvents != null) {
         reportHandOver(m.syncEvents, sender, g);
+        m.syncEvents.received(g, this, sender);
       }
-      g.setOutcome(G.DELIVERED, sender.word, sender.ref);
     } else if (closed) {
       if (m.syncEvents != null) {
         m.syncEvents.acquire(g, this, SELF);
@@ -374,10 +383,14 @@ public class Chan extends SpinLock {
   }
 
   /** The kth send precedes the kth receive, which precedes the send that reuses its slot. */
-  private void reportSlot(M m, G g, long position) {
-    if (m.syncEvents != null) {
-      m.syncEvents.exchange(g, this, position % capacity);
-    }
+  private void reportPushed(SyncEvents<G> sync, G sender, long word, @Nullable Object ref) {
+    sync.exchange(sender, this, (taken + count - 1) % capacity);
+    sync.sent(sender, this, word, ref, null);
+  }
+
+  private void reportPopped(SyncEvents<G> sync, G receiver) {
+    sync.exchange(receiver, this, (taken - 1) % capacity);
+    sync.received(receiver, this, null);
   }
 
   private void reportHandOver(SyncEvents<G> sync, G sender, G receiver) {

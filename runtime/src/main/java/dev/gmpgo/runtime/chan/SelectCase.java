@@ -6,7 +6,7 @@ import dev.gmpgo.runtime.sched.G;
 /** One case of a parked select, waiting in its channel's queue. */
 final class SelectCase extends Alternative {
   final Chan chan;
-  private final boolean sends;
+  final boolean sends;
 
   SelectCase(G g, Chan chan, int index, boolean sends) {
     super(g, index);

@@ -3,8 +3,8 @@ package dev.gmpgo.runtime.event;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hears the happens-before edges of Go's memory model, for a race detector, and who holds which
- * lock. With no listener, each costs a null test.
+ * Hears the happens-before edges of Go's memory model, for a race detector, and what becomes of
+ * channels, locks and WaitGroups. With no listener, each costs a null test.
  *
  * <p>A synchronisation variable is an object, compared by identity, and a slot in it. The G that a
  * call names is the running one, or one that is parked and that the caller is about to ready. A
@@ -58,6 +58,23 @@ public abstract class SyncEvents<G> {
 
   /** {@code g}, which need not be the holder, unlocks. */
   public void unlocked(G g, Object mutex, boolean shared) {}
+
+  /** A make of Go code. The runtime knows no types: {@code elementType} is its embedder's. */
+  public void made(G g, Object chan, Object elementType) {}
+
+  /**
+   * Under the channel's lock, as are the next two: a value has gone straight to {@code receiver},
+   * or with none into the buffer.
+   */
+  public void sent(G g, Object chan, long word, @Nullable Object ref, @Nullable G receiver) {}
+
+  /** {@code g} has the value, straight from {@code sender} or with none from the buffer. */
+  public void received(G g, Object chan, @Nullable G sender) {}
+
+  public void closed(G g, Object chan) {}
+
+  /** {@code g} is about to add to a WaitGroup's count. */
+  public void adding(G g, Object group, long delta) {}
 
   /** What {@code g} acquires from here on orders only what it does until {@link #endAside}. */
   public void beginAside(G g) {}

@@ -90,6 +90,36 @@ final class SyncEventsPair<G> extends SyncEvents<G> {
   }
 
   @Override
+  public void made(G g, Object chan, Object elementType) {
+    first.made(g, chan, elementType);
+    second.made(g, chan, elementType);
+  }
+
+  @Override
+  public void sent(G g, Object chan, long word, @Nullable Object ref, @Nullable G receiver) {
+    first.sent(g, chan, word, ref, receiver);
+    second.sent(g, chan, word, ref, receiver);
+  }
+
+  @Override
+  public void received(G g, Object chan, @Nullable G sender) {
+    first.received(g, chan, sender);
+    second.received(g, chan, sender);
+  }
+
+  @Override
+  public void closed(G g, Object chan) {
+    first.closed(g, chan);
+    second.closed(g, chan);
+  }
+
+  @Override
+  public void adding(G g, Object group, long delta) {
+    first.adding(g, group, delta);
+    second.adding(g, group, delta);
+  }
+
+  @Override
   public void beginAside(G g) {
     first.beginAside(g);
     second.beginAside(g);

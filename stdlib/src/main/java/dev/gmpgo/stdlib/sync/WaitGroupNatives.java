@@ -41,8 +41,11 @@ public final class WaitGroupNatives {
     Struct group = Values.nonNil(pointer);
     M m = context.m;
     SyncEvents<G> events = m.syncEvents;
-    if (events != null && delta < 0) {
-      events.release(m.current(), group, STATE);
+    if (events != null) {
+      events.adding(m.current(), group, delta);
+      if (delta < 0) {
+        events.release(m.current(), group, STATE);
+      }
     }
     BubbleSync.beforeAdd(context, group);
     long state;

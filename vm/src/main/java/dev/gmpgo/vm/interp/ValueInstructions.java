@@ -145,7 +145,10 @@ final class ValueInstructions {
           w[x] = TypeCases.first((Iface) r[x], frame.function.typeCases(immediate(frame, pc)));
       case Op.ASSERT -> r[x] = Iface.assertType((Iface) r[x], type(frame, pc), type(frame, pc + 1));
 
-      case Op.MAKE_CHAN -> r[x] = Operations.makeChan(w[x], type(frame, pc), context);
+      case Op.MAKE_CHAN -> {
+        frame.pc = pc; // A trace names the channel by its line.
+        r[x] = Operations.makeChan(w[x], type(frame, pc), context);
+      }
       case Op.CHAN_LEN -> w[x] = Chan.len((Chan) r[x]);
       case Op.CHAN_CAP -> w[x] = Chan.cap((Chan) r[x]);
       case Op.CLOSE -> Operations.close((Chan) r[x], context);

@@ -38,7 +38,11 @@ public final class Operations {
     if (capacity < 0 || (size > 0 && capacity > MAX_ALLOCATION_BYTES / size)) {
       throw Faults.plainError("makechan: size out of range");
     }
-    return newChan(capacity, context);
+    Chan chan = newChan(capacity, context);
+    if (context.m.syncEvents != null) {
+      context.m.syncEvents.made(context.g, chan, elem);
+    }
+    return chan;
   }
 
   public static Chan newChan(long capacity, Context context) {

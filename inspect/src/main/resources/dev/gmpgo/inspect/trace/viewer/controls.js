@@ -41,10 +41,13 @@ function connect(player) {
       target.blur();
     }
   };
+  const toLine = (line, backward) => player.jumpAmong(player.listing.eventsAt(line), backward);
+  addEventListener('traceline', event => toLine(event.detail, false));
   document.onclick = event => {
-    const {name, step} = event.target.closest('[data-name], [data-step]')?.dataset ?? {};
+    const {name, step, line} = event.target.closest('[data-name], [data-step], [data-line]')?.dataset ?? {};
     if (name) player.choose(name === story.followed ? null : name);
     else if (step) player.go(+step);
+    else if (line && getSelection().isCollapsed) toLine(+line, event.shiftKey);
     else if (event.target.id === 'more-waits') player.toggleWaits();
   };
   document.onkeydown = event => {

@@ -26,6 +26,8 @@ function chip(name) {
   return made;
 }
 
+const chipOfId = (history, id) => goroutineChip(history.goroutines[history.slots.get(id)]);
+
 function goroutineChip(g) {
   const made = chip(`G${g.id}`);
   made.style.setProperty('--hue', g.hue);

@@ -36,9 +36,16 @@ class Chronicle {
   /** The events that have a sentence. */
   steps = [];
   sources = new Map();
+  /** By file, its whole text. */
+  listings = new Map();
+  things = new Things();
+
+  /** The event at which the size limit was reached. Only totals follow it. */
+  detailEnd = Infinity;
 
   /** By kind, the events that a reader may jump to; `fairness` is a run on the 61st tick. */
-  landmarks = {steal: [], overflow: [], batch: [], fairness: [], preempt: [], call: [], handoff: [], thread: [], output: []};
+  landmarks = {steal: [], overflow: [], batch: [], fairness: [], preempt: [], call: [], handoff: [], thread: [], output: [],
+    force: [], race: []};
   resizes = [];
 
   /**
@@ -60,7 +67,8 @@ class Chronicle {
   lastP = [];
   lastHaul = [];
 
-  // By event: the slot of its G, the place that it moves that G to, and that G's event before it.
+  // By event: the slot of its G, the place that it moves that G to, that G's event before it, and its site.
+  siteOf = [];
   slotOf = [];
   placeOf = [];
   previous = [];
@@ -82,7 +90,10 @@ class Chronicle {
     if (e.shape) this.steps.push(index);
     this.note(e, index);
 
-    const slot = this.slots.get(e.g) ?? NONE;
+    this.things.add(e, index);
+    this.locate(e, index);
+
+    const slot = DEEDS.has(e.kind) ? NONE : this.slots.get(e.g) ?? NONE;
     const g = slot === NONE ? null : this.goroutines[slot];
     const place = g ? this.placeAfter(e) : GONE;
     this.slotOf.push(slot);
@@ -98,11 +109,26 @@ class Chronicle {
     series.local.push(counts.local);
   }
 
+  /** Notes the events that say at which line a goroutine is. A go statement is its parent's line too. */
+  locate(e, index) {
+    const source = e.kind === 'source' || e.kind === 'thing' ? undefined : this.sources.get(e.site);
+    this.siteOf.push(source ? e.site : NONE);
+    const g = this.goroutines[this.slots.get(e.g)];
+    if (DEEDS.has(e.kind)) (g.deeds ??= []).push(index);
+    if (source?.text === undefined) return;
+    g.sited.push(index);
+    if (e.kind === 'create' && source.function !== e.function) this.goroutines[this.slots.get(e.parent)]?.sited.push(index);
+  }
+
   note(e, index) {
     if (e.p !== NONE && CHANGES_P.has(e.kind)) this.lane('p', e.p).changes.push(index);
     this.landmarks[e.from === 'fairness' ? e.from : e.kind]?.push(index);
     switch (e.kind) {
       case 'source': return this.sources.set(e.site, e);
+      case 'listing': return this.listings.set(e.file, e.text);
+      case 'truncated': return (this.detailEnd = Math.min(this.detailEnd, index));
+      case 'census':
+        return index > this.detailEnd && Object.assign(this.counts, {alive: e.goroutines, threads: e.threads, global: e.global, local: e.local});
       case 'create': return this.create(e, index);
       case 'thread': return this.counts.threads++;
       case 'thread_end': return this.counts.threads--;
@@ -150,7 +176,7 @@ class Chronicle {
     if (!this.hues.has(e.function)) this.hues.set(e.function, HUES[this.hues.size % HUES.length]);
     this.slots.set(e.g, this.goroutines.length);
     this.goroutines.push(
-      {id: e.g, function: e.function, hue: this.hues.get(e.function), first: index, last: NONE, place: GONE, hasRun: false});
+      {id: e.g, function: e.function, hue: this.hues.get(e.function), first: index, last: NONE, place: GONE, hasRun: false, sited: []});
     this.counts.alive++;
   }
 
@@ -171,9 +197,12 @@ class Chronicle {
       this.places.push({type, queue: {global: 'global', runnext: 'local', local: 'local'}[type]}) - 1);
   }
 
-  wait({reason, on, site}) {
-    const key = `${reason}|${on ?? site}`;
-    if (!this.waitIds.has(key)) this.waitIds.set(key, this.places.push({type: 'wait', reason, on, site}) - 1);
+  wait({reason, on, site, sends}) {
+    const key = `${reason}|${on ?? site}|${sends}`;
+    if (!this.waitIds.has(key)) {
+      this.waitIds.set(key, this.places.push({type: 'wait', reason, on, site, sends}) - 1);
+      this.things.addWait(this.places.at(-1), this.places.length - 1);
+    }
     return this.waitIds.get(key);
   }
 

@@ -2,6 +2,8 @@
 
 /** By kind: its name, what it is, and whether it needs Ps. */
 const LANDMARKS = {
+  force: ['forced switch', 'The explorer holds a goroutine back'],
+  race: ['data race', 'Two accesses that nothing orders'],
   steal: ['steal', 'An idle P takes goroutines from another', true],
   overflow: ['overflow', 'A full ring spills into the global queue', true],
   batch: ['batch', 'A P takes goroutines from the global queue', true],
@@ -29,6 +31,7 @@ class Landmarks {
     for (const [kind, [name, meaning, needsPs]] of Object.entries(LANDMARKS)) {
       if (needsPs && !history.hasPs) continue;
       const count = history.landmarks[kind].length;
+      if (!count && (kind === 'force' || kind === 'race')) continue;
       const button = element('button', '', name, ' ', note(counted(count)));
       Object.assign(button, {id: `next-${kind}`, disabled: !count, title: `${meaning}. With Shift, the one before.`});
       button.onclick = event => {

@@ -56,7 +56,17 @@ const LESSONS = {
   'stop_world': 'Some changes, such as to the number of Ps, are safe only while no other goroutine runs.',
   'start_world': 'The change is made, and goroutines may run again.',
   'output': 'Goroutines print in the order that the scheduler runs them, which need not be the order in which they were made.',
-  'truncated': 'The program ran on, unrecorded. --trace-limit raises the limit.',
+  'send buffered': 'The buffer has room, so the value waits there and the sender goes on. Values leave in the order they came.',
+  'send direct': 'A receiver was waiting, so the value goes straight to it, and both can go on.',
+  'receive buffered': 'The oldest value leaves the buffer. That makes room for a sender, if one is waiting.',
+  'receive direct': 'A sender was waiting with its value, so the two meet, and both can go on.',
+  'close': 'Nothing more can be sent. Once the buffer is empty, every receive gives the zero value at once.',
+  'lock': 'Until it is unlocked, any goroutine that wants this lock must wait. Only readers can share one.',
+  'unlock': 'A goroutine that waits for the lock is woken, but one that is running may take it first.',
+  'count_to': 'Add and Go raise a WaitGroup’s count, and Done lowers it. Wait returns when it is zero.',
+  'race': 'Two goroutines used the same memory, one of them to write, and nothing ordered the two.',
+  'census': 'This is past the size limit, where only totals were recorded. --trace-limit raises the limit.',
+  'truncated': 'The program ran on, and only its totals were recorded. --trace-limit raises the limit.',
   'exit normal': 'A program ends without waiting for its other goroutines, whatever they are doing.',
   'exit panic': 'A panic that its goroutine does not recover ends the whole program.',
   'exit fatal': 'A fatal error ends the whole program at once. Nothing can recover from it.',
@@ -90,7 +100,7 @@ const LESSONS_WITHOUT_PS = {
 
 function lessonOf(e, hasPs) {
   const words = [e.kind === 'create' && e.g === 1 && 'first', e.status === 0 && !e.cause && 'normal',
-    e.why, e.to, e.from, e.cause, e.reason, e.waker, e.where];
+    e.peer === undefined ? 'buffered' : 'direct', e.why, e.to, e.from, e.cause, e.reason, e.waker, e.where];
   const keys = [...words.filter(Boolean).map(word => `${e.kind} ${word}`), e.kind];
   const tables = hasPs ? [LESSONS] : [LESSONS_WITHOUT_PS, LESSONS];
   return tables.flatMap(table => keys.map(key => table[key])).find(Boolean) ?? '';

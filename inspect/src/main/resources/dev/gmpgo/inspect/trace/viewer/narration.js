@@ -11,9 +11,20 @@ function narrate(state) {
   byId('source').textContent = text;
   byId('place').textContent = place;
   byId('where').previousElementSibling.style.visibility = text || place ? '' : 'hidden';
-  byId('failure-card').hidden = !(now.kind === 'exit' && now.text);
-  byId('failure').textContent = now.kind === 'exit' ? now.text ?? '' : '';
+  showFailure(state);
   showOutput(history, index);
+}
+
+/** A race does not end a run, so its report is shown at the race as well. */
+function showFailure(state) {
+  const {history, now} = state;
+  const exit = now.kind === 'race' ? history.trace.event(history.trace.length - 1) : now;
+  const text = exit.kind === 'exit' && (now === exit || exit.cause === 'race') ? exit.text ?? '' : '';
+  byId('failure-card').hidden = !text;
+  byId('failure').textContent = text;
+  const isStuck = text && (now.cause === 'deadlock' || now.cause === 'leak') && state.index < history.detailEnd;
+  if (isStuck) new Standstill(state).drawIn(byId('standstill'));
+  else byId('standstill').replaceChildren();
 }
 
 /** The names in a sentence look as they do in the picture. */
@@ -56,6 +67,7 @@ function showOutput(history, index) {
   const skipped = Math.max(0, count - OUTPUTS_SHOWN);
   output.replaceChildren(
     skipped ? note(`… ${counted(skipped)} earlier writes are left out; step back to see them.\n`) : '',
-    withoutEscapes(outputs.slice(skipped, count).map(i => history.trace.event(i).text).join('')));
+    withoutEscapes(outputs.slice(skipped, count).map(i => history.trace.event(i).text).join('')),
+    index >= history.detailEnd ? note('… Later output was not recorded.') : '');
   output.scrollTop = output.scrollHeight;
 }

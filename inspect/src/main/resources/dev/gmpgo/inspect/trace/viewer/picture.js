@@ -30,7 +30,6 @@ class Picture {
 
   drawIn(frame) {
     const {followed} = this, {hasPs, slots} = this.history;
-    frame.style.setProperty('--chip', `${chipWidth(this.history)}rem`);
     frame.replaceChildren(
       this.section('wide', 'Global queue',
         hasPs ? 'Runnable goroutines that belong to no P. The leftmost goes first.'
@@ -177,7 +176,7 @@ class Picture {
     const groups = [...shown].sort((a, b) => a - b).map(place => {
       const {reason, on, site} = places[place];
       const source = sources.get(site);
-      const what = on ? ` on ${on}` : source ? ` at ${source.file}:${source.line}` : '';
+      const what = on ? ` on ${this.history.things.names(on)}` : source ? ` at ${source.file}:${source.line}` : '';
       return this.group(reason + what, counts[place], this.wells.add(place, 1));
     });
     const others = occupied.filter(place => !shown.has(place));

@@ -5,6 +5,8 @@ const TICK_MILLIS = 50;
 /** Faster than this, in steps a second, a slide would not end before the next began. */
 const FASTEST_SLIDE = 3;
 
+const SLIDING = ['picture', 'listing'];
+
 class Player {
   playing = null;
   showsAllWaits = false;
@@ -13,6 +15,7 @@ class Player {
     this.history = history;
     this.state = new State(history);
     this.story = new Story(history);
+    this.listing = new Listing(history);
     this.landmarks = new Landmarks(history, backward => {
       this.timeline.draw();
       this.jumpAmong(this.landmarks.events, backward);
@@ -22,7 +25,7 @@ class Player {
   }
 
   describe() {
-    const {trace, steps, hasPs, landmarks} = this.history;
+    const {trace, steps, hasPs, landmarks, detailEnd, things} = this.history;
     document.title = `${trace.program} · gmpgo trace`;
     document.body.classList.toggle('without-ps', !hasPs);
     byId('title').textContent = trace.program;
@@ -30,21 +33,32 @@ class Player {
       `${trace.model} scheduler`,
       trace.seed ? `simulated with seed ${trace.seed}` : 'real threads',
       duration(trace.times[trace.length - 1]),
-      {exit: '', truncated: 'the rest of the run is past the size limit'}[trace.ending] ?? 'cut short',
+      detailEnd < Infinity && `only totals after ${duration(trace.times[detailEnd])}, where the size limit was reached`,
+      trace.ending !== 'exit' && 'cut short',
     ].filter(Boolean).join(' · ');
     byId('steps').textContent = counted(steps.length);
     byId('step').max = byId('slider').max = steps.length;
     byId('lanes').disabled = !hasPs;
     byId('output-card').hidden = !landmarks.output.length;
+    byId('things-card').hidden = !things.byId.size;
+    document.body.style.setProperty('--chip', `${chipWidth(this.history)}rem`);
   }
 
-  /** An address such as run.html#step=40&follow=G3&lanes=m opens there. With no step, the guide is shown. */
+  /** An address such as run.html#step=40&follow=G3&lanes=m opens there. With no step, at the failure or else the guide. */
   open(address) {
     this.timeline.lanesBy = byId('lanes').value = address.get('lanes') === 'm' || !this.history.hasPs ? 'm' : 'p';
-    this.state.seek(this.clamp(address.get('step') - 1));
+    const step = address.has('step') ? address.get('step') - 1 : this.failure();
+    this.state.seek(this.clamp(step));
     this.follow(address.get('follow'));
-    this.showGuide(!address.has('step'));
-    this.isWelcoming = !address.has('step');
+    this.showGuide(step === undefined);
+    this.isWelcoming = step === undefined;
+  }
+
+  /** The step at which the run went wrong, if it did. */
+  failure() {
+    const {history} = this, {cause, kind} = history.trace.event(history.trace.length - 1), [race] = history.landmarks.race;
+    if (kind !== 'exit' || !cause) return undefined;
+    return cause === 'race' && race !== undefined ? history.stepAt(race) : Infinity;
   }
 
   /** Keeps the address up to date, so that it can be passed on. Browsers limit how often it may change. */
@@ -71,11 +85,12 @@ class Player {
   go(step) {
     if (this.isWelcoming) this.showGuide(false);
     const slides = Math.abs(this.clamp(step) - this.state.step) === 1 && !(this.playing && byId('speed').value > FASTEST_SLIDE);
-    const before = slides && chipPositions(byId('picture'));
+    const before = slides && SLIDING.map(id => chipPositions(byId(id)));
     this.state.seek(this.clamp(step));
     this.show();
     this.reveal();
-    if (slides) slideFrom(byId('picture'), before);
+    if (slides) SLIDING.forEach((id, i) => slideFrom(byId(id), before[i]));
+    if (slides) Cards.animate(byId('things'));
     this.bookmark();
   }
 
@@ -83,6 +98,9 @@ class Player {
   reveal() {
     const stage = byId('stage');
     if (stage.scrollHeight > stage.clientHeight) stage.querySelector('.chip.now')?.scrollIntoView({block: 'nearest'});
+    const things = byId('things'), touched = things.querySelector('.thing.now');
+    if (touched) things.scrollTop += Math.min(0, touched.getBoundingClientRect().top - things.getBoundingClientRect().top)
+      || Math.max(0, touched.getBoundingClientRect().bottom - things.getBoundingClientRect().bottom);
   }
 
   jumpAmong(events, backward) {
@@ -114,17 +132,38 @@ class Player {
   show() {
     const {state} = this, frame = byId('picture');
     const {id, dataset: {name, step}} = document.activeElement;
-    const within = document.activeElement.closest('#now, main');
+    const within = document.activeElement.closest('#now, #listing, #things, main');
     byId('step').value = byId('slider').value = state.step + 1;
     narrate(state);
-    const picture = new Picture(state, this.story.followed, this.showsAllWaits);
-    picture.drawIn(frame);
-    drawArrows(frame, picture);
+    if (state.index < this.history.detailEnd) this.drawDetail(frame);
+    else this.drawTotals(frame);
+    // A page around this one may show the source itself.
+    dispatchEvent(new CustomEvent('tracestep', {detail: this.listing.show(state, this.story.followed)}));
     this.story.show(state.index);
     this.timeline.point(state);
     // The buttons are new, so the keyboard's place among them must be found again, if it is still there.
     const place = name ? `[data-name=${name}]` : step ? `[data-step="${step}"]` : id === 'more-waits' && `#${id}`;
     if (place) (within.querySelector(place) ?? frame).focus({preventScroll: true});
+  }
+
+  drawDetail(frame) {
+    new Cards(this.state).drawIn(byId('things'));
+    const picture = new Picture(this.state, this.story.followed, this.showsAllWaits);
+    picture.drawIn(frame);
+    drawArrows(frame, picture);
+  }
+
+  drawTotals(frame) {
+    const {history, end} = this.state;
+    const back = element('button', '', 'Go to the last step with detail');
+    back.dataset.step = history.stepAt(history.detailEnd) - 1;
+    byId('things').replaceChildren(note('Not recorded past the size limit.'));
+    frame.replaceChildren(element('section', 'wide totals',
+      element('h2', '', 'Detail is left out here'),
+      element('p', '', `The trace reached its size limit after ${duration(history.trace.times[history.detailEnd])}. `
+        + 'From there it has no goroutine’s moves and no output, only these totals, which the timeline charts.'),
+      ...this.timeline.charts.map(({name}) => element('p', '', element('b', '', counted(history.series[name][end - 1])), ' ', CHARTS[name])),
+      back));
   }
 
   toggleWaits() {

@@ -30,7 +30,8 @@ class Story {
   /** A goroutine that moved with many has the step that moved them. */
   lifeOf(slot) {
     const {history} = this, {trace} = history;
-    return history.eventsOf(slot).flatMap(index => {
+    const deeds = history.goroutines[slot].deeds ?? [];
+    return [...history.eventsOf(slot), ...deeds].sort((a, b) => a - b).flatMap(index => {
       const {shape, kind, m} = trace.event(index);
       if (shape || kind !== 'queue') return shape ? [index] : [];
       for (let i = index - 1; i >= 0; i--) {
@@ -57,7 +58,7 @@ class Story {
     events.forEach((index, i) => {
       const {kind} = trace.event(index);
       const doing = {run: 'running', block: 'waiting', call: 'in blocking calls'}[kind] ?? 'runnable';
-      const nanos = trace.times[events[i + 1] ?? trace.length - 1] - trace.times[index];
+      const nanos = trace.times[events[i + 1] ?? Math.min(history.detailEnd, trace.length - 1)] - trace.times[index];
       if (kind !== 'end') spent.set(doing, (spent.get(doing) ?? 0) + nanos);
     });
     return `${history.goroutines[slot].function}: ${[...spent].map(([doing, nanos]) => `${duration(nanos)} ${doing}`).join(', ')}.`;

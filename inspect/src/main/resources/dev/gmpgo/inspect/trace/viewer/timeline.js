@@ -1,7 +1,7 @@
 // Draws the whole run: a lane for each P or M, and under them the charts. Its cost is by the pixel.
 
 // In rem.
-const GUTTER = 9.6;
+const GUTTER = 9;
 const ROW_HEIGHT = 1.15;
 const LANE_HEIGHT = 1.35;
 const LANES_HEIGHT = 8;
@@ -30,6 +30,8 @@ class Timeline {
     this.explainColours();
     this.axis = new Axis(history.trace, () => this.draw());
     this.axis.listen(this.plot, jump);
+    // The few steps past the size limit stand for most of the time.
+    if (history.detailEnd < Infinity) this.axis.measureIn((byId('axis').value = 'time'));
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.draw());
   }
 
@@ -84,6 +86,7 @@ class Timeline {
       if (i % labelEvery === 0 && i + labelEvery <= lanes.length) this.label(this.lanesBy.toUpperCase() + id, top + Math.max(laneHeight, 0.8 * unit) / 2, 'ink');
       this.drawLane(lane, top, laneHeight > 6 ? laneHeight - 2 : laneHeight);
     });
+    this.drawGap(row, row + lanes.length * laneHeight);
     const columns = Array.from({length: axis.right - axis.left + 1}, (_, i) => axis.indexAt(axis.left + i));
     charts.forEach((chart, i) => this.drawChart(chart, columns, height - (charts.length - 1 - i) * chartHeight, chartHeight - 4));
     this.placeCursor();
@@ -111,6 +114,15 @@ class Timeline {
       this.box(x, 2, 1, height - 4, this.colour('line'));
       this.text(axis.byTime ? duration(axis.positionAt(x)) : counted(step), x + 4, height / 2, 'faint');
     }
+  }
+
+  /** Covers the lanes from where their detail ends. */
+  drawGap(top, height) {
+    const {axis, history: {detailEnd}} = this;
+    const left = Math.max(axis.left, axis.x(detailEnd)), words = 'detail left out';
+    if (detailEnd === Infinity || left >= axis.right) return;
+    this.box(left, top, axis.right - left, height, this.colour('line'));
+    if (this.pen.measureText(words).width + 8 < axis.right - left) this.text(words, left + 4, top + height / 2, 'ink');
   }
 
   drawLandmarks(top, height) {

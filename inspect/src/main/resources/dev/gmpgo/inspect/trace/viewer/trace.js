@@ -69,7 +69,6 @@ class Trace {
       this.times.push((t += event.delay));
       visit(event, this.offsets.length - 1);
       this.ending = event.kind;
-      if (event.kind === 'truncated') break;
     }
     [, this.program, this.model, this.seed] = this.strings;
   }
