@@ -3,17 +3,25 @@ package syscall
 // The JVM has raised the limit on open files already, and the process is not the program's alone.
 //gmpgo:omit rlimit.go:init
 
-import "internal/posix"
+import (
+"internal/buildinfo"
+	"internal/posix"
+)
 
 func Exit(code int)     { posix.Exit(code) }
 func Getpagesize() int  { return 4096 }
 func Getpid() (pid int) { return posix.Getpid() }
 
-// The environment is this package's own copy. Nothing else has to hear of a change.
+// The environment is this package's own copy. Only a change of GODEBUG concerns anything else.
 func runtime_envs() []string             { return posix.Environ() }
-func runtimeSetenv(k, v string)          {}
-func runtimeUnsetenv(k string)           {}
-func runtimeClearenv(env map[string]int) {}
+func runtimeUnsetenv(k string)           { runtimeSetenv(k, "") }
+func runtimeClearenv(env map[string]int) { runtimeSetenv("GODEBUG", "") }
+
+func runtimeSetenv(k, v string) {
+	if k == "GODEBUG" {
+		buildinfo.GodebugChanged(v)
+	}
+}
 
 func runtime_BeforeExec() {}
 func runtime_AfterExec()  {}

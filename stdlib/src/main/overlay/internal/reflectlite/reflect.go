@@ -5,6 +5,16 @@ import "reflect"
 
 //gmpgo:omit *
 
+type Value struct{ whole reflect.Value }
+
 func TypeOf(x any) reflect.Type        { return reflect.TypeOf(x) }
-func ValueOf(x any) reflect.Value      { return reflect.ValueOf(x) }
+func ValueOf(x any) Value              { return Value{reflect.ValueOf(x)} }
 func Swapper(slice any) func(i, j int) { return reflect.Swapper(slice) }
+
+// Len refuses a pointer to an array, which package reflect would follow.
+func (v Value) Len() int {
+	if v.whole.Kind() == reflect.Pointer {
+		panic(&reflect.ValueError{Method: "reflect.Value.Len", Kind: reflect.Pointer})
+	}
+	return v.whole.Len()
+}

@@ -3,7 +3,8 @@ package dev.gmpgo.api;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.gmpgo.engine.load.GoInstallation;
 import java.nio.file.Files;
@@ -40,7 +41,11 @@ final class GoLibraryOptionTest {
   @Test
   void theHostCanAskForIt() throws Exception {
     GoInstallation go = GoInstallation.find(System.getenv(), null);
-    assumeTrue(go != null && go.isWanted(), "it needs Go 1.26, on PATH or in GOROOT");
+    if (go == null || !go.isWanted()) {
+      assertFalse(Boolean.getBoolean("gmpgo.requireGo"), "Go 1.26 is not installed");
+      System.err.println("Skipped: GoLibraryOptionTest.theHostCanAskForIt needs Go 1.26");
+      abort();
+    }
     GoOptions options =
         GoOptions.defaults().withGoLibrary(go.root().toPath(), Path.of("../target/cache"));
     Path secret = Files.writeString(folder.resolve("secret"), "x");

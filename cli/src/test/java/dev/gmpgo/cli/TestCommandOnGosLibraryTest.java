@@ -11,11 +11,11 @@ import org.junit.jupiter.api.BeforeEach;
 
 /** The same, with Go's own package testing. */
 final class TestCommandOnGosLibraryTest extends TestCommandTest {
-  private final @Nullable GoInstallation go = GoInstallation.find(System.getenv(), null);
+  private GoInstallation go;
 
   @BeforeEach
   void requireGo() {
-    assumeTrue(go != null && go.isWanted(), GoInstallation.WANTED + " is not installed");
+    go = InstalledGo.require();
   }
 
   @Override

@@ -32,8 +32,7 @@ final class UnderGoLibraryTest {
 
   @BeforeEach
   void needGo() {
-    GoInstallation go = GoInstallation.find(System.getenv(), null);
-    assumeTrue(go != null && go.isWanted(), "it needs Go 1.26, on PATH or in GOROOT");
+    GoInstallation go = InstalledGo.require();
     environment.put("GOROOT", go.root().getPath());
     environment.put("XDG_CACHE_HOME", Path.of("../target/cache").toAbsolutePath().toString());
   }

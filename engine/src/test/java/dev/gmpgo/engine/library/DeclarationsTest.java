@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import dev.gmpgo.compiler.check.LibrarySource.Import;
 import dev.gmpgo.compiler.check.LibrarySource.Fragment;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageParser;
@@ -66,6 +67,6 @@ final class DeclarationsTest {
     Fragment get = declarations.declaration("Box.Get");
     assertEquals("shop/shop.go:9:1", get.source().describe(0));
     assertEquals(
-        Map.of("rand", "math/rand/v2", "text", "strings", "unsafe", "unsafe"), get.imports());
+        List.of(new Import(null, "math/rand/v2"), new Import("text", "strings"), new Import(null, "unsafe")), get.imports());
   }
 }

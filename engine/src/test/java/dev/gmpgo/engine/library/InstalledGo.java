@@ -1,7 +1,7 @@
 package dev.gmpgo.engine.library;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.GoInstallation;
@@ -14,13 +14,19 @@ import java.util.Map;
 public final class InstalledGo {
   private InstalledGo() {}
 
-  /** Skips the calling test if there is none, or under -Dgmpgo.requireGo fails it. */
+  /** Skips the calling test if there is none, and says so; under -Dgmpgo.requireGo, fails it. */
   public static GoInstallation require() {
     GoInstallation go = GoInstallation.find(System.getenv(), null);
-    boolean found = go != null && go.isWanted();
-    String reason = "this test needs Go's library: " + GoInstallation.advice(go);
-    assertTrue(found || !Boolean.getBoolean("gmpgo.requireGo"), reason);
-    assumeTrue(found, reason);
+    if (go == null || !go.isWanted()) {
+      StackWalker.StackFrame test =
+          StackWalker.getInstance()
+              .walk(all -> all.filter(at -> at.getClassName().endsWith("Test")).findFirst())
+              .orElseThrow();
+      String reason = test + " needs Go's library: " + GoInstallation.advice(go);
+      assertFalse(Boolean.getBoolean("gmpgo.requireGo"), reason);
+      System.err.println("Skipped: " + reason);
+      abort(reason);
+    }
     return go;
   }
 
