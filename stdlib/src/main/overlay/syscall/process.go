@@ -4,7 +4,7 @@ package syscall
 //gmpgo:omit rlimit.go:init
 
 import (
-"internal/buildinfo"
+	"internal/buildinfo"
 	"internal/posix"
 )
 

@@ -1,10 +1,10 @@
 package dev.gmpgo.api;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.gmpgo.engine.load.GoInstallation;
 import java.nio.file.Files;

@@ -137,7 +137,8 @@ final class CommandLineTest {
             func main() {}
             """);
     List<String> errors = gmpgo("check", file).err.lines().toList();
-    assertTrue(errors.get(0).endsWith("not supported by gmpgo's built-in library"), errors.toString());
+    assertTrue(
+        errors.get(0).endsWith("not supported by gmpgo's built-in library"), errors.toString());
     assertTrue(errors.get(1).contains("install Go 1.26"), errors.toString());
     assertTrue(errors.get(2).endsWith("undefined: syscall.Nothing"), errors.toString());
   }

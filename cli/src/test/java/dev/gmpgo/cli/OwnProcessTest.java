@@ -112,7 +112,14 @@ final class OwnProcessTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
     Process process =
-        new ProcessBuilder(java, "-cp", classPath, Main.class.getName(), "run", "--library=builtin", program.toString())
+        new ProcessBuilder(
+                java,
+                "-cp",
+                classPath,
+                Main.class.getName(),
+                "run",
+                "--library=builtin",
+                program.toString())
             .directory(folder.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();

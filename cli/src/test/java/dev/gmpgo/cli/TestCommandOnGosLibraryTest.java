@@ -1,12 +1,9 @@
 package dev.gmpgo.cli;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.gmpgo.engine.load.GoInstallation;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 
 /** The same, with Go's own package testing. */

@@ -4,14 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
-import dev.gmpgo.compiler.check.LibrarySource.Import;
 import dev.gmpgo.compiler.check.LibrarySource.Fragment;
+import dev.gmpgo.compiler.check.LibrarySource.Import;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 final class DeclarationsTest {
@@ -67,6 +66,10 @@ final class DeclarationsTest {
     Fragment get = declarations.declaration("Box.Get");
     assertEquals("shop/shop.go:9:1", get.source().describe(0));
     assertEquals(
-        List.of(new Import(null, "math/rand/v2"), new Import("text", "strings"), new Import(null, "unsafe")), get.imports());
+        List.of(
+            new Import(null, "math/rand/v2"),
+            new Import("text", "strings"),
+            new Import(null, "unsafe")),
+        get.imports());
   }
 }
