@@ -31,9 +31,7 @@ final class BuildFlags {
   }
 
   static BuildSettings read(Flags flags, Console console) {
-    if (flags.has("-C")) {
-      throw flags.misuse(MISPLACED_FOLDER);
-    }
+    flags.refuse("-C", MISPLACED_FOLDER);
     List<String> given = new ArrayList<>();
     for (String name : List.of("-tags", "-mod")) {
       if (flags.has(name)) {

@@ -155,6 +155,13 @@ final class Flags {
     return new Flags(new CommandLine(spec).parseArgs(words.toArray(new String[0])));
   }
 
+  /** A class that throws the misuse itself has Picocli loaded with it, even by a plain run. */
+  void refuse(String name, String message) {
+    if (has(name)) {
+      throw misuse(message);
+    }
+  }
+
   /** To be thrown: the user gets the message on one line, and exit status 2. */
   ParameterException misuse(String message) {
     return new ParameterException(parsed.commandSpec().commandLine(), message);

@@ -70,9 +70,11 @@ final class HostileDayTest {
   void aTraceSurvivesAFullHeap() throws Exception {
     String script = "gmpgo run --trace t.jsonl main.go; tail -n 1 t.jsonl | grep -o 'status.*'";
     assertEquals(
-        "fatal error: runtime: out of memory\n"
-            + "status\":2,\"cause\":\"fatal\",\"text\":\"fatal error: runtime: out of memory\"}\n"
-            + "status 0\n",
+        """
+        fatal error: runtime: out of memory
+        status":2,"cause":"fatal","text":"fatal error: runtime: out of memory"}
+        status 0
+        """,
         run("for { list = &node{list} }", script));
   }
 

@@ -37,7 +37,10 @@ final class PackageIT {
 
   @Test
   void itHasExamplesAManualAndCompletion() throws Exception {
-    assertTrue(shell.run("./gmpgo version").matches("gmpgo \\d[\\d.]+ \\(go1.26, Java .*\\)\n"));
+    assertTrue(
+        shell
+            .run("./gmpgo version")
+            .matches("gmpgo \\d[\\d.]+ \\(go1.26, Java .*\\)\nGo's library: .*\n"));
     assertEquals(10, shell.run("./gmpgo run 'my tools/examples/ten_adds.go'").lines().count());
     assertEquals(".TH GMPGO 1\n", shell.run("head -n 1 'my tools/share/man/man1/gmpgo.1'"));
     assertTrue(
