@@ -10,7 +10,7 @@ import (
 var Args = posix.Args()
 
 // startDir and program are kept apart from what the program may change.
-var startDir, program = posix.StartDirectory(), Args[0]
+var startDir, program = posix.StartDirectory(), posix.Binary()
 
 // Exit ends the program at once, without running deferred calls.
 func Exit(code int) {
@@ -28,7 +28,7 @@ func Getpid() int      { return syscall.Getpid() }
 func Getppid() int     { return syscall.Getppid() }
 func Getuid() int      { return syscall.Getuid() }
 
-// Executable returns the absolute path of the program's source, as there is no binary.
+// Executable returns the absolute path of the script that stands for the program's binary.
 func Executable() (string, error) {
 	if path.IsAbs(program) {
 		return program, nil

@@ -30,9 +30,9 @@ func runtime_beforeExit(exitCode int) {
 	}
 }
 
-// executable is the name that the program was started by. The process's own is the JVM's.
+// executable is the script that stands for the program's binary. The process's own is the JVM's.
 func executable() (string, error) {
-	program := posix.Args()[0]
+	program := posix.Binary()
 	if filepathlite.IsAbs(program) {
 		return program, nil
 	}

@@ -4,6 +4,9 @@ package posix
 
 func Args() []string
 
+// Binary is the file that was started, which the first argument need not name.
+func Binary() string
+
 // Environ is the environment with which the program began.
 func Environ() []string
 

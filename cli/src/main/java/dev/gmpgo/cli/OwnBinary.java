@@ -3,6 +3,7 @@ package dev.gmpgo.cli;
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.stdlib.os.BinaryScript;
 import dev.gmpgo.stdlib.os.QuitSignal;
 import dev.gmpgo.vm.machine.Config;
 import java.io.File;
@@ -69,7 +70,7 @@ record OwnBinary(
     words.forEach(word -> recipe.add("w" + word));
     variables.forEach((name, value) -> recipe.add("v" + name + "=" + value));
     recipe.add("--");
-    StringBuilder script = new StringBuilder("#!/bin/sh\nset -- " + quoted(recipe));
+    StringBuilder script = new StringBuilder(BinaryScript.HEADING + "set -- " + quoted(recipe));
     StringBuilder changes = new StringBuilder();
     for (String name : LAUNCHERS) {
       script.append(" \"$(command -p printenv " + name + " && echo .)\"");
@@ -117,7 +118,11 @@ record OwnBinary(
           (name, now) ->
               saved.isEmpty() ? null : saved.substring(0, saved.length() - END.length()));
     }
-    List<String> osArgs = line.subList(end + 1 + LAUNCHERS.size(), line.size());
+    List<String> osArgs = new ArrayList<>(line.subList(end + 1 + LAUNCHERS.size(), line.size()));
+    String script = osArgs.get(0);
+    if (osArgs.size() > 1 && osArgs.get(1).startsWith(BinaryScript.NAME_PREFIX)) {
+      osArgs.set(0, osArgs.remove(1).substring(BinaryScript.NAME_PREFIX.length()));
+    }
     Config world =
         new Config(
             osArgs,
@@ -126,7 +131,8 @@ record OwnBinary(
             console.in(),
             console.out(),
             console.err(),
-            Config.EVERYTHING);
+            Config.EVERYTHING,
+            script);
     return read(line.subList(0, end)).run(world, console);
   }
 

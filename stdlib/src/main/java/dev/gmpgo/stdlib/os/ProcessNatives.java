@@ -38,7 +38,12 @@ public final class ProcessNatives {
         spawn.give(context.m, (Descriptor) Slice.getRef(files, i), i, count);
       }
       spawn.closeFrom(count);
-      return spawn.start(Children.of(context), path, argv, env);
+      Str file = Str.orEmpty(path);
+      if (Str.len(dir) > 0 && !file.toString().startsWith("/")) {
+        file = Str.orEmpty(Str.concat(dir, Str.concat(Str.of("/"), file)));
+      }
+      Slice words = BinaryScript.argumentsFor(WorkingDirectory.of(context).resolve(file), argv);
+      return spawn.start(Children.of(context), path, words, env);
     } catch (Refusal failure) {
       return failure.result;
     }

@@ -23,6 +23,10 @@ public final class SelfNatives {
     return Slice.of(args.toArray());
   }
 
+  public static Str Binary(Context context) {
+    return new Str(HostText.encode(context.machine.config().binary()));
+  }
+
   public static Slice Environ(Context context) {
     List<Str> entries = new ArrayList<>();
     for (Map.Entry<String, String> variable : context.machine.config().env().entrySet()) {

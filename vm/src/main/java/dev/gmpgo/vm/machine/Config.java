@@ -13,6 +13,7 @@ import java.util.Set;
  *
  * @param args begins with the program's name
  * @param reach what it may use beside its streams
+ * @param binary the file that {@code os.Executable} names
  */
 public record Config(
     List<String> args,
@@ -21,7 +22,28 @@ public record Config(
     InputStream stdin,
     OutputStream stdout,
     OutputStream stderr,
-    Set<Resource> reach) {
+    Set<Resource> reach,
+    String binary) {
+  /** The world of a program that has been started by its binary's own name. */
+  public Config(
+      List<String> args,
+      Map<String, String> env,
+      Path workingDirectory,
+      InputStream stdin,
+      OutputStream stdout,
+      OutputStream stderr,
+      Set<Resource> reach) {
+    this(
+        args,
+        env,
+        workingDirectory,
+        stdin,
+        stdout,
+        stderr,
+        reach,
+        args.isEmpty() ? "" : args.get(0));
+  }
+
   /** Something outside the machine. */
   public enum Resource {
     FILES,
