@@ -67,9 +67,9 @@ final class Exploration {
       double weightLeft = all.stream().mapToDouble(Explorable::weight).sum();
       for (int i = 0; i < all.size() && !interrupted; i++) {
         double weight = all.get(i).weight();
-        Allowance share = allowance.share(weight < weightLeft ? weight / weightLeft : 1);
+        double fraction = weight < weightLeft ? weight / weightLeft : 1;
         weightLeft -= weight;
-        allCompile &= search(all.get(i), all.size() > 1, share);
+        allCompile &= search(all.get(i), all.size() > 1, allowance, fraction);
       }
       int status = ExploreCommand.status(conclude());
       return allCompile || status == ExploreCommand.FOUND ? status : ExploreCommand.REFUSED;
@@ -83,19 +83,21 @@ final class Exploration {
   }
 
   /** Returns false if it is one of several and does not compile. */
-  private boolean search(Explorable subject, boolean oneOfSeveral, Allowance share)
+  private boolean search(
+      Explorable subject, boolean oneOfSeveral, Allowance allowance, double fraction)
       throws CompileException {
     if (subject.matched() && !subject.hasTests()) {
       countUntested();
       return true;
     }
     Narration narration = new Narration(subject, oneOfSeveral);
-    if (oneOfSeveral && share.isSpent()) {
+    if (oneOfSeveral && allowance.isSpent()) {
       leaveOut(subject, Gap.ofNoTime(""), narration);
       return true;
     }
-    // The time of a package's only search counts from before it is compiled.
-    Allowance forOne = share.atMost(effort.time());
+    // A lone search's time counts from here. Otherwise all pay for compiling, as the first package
+    // compiles the library for the rest.
+    Allowance alone = allowance.atMost(effort.time());
     Target target;
     try {
       target = tests.applyTo(subject.compile(engine, console.environment()));
@@ -111,7 +113,8 @@ final class Exploration {
     if (target.cases().isEmpty()) {
       countUntested();
     } else if (!cases.isEmpty()) {
-      explore(subject, target, cases, narration, cases.size() == 1 ? forOne : share);
+      boolean isAlone = cases.size() == 1 && !oneOfSeveral;
+      explore(subject, target, cases, narration, isAlone ? alone : allowance.share(fraction));
     }
     return true;
   }

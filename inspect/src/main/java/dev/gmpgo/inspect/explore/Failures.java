@@ -21,9 +21,6 @@ final class Failures {
   private static final Pattern OF_TIMING =
       Pattern.compile("(?i)timed? ?out|too long|deadline|in goroutine after .* has completed");
 
-  /** Misuses of channels and locks, which no guard against a hang would make on purpose. */
-  private static final Pattern OF_MISUSE = Pattern.compile("channel|sync: ");
-
   /** Of a longer log, this many lines from each end are shown. */
   private static final int LOG_LINES = 15;
 
@@ -68,14 +65,10 @@ final class Failures {
       text.append(origin(requireNonNull(Strand.of(g).task).origin));
       text.append('\n').append(excerpt(ending.message())).append('\n');
     }
-    // A test's own code may panic in place of failing, on a result that it did not wait for.
+    // A test's own code may trip over a result that is not there yet, or a tick too many. But to
+    // misuse a channel is a bug at any speed.
     boolean isTestsOwn =
-        place != null
-            && place.file().endsWith("_test.go")
-            && g != null
-            && g.creator != null
-            && g.creator.name().startsWith("testing.")
-            && !OF_MISUSE.matcher(summary).find();
+        place != null && place.file().endsWith("_test.go") && !summary.contains("channel");
     boolean mayBeTiming = inTest && (hasFailed || isTestsOwn || OF_TIMING.matcher(summary).find());
     String brief = summary.startsWith("panic: ") ? summary.substring("panic: ".length()) : summary;
     List<Place> roots = place == null ? List.of() : List.of(place);
