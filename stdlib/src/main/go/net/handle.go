@@ -68,6 +68,7 @@ func discard(d posix.Descriptor) {
 }
 
 func (h *handle) close() int {
+	posix.Turn(h.descriptor())
 	result := posix.Evict(h.descriptor())
 	if result != -posix.Closed {
 		h.cleanup.Stop()

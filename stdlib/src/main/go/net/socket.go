@@ -100,6 +100,7 @@ func (s *socket) shutDown(how int) error {
 }
 
 func (s *socket) setDeadline(write bool, t time.Time) error {
+	posix.Turn(s.handle.descriptor())
 	wait := time.Duration(posix.Never)
 	if !t.IsZero() {
 		wait = time.Until(t)

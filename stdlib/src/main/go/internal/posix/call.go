@@ -17,12 +17,19 @@ const (
 	Expired = 1001 // the descriptor's deadline has passed
 	Stalled = 1002 // another goroutine's Print is stuck
 	crowded = 1003 // descriptors are running out, and dropped files may be why
+
+	// A call on the run's own world would have waited. WorldDescriptor.java has the same.
+	unreadable = 1004
+	unwritable = 1005
 )
 
 // Call makes one of the system calls that SystemCall.java lists. An argument is an integer, a
 // Descriptor, a string for a C string, or a []byte for any other pointer. An integer may stand
 // for the others too, as a descriptor's number or as an address.
 func Call(number int, args ...any) int {
+	if inWorld() {
+		return callInWorld(number, args)
+	}
 	var held unsafe.Pointer
 	for {
 		var result int

@@ -1,5 +1,7 @@
 package dev.gmpgo.vm;
 
+import dev.gmpgo.vm.machine.Config;
+import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Quarantine {
   private volatile @Nullable BiConsumer<Goroutine, String> witness;
+  private volatile boolean hasWorld;
 
   private Quarantine() {}
 
@@ -21,6 +24,19 @@ public final class Quarantine {
    */
   public static void impose(Machine machine, BiConsumer<Goroutine, String> witness) {
     of(machine).witness = witness;
+  }
+
+  /**
+   * After {@link #impose}, for a simulated machine: gives it files and sockets of its own, in memory,
+   * which it may change. One that may not use the real ones gets none, since they show through.
+   */
+  public static void giveWorld(Machine machine) {
+    Config config = machine.config();
+    of(machine).hasWorld = config.reaches(Resource.FILES) && config.reaches(Resource.NETWORK);
+  }
+
+  public static boolean hasWorld(Machine machine) {
+    return of(machine).hasWorld;
   }
 
   /**

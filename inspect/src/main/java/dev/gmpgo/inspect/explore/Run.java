@@ -86,6 +86,9 @@ final class Run implements Runnable {
     startNanos = nowNanos();
     if (effects == Effects.NONE) {
       Quarantine.impose(machine, this::wouldChange);
+      if (setting.rules() != Rules.FIRST) { // A v1 token knows nothing of its points.
+        Quarantine.giveWorld(machine);
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.net;
 
 import dev.gmpgo.stdlib.os.Permit;
+import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
@@ -39,6 +40,10 @@ public final class LookupNatives {
 
   @Blocking
   public static @Nullable Slice findHost(Context context, Str name) {
+    if (Quarantine.hasWorld(context.machine) && name.toString().matches("(?i)localhost\\.?")) {
+      context.setWord(1, true);
+      return Slice.of(new Object[] {Slice.of(new byte[] {127, 0, 0, 1})});
+    }
     boolean allowed = Permit.network(context, "look up a host") == 0;
     context.setWord(1, allowed);
     if (!allowed) {

@@ -38,18 +38,18 @@ public final class DescriptorNatives {
   }
 
   @Blocking
-  public static long Read(
+  public static long read(
       Context context, @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into) {
     return handle instanceof Descriptor file ? file.read(context.m, orEmpty(into)) : -Errno.EBADF;
   }
 
   @Blocking
-  public static long Write(Context context, @Nullable Object handle, @Reads @Nullable Slice bytes) {
+  public static long write(Context context, @Nullable Object handle, @Reads @Nullable Slice bytes) {
     return handle instanceof Descriptor file ? file.write(context.m, orEmpty(bytes)) : -Errno.EBADF;
   }
 
   @Blocking
-  public static long ReadAt(
+  public static long readAt(
       @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into, long offset) {
     if (!(handle instanceof Descriptor file) || file.hostFd < 0) {
       return notOnHost(handle);
@@ -62,7 +62,7 @@ public final class DescriptorNatives {
   }
 
   @Blocking
-  public static long WriteAt(@Nullable Object handle, @Reads @Nullable Slice bytes, long offset) {
+  public static long writeAt(@Nullable Object handle, @Reads @Nullable Slice bytes, long offset) {
     if (!(handle instanceof Descriptor file) || file.hostFd < 0) {
       return notOnHost(handle);
     }
@@ -73,15 +73,19 @@ public final class DescriptorNatives {
   }
 
   @Blocking
-  public static long AwaitPipe(Context context, @Nullable Object handle, boolean write) {
+  public static long awaitPipe(Context context, @Nullable Object handle, boolean write) {
     return handle instanceof HostDescriptor file ? file.await(context.m, write) : -Errno.EAGAIN;
   }
 
   public static boolean SetPipeDeadline(
       Context context, @Nullable Object handle, boolean write, long nanos) {
     long now = context.machine.runtime().peekNanotime();
-    return handle instanceof HostDescriptor file
-        && file.setDeadline(write, now + Math.min(nanos, Long.MAX_VALUE - now));
+    long deadline = now + Math.min(nanos, Long.MAX_VALUE - now);
+    if (handle instanceof WorldDescriptor modelled && modelled.file.isStream()) {
+      modelled.blocked.setDeadline(context.m, write, deadline);
+      return true;
+    }
+    return handle instanceof HostDescriptor file && file.setDeadline(write, deadline);
   }
 
   private static long notOnHost(@Nullable Object handle) {

@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
  * What statx(2) says of a file. Unlike that of stat(2), its layout is the same on every processor.
  */
 final class FileStatus {
+  private static final int AT_SYMLINK_NOFOLLOW = 0x100;
   private static final int AT_NO_AUTOMOUNT = 0x800;
   private static final int AT_EMPTY_PATH = 0x1000;
   private static final int STATX_BASIC_STATS = 0x7ff;
@@ -26,10 +27,19 @@ final class FileStatus {
   }
 
   static FileStatus of(int hostFd) throws Refusal {
+    return of(hostFd, Str.EMPTY, AT_EMPTY_PATH);
+  }
+
+  /** Of a link itself. */
+  static FileStatus ofName(Str path) throws Refusal {
+    return of(Linux.AT_FDCWD, path, AT_SYMLINK_NOFOLLOW | AT_NO_AUTOMOUNT);
+  }
+
+  private static FileStatus of(int hostFd, Str path, int flags) throws Refusal {
     try (Scratch scratch = new Scratch()) {
-      long name = scratch.text(Str.EMPTY);
+      long name = scratch.text(path);
       long status = scratch.reserve(STATX_BYTES);
-      Refusal.unless(SystemCall.STATX.make(hostFd, name, AT_EMPTY_PATH, STATX_BASIC_STATS, status));
+      Refusal.unless(SystemCall.STATX.make(hostFd, name, flags, STATX_BASIC_STATS, status));
       return new FileStatus(Scratch.bytesAt(status, STATX_BYTES));
     }
   }
@@ -76,7 +86,7 @@ final class FileStatus {
   }
 
   /** The struct stat of amd64. */
-  private byte[] asStat() {
+  byte[] asStat() {
     ByteBuffer stat = ByteBuffer.allocate(STAT_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     stat.putLong(device(136)).putLong(fields.getLong(32)).putLong(links()); // dev, ino, nlink
     stat.putInt(fields.getChar(28)).putInt(fields.getInt(20)).putInt(fields.getInt(24)); // to gid

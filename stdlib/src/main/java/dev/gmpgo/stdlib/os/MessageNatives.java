@@ -26,7 +26,7 @@ public final class MessageNatives {
     return handle instanceof Descriptor file && file.neverWaits();
   }
 
-  public static long ReceiveNow(
+  public static long receiveNow(
       Context context,
       @Nullable Object handle,
       @Writes(Extent.FILLED) @Nullable Slice into,
@@ -52,7 +52,7 @@ public final class MessageNatives {
     return result;
   }
 
-  public static long SendNow(
+  public static long sendNow(
       Context context,
       @Nullable Object handle,
       @Reads @Nullable Slice bytes,

@@ -18,6 +18,9 @@ public final class PollNatives {
   @Does(Effect.REACHES_OUTSIDE)
   public static long Enlist(Context context, @Nullable Object handle) {
     if (!(handle instanceof HostDescriptor file)) {
+      if (handle instanceof WorldDescriptor modelled) {
+        return modelled.enlist();
+      }
       return handle instanceof ChannelSocket ? 0 : -Errno.EPERM;
     }
     long refusal = file.acquireOnHost();
