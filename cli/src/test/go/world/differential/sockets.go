@@ -3,11 +3,23 @@ package main
 import (
 	"fmt"
 	. "syscall"
-	"time"
 )
 
-// settle gives the real kernel time to deliver, which it nearly always has done at once.
-func settle() { time.Sleep(200 * time.Microsecond) }
+var echo = -1
+
+// settle follows what is on its way through loopback, and then the answers to that.
+func settle() {
+	if echo < 0 {
+		echo, _ = Socket(AF_INET, SOCK_DGRAM, 0)
+		Bind(echo, &SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}})
+		self, _ := Getsockname(echo)
+		Connect(echo, self)
+	}
+	for range 2 {
+		Write(echo, []byte{0})
+		Read(echo, []byte{0})
+	}
+}
 
 func bound(family, kind int, name string) (int, Sockaddr) {
 	fd, _ := Socket(family, kind|SOCK_NONBLOCK, 0)
@@ -40,6 +52,9 @@ func tryStreams(family int) {
 		log("accept", err, Connect(ends[0], address), Connect(ends[0], address))
 	}
 	Close(listener)
+	for _, fd := range ends { // As package net does. Small writes would wait for one another.
+		SetsockoptInt(fd, IPPROTO_TCP, TCP_NODELAY, 1)
+	}
 	for step := 0; listens && step < 14; step++ {
 		settle()
 		side := random.Intn(2)

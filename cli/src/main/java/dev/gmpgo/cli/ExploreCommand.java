@@ -68,8 +68,9 @@ final class ExploreCommand implements Command {
     spec.parser().stopAtPositional(true);
     spec.usageMessage()
         .description(
-            "The program may read files. One that would write a file, use the network or start a"
-                + " process is not explored, unless --effects=real. Its standard input is empty.",
+            "Each schedule keeps the files that it writes, and its sockets on loopback, in memory."
+                + " One that would reach another address or start a process is not explored,"
+                + " unless --effects=real. Standard input is empty.",
             "Exits with 3 if it finds something; or else with 1 if a package does not compile or a"
                 + " token is refused, and with 4 if something was not explored. Finding nothing is"
                 + " no proof, unless --exhaustive says that it ran all schedules.");

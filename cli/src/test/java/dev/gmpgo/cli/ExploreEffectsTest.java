@@ -3,10 +3,13 @@ package dev.gmpgo.cli;
 import static dev.gmpgo.cli.CommandLineTest.gmpgo;
 import static dev.gmpgo.cli.ExploreCommandTest.values;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.cli.CommandLineTest.Result;
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,10 +48,31 @@ final class ExploreEffectsTest {
         "f, _ := os.Open(old); syscall.Flock(int(f.Fd()), syscall.LOCK_EX)",
         "net.Listen(\"tcp\", \"127.0.0.1:0\")",
         "net.ListenPacket(\"udp\", \"127.0.0.1:0\")",
-        "net.Dial(\"unix\", fresh)",
-        "exec.Command(\"/bin/touch\", fresh).Run()",
+        "net.Listen(\"unix\", fresh)",
+        "os.Symlink(old, fresh); os.WriteFile(fresh, nil, 0)",
+        "os.WriteFile(fresh, nil, 0o600); os.Rename(fresh, old)",
+        "os.RemoveAll(old[:len(old)-4]); if _, err := os.Stat(old); err == nil { panic(0) }",
+        "if os.Mkdir(fresh, 0o700) != nil { panic(0) }; c := make(chan int); go close(c); <-c",
       })
-  void aChangeEndsTheSearchAndIsNotMade(String statement) throws IOException {
+  void aChangeStaysInItsSchedule(String statement) throws IOException {
+    String program = program(statement);
+    List<String> before = state();
+    Result result = gmpgo("explore", "--schedules=3", program);
+    assertEquals(before, state());
+    assertEquals(0, result.status(), result.toString());
+  }
+
+  /** A socket that is only bound sends nothing, and 192.0.2.1 is kept for examples. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "exec.Command(\"/bin/touch\", fresh).Run()",
+        "net.Listen(\"tcp\", \"192.0.2.1:0\")",
+        "os.WriteFile(\"/proc/self/root\"+old, nil, 0)",
+        "os.Symlink(\"/proc/self/root\"+old, fresh); os.Truncate(fresh, 0)",
+        "f, _ := os.Create(fresh); for b := make([]byte, 1<<24); ; { f.Write(b) }",
+      })
+  void whatTheWorldLacksEndsTheSearch(String statement) throws IOException {
     String program = program(statement);
     List<String> before = state();
     Result result = gmpgo("explore", "--json", program);
@@ -60,16 +84,30 @@ final class ExploreEffectsTest {
   }
 
   @Test
+  void aRealServerIsNotReached() throws IOException {
+    try (ServerSocketChannel server = ServerSocketChannel.open()) {
+      server.bind(new InetSocketAddress("127.0.0.1", 0)).configureBlocking(false);
+      String address = "\"localhost:" + server.socket().getLocalPort() + "\"";
+      String dial = "if _, err := net.Dial(\"tcp\", " + address + "); err != nil { panic(err) }";
+      Result refused = gmpgo("explore", program(dial));
+      assertTrue(refused.out().contains("would reach another program"), refused.toString());
+      Result own = gmpgo("explore", program("net.Listen(\"tcp\", " + address + "); " + dial));
+      assertEquals(0, own.status(), own.toString());
+      assertNull(server.accept());
+    }
+  }
+
+  @Test
   void theReportGivesTheReasonTheLineAndTheFlag() throws IOException {
     String expected =
         """
-        not explored: the program would remove a file
-          at main.go:6: os.Remove(old)
+        not explored: the program would start a process
+          at main.go:6: exec.Command(old).Run()
           --effects=real allows that, and repeats it for each schedule.
 
         1 not explored; otherwise nothing in 1 schedule
         """;
-    assertEquals(new Result(4, expected, ""), gmpgo("explore", program("os.Remove(old)")));
+    assertEquals(new Result(4, expected, ""), gmpgo("explore", program("exec.Command(old).Run()")));
   }
 
   @Test
@@ -101,7 +139,7 @@ final class ExploreEffectsTest {
 
     List<String> before = state();
     assertTrue(words.remove("--effects=real"));
-    assertEquals(4, gmpgo(words.toArray(String[]::new)).status());
+    assertEquals(3, gmpgo(words.toArray(String[]::new)).status());
     assertEquals(before, state());
   }
 

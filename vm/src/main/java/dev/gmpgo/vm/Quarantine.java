@@ -27,8 +27,9 @@ public final class Quarantine {
   }
 
   /**
-   * After {@link #impose}, for a simulated machine: gives it files and sockets of its own, in memory,
-   * which it may change. One that may not use the real ones gets none, since they show through.
+   * After {@link #impose}, for a simulated machine: gives it files and sockets of its own, in
+   * memory, which it may change. One that may not use the real ones gets none, since they show
+   * through.
    */
   public static void giveWorld(Machine machine) {
     Config config = machine.config();

@@ -45,6 +45,31 @@ final class Leftovers {
     return leaks;
   }
 
+  /**
+   * Whether a program in which all are blocked is a server, and so waits for a client from outside.
+   * A main that only accepts may as well be waiting for one of its own goroutines, if any is stuck.
+   */
+  boolean awaitsClients(List<Goroutine> all) {
+    for (Goroutine main : all) {
+      if (main.id() == 1 && main.waitReason() == WaitReason.SELECT_NO_CASES) {
+        return all.stream().anyMatch(this::accepts);
+      } else if (main.id() == 1 && accepts(main)) {
+        return isListening(main) || leaksAmong(all).stream().allMatch(this::accepts);
+      }
+    }
+    return false;
+  }
+
+  private boolean accepts(Goroutine g) {
+    for (Frame at = g.top; at != null && !Place.isOwn(at.function, sources); at = at.caller) {
+      String name = at.function.name();
+      if (name.startsWith("net.(*") && (name.contains("Listener).Accept") || name.startsWith("net.(*UDPConn).Read"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A server is meant to wait for its next client. */
   private boolean isListening(Goroutine g) {
     for (Frame at = g.top; at != null && !Place.isOwn(at.function, sources); at = at.caller) {

@@ -257,6 +257,10 @@ final class Run implements Runnable {
     if (mainReturned) {
       judgeLeaks(all);
       return;
+    } else if (!isTest() && new Leftovers(machine, target.sources()).awaitsClients(all)) {
+      outcome.wasCutOff = true;
+      judgeSurvivors(/* ranLong= */ false);
+      return;
     }
     Waits waits = waitsOf(all);
     outcome.findings.add(

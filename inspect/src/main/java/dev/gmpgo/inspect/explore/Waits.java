@@ -244,6 +244,7 @@ final class Waits {
       case RWMUTEX_RLOCK -> "to lock for reading";
       case WAITGROUP_WAIT -> "for a WaitGroup to reach zero";
       case COND_WAIT -> "for a Signal or a Broadcast";
+      case IO_WAIT -> "on a socket, a pipe or a file's lock";
       case COROUTINE -> "for the other side of an iter.Pull";
       default -> "in " + g.waitReason().text();
     };

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * An open file. Each call counts as a use of it, and the host's descriptor outlives the last use:
  * were it closed under a call, its number could come to mean another file before the call began.
  */
-abstract sealed class Descriptor permits StreamDescriptor, HostDescriptor, ChannelSocket, WorldDescriptor {
+abstract sealed class Descriptor
+    permits StreamDescriptor, HostDescriptor, ChannelSocket, WorldDescriptor {
   static final int NOT_ON_HOST = -1;
   static final int NO_FILE = -2;
 

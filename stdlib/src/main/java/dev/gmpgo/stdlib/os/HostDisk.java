@@ -59,7 +59,8 @@ final class HostDisk implements Disk {
     try (Scratch scratch = new Scratch()) {
       long block = scratch.reserve(BLOCK_BYTES);
       for (long size; (size = checked(SystemCall.GETDENTS64.make(fd, block, BLOCK_BYTES))) > 0; ) {
-        ByteBuffer entries = ByteBuffer.wrap(Scratch.bytesAt(block, size)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer entries =
+            ByteBuffer.wrap(Scratch.bytesAt(block, size)).order(ByteOrder.LITTLE_ENDIAN);
         String text = new String(entries.array(), ISO_8859_1);
         for (int at = 0; at < size; at += entries.getChar(at + DIRENT_LENGTH_OFFSET)) {
           int start = at + DIRENT_NAME_OFFSET;
@@ -77,7 +78,10 @@ final class HostDisk implements Disk {
   public String target(String link) throws Failure {
     try (Scratch scratch = new Scratch()) {
       long target = scratch.reserve(Linux.PATH_MAX);
-      long length = checked(SystemCall.READLINKAT.make(Linux.AT_FDCWD, scratch.text(text(link)), target, Linux.PATH_MAX));
+      long length =
+          checked(
+              SystemCall.READLINKAT.make(
+                  Linux.AT_FDCWD, scratch.text(text(link)), target, Linux.PATH_MAX));
       return new String(Scratch.bytesAt(target, length), ISO_8859_1);
     }
   }
@@ -118,7 +122,9 @@ final class HostDisk implements Disk {
       if (KERNEL_TYPES.contains(Scratch.intAt(status))) {
         return Mount.KERNEL;
       }
-      return (Scratch.intAt(status + STATFS_FLAGS_OFFSET) & ST_RDONLY) != 0 ? Mount.READ_ONLY : Mount.WRITABLE;
+      return (Scratch.intAt(status + STATFS_FLAGS_OFFSET) & ST_RDONLY) != 0
+          ? Mount.READ_ONLY
+          : Mount.WRITABLE;
     }
   }
 
@@ -153,7 +159,9 @@ final class HostDisk implements Disk {
     for (String version : List.of("", "6")) {
       for (String line : report(table + version)) {
         String[] columns = line.strip().split(" +", -1);
-        if (columns.length > 3 && columns[1].endsWith(String.format(":%04X", port)) && (!connections || columns[3].equals(TCP_LISTEN))) {
+        if (columns.length > 3
+            && columns[1].endsWith(String.format(":%04X", port))
+            && (!connections || columns[3].equals(TCP_LISTEN))) {
           return true;
         }
       }

@@ -46,11 +46,15 @@ final class WorldDescriptor extends Descriptor implements Runnable {
 
   /** Zero if a call may go ahead. */
   long refusal(M m, boolean write) {
-    return isClosed() ? -Errno.CLOSED : blocked.check(m, write) == PollDesc.TIMED_OUT ? -Errno.EXPIRED : 0;
+    return isClosed()
+        ? -Errno.CLOSED
+        : blocked.check(m, write) == PollDesc.TIMED_OUT ? -Errno.EXPIRED : 0;
   }
 
   long result(Failure failure, boolean write, int flags) {
-    return failure.errno == Errno.EAGAIN && waits(flags) ? -(write ? UNWRITABLE : UNREADABLE) : kernel.result(failure);
+    return failure.errno == Errno.EAGAIN && waits(flags)
+        ? -(write ? UNWRITABLE : UNREADABLE)
+        : kernel.result(failure);
   }
 
   boolean waits(int flags) {
@@ -58,7 +62,9 @@ final class WorldDescriptor extends Descriptor implements Runnable {
   }
 
   static ByteBuffer view(@Nullable Slice bytes) {
-    return bytes == null ? ByteBuffer.allocate(0) : ByteBuffer.wrap(bytes.bytes(), bytes.offset, bytes.length);
+    return bytes == null
+        ? ByteBuffer.allocate(0)
+        : ByteBuffer.wrap(bytes.bytes(), bytes.offset, bytes.length);
   }
 
   @Override
@@ -100,7 +106,9 @@ final class WorldDescriptor extends Descriptor implements Runnable {
   /** The file may have become ready. */
   @Override
   public void run() {
-    int ready = (file.isReady(false) ? SelectionKey.OP_READ : 0) | (file.isReady(true) ? SelectionKey.OP_WRITE : 0);
+    int ready =
+        (file.isReady(false) ? SelectionKey.OP_READ : 0)
+            | (file.isReady(true) ? SelectionKey.OP_WRITE : 0);
     List<G> woken = new ArrayList<>(1);
     blocked.collect(ready, woken);
     PollDesc place = poll;

@@ -44,7 +44,8 @@ final class WorldFileCalls {
     switch (call) {
       case OPENAT -> {
         Descriptors descriptors = Descriptors.of(a.context);
-        return descriptors.get(STREAMS.indexOf(path(a, 1))) instanceof StreamDescriptor stream && stream.hostFd == Descriptor.NOT_ON_HOST
+        return descriptors.get(STREAMS.indexOf(path(a, 1))) instanceof StreamDescriptor stream
+                && stream.hostFd == Descriptor.NOT_ON_HOST
             ? descriptors.add(stream.duplicate())
             : kernel.add(files.open(start(a, 0), path(a, 1), number(a, 2), number(a, 3)));
       }
@@ -84,7 +85,11 @@ final class WorldFileCalls {
         }
         files.rename(start(a, 0), path(a, 1), start(a, 2), path(a, 3), flags == 0);
       }
-      case LINKAT -> files.link(find(a, (number(a, 4) & AT_SYMLINK_FOLLOW) == 0 ? AT_SYMLINK_NOFOLLOW : 0), start(a, 2), path(a, 3));
+      case LINKAT ->
+          files.link(
+              find(a, (number(a, 4) & AT_SYMLINK_FOLLOW) == 0 ? AT_SYMLINK_NOFOLLOW : 0),
+              start(a, 2),
+              path(a, 3));
       case SYMLINKAT -> files.makeSymbolicLink(path(a, 0), start(a, 1), path(a, 2));
       case FCHMODAT -> attributes.setMode(find(a, 0), number(a, 2));
       case FCHMODAT2 -> attributes.setMode(find(a, number(a, 3)), number(a, 2));
@@ -107,7 +112,10 @@ final class WorldFileCalls {
       case PREAD64, GETDENTS64 -> {
         Refusal.unless(call == SystemCall.PREAD64 && a.word(3) < 0 ? -Errno.EINVAL : 0);
         ByteBuffer into = ByteBuffer.wrap(a.load(1, a.word(2)));
-        int count = call == SystemCall.PREAD64 ? file.readAt(a.word(3), into) : stored(file, Fault.ENOTDIR).list(into);
+        int count =
+            call == SystemCall.PREAD64
+                ? file.readAt(a.word(3), into)
+                : stored(file, Fault.ENOTDIR).list(into);
         a.store(1, Arrays.copyOf(into.array(), count));
         return count;
       }
@@ -176,7 +184,9 @@ final class WorldFileCalls {
   /** Where the name after argument {@code i} starts from. */
   private static @Nullable Node start(Arguments a, int i) throws Refusal, Failure {
     String path = path(a, i + 1);
-    return number(a, i) == Linux.AT_FDCWD || path.isEmpty() || path.startsWith("/") ? null : opened(a, i);
+    return number(a, i) == Linux.AT_FDCWD || path.isEmpty() || path.startsWith("/")
+        ? null
+        : opened(a, i);
   }
 
   private static Node opened(Arguments a, int i) throws Refusal, Failure {

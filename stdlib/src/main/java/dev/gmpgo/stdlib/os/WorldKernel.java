@@ -53,7 +53,8 @@ final class WorldKernel implements Kernel, Surroundings {
 
   WorldKernel(Machine machine) {
     this.machine = machine;
-    byte[] directory = HostText.encode(machine.config().workingDirectory().toAbsolutePath().toString());
+    byte[] directory =
+        HostText.encode(machine.config().workingDirectory().toAbsolutePath().toString());
     world = new World(new HostDisk(), this, new String(directory, ISO_8859_1));
     files = new WorldFileCalls(this);
     sockets = new WorldSocketCalls(this);
@@ -115,8 +116,22 @@ final class WorldKernel implements Kernel, Surroundings {
 
   private long withoutFile(SystemCall call, Arguments arguments) throws Refusal, Failure {
     return switch (call) {
-      case GETPID, GETTID, GETPPID, GETPGID, GETSID, GETUID, GETEUID, GETGID, GETEGID, GETGROUPS,
-          GETRLIMIT, GETRUSAGE, GETPRIORITY, UNAME, SYSINFO -> host.make(call, arguments);
+      case GETPID,
+          GETTID,
+          GETPPID,
+          GETPGID,
+          GETSID,
+          GETUID,
+          GETEUID,
+          GETGID,
+          GETEGID,
+          GETGROUPS,
+          GETRLIMIT,
+          GETRUSAGE,
+          GETPRIORITY,
+          UNAME,
+          SYSINFO ->
+          host.make(call, arguments);
       // There is no child to wait for, and the quarantine stops the rest from changing anything.
       case WAIT4, WAITID, KILL, PRLIMIT64 -> host.make(call, arguments);
       case GETRANDOM -> {
@@ -147,11 +162,13 @@ final class WorldKernel implements Kernel, Surroundings {
 
   private long tellTime(Arguments arguments, int at, int unitNanos) throws Refusal {
     Instant now = now();
-    arguments.store(at, fields(16).putLong(now.getEpochSecond()).putLong(now.getNano() / unitNanos).array());
+    arguments.store(
+        at, fields(16).putLong(now.getEpochSecond()).putLong(now.getNano() / unitNanos).array());
     return 0;
   }
 
-  private long onFile(SystemCall call, WorldDescriptor descriptor, Arguments arguments) throws Refusal, Failure {
+  private long onFile(SystemCall call, WorldDescriptor descriptor, Arguments arguments)
+      throws Refusal, Failure {
     return switch (call) {
       // These only work on the table of descriptors, or through the descriptor.
       case CLOSE, DUP, DUP2, DUP3, READ, WRITE -> host.make(call, arguments);
@@ -163,7 +180,17 @@ final class WorldKernel implements Kernel, Surroundings {
         }
         yield -Errno.ENOTTY;
       }
-      case BIND, LISTEN, CONNECT, ACCEPT4, SHUTDOWN, GETSOCKNAME, GETPEERNAME, SETSOCKOPT, GETSOCKOPT, SENDTO, RECVFROM ->
+      case BIND,
+          LISTEN,
+          CONNECT,
+          ACCEPT4,
+          SHUTDOWN,
+          GETSOCKNAME,
+          GETPEERNAME,
+          SETSOCKOPT,
+          GETSOCKOPT,
+          SENDTO,
+          RECVFROM ->
           sockets.onSocket(call, descriptor, arguments);
       default -> files.onFile(call, descriptor.file, arguments);
     };
@@ -177,7 +204,9 @@ final class WorldKernel implements Kernel, Surroundings {
       stored.lock(how & ~LOCK_NB);
       return 0;
     } catch (Failure failure) {
-      return failure.errno == Errno.EAGAIN && (how & LOCK_NB) == 0 ? -WorldDescriptor.UNREADABLE : -failure.errno;
+      return failure.errno == Errno.EAGAIN && (how & LOCK_NB) == 0
+          ? -WorldDescriptor.UNREADABLE
+          : -failure.errno;
     }
   }
 
@@ -214,12 +243,19 @@ final class WorldKernel implements Kernel, Surroundings {
   /** What the call works on, or null if no other goroutine could tell when it was made. */
   @Nullable Object subject(SystemCall call, Arguments arguments) {
     String first = call.parameters.isEmpty() ? "" : call.parameters.get(0);
-    if (first.equals("dir") || first.equals("path") || call == SystemCall.SYMLINKAT || call == SystemCall.GETCWD || call == SystemCall.UMASK) {
+    if (first.equals("dir")
+        || first.equals("path")
+        || call == SystemCall.SYMLINKAT
+        || call == SystemCall.GETCWD
+        || call == SystemCall.UMASK) {
       return world.files;
     }
     return switch (call) {
       case FCNTL, IOCTL, GETSOCKNAME, GETPEERNAME, SETSOCKOPT, GETSOCKOPT, FSYNC, FDATASYNC -> null;
-      default -> first.equals("fd") && arguments.descriptor(0) instanceof WorldDescriptor file ? file.file.subject() : null;
+      default ->
+          first.equals("fd") && arguments.descriptor(0) instanceof WorldDescriptor file
+              ? file.file.subject()
+              : null;
     };
   }
 

@@ -38,9 +38,12 @@ public final class WorldNatives {
     return ((WorldDescriptor) handle).file.subject();
   }
 
-  public static @Nullable Object subjectOfCall(Context context, long number, @Untouched @Nullable Slice values) {
+  public static @Nullable Object subjectOfCall(
+      Context context, long number, @Untouched @Nullable Slice values) {
     SystemCall call = SystemCall.numbered(number);
-    return call == null ? null : ((WorldKernel) Kernel.of(context)).subject(call, new Arguments(context, values));
+    return call == null
+        ? null
+        : ((WorldKernel) Kernel.of(context)).subject(call, new Arguments(context, values));
   }
 
   public static Object fileOfCall(Context context, @Untouched @Nullable Slice values) {
@@ -58,7 +61,13 @@ public final class WorldNatives {
         && file.blocked.await(context.m, write ? SelectionKey.OP_WRITE : SelectionKey.OP_READ);
   }
 
-  public static long takeNow(Context context, Object handle, @Writes(Extent.FILLED) @Nullable Slice into, int how, long detail, @Untouched @Nullable Slice from) {
+  public static long takeNow(
+      Context context,
+      Object handle,
+      @Writes(Extent.FILLED) @Nullable Slice into,
+      int how,
+      long detail,
+      @Untouched @Nullable Slice from) {
     WorldDescriptor descriptor = (WorldDescriptor) handle;
     descriptor.kernel.enter(context);
     context.setWord(1, 0);
@@ -85,7 +94,14 @@ public final class WorldNatives {
     }
   }
 
-  public static long giveNow(Context context, Object handle, @Reads @Nullable Slice bytes, int how, long detail, @Reads @Nullable Slice to, boolean hasControl) {
+  public static long giveNow(
+      Context context,
+      Object handle,
+      @Reads @Nullable Slice bytes,
+      int how,
+      long detail,
+      @Reads @Nullable Slice to,
+      boolean hasControl) {
     WorldDescriptor descriptor = (WorldDescriptor) handle;
     descriptor.kernel.enter(context);
     context.setWord(1, how != POSITIONED && descriptor.waits((int) detail));

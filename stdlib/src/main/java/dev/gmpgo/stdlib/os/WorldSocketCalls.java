@@ -40,14 +40,16 @@ final class WorldSocketCalls {
       case BIND -> socket.bind(a.load(1, a.word(2)));
       case CONNECT -> socket.connect(a.load(1, a.word(2)));
       case LISTEN -> socket.listen((int) a.word(1));
-      case GETSOCKNAME, GETPEERNAME -> giveAddress(a, 1, socket.name(call == SystemCall.GETPEERNAME));
+      case GETSOCKNAME, GETPEERNAME ->
+          giveAddress(a, 1, socket.name(call == SystemCall.GETPEERNAME));
       case SHUTDOWN -> {
         int how = (int) a.word(1);
         Refusal.unless(how < SHUT_RD || how > SHUT_RDWR ? -Errno.EINVAL : 0);
         socket.shutDown(how != SHUT_WR, how != SHUT_RD);
       }
       case SETSOCKOPT -> socket.setOption((int) a.word(1), (int) a.word(2), a.load(3, a.word(4)));
-      case GETSOCKOPT -> a.store(4, size(give(a, 3, socket.option((int) a.word(1), (int) a.word(2)))));
+      case GETSOCKOPT ->
+          a.store(4, size(give(a, 3, socket.option((int) a.word(1), (int) a.word(2)))));
       case ACCEPT4 -> {
         return accept(descriptor, socket, a);
       }
@@ -78,7 +80,8 @@ final class WorldSocketCalls {
 
   /** Stores as much as the next argument says that there is room for, and returns how much. */
   private static int give(Arguments a, int at, byte[] value) throws Refusal {
-    int room = ByteBuffer.wrap(a.load(at + 1, Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN).getInt();
+    int room =
+        ByteBuffer.wrap(a.load(at + 1, Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN).getInt();
     Refusal.unless(room < 0 ? -Errno.EINVAL : 0);
     int length = Math.min(room, value.length);
     a.store(at, Arrays.copyOf(value, length));

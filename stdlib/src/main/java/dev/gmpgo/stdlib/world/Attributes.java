@@ -74,7 +74,9 @@ public final class Attributes {
    *
    * @param isTouch whether both are simply the present, which any writer may ask for
    */
-  public void setTimes(Node node, @Nullable Instant accessed, @Nullable Instant modified, boolean isTouch) throws Failure {
+  public void setTimes(
+      Node node, @Nullable Instant accessed, @Nullable Instant modified, boolean isTouch)
+      throws Failure {
     node.requireChangeable();
     Status status = node.status;
     if (!world.user().owns(status)) {

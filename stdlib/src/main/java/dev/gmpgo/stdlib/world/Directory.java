@@ -60,9 +60,13 @@ public final class Directory extends Node {
     if (real == null) {
       return null;
     } else if (real.kind() == Status.DIRECTORY) {
-      return new Directory(world, real, path, real.device == status.device ? mount : world.disk.mount(path));
+      return new Directory(
+          world, real, path, real.device == status.device ? mount : world.disk.mount(path));
     }
-    Node node = real.kind() == Status.PLAIN ? new PlainFile(world, real, path, mount) : new Node(real, path, mount);
+    Node node =
+        real.kind() == Status.PLAIN
+            ? new PlainFile(world, real, path, mount)
+            : new Node(real, path, mount);
     if (node.isLink()) {
       node.target = world.disk.target(path);
     }

@@ -74,7 +74,9 @@ public final class FileSystem {
     boolean creates = (flags & O_CREAT) != 0;
     boolean mustCreate = creates && (flags & O_EXCL) != 0;
     int access = flags & OpenFile.O_ACCMODE;
-    if ((flags & UNMODELLED_FLAGS) != 0 || access == OpenFile.O_ACCMODE || (creates && (flags & O_DIRECTORY) != 0)) {
+    if ((flags & UNMODELLED_FLAGS) != 0
+        || access == OpenFile.O_ACCMODE
+        || (creates && (flags & O_DIRECTORY) != 0)) {
       throw Failure.unmodelled("open a file with the flags 0x" + Integer.toHexString(flags));
     } else if (path.equals(BACKLOG_SETTING) && flags == (flags & OpenFile.O_CLOEXEC)) {
       return new StoredFile(world, setting(path, StreamSocket.LONGEST_BACKLOG), flags);
@@ -98,7 +100,10 @@ public final class FileSystem {
     if (writes && node instanceof PlainFile) {
       node.requireChangeable();
     }
-    world.user().require((access == OpenFile.O_WRONLY ? 0 : User.READ) | (writes ? User.WRITE : 0), node.status);
+    world
+        .user()
+        .require(
+            (access == OpenFile.O_WRONLY ? 0 : User.READ) | (writes ? User.WRITE : 0), node.status);
     ENXIO.when(node.status.kind() == Status.SOCKET);
     if (node instanceof PlainFile file && truncates) {
       file.truncate(0);
@@ -109,7 +114,8 @@ public final class FileSystem {
   }
 
   private Node setting(String path, int value) throws Failure {
-    PlainFile file = new PlainFile(world, world.newStatus(0, Status.PLAIN | 0644), path, Disk.Mount.KERNEL);
+    PlainFile file =
+        new PlainFile(world, world.newStatus(0, Status.PLAIN | 0644), path, Disk.Mount.KERNEL);
     file.write(0, ByteBuffer.wrap((value + "\n").getBytes(ISO_8859_1)));
     file.status.links = 0;
     return file;
@@ -159,7 +165,8 @@ public final class FileSystem {
   private Node create(Entry entry, int kind, int permissions) throws Failure {
     Directory parent = entry.directory();
     requireMayChange(parent);
-    Status status = world.newStatus(parent.status.device, kind | (permissions & Status.PERMISSIONS));
+    Status status =
+        world.newStatus(parent.status.device, kind | (permissions & Status.PERMISSIONS));
     if ((parent.status.mode & Status.SET_GROUP) != 0) {
       status.group = parent.status.group;
       status.mode |= kind == Status.DIRECTORY ? Status.SET_GROUP : 0;
@@ -198,7 +205,13 @@ public final class FileSystem {
     remove(entry, entry.existing());
   }
 
-  public void rename(@Nullable Node oldStart, String oldPath, @Nullable Node newStart, String newPath, boolean mayReplace) throws Failure {
+  public void rename(
+      @Nullable Node oldStart,
+      String oldPath,
+      @Nullable Node newStart,
+      String newPath,
+      boolean mayReplace)
+      throws Failure {
     Entry from = paths.entry(oldStart, oldPath);
     Entry to = paths.entry(newStart, newPath);
     EXDEV.when(from.directory().status.device != to.directory().status.device);
@@ -240,7 +253,10 @@ public final class FileSystem {
   private void requireMayRemove(Entry entry, Node node, boolean asDirectory) throws Failure {
     Status parent = entry.directory().status;
     requireMayChange(entry.directory());
-    EPERM.when((parent.mode & Status.STICKY) != 0 && !world.user().owns(parent) && !world.user().owns(node.status));
+    EPERM.when(
+        (parent.mode & Status.STICKY) != 0
+            && !world.user().owns(parent)
+            && !world.user().owns(node.status));
     ENOTDIR.when(asDirectory && !(node instanceof Directory));
     if (node instanceof Directory directory) {
       EISDIR.when(!asDirectory);

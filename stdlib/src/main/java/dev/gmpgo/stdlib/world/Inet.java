@@ -20,11 +20,14 @@ record Inet(long host, int port) {
   private static final int BYTES_6 = 28;
   private static final long MAPPED = 0xffffL << 32;
 
-  /** Reads a struct sockaddr. Any other address is beyond the world, which {@code verb} then tells. */
+  /**
+   * Reads a struct sockaddr. Any other address is beyond the world, which {@code verb} then tells.
+   */
   static Inet parse(byte[] sockaddr, int family, String verb) throws Failure {
     ByteBuffer fields = ByteBuffer.wrap(sockaddr);
     boolean isV4 = family == Socket.AF_INET;
-    if (sockaddr.length < (isV4 ? BYTES_4 : BYTES_6) || Short.reverseBytes(fields.getShort(0)) != family) {
+    if (sockaddr.length < (isV4 ? BYTES_4 : BYTES_6)
+        || Short.reverseBytes(fields.getShort(0)) != family) {
       throw Failure.unmodelled("give a socket an address of another family");
     }
     int port = fields.getChar(2);
@@ -36,9 +39,12 @@ record Inet(long host, int port) {
       return new Inet(low - MAPPED, port);
     }
     try {
-      InetAddress far = InetAddress.getByAddress(Arrays.copyOfRange(sockaddr, isV4 ? 4 : 8, isV4 ? 8 : 24));
+      InetAddress far =
+          InetAddress.getByAddress(Arrays.copyOfRange(sockaddr, isV4 ? 4 : 8, isV4 ? 8 : 24));
       throw Failure.unmodelled(
-          port == Ports.DNS ? Ports.LOOKING_UP : verb + " port " + port + " of " + far.getHostAddress());
+          port == Ports.DNS
+              ? Ports.LOOKING_UP
+              : verb + " port " + port + " of " + far.getHostAddress());
     } catch (UnknownHostException wrongLength) {
       throw new AssertionError(wrongLength);
     }

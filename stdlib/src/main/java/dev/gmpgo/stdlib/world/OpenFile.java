@@ -40,7 +40,9 @@ public abstract class OpenFile {
 
   public abstract Node node() throws Failure;
 
-  /** Stands for all that it can affect, so that an explorer can tell which operations to reorder. */
+  /**
+   * Stands for all that it can affect, so that an explorer can tell which operations to reorder.
+   */
   public Object subject() {
     return world.files;
   }

@@ -52,7 +52,8 @@ final class Ports {
 
     void bind(byte[] sockaddr) throws Failure {
       Inet wanted = Inet.parse(sockaddr, socket.family, "listen on");
-      EACCES.when(wanted.port() != 0 && wanted.port() < FIRST_UNPRIVILEGED && !world.user().isRoot());
+      EACCES.when(
+          wanted.port() != 0 && wanted.port() < FIRST_UNPRIVILEGED && !world.user().isRoot());
       EINVAL.when(local.port() != 0 || (wanted.isV4() && socket.options.isV6Only()));
       requireFree(wanted);
       take(wanted);
@@ -63,7 +64,8 @@ final class Ports {
         boolean overlaps = other.covers(other.local, wanted) || covers(wanted, other.local);
         boolean shares =
             socket.options.bothHave(SocketOptions.REUSE_PORT, other.socket.options)
-                || (socket.options.bothHave(SocketOptions.REUSE_ADDRESS, other.socket.options) && !other.socket.isListening());
+                || (socket.options.bothHave(SocketOptions.REUSE_ADDRESS, other.socket.options)
+                    && !other.socket.isListening());
         EADDRINUSE.when(other != this && overlaps && !shares);
       }
     }
@@ -119,14 +121,20 @@ final class Ports {
         }
       }
       boolean isSpread = best.size() > 1 && best.get(0).options.has(SocketOptions.REUSE_PORT);
-      return best.isEmpty() ? null : best.get(isSpread ? world.surroundings.choose(best.size()) : 0);
+      return best.isEmpty()
+          ? null
+          : best.get(isSpread ? world.surroundings.choose(best.size()) : 0);
     }
 
     private int rank(Inet from, Inet to) {
-      if (!covers(local, to) || (isTcp ? !socket.isListening() : remote != null && !remote.equals(from))) {
+      if (!covers(local, to)
+          || (isTcp ? !socket.isListening() : remote != null && !remote.equals(from))) {
         return 0;
       }
-      return 1 + (local.isWildcard() ? 0 : 4) + (remote == null ? 0 : 2) + (socket.family == Socket.AF_INET ? 1 : 0);
+      return 1
+          + (local.isWildcard() ? 0 : 4)
+          + (remote == null ? 0 : 2)
+          + (socket.family == Socket.AF_INET ? 1 : 0);
     }
 
     byte[] name(boolean ofPeer) throws Failure {

@@ -44,7 +44,8 @@ public abstract class Socket extends OpenFile {
   }
 
   /** As socket(2). */
-  public static Socket open(World world, int family, int typeAndFlags, int protocol) throws Failure {
+  public static Socket open(World world, int family, int typeAndFlags, int protocol)
+      throws Failure {
     int type = typeAndFlags & TYPE_MASK;
     boolean isInet = family == AF_INET || family == AF_INET6;
     // As on a kernel that lacks it. Package net then asks for plain TCP.
@@ -127,7 +128,8 @@ public abstract class Socket extends OpenFile {
           case SO_ERROR -> new int[] {takeError()};
           default -> options.read(this, level << 16 | name);
         };
-    ByteBuffer value = ByteBuffer.allocate(numbers.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer value =
+        ByteBuffer.allocate(numbers.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     value.asIntBuffer().put(numbers);
     return value.array();
   }

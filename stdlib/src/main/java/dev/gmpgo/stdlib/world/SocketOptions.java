@@ -25,11 +25,13 @@ final class SocketOptions {
   private static final int TCP = 6;
   private static final int NO_DELAY = TCP << 16 | 1;
   private static final int V6_ONLY = 41 << 16 | 26;
-  private static final Set<Integer> FLAGS = Set.of(REUSE_ADDRESS, REUSE_PORT, BROADCAST, KEEP_ALIVE, NO_DELAY, V6_ONLY);
+  private static final Set<Integer> FLAGS =
+      Set.of(REUSE_ADDRESS, REUSE_PORT, BROADCAST, KEEP_ALIVE, NO_DELAY, V6_ONLY);
 
   /** With their defaults: those for probes, time-outs and routers, which loopback never needs. */
   private static final Map<Integer, Integer> IDLE_NUMBERS =
-      Map.of(1, 0, 2, 64, TCP << 16 | 4, 7200, TCP << 16 | 5, 75, TCP << 16 | 6, 9, TCP << 16 | 18, 0);
+      Map.of(
+          1, 0, 2, 64, TCP << 16 | 4, 7200, TCP << 16 | 5, 75, TCP << 16 | 6, 9, TCP << 16 | 18, 0);
 
   private final Map<Integer, Integer> values = new HashMap<>();
   private int lingerSeconds;
@@ -80,15 +82,24 @@ final class SocketOptions {
       return new int[] {get(option, 0), lingerSeconds};
     }
     boolean isBuffer = option == SEND_BUFFER || option == RECEIVE_BUFFER;
-    return new int[] {get(option, isBuffer ? USUAL_BUFFER_BYTES : IDLE_NUMBERS.getOrDefault(option, 0))};
+    return new int[] {
+      get(option, isBuffer ? USUAL_BUFFER_BYTES : IDLE_NUMBERS.getOrDefault(option, 0))
+    };
   }
 
   private static void requireKnown(Socket socket, int option) throws Failure {
     int level = option >> 16;
     EOPNOTSUPP.when(level != 1 && socket.family == Socket.AF_UNIX);
-    ENOPROTOOPT.when((level == TCP && socket.type != Socket.SOCK_STREAM) || (option == V6_ONLY && socket.family != Socket.AF_INET6));
-    if (!FLAGS.contains(option) && !IDLE_NUMBERS.containsKey(option) && option != LINGER && option != SEND_BUFFER && option != RECEIVE_BUFFER) {
-      throw Failure.unmodelled("use option " + (option & 0xffff) + " of a socket, at level " + level);
+    ENOPROTOOPT.when(
+        (level == TCP && socket.type != Socket.SOCK_STREAM)
+            || (option == V6_ONLY && socket.family != Socket.AF_INET6));
+    if (!FLAGS.contains(option)
+        && !IDLE_NUMBERS.containsKey(option)
+        && option != LINGER
+        && option != SEND_BUFFER
+        && option != RECEIVE_BUFFER) {
+      throw Failure.unmodelled(
+          "use option " + (option & 0xffff) + " of a socket, at level " + level);
     }
   }
 }

@@ -138,7 +138,10 @@ public final class StoredFile extends OpenFile {
       }
       lastListed = position >= 2 ? next.getKey() : "";
       Status status = next.getValue().status;
-      into.putLong(status.inode).putLong(++position).putShort((short) length).put((byte) (status.kind() >> 12));
+      into.putLong(status.inode)
+          .putLong(++position)
+          .putShort((short) length)
+          .put((byte) (status.kind() >> 12));
       into.put(Arrays.copyOf(next.getKey().getBytes(ISO_8859_1), length - DIRENT_HEAD_BYTES));
     }
   }
@@ -169,7 +172,12 @@ public final class StoredFile extends OpenFile {
   @Override
   public boolean isReady(boolean toWrite) {
     return wantedLock == LOCK_UN
-        || node.opened.stream().noneMatch(other -> other != this && other.isLocked() && (other.lock == LOCK_EX || wantedLock == LOCK_EX));
+        || node.opened.stream()
+            .noneMatch(
+                other ->
+                    other != this
+                        && other.isLocked()
+                        && (other.lock == LOCK_EX || wantedLock == LOCK_EX));
   }
 
   @Override

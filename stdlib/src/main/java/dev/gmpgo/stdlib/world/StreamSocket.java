@@ -7,7 +7,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
-/** A socket that listens, or is one end of a stream. What is sent is at once in the peer's queue. */
+/**
+ * A socket that listens, or is one end of a stream. What is sent is at once in the peer's queue.
+ */
 abstract class StreamSocket extends Socket {
   static final int LONGEST_BACKLOG = 4096;
 
@@ -100,7 +102,9 @@ abstract class StreamSocket extends Socket {
       return !isListening() || !unaccepted.isEmpty();
     }
     return error != null
-        || (toWrite ? isWriteShut || peer.incoming.size() < capacity(peer) : isReadShut || !incoming.isEmpty());
+        || (toWrite
+            ? isWriteShut || peer.incoming.size() < capacity(peer)
+            : isReadShut || !incoming.isEmpty());
   }
 
   @Override

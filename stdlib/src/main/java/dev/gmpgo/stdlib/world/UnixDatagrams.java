@@ -55,12 +55,16 @@ final class UnixDatagrams extends PacketSocket {
 
   @Override
   public int send(Transfer transfer) throws Failure {
-    UnixDatagrams to = transfer.address.length > 0 ? (UnixDatagrams) world.unix.find(this, transfer.address) : peer;
+    UnixDatagrams to =
+        transfer.address.length > 0
+            ? (UnixDatagrams) world.unix.find(this, transfer.address)
+            : peer;
     if (to == null) {
       throw ENOTCONN.failure();
     }
     int count = transfer.data.remaining();
-    EMSGSIZE.when(count > options.get(SocketOptions.SEND_BUFFER, SocketOptions.USUAL_BUFFER_BYTES) - 32);
+    EMSGSIZE.when(
+        count > options.get(SocketOptions.SEND_BUFFER, SocketOptions.USUAL_BUFFER_BYTES) - 32);
     if (to.isClosed) {
       peer = null;
       dropAll();

@@ -44,7 +44,9 @@ final class UnixNames {
   String bind(Socket socket, String present, byte[] sockaddr) throws Failure {
     String name = parse(sockaddr);
     if (name.isEmpty()) {
-      return present.isEmpty() ? bind(socket, present, asSockaddr(String.format("\0%05x", namesMadeUp++))) : present;
+      return present.isEmpty()
+          ? bind(socket, present, asSockaddr(String.format("\0%05x", namesMadeUp++)))
+          : present;
     }
     EINVAL.when(!present.isEmpty());
     Object key;

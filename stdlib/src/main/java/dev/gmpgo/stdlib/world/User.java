@@ -24,7 +24,8 @@ public record User(int id, int group, Set<Integer> otherGroups) {
 
   void require(int access, Status file) throws Failure {
     if (isRoot()) {
-      EACCES.when((access & EXECUTE) != 0 && file.kind() != Status.DIRECTORY && (file.mode & 0111) == 0);
+      EACCES.when(
+          (access & EXECUTE) != 0 && file.kind() != Status.DIRECTORY && (file.mode & 0111) == 0);
     } else {
       int granted = file.mode >> (file.owner == id ? 6 : isIn(file.group) ? 3 : 0);
       EACCES.when((granted & access) != access);
