@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.cli.CommandLineTest.Result;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
@@ -86,7 +87,9 @@ final class ExploreEffectsTest {
   @Test
   void aRealServerIsNotReached() throws IOException {
     try (ServerSocketChannel server = ServerSocketChannel.open()) {
-      server.bind(new InetSocketAddress("127.0.0.1", 0)).configureBlocking(false);
+      server
+          .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+          .configureBlocking(false);
       String address = "\"localhost:" + server.socket().getLocalPort() + "\"";
       String dial = "if _, err := net.Dial(\"tcp\", " + address + "); err != nil { panic(err) }";
       Result refused = gmpgo("explore", program(dial));

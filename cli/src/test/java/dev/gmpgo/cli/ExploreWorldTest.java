@@ -77,14 +77,26 @@ final class ExploreWorldTest {
     Result found = gmpgo("explore", "--library=go", "--json", "--schedules=50", program);
     assertEquals(kind == null ? 0 : 3, found.status(), found.toString());
     for (String token : values("schedule", found)) {
-      assertEquals(List.of(kind), values("kind", gmpgo("explore", "--json", "--replay", token, program)));
+      assertEquals(
+          List.of(kind), values("kind", gmpgo("explore", "--json", "--replay", token, program)));
     }
   }
 
   /** The first schedule takes the usual outcome of each call. */
   private Result compare(String tree, String transcript) throws IOException {
     Path expected = Files.writeString(folder.resolve("expected"), transcript);
-    return gmpgo("explore", "--library=go", "--schedules=1", "--steps=10000000", "--time=5m", DIFFERENTIAL, "--", SEED, "" + ROUNDS, tree, expected.toString());
+    return gmpgo(
+        "explore",
+        "--library=go",
+        "--schedules=1",
+        "--steps=10000000",
+        "--time=5m",
+        DIFFERENTIAL,
+        "--",
+        SEED,
+        "" + ROUNDS,
+        tree,
+        expected.toString());
   }
 
   /** A folder for each round, with files and links for it to begin from. */
@@ -106,7 +118,10 @@ final class ExploreWorldTest {
     List<String> state = new ArrayList<>();
     try (Stream<Path> files = Files.walk(Path.of(tree))) {
       for (Path file : files.sorted().toList()) {
-        state.add(file + " " + Files.readAttributes(file, "unix:size,mode,ctime", LinkOption.NOFOLLOW_LINKS));
+        state.add(
+            file
+                + " "
+                + Files.readAttributes(file, "unix:size,mode,ctime", LinkOption.NOFOLLOW_LINKS));
       }
     }
     return state;

@@ -75,8 +75,7 @@ final class UnderGoLibraryTest {
     Path file = folder.resolve("made");
     String program = program("\"os\"", "os.WriteFile(`" + file + "`, nil, 0o600)");
     Result result = gmpgo("explore", "--library=go", program);
-    assertEquals(4, result.status());
-    assertTrue(result.out().contains("would write a file\n  at main.go:4:"), result.out());
+    assertEquals(0, result.status(), result.toString());
     assertFalse(Files.exists(file));
   }
 

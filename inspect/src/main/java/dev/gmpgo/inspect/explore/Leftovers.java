@@ -63,7 +63,8 @@ final class Leftovers {
   private boolean accepts(Goroutine g) {
     for (Frame at = g.top; at != null && !Place.isOwn(at.function, sources); at = at.caller) {
       String name = at.function.name();
-      if (name.startsWith("net.(*") && (name.contains("Listener).Accept") || name.startsWith("net.(*UDPConn).Read"))) {
+      if (name.startsWith("net.(*")
+          && (name.contains("Listener).Accept") || name.startsWith("net.(*UDPConn).Read"))) {
         return true;
       }
     }
