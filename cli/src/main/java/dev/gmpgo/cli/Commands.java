@@ -26,6 +26,8 @@ final class Commands {
         new TraceCommand(),
         new CompareCommand(),
         new ExploreCommand(),
+        new DebugCommand(),
+        new DapCommand(),
         new TestCommand(),
         new CheckCommand(),
         new DisasmCommand(),

@@ -39,7 +39,11 @@ public final class Emitter {
       Checker checker, CheckedPackage checked, List<GoFile> files, Set<String> debuggedFiles) {
     LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debuggedFiles);
     Map<String, DebugTable> tables = new LinkedHashMap<>();
-    return new DebugUnit(assemble(lowered, checked, files, tables), tables, lowered.variables());
+    return new DebugUnit(
+        assemble(lowered, checked, files, tables),
+        tables,
+        lowered.shown().variables(),
+        lowered.shown().constants());
   }
 
   private static Unit assemble(

@@ -9,6 +9,7 @@ import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where the marks of one function come to lie, and adds a site after each call's return. */
 final class Sites {
@@ -17,6 +18,9 @@ final class Sites {
   private final List<DebugTable.Site> sites = new ArrayList<>();
   private int nextMark;
 
+  /** What the statement in hand is, once any pops around it are taken off. */
+  private @Nullable Node discarded;
+
   Sites(DebugNotes notes, Assembler out) {
     this.notes = notes;
     this.out = out;
@@ -24,19 +28,28 @@ final class Sites {
 
   /** Before each statement of the body, even one that is left out as unreachable. */
   void before(Node statement, boolean reachable) {
+    Node inner = statement;
+    while (inner instanceof Node.Instruction pop && pop.is(Op.POP) && !pop.operands.isEmpty()) {
+      inner = pop.operands.get(0);
+    }
+    while (inner instanceof Node.Ordered call && !call.steps.isEmpty()) {
+      inner = call.steps.get(call.steps.size() - 1);
+    }
+    discarded = inner;
     List<DebugNotes.Mark> marks = notes.marks();
     if (nextMark < marks.size() && marks.get(nextMark).statement() == statement) {
       if (reachable) {
-        DebugTable.Role role = nextMark == 0 ? DebugTable.Role.ENTRY : DebugTable.Role.LINE;
-        sites.add(new DebugTable.Site(out.pc(), marks.get(nextMark).line(), role, nextMark));
+        DebugNotes.Mark mark = marks.get(nextMark);
+        sites.add(new DebugTable.Site(out.pc(), mark.line(), mark.role(), nextMark));
       }
       nextMark++;
     }
   }
 
-  /** After each instruction. A call without results ends its statement, so the next mark serves. */
+  /** After each instruction. Where a call is all of its statement, the next mark serves. */
   void after(Node.Instruction instruction, int line) {
     if (nextMark > 0
+        && instruction != discarded
         && instruction.constant instanceof Constant.Call call
         && Op.describe(instruction.opcode).flow() == Instruction.Flow.CALLS
         && !call.signature().results().isEmpty()) {

@@ -13,8 +13,8 @@ import java.util.List;
  * poll and no access, so a seed or a token gives the same run with them as without.
  */
 public final class DebugNotes {
-  /** Where a debugger may stop: the function's entry, and then each line. */
-  public record Mark(Node statement, int line) {}
+  /** Where a debugger may stop: the function's entry, and then mostly each line. */
+  public record Mark(Node statement, int line, DebugTable.Role role) {}
 
   private record Open(int index, int scopeSize) {}
 
@@ -50,7 +50,16 @@ public final class DebugNotes {
     if (marks.isEmpty()) {
       body.add(Nodes.store(call, Nodes.load(line)));
     }
-    marks.add(new Mark(statement, sourceLine));
+    marks.add(
+        new Mark(
+            statement, sourceLine, marks.isEmpty() ? DebugTable.Role.ENTRY : DebugTable.Role.LINE));
+  }
+
+  /** Adds a mark for the return from a call whose results, if it has any, are not used. */
+  public void markReturn(int sourceLine) {
+    Node statement = Nodes.op(Op.POP, Nodes.op(Op.STATEMENT)).at(sourceLine);
+    body.add(statement);
+    marks.add(new Mark(statement, sourceLine, DebugTable.Role.RETURNED));
   }
 
   /** Notes a variable that has just been given its room, and is visible from the next mark on. */

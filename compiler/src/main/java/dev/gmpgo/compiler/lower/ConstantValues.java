@@ -52,6 +52,17 @@ final class ConstantValues {
     return fn.owned(fit(IntConstant.of(1), type), type);
   }
 
+  /** As an entry of a constant pool; null if it is complex, or too large for a word. */
+  static dev.gmpgo.vm.bytecode.@Nullable Constant pooled(Constant value, Type type) {
+    if (Types.is(type, BasicType.IS_COMPLEX)
+        || (value instanceof IntConstant whole && whole.value().bitLength() > Long.SIZE)) {
+      return null;
+    }
+    Node.Instruction node = (Node.Instruction) fit(value, type);
+    Long word = node.word();
+    return word != null ? new dev.gmpgo.vm.bytecode.Constant.Word(word) : node.constant;
+  }
+
   private static Node fit(Constant value, Type type) {
     if (value instanceof BoolConstant truth) {
       return bool(truth.value());

@@ -3,7 +3,6 @@ package dev.gmpgo.compiler.lower;
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
-import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param data the first values of the variables that no code sets
  * @param links the other symbols that functions with bodies go by
  * @param initializer the symbol of the function that initialises the package, if it needs one
- * @param variables those of the package's level, if it is for a debugger
+ * @param shown none, unless it is for a debugger
  */
 public record LoweredPackage(
     List<Body> functions,
@@ -26,7 +25,7 @@ public record LoweredPackage(
     List<TypeDef> types,
     Map<String, Datum> data,
     @Nullable String initializer,
-    List<Constant.Global> variables) {
+    ShownNames shown) {
 
   /**
    * A function that the library implements in Java, or that is defined elsewhere.

@@ -17,7 +17,6 @@ import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
-import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import java.util.ArrayDeque;
@@ -109,13 +108,8 @@ public final class PackageLowering {
       }
     }
     String initializer = initialization.finish();
-    List<Constant.Global> shown = new ArrayList<>();
-    for (VarSymbol variable : checked.variables()) {
-      if (!debuggedFiles.isEmpty() && !Variables.isBlank(variable)) {
-        shown.add(
-            new Constant.Global(Symbols.qualified(variable), descriptions.of(variable.type())));
-      }
-    }
+    ShownNames shown =
+        debuggedFiles.isEmpty() ? ShownNames.NONE : ShownNames.of(checked, descriptions);
     List<TypeDef> types = drain(pkg.names().size());
     return new LoweredPackage(
         List.copyOf(functions.values()),

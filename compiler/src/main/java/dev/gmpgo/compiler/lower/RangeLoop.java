@@ -183,9 +183,14 @@ final class RangeLoop {
     in.body.add(pins.code());
     in.assignments.assignAll(targets, sources);
     in.statements.block(loop.body().statements());
+    if (in != fn) {
+      in.mark(loop.body().rbrace());
+    }
     in.body.closeScope(scope);
     in.at(loop.pos());
     in.body.place(in.jumps.next(loop));
-    in.mark(in == fn ? loop.pos() : loop.body().rbrace());
+    if (in == fn) {
+      in.mark(loop.pos());
+    }
   }
 }

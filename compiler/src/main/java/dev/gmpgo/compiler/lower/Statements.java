@@ -3,6 +3,7 @@ package dev.gmpgo.compiler.lower;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 
 import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.ir.DebugNotes;
 import dev.gmpgo.compiler.ir.Label;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.VarSymbol;
@@ -27,6 +28,13 @@ final class Statements {
   void block(List<Stmt> statements) {
     int scope = body.openScope();
     inOpenScope(statements);
+    // In Go's compiler, the jump that ends a block has the line of the statement before it.
+    DebugNotes notes = body.notes();
+    if (notes != null
+        && !statements.isEmpty()
+        && statements.get(statements.size() - 1) instanceof Stmt.Expression last) {
+      notes.markReturn(fn.line(last.expr().start()));
+    }
     body.closeScope(scope);
   }
 

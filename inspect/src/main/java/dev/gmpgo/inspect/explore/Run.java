@@ -40,6 +40,7 @@ final class Run implements Runnable {
   private final Output output = new Output(this);
   private final Points points;
   private final @Nullable Story story;
+  private final Reenactment.@Nullable Onlooker onlooker;
   final Machine machine;
   private final Failures failures;
   private final @Nullable Recorder recorder;
@@ -66,8 +67,10 @@ final class Run implements Runnable {
       Effects effects,
       Setting setting,
       Strategy strategy,
-      @Nullable Audience audience) {
+      @Nullable Audience audience,
+      Reenactment.@Nullable Onlooker onlooker) {
     this.target = target;
+    this.onlooker = onlooker;
     this.points = points;
     explains = audience != null;
     outcome = new Outcome(setting);
@@ -81,7 +84,11 @@ final class Run implements Runnable {
       recorder.tellApart(g -> Strand.of(g).state == Strand.State.AT_POINT);
       options.syncEvents(recorder.things());
     }
-    machine = Vm.machine(image, config(seen), options.events(recorder), monitor);
+    options.events(recorder).syncEvents(onlooker == null ? null : onlooker.listener());
+    machine =
+        onlooker == null
+            ? Vm.machine(image, config(seen), options, monitor)
+            : Vm.machine(image, config(seen), options, monitor, onlooker.observer());
     failures = new Failures(target.sources(), explains);
     startNanos = nowNanos();
     if (effects == Effects.NONE) {
@@ -97,7 +104,16 @@ final class Run implements Runnable {
     if (outcome.abandoned) {
       return;
     }
+    start();
+    finish();
+  }
+
+  void start() {
     machine.start(target.initializers(), target.main());
+  }
+
+  /** Waits for the end, and judges it. */
+  void finish() {
     Ending ending = machine.await();
     outcome.profile.close();
     if (ending.cause() != null) {
@@ -154,6 +170,9 @@ final class Run implements Runnable {
       }
       for (Stack stack : List.of(race.latest().stack, race.previous().stack)) {
         outcome.racyKeys.add(points.accessKey(stack.function, stack.pc));
+      }
+      if (onlooker != null) {
+        onlooker.races().accept(race);
       }
     }
   }

@@ -38,7 +38,7 @@ final class Runner implements AutoCloseable {
 
   /** With an audience, the run explains its findings. */
   Run prepare(Setting setting, Strategy strategy, @Nullable Audience audience) {
-    return new Run(target, image, points, effects, setting, strategy, audience);
+    return new Run(target, image, points, effects, setting, strategy, audience, null);
   }
 
   /** From any thread. Abandons every run from now on, but for those that explain a finding. */

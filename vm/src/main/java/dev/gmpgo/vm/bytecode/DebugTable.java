@@ -79,7 +79,8 @@ public record DebugTable(List<Site> sites, List<Variable> variables, int callSlo
     return slots;
   }
 
-  private static void addSlots(Home home, BitSet slots) {
+  /** Adds those that a variable, or a part of one, lies in. */
+  public static void addSlots(Home home, BitSet slots) {
     if (home instanceof Slot place) {
       slots.set(place.slot);
     } else if (home instanceof Split split) {

@@ -1,0 +1,144 @@
+package dev.gmpgo.engine.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gmpgo.engine.debug.history.Attention;
+import dev.gmpgo.engine.debug.value.Call;
+import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.link.Function;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The breakpoints of one program. Any thread may change them, even while it runs. */
+public final class Breakpoints {
+  private final List<Function> functions;
+  private final Map<String, Path> realPaths = new HashMap<>();
+  private int lastId;
+  private volatile List<Breakpoint> all = List.of();
+
+  Breakpoints(List<Function> functions) {
+    this.functions = functions;
+  }
+
+  /** A list that is replaced, and never changed. */
+  public List<Breakpoint> all() {
+    return all;
+  }
+
+  /** The program's files, as its code names them. */
+  public List<String> files() {
+    return functions.stream().map(f -> f.code.header.file()).distinct().toList();
+  }
+
+  public List<String> functionNames() {
+    return functions.stream().map(Function::name).distinct().toList();
+  }
+
+  /** At the first statement that each function has on the line. */
+  public synchronized Breakpoint addAtLine(Path file, int line, Breakpoint.Terms terms)
+      throws DebugException {
+    Path wanted = real(file);
+    List<Breakpoint.Spot> spots = new ArrayList<>();
+    for (Function function : functions) {
+      if (realPaths
+          .computeIfAbsent(function.code.header.file(), name -> real(Path.of(name)))
+          .equals(wanted)) {
+        // The body of a loop over a function begins on the loop's line, which has its own
+        // statement.
+        boolean isLoopBody = !Call.sourceFunction(function).equals(function.code.header.symbol());
+        requireNonNull(function.debugTable).sites().stream()
+            .filter(
+                site ->
+                    site.line() == line && !(isLoopBody && site.role() == DebugTable.Role.ENTRY))
+            .findFirst()
+            .ifPresent(site -> spots.add(new Breakpoint.Spot(function, site)));
+      }
+    }
+    if (spots.isEmpty()) {
+      throw new DebugException(
+          realPaths.containsValue(wanted)
+              ? "could not find statement at "
+                  + file
+                  + ":"
+                  + line
+                  + ", please use a line with a statement"
+              : file + " is not one of the program's files, and the library takes no breakpoints");
+    }
+    return add(spots, /* isOnFunction= */ false, terms);
+  }
+
+  /** {@code main.(*T).m}, or as little of its end as tells it from the others. */
+  public synchronized Breakpoint addAtFunction(String name, Breakpoint.Terms terms)
+      throws DebugException {
+    String wanted = plain(name.strip());
+    List<Function> found = functions.stream().filter(f -> plain(f.name()).equals(wanted)).toList();
+    if (found.isEmpty()) {
+      found =
+          functions.stream()
+              .filter(
+                  f ->
+                      plain(f.name()).endsWith("." + wanted)
+                          || plain(f.name()).endsWith("/" + wanted))
+              .toList();
+    }
+    List<String> names = found.stream().map(Function::name).distinct().toList();
+    if (names.size() != 1) {
+      throw new DebugException(
+          names.isEmpty()
+              ? "the program has no function " + name + ", and the library takes no breakpoints"
+              : name + " could be any of " + String.join(", ", names));
+    }
+    List<Breakpoint.Spot> spots =
+        found.stream()
+            .map(f -> new Breakpoint.Spot(f, requireNonNull(f.debugTable).sites().get(0)))
+            .toList();
+    return add(spots, /* isOnFunction= */ true, terms);
+  }
+
+  public synchronized void remove(Breakpoint breakpoint) {
+    all = all.stream().filter(other -> other != breakpoint).toList();
+  }
+
+  /** Watches are numbered along with breakpoints. */
+  synchronized int nextId() {
+    return ++lastId;
+  }
+
+  static Attention attentionTo(List<Breakpoint> breakpoints) {
+    Map<Function, BitSet> traps = new HashMap<>();
+    for (Breakpoint breakpoint : breakpoints) {
+      for (Breakpoint.Spot spot : breakpoint.spots) {
+        traps.computeIfAbsent(spot.function(), unused -> new BitSet()).set(spot.site().pc());
+      }
+    }
+    return Attention.to(traps);
+  }
+
+  private Breakpoint add(List<Breakpoint.Spot> spots, boolean isOnFunction, Breakpoint.Terms terms)
+      throws DebugException {
+    Breakpoint breakpoint = new Breakpoint(lastId + 1, spots, isOnFunction);
+    breakpoint.setTerms(terms);
+    lastId++;
+    List<Breakpoint> more = new ArrayList<>(all);
+    more.add(breakpoint);
+    all = List.copyOf(more);
+    return breakpoint;
+  }
+
+  private static String plain(String name) {
+    return name.replaceAll("\\[.*]|[(*)]", "");
+  }
+
+  private static Path real(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException gone) {
+      return file.toAbsolutePath().normalize();
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.gmpgo.engine.debug.value;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.RuntimeSymbols;
+import dev.gmpgo.vm.machine.Goroutine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a goroutine's stack.
+ *
+ * @param frame null if the call has not begun, or is one that Go only pretends to
+ */
+public record Call(Function function, int line, @Nullable Frame frame) {
+  private static final String LOOP_BODY = "-range";
+
+  /** Innermost first, without wrappers. As in Go, the last is {@code runtime.goexit}. */
+  public static List<Call> stackOf(Goroutine g) {
+    List<Call> calls = new ArrayList<>();
+    if (g.start != null) {
+      Function first = g.function.unwrapped();
+      calls.add(new Call(first, first.code.lineAt(0), null));
+    }
+    for (Frame frame = g.top; frame != null; frame = frame.caller) {
+      if (!frame.function.code.header.wrapper()) {
+        calls.add(of(frame));
+      }
+    }
+    Function exit = g.function.image.function(RuntimeSymbols.GOEXIT_FRAME);
+    calls.add(new Call(exit, exit.code.lineAt(0), null));
+    return calls;
+  }
+
+  public static Call of(Frame frame) {
+    return new Call(frame.function, frame.line(), frame);
+  }
+
+  /** The first frame from {@code start} outwards that is the program's, and is past its entry. */
+  public static @Nullable Frame inProgramFrom(@Nullable Frame start) {
+    Frame frame = start;
+    while (frame != null && siteOf(frame) == null) {
+      frame = frame.caller;
+    }
+    return frame;
+  }
+
+  /** The latest site that a frame has passed; null in the library. */
+  public static DebugTable.@Nullable Site siteOf(Frame frame) {
+    DebugTable table = frame.function.debugTable;
+    return table == null ? null : table.siteBefore(frame.pc);
+  }
+
+  /**
+   * What tells a call of the program's from every other, and is greater for those that began later.
+   * One that is held at its entry has yet to store it.
+   */
+  public static long numberOf(Frame frame, long statementsSoFar) {
+    long number = frame.words[requireNonNull(frame.function.debugTable).callSlot()];
+    return number != 0 ? number : statementsSoFar;
+  }
+
+  /** The symbol of the function that the source has this code in, if it is the body of a loop. */
+  public static String sourceFunction(Function function) {
+    String symbol = function.code.header.symbol();
+    int at = symbol.lastIndexOf(LOOP_BODY);
+    return at >= 0 && symbol.substring(at + LOOP_BODY.length()).chars().allMatch(Character::isDigit)
+        ? symbol.substring(0, at)
+        : symbol;
+  }
+
+  /** The frame itself, and then any that the source has around it: a loop over a function calls. */
+  public static List<Frame> withEnclosing(Frame frame) {
+    List<Frame> frames = new ArrayList<>(List.of(frame));
+    String whole = sourceFunction(frame.function);
+    for (Frame outer = frame; !outer.function.code.header.symbol().equals(whole); ) {
+      outer = outer.caller;
+      if (outer == null) {
+        break;
+      } else if (outer.function.debugTable != null
+          && sourceFunction(outer.function).equals(whole)) {
+        frames.add(outer);
+      }
+    }
+    return frames;
+  }
+
+  /** As a traceback has it, but with its type arguments. */
+  public static String nameOf(Function function) {
+    String symbol = function.code.header.symbol();
+    int open = symbol.indexOf('[');
+    int close = symbol.lastIndexOf(']');
+    return open < 0 || close < open
+        ? function.name()
+        : function.name().replace("[...]", symbol.substring(open, close + 1));
+  }
+
+  public String name() {
+    return nameOf(function);
+  }
+
+  public String file() {
+    return function.code.header.file();
+  }
+
+  public boolean isInProgram() {
+    return function.debugTable != null;
+  }
+
+  /** What the symbols of its package begin with. */
+  public String packagePrefix() {
+    String name = function.name();
+    return name.substring(0, Math.max(0, name.indexOf('.', name.lastIndexOf('/') + 1)));
+  }
+}

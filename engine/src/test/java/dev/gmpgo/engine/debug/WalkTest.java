@@ -1,0 +1,131 @@
+package dev.gmpgo.engine.debug;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.debug.history.Moment;
+import dev.gmpgo.engine.debug.value.Call;
+import dev.gmpgo.engine.debug.value.Row;
+import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.vm.link.Tier;
+import dev.gmpgo.vm.machine.Config;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Any walk forwards and backwards shows the same whenever it is at the same moment. */
+final class WalkTest {
+  private static final int MOVES = 120;
+  private static final String INPUT = "a\nbb\nccc\ndddd\neeeee\nffffff\n";
+  private static final List<String> WATCHED = List.of("t.last", "t.counts", "size", "key", "turns");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4})
+  void aMomentAlwaysLooksTheSame(int seed) throws Exception {
+    String source = Files.readString(Path.of("src/test/resources/debug/walk.go"));
+    Random random = new Random(seed);
+    Map<Moment, String> seen = new HashMap<>();
+    int returns = 0;
+    Path walked = folder.resolve("walked");
+    try (Bench bench =
+        new Bench(
+            walked,
+            source,
+            debuggee -> {
+              debuggee.seed = seed;
+              debuggee.stdin = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
+            })) {
+      if (seed % 2 == 0) {
+        bench.debugger.timeline.takeCheckpointsEagerly();
+      }
+      Halt halt = bench.move(Move.CONTINUE);
+      for (int i = 0; i < MOVES; i++) {
+        String sight = sight(bench.debugger.view());
+        String before = seen.put(bench.debugger.view().moment(), sight);
+        if (before != null) {
+          returns++;
+          assertEquals(before, sight, "after move " + i);
+        }
+        if (random.nextInt(15) == 0) {
+          changeWatch(bench, WATCHED.get(random.nextInt(WATCHED.size())));
+        }
+        Move move =
+            random.nextInt(4) == 0
+                ? Move.CONTINUE
+                : Move.values()[random.nextInt(Move.values().length)];
+        Moment from = bench.debugger.view().moment();
+        move = halt.reason() == Halt.Reason.FAILURE ? Move.REWIND : move;
+        halt = bench.move(move);
+        Moment to = bench.debugger.view().moment();
+        assertTrue(
+            move.isBackwards() ? !from.isBefore(to) : from.isBefore(to), move + " " + from + to);
+      }
+      while (bench.move(Move.CONTINUE).reason() != Halt.Reason.EXITED) {
+        bench.debugger.watches().forEach(bench.debugger::removeWatch);
+      }
+      assertTrue(returns > MOVES / 10, "the walk came back only " + returns + " times");
+      assertEquals(INPUT, Files.readString(walked.resolve("log")), "each line is written once");
+      assertEquals(
+          withoutTraceback(plainRun(bench.file, seed)),
+          withoutTraceback(bench.output.toString(UTF_8)));
+    }
+  }
+
+  private static void changeWatch(Bench bench, String expression) {
+    bench.debugger.watches().forEach(bench.debugger::removeWatch);
+    try {
+      bench.watch(expression);
+    } catch (DebugException notInScope) {
+      // Then the walk goes on with none.
+    }
+  }
+
+  /** Every goroutine, call and variable, and the scheduler. */
+  private static String sight(View view) throws DebugException {
+    StringBuilder text = new StringBuilder();
+    for (View.Task task : view.goroutines()) {
+      text.append("goroutine " + task.id() + " " + task.state() + "\n");
+      for (Call call : view.stack(task.id())) {
+        text.append(call.name() + ":" + call.line() + "\n");
+        view.locals(call).forEach(variable -> add(view.row(variable), text));
+      }
+      view.globals(task.call()).forEach(variable -> add(view.row(variable), text));
+    }
+    view.scheduler().forEach(row -> add(row, text));
+    return text.toString();
+  }
+
+  private static void add(Row row, StringBuilder text) {
+    text.append("  " + row.name() + " = " + row.text() + "\n");
+    row.namedParts()
+        .forEach(part -> text.append("    " + part.name() + " = " + part.text() + "\n"));
+  }
+
+  /** What {@code run --seed} prints, which shows the order of a map and the clock. */
+  private String plainRun(Path file, int seed) throws Exception {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    InputStream in = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
+    Config config =
+        new Config(List.of("main"), Map.of(), folder, in, out, out, Config.ALL_BUT_SIGNALS);
+    new Engine().compile(List.of(file)).start(config, new Options().seed(seed), Tier.AUTO).await();
+    return out.toString(UTF_8);
+  }
+
+  /** Its offsets into the code differ. */
+  private static String withoutTraceback(String output) {
+    return output.substring(0, output.indexOf("\n\ngoroutine 1 ["));
+  }
+}
