@@ -22,9 +22,7 @@ func nap() {
 	}
 }
 
-func holdLock(name string) {
-	file, err := os.Open(name)
-	must(err)
+func holdLock(file *os.File) {
 	defer file.Close()
 	must(syscall.Flock(int(file.Fd()), syscall.LOCK_EX))
 	time.Sleep(time.Second)
@@ -39,7 +37,9 @@ func main() {
 	must(file.Close())
 
 	for range 100 {
-		go holdLock(file.Name())
+		own, err := os.Open(file.Name())
+		must(err)
+		go holdLock(own)
 	}
 	for range 100_000 {
 		go nap()

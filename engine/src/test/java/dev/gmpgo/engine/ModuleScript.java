@@ -3,15 +3,13 @@ package dev.gmpgo.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.gmpgo.engine.library.InstalledGo;
 import dev.gmpgo.engine.load.Build;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
-import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.load.Patterns;
 import dev.gmpgo.vm.link.Tier;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -25,7 +23,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A test of module resolution: commands, and then files, each after a line {@code -- name --}. The
@@ -48,7 +45,6 @@ final class ModuleScript {
 
   private final Path root;
   private final Map<String, String> environment = new HashMap<>();
-  private final @Nullable GoInstallation go = GoInstallation.find(System.getenv(), new File("."));
   private Path folder;
 
   ModuleScript(Path root) {
@@ -124,7 +120,7 @@ final class ModuleScript {
   private Outcome gmpgo(List<String> words, boolean seesGo) {
     Map<String, String> variables = new HashMap<>(environment);
     if (seesGo) {
-      variables.put("GOROOT", requireGo().root().getPath());
+      variables.put("GOROOT", InstalledGo.require().root().getPath());
     }
     List<String> flags = words.stream().filter(word -> word.startsWith("-")).toList();
     List<String> patterns = words.subList(1 + flags.size(), words.size());
@@ -145,7 +141,7 @@ final class ModuleScript {
   }
 
   private Outcome realGo(List<String> arguments) throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(requireGo().command().getPath());
+    ProcessBuilder builder = new ProcessBuilder(InstalledGo.require().command().getPath());
     builder.command().addAll(arguments);
     builder.directory(folder.toFile()).redirectErrorStream(true).environment().clear();
     builder.environment().putAll(environment);
@@ -153,11 +149,6 @@ final class ModuleScript {
     Process process = builder.start();
     String text = new String(process.getInputStream().readAllBytes(), UTF_8);
     return new Outcome(process.waitFor() == 0, text.replaceAll("(?m)^go: .*ing .*\n", ""));
-  }
-
-  private GoInstallation requireGo() {
-    assumeTrue(go != null && go.isWanted(), "it needs Go 1.26, on PATH or in GOROOT");
-    return Objects.requireNonNull(go);
   }
 
   /** Writes what the GOPROXY protocol serves for {@code path@version}. */
