@@ -226,7 +226,10 @@ final class Exploration {
         rest.append(flags.has(flag) ? Explorable.quoted(flag + "=" + flags.value(flag)) + " " : "");
       }
       tests.words.forEach(word -> rest.append(Explorable.quoted(word)).append(' '));
-      return TextReport.of(entry, pkg, rest + subject.commandLine(), flags.has("--known"));
+      String line = rest + subject.commandLine();
+      // The debugger has none of explore's own flags.
+      boolean isDebuggable = tests.words.isEmpty() && !flags.has("--effects");
+      return TextReport.of(entry, pkg, line, isDebuggable ? line : null, flags.has("--known"));
     }
 
     @Override

@@ -27,7 +27,8 @@ final class Decider implements Picker {
 
   /**
    * A point with one candidate counts as a decision only within this many of a real choice, where
-   * in another schedule it may be one.
+   * in another schedule it may be one, or of the program's first point. So a short run is counted
+   * whole, and only the library's start and long set-up are left out.
    */
   private static final int NEAR_A_CHOICE = 200;
 
@@ -79,6 +80,11 @@ final class Decider implements Picker {
     strand.state = state;
     strand.readySince = decision.number;
     strategy.arrived(strand);
+  }
+
+  /** Has the next points count as decisions, even if they have but one candidate. */
+  void countFromHere() {
+    nearUntil = decision.number + NEAR_A_CHOICE;
   }
 
   @Override
@@ -147,7 +153,7 @@ final class Decider implements Picker {
     outcome.wasOverruled |= count > runnable.size();
     if (count > 1 || hasTimer) {
       outcome.hadChoice |= candidates.size() > 1 || hasTimer;
-      nearUntil = decision.number + NEAR_A_CHOICE;
+      countFromHere();
     }
     wasIdle = setting.rules() == Rules.SAMPLING && decision.number >= nearUntil;
     if (wasIdle) {

@@ -52,6 +52,7 @@ final class Monitor extends RaceDetector {
 
   private boolean selectWasChosen;
   private boolean childHasStarted;
+  private boolean programHasStopped;
 
   Monitor(Run run, Points points, Decider decider, Strategy strategy, Setting setting) {
     this.run = run;
@@ -262,6 +263,10 @@ final class Monitor extends RaceDetector {
       strand.state = State.BETWEEN_POINTS;
       countOperation(strand);
       return null;
+    }
+    if (!programHasStopped && points.hasProgram(frame)) {
+      programHasStopped = true;
+      decider.countFromHere();
     }
     strand.site = site;
     strand.path = points.path(frame);

@@ -122,7 +122,8 @@ final class Points implements InstructionFilter {
       } else if (role == Role.INCIDENTAL && (isDirect || rules == Rules.FIRST)) {
         return NO_SITE;
       } else if (role == Role.HARNESS || role == Role.TEST_METHOD) {
-        if (!hasProgram(frame) || (role == Role.TEST_METHOD && rules == Rules.SAMPLING)) {
+        if (!hasProgram(frame)
+            || (role == Role.TEST_METHOD && rules == Rules.SAMPLING && isInTest(frame))) {
           return QUIET_SITE;
         }
       } else if (role == Role.BOOKKEEPER && isDirect && rules == Rules.SAMPLING) {
@@ -199,7 +200,16 @@ final class Points implements InstructionFilter {
     return (frame.function.name().hashCode() * 8191 + frame.pc) << 1 | 1;
   }
 
-  private boolean hasProgram(Frame top) {
+  /** Whether the goroutine is a test's own. Any other may call its methods after it has ended. */
+  private boolean isInTest(Frame top) {
+    Role outermost = Role.PROGRAM;
+    for (Frame frame = top; frame != null; frame = frame.caller) {
+      outermost = frame.function.code.header.wrapper() ? outermost : role(frame.function);
+    }
+    return outermost == Role.HARNESS || outermost == Role.TEST_METHOD;
+  }
+
+  boolean hasProgram(Frame top) {
     Frame frame = top;
     while (frame != null && role(frame.function) != Role.PROGRAM) {
       frame = frame.caller;

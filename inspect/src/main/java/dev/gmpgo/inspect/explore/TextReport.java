@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A report for a person. */
 public final class TextReport {
@@ -14,9 +15,11 @@ public final class TextReport {
    *
    * @param pkg empty unless several packages are being explored
    * @param rest what must follow the token on a command line
+   * @param debugRest likewise for the debugger; null if that cannot make the same run
    * @param showsIds whether to give its lines for a file of known findings
    */
-  public static String of(Report.Entry entry, String pkg, String rest, boolean showsIds) {
+  public static String of(
+      Report.Entry entry, String pkg, String rest, @Nullable String debugRest, boolean showsIds) {
     StringBuilder text = new StringBuilder();
     describe(entry, pkg, text);
     if (showsIds) {
@@ -33,6 +36,10 @@ public final class TextReport {
           case NOT_TRIED -> "There was no time to explain it. To have that done:\n";
         });
     text.append(INDENT + INDENT + "gmpgo explore --replay " + entry.token() + " " + rest);
+    if (debugRest != null) {
+      text.append("\n" + INDENT + INDENT + "gmpgo debug --replay " + entry.token());
+      text.append(" --at " + entry.finding().kind().word() + " " + debugRest);
+    }
     return text.append("\n\n").toString();
   }
 
