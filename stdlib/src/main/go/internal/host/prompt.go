@@ -30,19 +30,16 @@ func Keep(label, types string) func(...any) {
 }
 
 func shown(value any, static string) string {
-	text := fmt.Sprintf("%+v", value)
+	var w valueWriter
+	w.write(reflect.ValueOf(value))
+	text := w.String()
+	if strings.HasPrefix(static, "untyped ") {
+		text = fmt.Sprint(value) // A constant that no type holds comes as its digits.
+	}
 	if len(text) > maxShown {
 		text = strings.ToValidUTF8(text[:maxShown], "") + "…"
 	}
-	_, isError := value.(error)
-	_, isStringer := value.(fmt.Stringer)
-	switch kind := reflect.ValueOf(value).Kind(); {
-	case strings.HasPrefix(static, "untyped "), isError, isStringer:
-	case kind == reflect.String:
-		text = strconv.Quote(text)
-	case kind == reflect.Func && text != "<nil>":
-		text = "func"
-	case static == "rune" && unicode.IsPrint(value.(rune)):
+	if static == "rune" && unicode.IsPrint(value.(rune)) {
 		text += " " + strconv.QuoteRune(value.(rune))
 	}
 	if value != nil && (static == "any" || static == "interface{}") {

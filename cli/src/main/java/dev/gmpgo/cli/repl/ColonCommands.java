@@ -53,6 +53,11 @@ final class ColonCommands {
               (c, none) -> c.goroutines()),
           new Spec("stack", "N", "show goroutine N's traceback", ColonCommands::stack),
           new Spec("sched", "", "show each P's queue and each M's state", (c, none) -> c.sched()),
+          new Spec(
+              "explain",
+              "",
+              "tell the scheduler's decisions while the next entry runs",
+              (c, none) -> c.talk.explanation.want()),
           new Spec("quit", "", "leave, as Ctrl-D does", (c, none) -> c.talk.quit()));
 
   private final Conversation talk;

@@ -13,6 +13,7 @@ import dev.gmpgo.engine.repl.Echo;
 import dev.gmpgo.engine.repl.Evaluation;
 import dev.gmpgo.engine.repl.Repl;
 import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
@@ -34,6 +35,7 @@ public final class Conversation {
 
   final Path folder = Path.of("").toAbsolutePath();
   Machine machine;
+  Explanation explanation = new Explanation();
 
   private final Prompt prompt;
   private final Map<String, String> environment;
@@ -151,10 +153,21 @@ public final class Conversation {
 
   /** Returns whether the entry ran to its end. */
   boolean evaluate(SourceFile source, Echo echo) throws CompileException {
-    Evaluation evaluation = repl().evaluate(source, echo);
-    boolean done = await(evaluation);
-    evaluation.notes().forEach(this::note);
-    return done;
+    Repl session = repl();
+    explanation.begin(source.name(), machine, prompt.err());
+    Evaluation evaluation = null;
+    try {
+      evaluation = session.evaluate(source, echo);
+      boolean done = await(evaluation);
+      evaluation.notes().forEach(this::note);
+      return done;
+    } finally {
+      try {
+        explanation.end(evaluation != null);
+      } catch (IOException lost) {
+        quit();
+      }
+    }
   }
 
   private boolean await(Evaluation evaluation) {
@@ -189,6 +202,7 @@ public final class Conversation {
     }
     machine.exit(0);
     machine.await();
+    explanation = new Explanation();
     machine = newMachine();
     launching = new Launching(machine, library, settings);
     repl = null;
@@ -209,7 +223,8 @@ public final class Conversation {
             prompt.out(),
             prompt.err(),
             Config.ALL_BUT_SIGNALS);
-    return Vm.machine(Repl.newImage(), config, Executable.optionsFrom(environment));
+    Options options = Executable.optionsFrom(environment).events(explanation.socket.events());
+    return Vm.machine(Repl.newImage(), config, options);
   }
 
   private Collection<String> completions(String before) {

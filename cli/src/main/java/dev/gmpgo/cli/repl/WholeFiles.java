@@ -14,10 +14,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 
 /** Writes a file whole or not at all, so that a full disk loses nothing. */
-final class WholeFiles {
+public final class WholeFiles {
   private WholeFiles() {}
 
-  static void create(Path file, String text) throws IOException {
+  public static void create(Path file, String text) throws IOException {
     OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
     try (out) {
       out.write(text.getBytes(UTF_8));
@@ -28,7 +28,7 @@ final class WholeFiles {
   }
 
   /** It keeps the file's permissions, and any symbolic link to it. */
-  static void replace(Path file, String text) throws IOException {
+  public static void replace(Path file, String text) throws IOException {
     Path real = file.toRealPath();
     if (!Files.isRegularFile(real) || !Files.isWritable(real)) {
       throw new AccessDeniedException(file.toString());
@@ -44,7 +44,7 @@ final class WholeFiles {
   }
 
   /** In the system's words, with no path and no name of a class. */
-  static String reason(IOException failure) {
+  public static String reason(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "permission denied";
     } else if (failure instanceof NoSuchFileException) {

@@ -36,6 +36,9 @@ final class Pump {
   private volatile boolean closed;
   private volatile boolean unwanted;
 
+  /** How many events may wait. Set before any is added. */
+  int backlog = BACKLOG;
+
   Pump(List<Sink> sinks, Header header, LongSupplier clock) {
     this.sinks = List.copyOf(sinks);
     this.header = header;
@@ -67,10 +70,10 @@ final class Pump {
       waiting = pending.size();
       closed = kind == Kind.EXIT;
     }
-    if (waiting == BATCH) {
-      LockSupport.unpark(thread);
-    } else if (waiting >= BACKLOG) {
+    if (waiting >= backlog) {
       drain();
+    } else if (waiting == BATCH) {
+      LockSupport.unpark(thread);
     }
   }
 

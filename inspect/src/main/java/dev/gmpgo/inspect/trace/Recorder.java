@@ -12,6 +12,7 @@ import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -59,6 +60,11 @@ public final class Recorder extends Events<G> {
   public SyncEvents<G> things() {
     things = new Things(pump, sites, waitNames);
     return things;
+  }
+
+  /** Before the run: has the sinks get each event as it happens, however that slows the run. */
+  public void deliverAtOnce() {
+    pump.backlog = 1;
   }
 
   public void raced(Race race) {
@@ -121,6 +127,14 @@ public final class Recorder extends Events<G> {
   public void failed(String cause, String text) {
     failure = cause;
     explanation = text;
+  }
+
+  /** Has the exit say how the machine has failed, if it has. */
+  public void ended(Ending ending) {
+    if (ending.kind() != Ending.Kind.EXIT) {
+      String cause = ending.kind() == Ending.Kind.CRASH ? "fatal" : ending.kind().name();
+      failed(cause.toLowerCase(Locale.ROOT), ending.message());
+    }
   }
 
   /** For the explorer, before the run: which of the goroutines that yield it has stopped itself. */

@@ -200,7 +200,8 @@ public final class Sentences {
 
   private static String creator(Event e) {
     long parent = e.number(Field.PARENT);
-    return parent != Event.NONE ? "G" + parent : e.g() == 1 ? "The runtime" : "A timer";
+    boolean isFromOutside = e.g() == 1 || e.m() == Event.NONE;
+    return parent != Event.NONE ? "G" + parent : isFromOutside ? "The runtime" : "A timer";
   }
 
   private String queued(Event e, String g, String p) {

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 /** Passes each of the {@link Events} to two listeners, either of which may be a pair itself. */
 final class EventsPair<G> extends Events<G> {
   private final Events<G> first;
-  private final Events<G> second;
+
+  /** Only an {@link EventsSocket} changes it. */
+  volatile Events<G> second;
 
   EventsPair(Events<G> first, Events<G> second) {
     this.first = first;
