@@ -49,6 +49,13 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Playground.java names this version, which is part of the paths in the jar. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.16</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
@@ -61,6 +68,16 @@
   </properties>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- For the playground's menu. -->
+        <directory>../examples</directory>
+        <targetPath>dev/gmpgo/cli/play/examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

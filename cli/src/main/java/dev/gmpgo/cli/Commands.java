@@ -23,6 +23,7 @@ final class Commands {
     return List.of(
         new RunCommand(),
         new ReplCommand(),
+        new PlayCommand(),
         new TraceCommand(),
         new CompareCommand(),
         new ExploreCommand(),

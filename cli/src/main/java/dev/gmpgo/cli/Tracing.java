@@ -23,7 +23,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -157,10 +156,8 @@ final class Tracing {
 
   /** Likewise, after a run. The race detector may have changed its status. */
   int finish(int status, Ending ending) {
-    if (ending.kind() != Ending.Kind.EXIT) {
-      String cause = ending.kind() == Ending.Kind.CRASH ? "fatal" : ending.kind().name();
-      recorder().failed(cause.toLowerCase(Locale.ROOT), ending.message());
-    } else if (status != ending.status()) {
+    recorder().ended(ending);
+    if (ending.kind() == Ending.Kind.EXIT && status != ending.status()) {
       recorder().failed("race", "");
     }
     return finish(status);

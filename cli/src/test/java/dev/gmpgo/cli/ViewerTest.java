@@ -3,9 +3,7 @@ package dev.gmpgo.cli;
 import static dev.gmpgo.cli.CommandLineTest.gmpgo;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -43,13 +41,7 @@ final class ViewerTest {
 
   @BeforeEach
   void needChromium() {
-    boolean found =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-            .anyMatch(directory -> Files.isExecutable(Path.of(directory, "chromium")));
-    if (!found) {
-      System.err.println("Skipped a test of the trace viewer: there is no chromium on PATH.");
-    }
-    assumeTrue(found);
+    Browser.require();
   }
 
   @Test
@@ -327,26 +319,10 @@ final class ViewerTest {
     String harnessed = page.replace("<header>", HARNESS.replace("SCRIPT", script) + "<header>");
     Path file = Files.writeString(folder.resolve("harnessed.html"), harnessed);
     Path dump = folder.resolve("dump");
-    // Chromium's children may write here after it has ended, which would fail folder's deletion.
-    Path profile = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "chromium");
+    String url = file.toUri() + address;
     Process chromium =
-        new ProcessBuilder(
-                "chromium",
-                "--headless",
-                "--no-sandbox",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--window-size=1366,900",
-                "--user-data-dir=" + profile,
-                "--virtual-time-budget=10000",
-                "--dump-dom",
-                file.toUri() + address)
+        Browser.start(Browser.newProfile(), "--virtual-time-budget=10000", "--dump-dom", url)
             .redirectOutput(dump.toFile())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     try {
       assertTrue(chromium.waitFor(2, TimeUnit.MINUTES));

@@ -39,7 +39,8 @@ class Listing {
   constructor(history) {
     this.history = history;
     this.own = [...history.sources.values()].filter(source => source.text !== undefined);
-    for (const {file, line, site} of this.own) {
+    const stepped = new Set(history.siteOf);
+    for (const {file, line, site} of this.own.filter(source => stepped.has(source.site ?? NONE))) {
       this.sites.set(`${file}:${line}`, (this.sites.get(`${file}:${line}`) ?? new Set()).add(site));
     }
     byId('source-card').hidden = !this.own.length;
@@ -151,7 +152,7 @@ class Listing {
         }),
         total > gs.length ? note(`+${counted(total - gs.length)}`) : '');
     }
-    this.reveal(this.marked.find(row => row.className) ?? this.marked[0]);
+    this.reveal(this.marked.find(row => row.className) ?? this.marked.find(row => row.querySelector('.remark')) ?? this.marked[0]);
   }
 
   /** Scrolls the listing, and never the page. @param {HTMLElement} [row] */

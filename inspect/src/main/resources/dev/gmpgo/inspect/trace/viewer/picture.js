@@ -37,7 +37,7 @@ class Picture {
         this.count(this.ids.global[0]), this.wells.add(this.ids.global[0], hasPs ? 1 : 4)),
       hasPs
         ? this.section('wide', 'Processors', 'A thread (M) holds a P to run a goroutine (G): runnext first, then the ring.',
-          '', element('div', 'cards', ...this.processors()))
+          '', element('div', this.seated.length > ROOMY_PS ? 'cards crowded' : 'cards', ...this.processors()))
         : this.section('wide', 'Threads', 'Each thread (M) takes its next goroutine (G) from the one queue.',
           '', element('div', 'cards', ...this.seated.map(m => element('div', 'card', this.seat(m))))),
       this.section('', hasPs ? 'Threads without a P' : 'Other threads', '', this.sysmon(), ...this.unseated()),

@@ -50,8 +50,9 @@ class Player {
     const step = address.has('step') ? address.get('step') - 1 : this.failure();
     this.state.seek(this.clamp(step));
     this.follow(address.get('follow'));
-    this.showGuide(step === undefined);
-    this.isWelcoming = step === undefined;
+    const welcomes = step === undefined && address.get('guide') !== 'off';
+    this.showGuide(welcomes);
+    this.isWelcoming = welcomes;
   }
 
   /** The step at which the run went wrong, if it did. */
@@ -67,7 +68,7 @@ class Player {
       this.bookmarking = null;
       const {followed} = this.story;
       const parts = [`step=${this.state.step + 1}`, followed && `follow=${followed}`, this.timeline.lanesBy === 'm' && 'lanes=m'];
-      window.history.replaceState(null, '', `#${parts.filter(Boolean).join('&')}`);
+      window.history.replaceState(null, '', `${location.href.split('#')[0]}#${parts.filter(Boolean).join('&')}`);
     }, 400);
   }
 
