@@ -2,13 +2,13 @@ package dev.gmpgo.cli.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.InetAddress;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.gmpgo.cli.repl.WholeFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,7 +65,9 @@ public final class Playground implements AutoCloseable {
       throw new IOException("cannot edit " + edited + ": " + WholeFiles.reason(e), e);
     }
     try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+      server =
+          HttpServer.create(
+              new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
     } catch (IOException e) {
       throw new IOException("cannot listen on port " + port + ": " + WholeFiles.reason(e), e);
     }
