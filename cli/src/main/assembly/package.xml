@@ -22,6 +22,7 @@
         <include>README.md</include>
         <include>NOTICE.md</include>
         <include>docs/**</include>
+        <include>editors/**</include>
         <include>examples/**</include>
       </includes>
     </fileSet>

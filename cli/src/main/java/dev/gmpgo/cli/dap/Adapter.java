@@ -203,7 +203,7 @@ public final class Adapter implements IDebugProtocolServer {
     return answer(
         () -> {
           session().stop();
-          return session().breakpoints.setWatches(args);
+          return session().breakpoints.setWatches(args, session()::forgetValues);
         });
   }
 

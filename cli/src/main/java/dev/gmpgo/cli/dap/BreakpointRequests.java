@@ -105,7 +105,7 @@ final class BreakpointRequests {
     return response;
   }
 
-  SetDataBreakpointsResponse setWatches(SetDataBreakpointsArguments args) {
+  SetDataBreakpointsResponse setWatches(SetDataBreakpointsArguments args, Runnable forgetValues) {
     List<Watch> unwanted = new ArrayList<>(debugger.watches());
     List<org.eclipse.lsp4j.debug.Breakpoint> answers = new ArrayList<>();
     for (DataBreakpoint wanted : args.getBreakpoints()) {
@@ -120,7 +120,9 @@ final class BreakpointRequests {
           throw new DebugException(
               "a data breakpoint stops at every write, and takes no condition");
         } else if (!unwanted.remove(watch) && !debugger.watches().contains(watch)) {
-          debugger.addWatch(watch);
+          if (debugger.addWatch(watch)) {
+            forgetValues.run();
+          }
         }
         answers.add(verified(watch.id));
       } catch (DebugException e) {

@@ -98,7 +98,9 @@ final class Session {
     mover.execute(debugger::close);
     mover.shutdown();
     try {
-      mover.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      if (!mover.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        debugger.killChildren();
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

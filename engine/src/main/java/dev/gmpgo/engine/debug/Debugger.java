@@ -17,6 +17,7 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GStatus;
+import dev.gmpgo.stdlib.os.Children;
 import dev.gmpgo.vm.bytecode.DebugUnit;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -169,7 +170,8 @@ public final class Debugger implements AutoCloseable {
     }
   }
 
-  public void addWatch(Watch watch) throws DebugException {
+  /** Returns whether it had to go back and come again, so that values read before are stale. */
+  public boolean addWatch(Watch watch) throws DebugException {
     Moment now = view().moment();
     boolean hasPassedAnchor = watch.anchor.isBefore(now);
     if (hasPassedAnchor) {
@@ -182,6 +184,7 @@ public final class Debugger implements AutoCloseable {
     }
     navigator.watches.add(watch);
     navigator.seek(now);
+    return hasPassedAnchor;
   }
 
   public List<Watch> watches() {
@@ -195,7 +198,13 @@ public final class Debugger implements AutoCloseable {
   /** Ends the program where it is, and its children. */
   @Override
   public void close() {
+    killChildren();
     timeline.close();
+  }
+
+  /** From any thread, even while the program is stuck in a call of the system. */
+  public void killChildren() {
+    Children.killAll(timeline.machine());
   }
 
   /**

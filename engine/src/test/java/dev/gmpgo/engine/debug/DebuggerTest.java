@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -232,6 +233,25 @@ final class DebuggerTest {
       assertEquals("error nil", bench.print("err"));
       assertEquals("ran\n", Files.readString(folder.resolve("runs")));
     }
+  }
+
+  @Test
+  void theEndOfTheSessionIsThatOfTheChildren() throws Exception {
+    ProcessHandle child;
+    try (Bench bench =
+        open(
+            """
+            import "os/exec"
+            func main() {
+              cmd := exec.Command("/bin/sleep", "100")
+              cmd.Start()
+              cmd.Wait() // break
+            }
+            """)) {
+      bench.move(Move.CONTINUE);
+      child = ProcessHandle.of(Long.parseLong(bench.print("cmd.Process.Pid"))).orElseThrow();
+    }
+    child.onExit().get(30, TimeUnit.SECONDS);
   }
 
   private Bench open(String declarations) throws Exception {

@@ -1,18 +1,34 @@
 package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Machine;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The children that a machine has started, and has not yet waited for. */
-final class Children {
+public final class Children {
   private final Map<Integer, List<StreamRelay>> relaysByPid = new ConcurrentHashMap<>();
 
   private Children() {}
 
   static Children of(Context context) {
     return context.machine.service(Children.class, machine -> new Children());
+  }
+
+  /** Kills them, with their own children. For a debugger, from any thread; a run leaves them be. */
+  public static void killAll(Machine machine) {
+    if (machine.services().get(Children.class) instanceof Children children) {
+      for (int pid : children.matching(-1)) {
+        ProcessHandle.of(pid).ifPresent(Children::killWithDescendants);
+      }
+    }
+  }
+
+  private static void killWithDescendants(ProcessHandle child) {
+    List<ProcessHandle> descendants = child.descendants().toList();
+    child.destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
   }
 
   void add(int pid, List<StreamRelay> relays) {
