@@ -19,6 +19,9 @@ func unsafeString(first unsafe.Pointer, length int, site string) string
 func unsafeSliceData(slice any, site string) unsafe.Pointer
 func unsafeStringData(s string) *byte
 
+// dealNumbers returns p, having settled the numbers of the variable that it is an address from.
+func dealNumbers(p unsafe.Pointer) unsafe.Pointer
+
 // These take an address as & does, and let the pointer lead back to what it points into.
 func locateField(owner any, field int) unsafe.Pointer
 func locateElement(slice any, index int) unsafe.Pointer

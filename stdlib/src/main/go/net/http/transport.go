@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"internal/headers"
+	"internal/punycode"
 	"net"
 	"net/url"
 	"slices"
@@ -128,6 +129,11 @@ func (t *Transport) prepare(req *Request) (address string, head []byte, asksGzip
 	peer := cmp.Or(proxy, req.URL)
 	if peer.Scheme != "http" {
 		return "", nil, false, fmt.Errorf("a proxy that speaks %s is not supported by gmpgo", peer.Scheme)
+	}
+	for _, host := range []string{req.URL.Hostname(), peer.Hostname()} {
+		if !punycode.NeedsOnlyLowering(host) {
+			return "", nil, false, fmt.Errorf("mapping the host name %+q by IDNA is not supported by gmpgo: write it in ASCII, or use --library=go", host)
+		}
 	}
 	head, err = req.head(proxy != nil, extra)
 	return net.JoinHostPort(nameToLookUp(peer.Hostname()), cmp.Or(peer.Port(), "80")), head, asksGzip, err

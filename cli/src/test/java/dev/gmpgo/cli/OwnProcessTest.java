@@ -103,23 +103,43 @@ final class OwnProcessTest {
     }
   }
 
-  private Process start(String imports, String body) throws IOException {
-    String text = "package main\nimport (" + imports + ")\nfunc main() {\n" + body + "\n}";
-    return start(Files.writeString(folder.resolve("main.go"), text));
+  @Test
+  void socketsOnNioLoseNothingInSilence() throws Exception {
+    Process process =
+        start(
+            "\"fmt\"; \"io\"; \"net\"; \"strings\"",
+            """
+            listener, _ := net.Listen("tcp", "127.0.0.1:0")
+            client, _ := net.Dial("tcp", listener.Addr().String())
+            server, _ := listener.Accept()
+            client.Write([]byte("hello"))
+            server.Read(make([]byte, 1))
+            server.(*net.TCPConn).CloseRead()
+            rest, err := io.ReadAll(server)
+            fmt.Println(string(rest), err)
+
+            receiver, _ := net.ListenPacket("udp", "127.0.0.1:0")
+            sender, _ := net.Dial("udp", receiver.LocalAddr().String())
+            _, err = sender.Write(nil)
+            fmt.Println(strings.HasSuffix(err.Error(), "operation not supported"))
+            """,
+            "-Dos.arch=unknown");
+    assertEquals(List.of("ello <nil>", "true"), process.inputReader(UTF_8).lines().toList());
   }
 
-  private Process start(Path program) throws IOException {
+  private Process start(String imports, String body, String... javaFlags) throws IOException {
+    String text = "package main\nimport (" + imports + ")\nfunc main() {\n" + body + "\n}";
+    return start(Files.writeString(folder.resolve("main.go"), text), javaFlags);
+  }
+
+  private Process start(Path program, String... javaFlags) throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
+    List<String> command = new ArrayList<>(List.of(java, "-cp", classPath));
+    command.addAll(List.of(javaFlags));
+    command.addAll(List.of(Main.class.getName(), "run", "--library=builtin", program.toString()));
     Process process =
-        new ProcessBuilder(
-                java,
-                "-cp",
-                classPath,
-                Main.class.getName(),
-                "run",
-                "--library=builtin",
-                program.toString())
+        new ProcessBuilder(command)
             .directory(folder.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();

@@ -75,6 +75,8 @@ final class BinaryOperators {
     }
     if (x.isConstant() && y.isConstant()) {
       return Folding.fitted(env, e, x.type, Folding.binary(op, x.constant(), y.constant()));
+    } else if (op == Operator.SUB && !y.isConstant()) {
+      new AddressUses(env).subtraction(e, x.type);
     }
     return Operand.value(x.type);
   }

@@ -49,7 +49,9 @@ final class CallChecker {
       return notCallable(callee);
     }
     env.effects++;
-    FuncType signature = pass(e, callee, declared, arguments(e.args()));
+    List<Operand> args = arguments(e.args());
+    new AddressUses(env).call(e, args);
+    FuncType signature = pass(e, callee, declared, args);
     if (signature == null) {
       return Operand.invalid();
     }

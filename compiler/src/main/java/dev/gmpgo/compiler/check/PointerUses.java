@@ -8,7 +8,10 @@ import dev.gmpgo.compiler.types.StructField;
 import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.TypeParam;
+import dev.gmpgo.grammar.tree.Expr;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Set;
 
 /**
@@ -24,7 +27,14 @@ public final class PointerUses {
 
   private final Set<String> viewed = new HashSet<>();
   private final Set<String> located = new HashSet<>();
+  private final Set<Expr> printed = Collections.newSetFromMap(new IdentityHashMap<>(0));
   private boolean locatesAll;
+
+  /** Whether it turns a pointer into a uintptr. */
+  boolean makesNumbers;
+
+  /** Whether it takes one uintptr from another. */
+  boolean subtractsNumbers;
 
   PointerUses(boolean arePlain) {
     this.arePlain = arePlain;
@@ -38,6 +48,20 @@ public final class PointerUses {
   /** Whether a pointer to such a variable should be able to lead to what it lies in. */
   public boolean needsLocating(Type type) {
     return locatesAll || (!located.isEmpty() && located.contains(key(type)));
+  }
+
+  /** Whether it may work out how far apart any two of its pointers are. */
+  public boolean measuresDistances() {
+    return makesNumbers && subtractsNumbers;
+  }
+
+  /** Whether the result of an {@code &} may be seen as a number, beside those of its neighbours. */
+  public boolean mayBeMeasured(Expr.Unary addressOf) {
+    return measuresDistances() || printed.contains(addressOf);
+  }
+
+  void notePrinted(Expr.Unary addressOf) {
+    printed.add(addressOf);
   }
 
   /** Notes that an address is taken for a value of the type. */

@@ -31,6 +31,8 @@ final class UnsafeUses {
         && !env.pointerUses.arePlain) {
       env.unit.convertsUnsafePointers = true;
       env.pointerUses.noteView(pointer.element());
+    } else if (mayBe(x.type, BasicType.UNSAFE_POINTER) && mayBe(target, BasicType.UINTPTR)) {
+      new AddressUses(env).pointerBecomesNumber();
     }
   }
 

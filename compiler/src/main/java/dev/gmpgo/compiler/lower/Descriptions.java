@@ -133,8 +133,9 @@ final class Descriptions {
   }
 
   private TypeDesc.Method method(FuncSymbol method) {
-    return new TypeDesc.Method(
-        method.name(), Symbols.pkgPath(method.name(), method.pkg()), function(method.signature()));
+    String path = Symbols.pkgPath(method.name(), method.pkg());
+    String pkgName = path.isEmpty() ? "" : method.pkg().name();
+    return new TypeDesc.Method(method.name(), path, pkgName, function(method.signature()));
   }
 
   private TypeDesc.Func function(FuncType func) {

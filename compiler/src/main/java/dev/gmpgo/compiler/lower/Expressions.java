@@ -167,23 +167,40 @@ final class Expressions {
 
   private Node slice(Expr.Slice e) {
     Operand sliced = throughPointer(operand(e.operand()), e);
-    Node whole = sliced.read();
+    Node whole =
+        fn.pointerUses.measuresDistances()
+                && sliced.isAggregate()
+                && sliced instanceof Place array
+                && array.isInArrayField()
+            ? array.measurableAddress()
+            : sliced.read();
     if (e.low() == null && e.high() == null) {
       return whole;
     }
     boolean isString = Types.is(sliced.type, BasicType.IS_STRING);
     Pins pins = new Pins(fn.body);
-    Node high;
+    List<Node> bounds = new ArrayList<>(3);
     if (e.high() != null) {
-      high = count(e.high());
+      bounds.add(count(e.high()));
     } else {
       whole = pins.keep(whole, Kind.REF);
-      high = op(isString ? Op.STR_LEN : Op.LEN, whole);
+      bounds.add(op(isString ? Op.STR_LEN : Op.LEN, whole));
     }
-    Node low = e.low() == null ? word(0) : count(e.low());
+    bounds.add(0, e.low() == null ? word(0) : count(e.low()));
+    if (e.max() != null) {
+      bounds.add(count(e.max()));
+    }
+    int unsigned = UnsignedBounds.among(fn, e, bounds);
+    if (unsigned != 0) {
+      whole = pins.keep(whole, Kind.REF);
+      Node limit = op(isString ? Op.STR_LEN : Op.CAP, whole);
+      UnsignedBounds.check(pins, bounds, unsigned, limit, isString || sliced.isAggregate());
+    }
+    Node low = bounds.get(0);
+    Node high = bounds.get(1);
     int ofArray = sliced.isAggregate() ? 1 : 0;
     if (e.max() != null) {
-      return op(Op.SLICE_FULL, ofArray, whole, low, high, count(e.max()));
+      return pins.then(op(Op.SLICE_FULL, ofArray, whole, low, high, bounds.get(2)));
     }
     return pins.then(
         isString ? op(Op.STR_SLICE, whole, low, high) : op(Op.SLICE, ofArray, whole, low, high));
@@ -198,8 +215,11 @@ final class Expressions {
       List<Node> steps = List.of(op(Op.RECV, operand.read()), Channels.received(fn, type));
       return fn.owned(ordered(Layout.kinds(List.of(type)), steps), type);
     } else if (e.op() == Operator.AND) {
+      if (!(operand instanceof Place place)) {
+        return fn.owned(Composites.newVariable(operand), fn.typeOf(e));
+      }
       return fn.owned(
-          operand instanceof Place place ? place.address() : Composites.newVariable(operand),
+          fn.pointerUses.mayBeMeasured(e) ? place.measurableAddress() : place.address(),
           fn.typeOf(e));
     }
     return fn.owned(Arithmetic.unary(e.op(), operand), fn.typeOf(e));

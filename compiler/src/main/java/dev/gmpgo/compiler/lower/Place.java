@@ -8,6 +8,7 @@ import static dev.gmpgo.compiler.ir.Nodes.word;
 
 import dev.gmpgo.compiler.ir.Local;
 import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.Sizes;
 import dev.gmpgo.compiler.types.StructType;
@@ -39,6 +40,16 @@ abstract class Place extends Operand {
   abstract Node write(Operand value);
 
   abstract Node address();
+
+  /** The address, such that its number lies at Go's distance from those of its neighbours. */
+  Node measurableAddress() {
+    return address();
+  }
+
+  /** Whether it is a field that is an array, or lies in one. Arrays cannot know their struct. */
+  boolean isInArrayField() {
+    return false;
+  }
 
   /** The address as an {@code unsafe.Pointer}, from the outermost variable that is in sight. */
   Node unsafePointer() {
@@ -321,6 +332,17 @@ abstract class Place extends Operand {
     }
 
     @Override
+    Node measurableAddress() {
+      return isInArrayField() ? new UnsafeLowering(fn).numbered(this) : located();
+    }
+
+    @Override
+    boolean isInArrayField() {
+      return type.underlying() instanceof ArrayType
+          || (owner instanceof Place place && place.isInArrayField());
+    }
+
+    @Override
     Node located() {
       return here(new UnsafeLowering(fn).locateField(owner.type, owner.located(), index));
     }
@@ -395,6 +417,19 @@ abstract class Place extends Operand {
         return fn.pointerUses.needsLocating(type) ? located() : read();
       }
       return here(op(Op.ELEM_ADDR, Layout.element(type).ordinal(), owner.read(), subscript()));
+    }
+
+    @Override
+    Node measurableAddress() {
+      if (isInArrayField()) {
+        return new UnsafeLowering(fn).numbered(this);
+      }
+      return isAggregate() ? located() : address();
+    }
+
+    @Override
+    boolean isInArrayField() {
+      return owner.isAggregate() && owner instanceof Place place && place.isInArrayField();
     }
 
     @Override

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.compiler.ir.Node;
+import dev.gmpgo.compiler.types.BasicType;
 import dev.gmpgo.compiler.types.Builtin;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.Type;
@@ -86,6 +87,14 @@ final class UnsafeLowering {
   /** {@code unsafe.Pointer(&place)}, from the variable alone. */
   Node target(Place place) {
     return target(place.address(), new PointerType(place.type));
+  }
+
+  /** {@code &place}, once the outermost variable that is in sight has been dealt its numbers. */
+  Node numbered(Place place) {
+    Pins pins = new Pins(fn.body);
+    Place pinned = place.pin(pins);
+    pins.add(op(Op.POP, call("dealNumbers", "r", pinned.unsafePointer())));
+    return FunctionLowering.inOrder(pins.then(pinned.address()), BasicType.UNSAFE_POINTER);
   }
 
   Node element(Operand slice, Node index) {

@@ -26,6 +26,7 @@ final class Collector {
   final Finalizers finalizers = new Finalizers();
   final Cleanups cleanups = new Cleanups();
   final WeakPointers weakPointers = new WeakPointers();
+  final Anchors anchors = new Anchors();
   final UniqueValues uniqueValues = new UniqueValues();
   final DeadSlots deadSlots = new DeadSlots();
   final Pace pace;
@@ -72,10 +73,14 @@ final class Collector {
 
   /** Whether the program could tell if a collection were left out. */
   boolean isObserved() {
-    return finalizers.count() > 0 || cleanups.count() > 0 || weakPointers.exist();
+    return finalizers.count() > 0
+        || cleanups.count() > 0
+        || weakPointers.exist()
+        || anchors.count() > 0;
   }
 
   /** No goroutine may be running. Returns whether it has made any call due. */
+  @SuppressWarnings("ReachabilityFenceUsage") // A failure before it ends the program.
   boolean collect() {
     if (machine.stepper != null) {
       machine.stepper.collecting();
@@ -87,8 +92,10 @@ final class Collector {
       context.ref3 = null;
     }
     int waiting = finalizers.count() + cleanups.count();
+    List<Address> heldByParts = anchors.findHeldByParts(this::collectOnTrial);
     List<Reference<Object>> unpinned = unpin();
-    collectFully();
+    anchors.during(this::collectFully);
+    Reference.reachabilityFence(heldByParts);
     for (Reference<Object> reference : unpinned) {
       Object survivor = reference.get();
       if (survivor != null) {
@@ -98,7 +105,7 @@ final class Collector {
     cleanups.checkAll();
     weakPointers.forgetAllCollected();
     int survivors = finalizers.count() + cleanups.count();
-    pace.restart(survivors + pinned.size());
+    pace.restart(survivors + pinned.size() + anchors.count());
     orderCalls();
     lastCollectedNanos = System.nanoTime();
     return survivors < waiting;
@@ -136,6 +143,15 @@ final class Collector {
         starter.accept(machine.newGoroutine(machine.image().function(queue.runner).asValue()));
       }
     }
+  }
+
+  @SuppressWarnings("ReachabilityFenceUsage") // A failure before it ends the program.
+  private void collectOnTrial() {
+    List<@Nullable Object> held = new ArrayList<>();
+    weakPointers.addTargetsTo(held);
+    uniqueValues.addValuesTo(held);
+    finalizers.collectWithoutTable();
+    Reference.reachabilityFence(held);
   }
 
   /** HotSpot drops a {@code System.gc} while any thread is in a critical native, such as zlib. */

@@ -10,40 +10,16 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The calls that wait for an object to be unreachable, and are then given it.
  *
- * <p>The table holds the objects. For the length of a collection it is left to a {@link Keeper}
- * that nothing refers to. The JVM then clears the weak references to whatever only the table leads
- * to, and afterwards has the keeper hand the table back. Meanwhile all that the objects refer to is
- * held, which gives Go's order: if one points to another, its finalizer runs a collection earlier.
+ * <p>The table holds the objects. For the length of a collection it is left to a {@link Keeper}.
+ * Meanwhile all that the objects refer to is held, which gives Go's order: if one points to
+ * another, its finalizer runs a collection earlier.
  */
 final class Finalizers {
-  /** A JVM that has been told to finalize nothing never hands the table back. */
-  private static final long PATIENCE_SECONDS = 10;
-
-  /** The only way to get an unreachable object back from the JVM is its finalization. */
-  private static final class Keeper {
-    private final Map<Address, Closure> table;
-    private final BlockingQueue<Map<Address, Closure>> home;
-
-    Keeper(Map<Address, Closure> table, BlockingQueue<Map<Address, Closure>> home) {
-      this.table = table;
-      this.home = home;
-    }
-
-    @Override
-    @SuppressWarnings({"deprecation", "removal", "Finalize"})
-    protected void finalize() {
-      home.add(table);
-    }
-  }
-
   final CallQueue due = new CallQueue("runtime.runFinalizers");
 
   /** By object. {@link FinalizerCalls} makes the calls. */
@@ -71,10 +47,7 @@ final class Finalizers {
     }
     List<@Nullable Object> held = new ArrayList<>();
     List<List<Reference<Object>>> partsOfEach = watchParts(held);
-    BlockingQueue<Map<Address, Closure>> home = new ArrayBlockingQueue<>(1);
-    Reference<Keeper> keeper = letGo(home);
-    System.gc();
-    takeBack(keeper, home);
+    collectWithoutTable();
     Reference.reachabilityFence(held);
 
     Iterator<List<Reference<Object>>> parts = partsOfEach.iterator();
@@ -85,6 +58,14 @@ final class Finalizers {
         due.add(call);
       }
     }
+  }
+
+  /** Has the JVM collect as if no object had a finalizer, and loses none of them. */
+  synchronized void collectWithoutTable() {
+    Keeper<Map<Address, Closure>> keeper = letGo();
+    System.gc();
+    Map<Address, Closure> kept = keeper.takeBack();
+    table = kept != null ? kept : table;
   }
 
   // These two are methods of their own, so that no local of the JVM's outlives them.
@@ -104,20 +85,9 @@ final class Finalizers {
     return partsOfEach;
   }
 
-  private Reference<Keeper> letGo(BlockingQueue<Map<Address, Closure>> home) {
-    Reference<Keeper> keeper = new WeakReference<>(new Keeper(table, home));
+  private Keeper<Map<Address, Closure>> letGo() {
+    Keeper<Map<Address, Closure>> keeper = new Keeper<>(table);
     table = new LinkedHashMap<>();
     return keeper;
-  }
-
-  private void takeBack(Reference<Keeper> keeper, BlockingQueue<Map<Address, Closure>> home) {
-    Keeper uncollected = keeper.get(); // The JVM may be told to ignore System.gc.
-    try {
-      Map<Address, Closure> kept =
-          uncollected != null ? uncollected.table : home.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
-      table = kept != null ? kept : table;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt(); // The machine is ending.
-    }
   }
 }

@@ -13,6 +13,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,12 @@ final class UniqueValues {
     Entry entry = new Entry(copy, type, hash(copy, type), collected);
     entries.put(entry, entry);
     return copy;
+  }
+
+  synchronized void addValuesTo(List<@Nullable Object> held) {
+    for (Entry entry : entries.keySet()) {
+      held.add(entry.get());
+    }
   }
 
   private static int hash(Object variable, Type type) {

@@ -89,7 +89,8 @@ final class Watcher implements AutoCloseable {
         TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - collector.lastCollectedNanos);
     return hasAllocated
         && restedMillis >= Math.max(restMillis, REST_FACTOR * used / BYTES_COLLECTED_PER_MILLI)
-        && collector.finalizers.count() + collector.cleanups.count() > 0;
+        && collector.finalizers.count() + collector.cleanups.count() + collector.anchors.count()
+            > 0;
   }
 
   private void collect() {

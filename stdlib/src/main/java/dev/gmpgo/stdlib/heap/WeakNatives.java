@@ -1,8 +1,10 @@
 package dev.gmpgo.stdlib.heap;
 
+import dev.gmpgo.stdlib.heap.Anchors.Anchor;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Allocation;
 import dev.gmpgo.vm.memory.Conversion;
 import dev.gmpgo.vm.memory.WeakAddress;
 import dev.gmpgo.vm.natives.Untouched;
@@ -22,6 +24,9 @@ public final class WeakNatives {
   public static Object weaken(Context context, Iface pointer) {
     Collector collector = Collector.of(context);
     Address address = Objects.requireNonNull(Address.of(pointer.ref, pointer.type.elem()));
+    if (!Address.tieParts(Objects.requireNonNull(pointer.ref), pointer.type.elem())) {
+      return anchor(context, collector, address, pointer.type.elem());
+    }
     WeakAddress made = collector.weakPointers.make(address);
     WeakAddress known = collector.weakPointers.intern(made);
     context.setWord(1, known == made && collector.pin(address));
@@ -29,10 +34,17 @@ public final class WeakNatives {
     return known;
   }
 
-  public static @Nullable Iface strengthen(Context context, WeakAddress weak, Iface pointerType) {
+  private static Anchor anchor(Context context, Collector collector, Address address, Type type) {
+    Anchor known = collector.anchors.find(address, type);
+    collector.watcher(); // Only a collection lets go of the target.
+    context.setWord(1, known == null && collector.pace.charge(new Allocation(address).sizeBytes()));
+    return known != null ? known : collector.anchors.add(address, type);
+  }
+
+  public static @Nullable Iface strengthen(Context context, Object weak, Iface pointerType) {
+    Address target = weak instanceof Anchor anchor ? anchor.target : ((WeakAddress) weak).address();
     Conversion conversion = new Conversion(Addresses.memory(context.machine), Str.EMPTY);
-    return new Iface(
-        pointerType.type, 0, conversion.pointer(weak.address(), pointerType.type.elem()));
+    return new Iface(pointerType.type, 0, conversion.pointer(target, pointerType.type.elem()));
   }
 
   public static Iface canonical(Context context, Iface pointer) {

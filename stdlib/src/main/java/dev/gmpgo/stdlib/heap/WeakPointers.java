@@ -5,7 +5,9 @@ import dev.gmpgo.vm.memory.WeakAddress;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one weak pointer for each address, so that two made from one pointer are equal. */
 final class WeakPointers {
@@ -25,6 +27,12 @@ final class WeakPointers {
 
   synchronized boolean exist() {
     return !pointers.isEmpty();
+  }
+
+  synchronized void addTargetsTo(List<@Nullable Object> held) {
+    for (WeakAddress pointer : pointers.keySet()) {
+      held.add(pointer.get());
+    }
   }
 
   /** Does not wait to hear from the JVM. */

@@ -4,6 +4,7 @@ import dev.gmpgo.runtime.netpoll.ChannelPoller;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Slice;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.PortUnreachableException;
 import java.net.ProtocolFamily;
@@ -49,10 +50,16 @@ final class ChannelSocket extends Descriptor {
   /** The JDK copies all that it is offered to a buffer that each thread keeps, taken or not. */
   private static final int MOST_BYTES_AT_ONCE = 128 * 1024;
 
+  /** More than a system buffers for a socket. A peer that goes on sending is not waited for. */
+  private static final int MOST_UNREAD_BYTES = 32 << 20;
+
   private final SelectableChannel channel;
 
   /** The system reports a reset once, and then the end. The JDK repeats it. */
   private volatile boolean wasReset;
+
+  /** What had arrived when reading was shut down, and the JDK would drop. Guarded by this. */
+  private @Nullable ByteBuffer unread;
 
   private interface Operation {
     long run() throws IOException, Refusal;
@@ -163,9 +170,31 @@ final class ChannelSocket extends Descriptor {
     if (write) {
       ((SocketChannel) channel).shutdownOutput();
     } else {
-      ((SocketChannel) channel).shutdownInput();
+      shutDownInput((SocketChannel) channel);
     }
     return 0;
+  }
+
+  private synchronized void shutDownInput(SocketChannel stream) throws IOException {
+    if (unread == null) {
+      ByteArrayOutputStream arrived = new ByteArrayOutputStream();
+      ByteBuffer part = ByteBuffer.allocate(MOST_BYTES_AT_ONCE);
+      while (arrived.size() < MOST_UNREAD_BYTES && stream.read(part.clear()) > 0) {
+        arrived.write(part.array(), 0, part.position());
+      }
+      unread = ByteBuffer.wrap(arrived.toByteArray());
+    }
+    stream.shutdownInput();
+  }
+
+  private synchronized int readKeptOrNew(ByteBuffer into) throws IOException {
+    if (unread == null || !unread.hasRemaining() || !channel.isOpen()) {
+      return ((SocketChannel) channel).read(into);
+    }
+    int count = Math.min(into.remaining(), unread.remaining());
+    into.put(unread.slice(unread.position(), count));
+    unread.position(unread.position() + count);
+    return count;
   }
 
   private @Nullable SocketAddress peer() throws IOException {
@@ -212,7 +241,7 @@ final class ChannelSocket extends Descriptor {
     long result =
         attempt(
             () -> {
-              int count = ((SocketChannel) channel).read(wrap(into));
+              int count = readKeptOrNew(wrap(into));
               return count == 0 ? -Errno.EAGAIN : Math.max(count, 0);
             });
     boolean isRepeated = result == -Errno.ECONNRESET && wasReset;
@@ -226,6 +255,11 @@ final class ChannelSocket extends Descriptor {
     return attempt(
         () -> {
           ByteBuffer bytes = wrap(message.data);
+          if (!bytes.hasRemaining()
+              && channel instanceof DatagramChannel packets
+              && packets.isConnected()) {
+            return -Errno.EOPNOTSUPP; // The JDK would send nothing, and not say so.
+          }
           int count =
               message.address == null
                   ? ((WritableByteChannel) channel).write(bytes)

@@ -33,6 +33,7 @@ public final class Errno {
   static final int EDESTADDRREQ = 89;
   static final int EMSGSIZE = 90;
   static final int ENOPROTOOPT = 92;
+  static final int EOPNOTSUPP = 95;
   static final int EAFNOSUPPORT = 97;
   static final int EADDRINUSE = 98;
   static final int EADDRNOTAVAIL = 99;

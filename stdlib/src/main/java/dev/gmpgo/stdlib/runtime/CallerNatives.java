@@ -32,7 +32,15 @@ public final class CallerNatives {
   }
 
   public static long locate(Context context, long counter) {
-    CodeAddresses.Place place = context.machine.addresses().code.locate(counter);
+    CodeAddresses addresses = context.machine.addresses().code;
+    String name = addresses.nativeAt(counter);
+    if (name != null) {
+      context.setRef(1, Str.of(name));
+      context.setRef(2, Str.of(CodeAddresses.NATIVE_FILE));
+      context.setWord(3, 0);
+      return addresses.ofNative(name);
+    }
+    CodeAddresses.Place place = addresses.locate(counter);
     context.setRef(1, place == null ? null : Str.of(place.function().name()));
     Code.Move shown = place == null ? null : place.function().code.shown(place.line());
     context.setRef(2, shown == null ? null : Str.of(shown.file()));

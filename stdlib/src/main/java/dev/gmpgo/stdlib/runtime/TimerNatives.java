@@ -12,6 +12,7 @@ import dev.gmpgo.stdlib.synctest.BubbleTimer;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.Synchronizes;
@@ -122,7 +123,9 @@ public final class TimerNatives {
 
     @Override
     protected G newGoroutine(M m) {
-      return machine.newGoroutine(function);
+      Goroutine g = machine.newGoroutine(function);
+      g.isStartedByTimer = true;
+      return g;
     }
   }
 }

@@ -35,6 +35,11 @@ public final class UnsafeNatives {
     return Address.add(first, index * elem.storage().sizeBytes);
   }
 
+  public static @Nullable Object dealNumbers(Context context, @Nullable Object pointer) {
+    Addresses.number(pointer, context);
+    return pointer;
+  }
+
   public static @Nullable Address unsafeAdd(@Nullable Object pointer, long bytes) {
     return Address.add(Address.from(pointer), bytes);
   }

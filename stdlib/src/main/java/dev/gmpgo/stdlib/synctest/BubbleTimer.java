@@ -136,6 +136,7 @@ public abstract class BubbleTimer {
     @Override
     void fire(M m) {
       Goroutine g = machine.newGoroutine(function);
+      g.isStartedByTimer = true;
       bubble.admit(g);
       m.spawn(g);
     }

@@ -157,7 +157,7 @@ final class Decoder {
   }
 
   private TypeDesc.Method method() {
-    return new TypeDesc.Method(text(), text(), (TypeDesc.Func) type());
+    return new TypeDesc.Method(text(), text(), text(), (TypeDesc.Func) type());
   }
 
   private Signature signature() {

@@ -134,7 +134,7 @@ final class Encoder {
   }
 
   private Encoder method(TypeDesc.Method method) {
-    return text(method.name()).text(method.pkgPath()).type(method.type());
+    return text(method.name()).text(method.pkgPath()).text(method.pkgName()).type(method.type());
   }
 
   private Encoder signature(Signature signature) {

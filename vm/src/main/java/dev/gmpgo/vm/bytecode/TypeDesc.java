@@ -38,8 +38,8 @@ public sealed interface TypeDesc {
   /** {@code pkgPath} is empty if the name is exported; {@code tag} has one char for each byte. */
   record Field(String name, String pkgPath, TypeDesc type, String tag, boolean embedded) {}
 
-  /** {@code pkgPath} is empty if the name is exported. */
-  record Method(String name, String pkgPath, Func type) {}
+  /** {@code pkgPath} and {@code pkgName} are empty if the name is exported. */
+  record Method(String name, String pkgPath, String pkgName, Func type) {}
 
   /** Which way a channel carries values. Ordinals are one less than {@code reflect.ChanDir}. */
   enum Direction {

@@ -1,6 +1,8 @@
 package dev.gmpgo.vm.link;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,13 @@ public final class CodeAddresses {
   /** What a program counter stands for. {@code entry} is the counter of the function's start. */
   public record Place(long entry, Function function, int line) {}
 
+  /** Where a function that has no code is said to be. */
+  public static final String NATIVE_FILE = "<native>";
+
+  private static final long FIRST_NATIVE = 0x400000;
+  private static final int NATIVE_BYTES = 32;
+
+  private final List<String> natives = new ArrayList<>();
   private final Map<Function, Long> entries = new HashMap<>();
   private final TreeMap<Long, Function> functions = new TreeMap<>();
   private long next = 0x401000;
@@ -26,6 +35,20 @@ public final class CodeAddresses {
       functions.put(entry, function);
     }
     return entry + pc;
+  }
+
+  /** The entry of one of the few functions of Go's runtime that have only a name here. */
+  public synchronized long ofNative(String name) {
+    if (!natives.contains(name)) {
+      natives.add(name);
+    }
+    return FIRST_NATIVE + (long) NATIVE_BYTES * natives.indexOf(name);
+  }
+
+  /** The name of such a function, or null if the address is in none. */
+  public synchronized @Nullable String nativeAt(long address) {
+    long index = Math.floorDiv(address - FIRST_NATIVE, NATIVE_BYTES);
+    return index >= 0 && index < natives.size() ? natives.get((int) index) : null;
   }
 
   /** The instruction at {@code address}, or null if no function has been dealt it. */

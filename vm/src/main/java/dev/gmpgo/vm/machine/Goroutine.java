@@ -48,6 +48,9 @@ public class Goroutine extends G {
   /** The instruction after that go statement. */
   public final int creatorPc;
 
+  /** Whether it runs a function that was given to {@code time.AfterFunc}. */
+  public boolean isStartedByTimer;
+
   /** What to call, until it has been called. */
   public @Nullable Closure start;
 

@@ -17,20 +17,19 @@ public final class Tracebacks {
   private static final int FRAMES_AT_EACH_END = 50;
 
   private static final String RUNTIME = "runtime.";
+  private static final String POLL_WAIT = "internal/poll.runtime_pollWait";
+  private static final String NATIVE_PLACE = "\t" + CodeAddresses.NATIVE_FILE + ":0\n";
 
   private Tracebacks() {}
 
   /** The heading "goroutine 1 [running]:", the frames, and who created the goroutine. */
   public static String of(Machine machine, Goroutine g) {
-    return of(machine, g, "");
-  }
-
-  private static String of(Machine machine, Goroutine g, String waitsIn) {
     StringBuilder text = new StringBuilder("goroutine ").append(g.id());
     String state = machine.runtime().describe(g);
     text.append(" [").append(g.group == null ? state : g.group.describe(g, state)).append("]:\n");
+    String waitsIn = waitsIn(g);
     if (!waitsIn.isEmpty()) {
-      text.append(waitsIn).append("(...)\n\t<native>:0\n");
+      text.append(waitsIn).append("(...)\n").append(NATIVE_PLACE);
     }
     List<Frame> frames = visibleFrames(g);
     int elided = frames.size() - 2 * FRAMES_AT_EACH_END;
@@ -47,6 +46,8 @@ public final class Tracebacks {
       text.append("created by ").append(g.creator.name());
       text.append(g.parentId() == 0 ? "" : " in goroutine " + g.parentId()).append('\n');
       place(text, g.creator, g.creatorLine(), g.creatorPc);
+    } else if (g.isStartedByTimer) {
+      text.append("created by time.goFunc\n").append(NATIVE_PLACE);
     }
     return text.toString();
   }
@@ -56,7 +57,7 @@ public final class Tracebacks {
     StringBuilder text = new StringBuilder(of(machine, first));
     for (G g : machine.runtime().goroutines()) {
       if (g != first) {
-        text.append('\n').append(of(machine, (Goroutine) g, waitsIn(g)));
+        text.append('\n').append(of(machine, (Goroutine) g));
       }
     }
     return text.toString();
@@ -66,7 +67,7 @@ public final class Tracebacks {
    * Go's name for the function in which a goroutine waits, where ours is a native and has no frame.
    * Leak checkers are told which goroutines to ignore by that name.
    */
-  private static String waitsIn(G g) {
+  private static String waitsIn(Goroutine g) {
     if (g.status() != GStatus.WAITING) {
       return "";
     }
@@ -77,6 +78,8 @@ public final class Tracebacks {
       case RWMUTEX_RLOCK -> "sync.runtime_SemacquireRWMutexR";
       case WAITGROUP_WAIT -> "sync.runtime_SemacquireWaitGroup";
       case COND_WAIT -> "sync.runtime_notifyListWait";
+      // Under Go's own library it has a frame.
+      case IO_WAIT -> g.top != null && g.top.function.name().equals(POLL_WAIT) ? "" : POLL_WAIT;
       default -> "";
     };
   }
@@ -104,6 +107,10 @@ public final class Tracebacks {
     long[] counters = new long[max];
     int count = 0;
     long skipped = 0;
+    String waitsIn = waitsIn(g);
+    if (!waitsIn.isEmpty() && max > 0 && skipped++ >= skip) {
+      counters[count++] = addresses.ofNative(waitsIn) + 1;
+    }
     Frame frame = g.start != null ? new Frame(g.function.unwrapped()) : g.top;
     for (; frame != null && count < max; frame = frame.caller) {
       if (!frame.function.code.header.wrapper() && skipped++ >= skip) {

@@ -102,6 +102,27 @@ public final class Address {
     return element;
   }
 
+  /**
+   * Has the structs inside a variable hold it. Returns whether all its parts now do: an array
+   * cannot.
+   */
+  public static boolean tieParts(Object variable, Type type) {
+    if (type.kind == TypeKind.ARRAY) {
+      return !type.storage().leaf.isAggregate;
+    } else if (type.kind != TypeKind.STRUCT || variable instanceof StructView) {
+      return true;
+    }
+    for (int field : type.storage().aggregateFields) {
+      Type fieldType = type.fields().get(field).type();
+      if (fieldType.storage().sizeBytes > 0
+          && !(locateField((Struct) variable, type, field) instanceof LocatedStruct part
+              && tieParts(part, fieldType))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   static Address at(Object pointer, Type pointee) {
     if (pointer instanceof ElementPointer element) {
       long offset = element.place * pointee.storage().sizeBytes;

@@ -47,6 +47,11 @@ public final class Method implements Comparable<Method> {
     return known;
   }
 
+  /** Empty if the name is exported. */
+  String pkgName() {
+    return signature.pkgName();
+  }
+
   public boolean isExported() {
     return pkgPath.isEmpty();
   }

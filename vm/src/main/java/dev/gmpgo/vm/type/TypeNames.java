@@ -83,7 +83,7 @@ final class TypeNames {
   private static String methods(Type type) {
     List<String> methods = new ArrayList<>();
     for (Method method : type.methods()) {
-      String pkg = method.pkgPath.substring(method.pkgPath.lastIndexOf('/') + 1);
+      String pkg = method.pkgName();
       methods.add((pkg.isEmpty() ? "" : pkg + ".") + method.name + signature(method.type()));
     }
     return braced("interface", methods);

@@ -80,7 +80,8 @@ public final class Types {
       case INTERFACE -> {
         List<TypeDesc.Method> methods = new ArrayList<>();
         for (Method m : type.methods()) {
-          methods.add(new TypeDesc.Method(m.name, m.pkgPath, (TypeDesc.Func) describe(m.type())));
+          TypeDesc.Func func = (TypeDesc.Func) describe(m.type());
+          methods.add(new TypeDesc.Method(m.name, m.pkgPath, m.pkgName(), func));
         }
         yield new TypeDesc.Interface(methods);
       }
@@ -261,7 +262,7 @@ public final class Types {
   private static TypeDef errorDefinition() {
     TypeDesc.Func text =
         new TypeDesc.Func(List.of(), List.of(new TypeDesc.Basic(TypeKind.STRING)), false);
-    TypeDesc methods = new TypeDesc.Interface(List.of(new TypeDesc.Method("Error", "", text)));
+    TypeDesc methods = new TypeDesc.Interface(List.of(new TypeDesc.Method("Error", "", "", text)));
     return new TypeDef("error", "", "", "error", methods, List.of());
   }
 }

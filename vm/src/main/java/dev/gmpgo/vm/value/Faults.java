@@ -46,29 +46,46 @@ public final class Faults {
         "index out of range [" + Long.toUnsignedString(index) + "] with length " + length);
   }
 
-  /** For {@code x[low:high]}, where {@code limit} is a length or a capacity. */
   static RuntimeFault slice(long low, long high, int limit, boolean isLength) {
-    if (high < 0 || high > limit) {
-      return bounds(":" + high, high < 0 ? "" : limit(limit, isLength));
-    }
-    return bounds(low < 0 ? low + ":" : low + ":" + high, "");
+    return slice(low, high, limit, isLength, 0);
   }
 
   static RuntimeFault slice(long low, long high, long max, int limit, boolean isLength) {
+    return slice(low, high, max, limit, isLength, 0);
+  }
+
+  /**
+   * For {@code x[low:high]}, where {@code limit} is a length or a capacity. From the lowest, the
+   * bits of {@code unsigned} say which bounds have such a type.
+   */
+  public static RuntimeFault slice(long low, long high, int limit, boolean isLength, int unsigned) {
+    if (high < 0 || high > limit) {
+      return bounds(":", high, unsigned & 2, "]", "]" + limit(limit, isLength));
+    }
+    return bounds("", low, unsigned & 1, ":]", ":" + high + "]");
+  }
+
+  public static RuntimeFault slice(
+      long low, long high, long max, int limit, boolean isLength, int unsigned) {
     if (max < 0 || max > limit) {
-      return bounds("::" + max, max < 0 ? "" : limit(limit, isLength));
+      return bounds("::", max, unsigned & 4, "]", "]" + limit(limit, isLength));
     }
     if (high < 0 || high > max) {
-      return bounds(":" + high + ":" + (high < 0 ? "" : max), "");
+      return bounds(":", high, unsigned & 2, ":]", ":" + max + "]");
     }
-    return bounds(low + ":" + (low < 0 ? "" : high) + ":", "");
+    return bounds("", low, unsigned & 1, "::]", ":" + high + ":]");
   }
 
   private static String limit(int limit, boolean isLength) {
     return (isLength ? " with length " : " with capacity ") + limit;
   }
 
-  private static RuntimeFault bounds(String indexes, String limit) {
-    return runtimeError("slice bounds out of range [" + indexes + "]" + limit);
+  private static RuntimeFault bounds(
+      String before, long bound, int unsigned, String afterNegative, String afterTooLarge) {
+    String rest =
+        bound < 0 && unsigned == 0
+            ? bound + afterNegative
+            : Long.toUnsignedString(bound) + afterTooLarge;
+    return runtimeError("slice bounds out of range [" + before + rest);
   }
 }

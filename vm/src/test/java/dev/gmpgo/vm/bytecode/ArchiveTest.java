@@ -39,7 +39,7 @@ class ArchiveTest {
     TypeDesc struct =
         new TypeDesc.Struct(List.of(new TypeDesc.Field("c", "p", channel, "tag", false)));
     TypeDef.Method method =
-        new TypeDef.Method(new TypeDesc.Method("Get", "", getter), true, "p.T.Get");
+        new TypeDef.Method(new TypeDesc.Method("Get", "", "", getter), true, "p.T.Get");
     TypeDef written = new TypeDef("p.T", "p", "p", "T", struct, List.of(method));
 
     Archive archive = archive(List.of(), List.of(written));

@@ -1,0 +1,3 @@
+package shapes
+
+var Sealed *interface{ seal() }
