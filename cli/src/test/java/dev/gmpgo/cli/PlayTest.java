@@ -161,6 +161,8 @@ final class PlayTest {
           browser.evaluate(
               """
               await until(() => $('.CodeMirror'));
+              $('#run').click();
+              await until(() => $('.spare')?.contentDocument.querySelector('#data'));
               $('#explore').click();
               (await until(() => $('#items button'))).click();
               await until(() => $('.remark'));

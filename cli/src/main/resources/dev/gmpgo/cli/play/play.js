@@ -18,6 +18,12 @@ import {Editor, element} from './editor.js';
 
 const SETTINGS = ['procs', 'sched', 'seed'];
 
+/** What the trace follows in the viewer's page. */
+const DATA_TAG = '<script type="text/plain" id="data">';
+
+/** Lets a run's picture be painted first. */
+const SPARE_DELAY_MILLIS = 200;
+
 /** As in play.css. */
 const isStacked = matchMedia('(max-width: 900px)');
 
@@ -41,6 +47,7 @@ class Playground {
   /** Counts the jobs, so that a reply that has been overtaken is dropped. */
   jobs = 0;
   /** @type {HTMLIFrameElement|undefined} */ frame;
+  /** @type {HTMLIFrameElement|undefined} One that has loaded, and waits for data. */ spare;
   /** The text that the viewer's run is of. */
   shownText = '';
   /** @type {Map<number, LineMark>} */ marks = new Map();
@@ -131,19 +138,38 @@ class Playground {
     URL.revokeObjectURL(link.href);
     const href = URL.createObjectURL(new Blob([page], {type: 'text/html'}));
     Object.assign(link, {href, download: name.replace(/\.go$/, '.html'), hidden: false});
-    // Only the first run opens with the guide.
-    const isWelcome = !this.frame;
-    this.frame = Object.assign(document.createElement('iframe'), {title: 'The run', src: isWelcome ? href : `${href}#guide=off`});
+    const {spare} = this, isFirst = !this.frame;
+    this.spare = undefined;
     this.shownText = source;
     this.marks = new Map();
-    byId('viewer').replaceChildren(this.frame);
+    for (const child of [...byId('viewer').children]) if (child !== spare) child.remove();
+    // Only the first run opens with the guide.
+    const frame = (this.frame = spare ?? this.addFrame(isFirst ? href : `${href}#guide=off`));
+    frame.className = '';
+    frame.contentWindow?.addEventListener('traceready', () => setTimeout(() => this.prepareSpare(frame, href), SPARE_DELAY_MILLIS));
+    this.mark();
+    spare?.contentWindow?.dispatchEvent(new CustomEvent('tracedata', {detail: page.slice(page.lastIndexOf(DATA_TAG) + DATA_TAG.length)}));
+    if (isStacked.matches) byId('viewer').scrollIntoView();
+  }
+
+  /** @param {string} src */
+  addFrame(src) {
+    const frame = Object.assign(document.createElement('iframe'), {title: 'The run', className: 'spare', src});
+    byId('viewer').append(frame);
     // A frame's first document keeps the window that the frame was made with.
-    this.frame.contentWindow?.addEventListener('tracestep', event => {
+    frame.contentWindow?.addEventListener('tracestep', event => {
       this.marks = /** @type {CustomEvent} */ (event).detail;
       this.mark();
     });
-    this.frame.contentWindow?.addEventListener('DOMContentLoaded', () => this.mark());
-    if (isStacked.matches) byId('viewer').scrollIntoView();
+    frame.contentWindow?.addEventListener('DOMContentLoaded', () => this.mark());
+    return frame;
+  }
+
+  /** Loads a viewer for the next run, which then need not wait for one. @param {HTMLIFrameElement} shown @param {string} href */
+  prepareSpare(shown, href) {
+    if (shown !== this.frame) return;
+    const frame = this.addFrame(`${href}#guide=off&spare`);
+    frame.onload = () => frame.isConnected && (this.spare = frame);
   }
 
   async save() {

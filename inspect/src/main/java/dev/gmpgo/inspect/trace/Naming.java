@@ -25,19 +25,22 @@ final class Naming {
   private static final Pattern MADE =
       Pattern.compile(
           "(?:(?:^|[{;])\\s*+(?:(?:var|if|for|switch)\\s+)?([^=:;{}()]+?)\\s*:?=|(\\w+):)\\s*make\\(");
-  static final Pattern SENT = Pattern.compile("(?!" + KEYWORD + "\\b)" + OPERAND + "\\s*<-");
-  static final Pattern RECEIVED =
-      Pattern.compile("(?:(?:^|[^\\w\\s)\\]]|\\b" + KEYWORD + ")\\s*<-|\\brange\\b)\\s*" + WHOLE);
-  static final Pattern CLOSED = Pattern.compile("\\bclose\\(" + OPERAND + "\\)");
-  static final Pattern LOCKED = Pattern.compile(OPERAND + "\\.(?:Try)?R?(?:Lock|Unlock)\\(");
-  static final Pattern COUNTED = Pattern.compile(OPERAND + "\\.(?:Add|Done|Wait|Go)\\(");
+  static final String SENT = "(?!" + KEYWORD + "\\b)" + OPERAND + "\\s*<-";
+  static final String RECEIVED =
+      "(?:(?:^|[^\\w\\s)\\]]|\\b" + KEYWORD + ")\\s*<-|\\brange\\b)\\s*" + WHOLE;
+  static final String CLOSED = "\\bclose\\(" + OPERAND + "\\)";
 
   private Naming() {}
 
+  /** The pattern of a call of this method. */
+  static String calling(String method) {
+    return OPERAND + Pattern.quote("." + method + "(");
+  }
+
   /** The operand of a use that is one of this class's patterns. */
-  static @Nullable String operand(Pattern use, String line) {
+  static @Nullable String operand(String use, String line) {
     String name = null;
-    for (Matcher found = use.matcher(code(line)); found.find(); ) {
+    for (Matcher found = Pattern.compile(use).matcher(code(line)); found.find(); ) {
       if (name != null && !name.equals(found.group(1))) {
         return null;
       }

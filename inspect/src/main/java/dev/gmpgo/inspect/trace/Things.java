@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,14 +24,6 @@ import org.jspecify.annotations.Nullable;
  * too. The others, such as the lock inside a file, stay out of the trace.
  */
 final class Things extends SyncEvents<G> {
-  private static final String MUTEX = "sync.(*Mutex).";
-  private static final String RWMUTEX = "sync.(*RWMutex).";
-  private static final String READ_LOCKER = "sync.(*rlocker).";
-  private static final String WAITGROUP = "sync.(*WaitGroup).";
-
-  /** The field of an RWMutex at which its writers queue. */
-  private static final int WRITERS = 1;
-
   private static final class Thing {
     /** As {@link WaitNames} has it; null until it is the program's. */
     @Nullable String id;
@@ -45,7 +36,7 @@ final class Things extends SyncEvents<G> {
   }
 
   /** One instruction's way of using things. */
-  private record Use(Code code, int pc, @Nullable Pattern pattern) {}
+  private record Use(Code code, int pc, @Nullable String pattern) {}
 
   private final Pump pump;
   private final Sites sites;
@@ -105,7 +96,7 @@ final class Things extends SyncEvents<G> {
 
   @Override
   public void locked(G g, Object mutex, boolean shared) {
-    String id = ofPackageSync(g, mutex);
+    String id = ofPackageSync(g, (Struct) mutex, WaitReason.MUTEX_LOCK);
     if (id != null) {
       pump.add(Kind.LOCK, g.id(), id, shared, site(g));
     }
@@ -113,7 +104,7 @@ final class Things extends SyncEvents<G> {
 
   @Override
   public void unlocked(G g, Object mutex, boolean shared) {
-    String id = ofPackageSync(g, mutex);
+    String id = ofPackageSync(g, (Struct) mutex, WaitReason.MUTEX_LOCK);
     if (id != null) {
       pump.add(Kind.UNLOCK, g.id(), id, shared, site(g));
     }
@@ -122,7 +113,7 @@ final class Things extends SyncEvents<G> {
   @Override
   public synchronized void adding(G g, Object group, long delta) {
     if (pump.wantsDetail()) {
-      String id = ofPackageSync(g, group);
+      String id = ofPackageSync(g, (Struct) group, WaitReason.WAITGROUP_WAIT);
       Thing thing = thing(group);
       thing.count += delta;
       if (id != null) {
@@ -139,8 +130,8 @@ final class Things extends SyncEvents<G> {
       }
     } else if (on instanceof Chan chan) {
       channel(g, chan, reason == WaitReason.CHAN_SEND ? Naming.SENT : Naming.RECEIVED, -1);
-    } else if (on instanceof Struct) {
-      ofPackageSync(g, on);
+    } else if (on instanceof Struct value && reason != WaitReason.COND_WAIT) {
+      ofPackageSync(g, value, reason);
     }
   }
 
@@ -157,7 +148,7 @@ final class Things extends SyncEvents<G> {
   }
 
   /** Its id, if it is the program's by now. {@code held} is its length before this use, or -1. */
-  private @Nullable String channel(G g, Object chan, Pattern use, long held) {
+  private @Nullable String channel(G g, Object chan, String use, long held) {
     if (!pump.wantsDetail()) {
       return null;
     }
@@ -173,8 +164,11 @@ final class Things extends SyncEvents<G> {
     }
   }
 
-  /** Likewise: a lock or a WaitGroup is the program's if the program has called its method. */
-  private @Nullable String ofPackageSync(G g, Object value) {
+  /**
+   * Likewise for a lock or a WaitGroup, which is the program's if all the calls that lead from the
+   * program's code to this use are methods of one type. {@code kind} is how one would wait for it.
+   */
+  private @Nullable String ofPackageSync(G g, Struct value, WaitReason kind) {
     if (!pump.wantsDetail()) {
       return null;
     }
@@ -183,40 +177,40 @@ final class Things extends SyncEvents<G> {
       if (known != null && known.id != null) {
         return known.id;
       }
-      String owner = null;
+      String type = "";
+      String method = "";
       Stack at = stack(g);
       for (; at != null && !isOwn(at); at = at.caller) {
-        String name = at.function.name().replace(READ_LOCKER, RWMUTEX);
-        owner = owner != null ? owner : typeOfMethod(name);
-        if (owner != null && !name.startsWith(owner) && !at.function.code.header.wrapper()) {
-          return null;
+        if (!at.function.code.header.wrapper()) {
+          String name = at.function.name();
+          String receiver = name.substring(0, name.lastIndexOf(')') + 1);
+          if (!type.isEmpty() && !type.equals(receiver)) {
+            return null;
+          }
+          type = receiver;
+          method = name.substring(name.lastIndexOf('.') + 1);
         }
       }
-      if (at == null || owner == null) {
+      if (at == null || type.isEmpty()) {
         return null;
-      } else if (owner.equals(WAITGROUP)) {
-        return adopt(value, WaitReason.WAITGROUP_WAIT, at, Naming.COUNTED, thing(value).count);
-      } else if (owner.equals(MUTEX)) {
-        return adopt(value, WaitReason.MUTEX_LOCK, at, Naming.LOCKED, 0);
       }
-      String id = adopt(value, WaitReason.RWMUTEX_LOCK, at, Naming.LOCKED, 0);
-      if (((Struct) value).getRef(WRITERS) instanceof Struct writers) {
-        waitNames.share(writers, id);
+      Struct inner = innerLock(value);
+      WaitReason noun = inner == null ? kind : WaitReason.RWMUTEX_LOCK;
+      String id = adopt(value, noun, at, Naming.calling(method), thing(value).count);
+      if (inner != null) {
+        waitNames.share(inner, id);
       }
       return id;
     }
   }
 
-  private static @Nullable String typeOfMethod(String function) {
-    for (String type : List.of(MUTEX, RWMUTEX, WAITGROUP)) {
-      if (function.startsWith(type)) {
-        return type;
-      }
-    }
-    return function.startsWith("sync.(") ? "another" : null;
+  /** The Mutex inside an RWMutex, at which its writers queue. */
+  private static @Nullable Struct innerLock(Struct value) {
+    int field = value.shape().indexOf('r');
+    return field >= 0 && value.getRef(field) instanceof Struct inner ? inner : null;
   }
 
-  private String adopt(Object value, WaitReason kind, Stack at, @Nullable Pattern use, long count) {
+  private String adopt(Object value, WaitReason kind, Stack at, @Nullable String use, long count) {
     String id = Objects.requireNonNull(waitNames.of(kind, value));
     thing(value).id = id;
     String name =
@@ -229,7 +223,7 @@ final class Things extends SyncEvents<G> {
   }
 
   /** Empty if the line does not say. With no {@code use}, the instruction makes a channel. */
-  private String name(Stack at, @Nullable Pattern use) {
+  private String name(Stack at, @Nullable String use) {
     if (use != null) {
       return Objects.requireNonNullElse(Naming.operand(use, sites.text(at)), "");
     }

@@ -4,13 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class NamingTest {
-  private static final Map<String, Pattern> USES =
-      Map.of("send", Naming.SENT, "receive", Naming.RECEIVED, "lock", Naming.LOCKED);
+  private static final Map<String, String> USES =
+      Map.of("send", Naming.SENT, "receive", Naming.RECEIVED, "lock", Naming.calling("Lock"));
 
   @ParameterizedTest
   @CsvSource(
@@ -26,7 +25,7 @@ final class NamingTest {
           receive | return <-größe                   | größe
           send    | return <-c                       |
           send    | go func(c chan<- int) { d <- 1 } | d
-          lock    | defer forks[(i+1)%5].mu.Unlock() | forks[(i+1)%5].mu
+          lock    | forks[(i+1)%5].mu.Lock()         | forks[(i+1)%5].mu
           lock    | a.Lock(); b.Lock()               |
           """)
   void aUseIsNamedOnlyBeyondDoubt(String use, String line, String name) {

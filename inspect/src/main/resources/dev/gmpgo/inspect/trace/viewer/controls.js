@@ -63,10 +63,14 @@ function connect(player) {
   open();
 }
 
-addEventListener('DOMContentLoaded', async () => {
-  const base64 = byId('data').textContent.replace(/<.*|\s/g, '');
+async function start(data) {
+  const base64 = data.replace(/<.*|\s/g, '');
   const history = new Chronicle(new Trace(await inflate(base64)));
   if (history.steps.length) connect(new Player(history));
   else byId('sentence').textContent = 'This trace has no events.';
   dispatchEvent(new Event('traceready'));
-});
+}
+
+// The playground loads a page ahead of its next run, and then sends it that run's data.
+if (new URLSearchParams(location.hash.slice(1)).has('spare')) addEventListener('tracedata', event => start(event.detail));
+else addEventListener('DOMContentLoaded', () => start(byId('data').textContent));
