@@ -1,5 +1,7 @@
 package dev.gmpgo.engine.golden;
 
+import dev.gmpgo.engine.library.Libraries;
+import dev.gmpgo.engine.library.InstalledGo;
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
@@ -17,7 +19,8 @@ import java.util.function.Consumer;
  * Runs any folders of golden cases in one JVM, and prints those that fail.
  *
  * <pre>
- * Batch [--check] [--tier=T] [--procs=N] [--sched=gm] [--seed=N] [--repeat=N] [--times] PATH...
+ * Batch [--check] [--library=L] [--tier=T] [--procs=N] [--sched=gm] [--seed=N]
+ *       [--repeat=N] [--times] PATH...
  * </pre>
  */
 final class Batch {
@@ -25,6 +28,7 @@ final class Batch {
 
   private final List<GoldenCase> cases = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>();
+  private Engine engine = new Engine();
   private Tier tier = Tier.AUTO;
   private Consumer<Options> scheduling = options -> {};
   private boolean checkOnly;
@@ -45,6 +49,7 @@ final class Batch {
     switch (flag[0]) {
       case "--check" -> checkOnly = true;
       case "--times" -> showTimes = true;
+      case "--library" -> engine = new Engine(InstalledGo.settings(Libraries.Choice.valueOf(value)));
       case "--tier" -> tier = Tier.valueOf(value);
       case "--procs" -> environment.put("GOMAXPROCS", value);
       case "--repeat" -> repeat = Integer.parseInt(value);
@@ -61,7 +66,7 @@ final class Batch {
   }
 
   private boolean run() throws IOException, InterruptedException {
-    GoldenRunner runner = new GoldenRunner(new Engine(), tier, environment, scheduling, checkOnly);
+    GoldenRunner runner = new GoldenRunner(engine, tier, environment, scheduling, checkOnly);
     int failed = 0;
     for (int i = 0; i < repeat * cases.size(); i++) {
       GoldenCase golden = cases.get(i % cases.size());
