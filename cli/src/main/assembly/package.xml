@@ -20,6 +20,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>NOTICE.md</include>
         <include>docs/**</include>
         <include>editors/**</include>

@@ -1,8 +1,8 @@
 package dev.gmpgo.engine.golden;
 
-import dev.gmpgo.engine.library.Libraries;
-import dev.gmpgo.engine.library.InstalledGo;
 import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.library.InstalledGo;
+import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import java.io.IOException;
@@ -49,7 +49,8 @@ final class Batch {
     switch (flag[0]) {
       case "--check" -> checkOnly = true;
       case "--times" -> showTimes = true;
-      case "--library" -> engine = new Engine(InstalledGo.settings(Libraries.Choice.valueOf(value)));
+      case "--library" ->
+          engine = new Engine(InstalledGo.settings(Libraries.Choice.valueOf(value)));
       case "--tier" -> tier = Tier.valueOf(value);
       case "--procs" -> environment.put("GOMAXPROCS", value);
       case "--repeat" -> repeat = Integer.parseInt(value);
