@@ -94,7 +94,7 @@ final class Collector {
     int waiting = finalizers.count() + cleanups.count();
     List<Address> heldByParts = anchors.findHeldByParts(this::collectOnTrial);
     List<Reference<Object>> unpinned = unpin();
-    anchors.during(this::collectFully);
+    anchors.during(() -> insistOn(finalizers::collect));
     Reference.reachabilityFence(heldByParts);
     for (Reference<Object> reference : unpinned) {
       Object survivor = reference.get();
@@ -150,17 +150,17 @@ final class Collector {
     List<@Nullable Object> held = new ArrayList<>();
     weakPointers.addTargetsTo(held);
     uniqueValues.addValuesTo(held);
-    finalizers.collectWithoutTable();
+    insistOn(finalizers::collectWithoutTable);
     Reference.reachabilityFence(held);
   }
 
   /** HotSpot drops a {@code System.gc} while any thread is in a critical native, such as zlib. */
-  private void collectFully() {
+  private void insistOn(Runnable collection) {
     Reference<Object> witness = replaceCanary();
-    finalizers.collect();
+    collection.run();
     for (int tries = 1; !witness.refersTo(null) && tries < MOST_TRIES; tries++) {
       LockSupport.parkNanos(RETRY_NANOS);
-      finalizers.collect();
+      collection.run();
     }
   }
 

@@ -17,10 +17,10 @@ final class Keeper<T> {
 
   /** The only way to get an unreachable object back from the JVM is its finalization. */
   private static final class Parcel<T> {
-    private final T value;
-    private final BlockingQueue<T> home;
+    private @Nullable T value;
+    private final BlockingQueue<Parcel<T>> home;
 
-    Parcel(T value, BlockingQueue<T> home) {
+    Parcel(T value, BlockingQueue<Parcel<T>> home) {
       this.value = value;
       this.home = home;
     }
@@ -28,11 +28,18 @@ final class Keeper<T> {
     @Override
     @SuppressWarnings({"deprecation", "removal", "Finalize"})
     protected void finalize() {
-      home.add(value);
+      home.add(this);
+    }
+
+    /** The finalizer's thread may hold this well into the next collection, so it is left empty. */
+    @Nullable T unpack() {
+      T contents = value;
+      value = null;
+      return contents;
     }
   }
 
-  private final BlockingQueue<T> home = new ArrayBlockingQueue<>(1);
+  private final BlockingQueue<Parcel<T>> home = new ArrayBlockingQueue<>(1);
   private final Reference<Parcel<T>> parcel;
 
   Keeper(T value) {
@@ -43,9 +50,9 @@ final class Keeper<T> {
   @Nullable T takeBack() {
     Parcel<T> uncollected = parcel.get(); // The JVM may be told to ignore System.gc.
     try {
-      return uncollected != null
-          ? uncollected.value
-          : home.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      Parcel<T> back =
+          uncollected != null ? uncollected : home.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      return back == null ? null : back.unpack();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt(); // The machine is ending.
       return null;
