@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gmpgo.engine.library.Library;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +29,9 @@ final class Preloader extends Thread {
 
   @Override
   public void run() {
+    // The first look into the library reads its jar's directory, which takes as long as 200
+    // classes.
+    new Library().has("runtime");
     try (InputStream in = new FileInputStream(list)) {
       for (String name : new String(in.readAllBytes(), ISO_8859_1).split("\n", 0)) {
         Class.forName(name, false, Preloader.class.getClassLoader());

@@ -16,7 +16,8 @@ final class LauncherIT {
 
   private static final String CHECKOUT =
       """
-      mkdir -p 'a checkout/cli/src/main' tools && cd 'a checkout' && mv ../gmpgo . && chmod +x gmpgo
+      mkdir -p 'a checkout/cli/src/main' 'a checkout/examples' tools
+      cd 'a checkout' && mv ../gmpgo . && chmod +x gmpgo
       touch pom.xml cli/pom.xml cli/src/main/Old.java
       find . -exec touch -t 202001010000 {} +
       cd .. && ln -s 'a checkout/gmpgo' link
