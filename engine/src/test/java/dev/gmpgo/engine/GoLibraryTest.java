@@ -63,6 +63,7 @@ final class GoLibraryTest {
 
   @Test
   void aMistakeIsReportedWhicheverLibraryIsTried() {
+    InstalledGo.require();
     CompileException e = assertThrows(CompileException.class, () -> picked("\"fmt\"", "fmt.No()"));
     assertEquals("main.go:3:19: undefined: fmt.No", e.getMessage());
   }
