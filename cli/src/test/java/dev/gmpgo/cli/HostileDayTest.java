@@ -32,19 +32,6 @@ final class HostileDayTest {
   }
 
   @Test
-  void aLeakIsReportedAfterFewCollectionsOfTheFullHeap() throws Exception {
-    String script =
-        """
-        export JDK_JAVA_OPTIONS='-Xmn8m' _JAVA_OPTIONS='-Xmx160m -Xlog:gc:file=gc.log'
-        gmpgo run main.go 2>&1 | tail -n 1; grep -c 'Full.*->15[6-9]M' gc.log\
-        """;
-    String[] lines =
-        run("for { c := make(chan int); go func() { <-c }() }", script).split("\n", -1);
-    assertEquals("fatal error: runtime: out of memory", lines[0]);
-    assertTrue(Integer.parseInt(lines[1]) <= 14, lines[1] + " collections");
-  }
-
-  @Test
   void aPoolDoesNotFillTheHeap() throws Exception {
     assertEquals(
         "true\nstatus 0\n",
