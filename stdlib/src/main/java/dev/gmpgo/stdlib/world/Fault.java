@@ -1,10 +1,14 @@
 package dev.gmpgo.stdlib.world;
 
-/** The error numbers that the world gives. */
+/** Linux's error numbers, for those who answer system calls in its place. */
 public enum Fault {
   EPERM(1),
   ENOENT(2),
+  ESRCH(3),
+  EIO(5),
   ENXIO(6),
+  E2BIG(7),
+  ENOEXEC(8),
   EBADF(9),
   EAGAIN(11),
   EACCES(13),
@@ -14,6 +18,9 @@ public enum Fault {
   ENOTDIR(20),
   EISDIR(21),
   EINVAL(22),
+  EMFILE(24),
+  ETXTBSY(26),
+  EFBIG(27),
   ENOSPC(28),
   ESPIPE(29),
   EROFS(30),
@@ -27,15 +34,21 @@ public enum Fault {
   ENOPROTOOPT(92),
   EPROTONOSUPPORT(93),
   EOPNOTSUPP(95),
+  EAFNOSUPPORT(97),
   EADDRINUSE(98),
+  EADDRNOTAVAIL(99),
   ENETUNREACH(101),
   ECONNRESET(104),
   EISCONN(106),
   ENOTCONN(107),
+  ETIMEDOUT(110),
   ECONNREFUSED(111),
-  EINPROGRESS(115);
+  EHOSTUNREACH(113),
+  EALREADY(114),
+  EINPROGRESS(115),
+  EDQUOT(122);
 
-  final int number;
+  public final int number;
 
   Fault(int number) {
     this.number = number;
@@ -45,7 +58,7 @@ public enum Fault {
     return new Failure(number);
   }
 
-  void when(boolean condition) throws Failure {
+  public void when(boolean condition) throws Failure {
     if (condition) {
       throw failure();
     }
