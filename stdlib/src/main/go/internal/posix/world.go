@@ -1,7 +1,8 @@
 package posix
 
 // A run that explore makes has files and sockets of its own, in memory. Each operation on them
-// waits for its turn, and one that would block parks here and is tried again.
+// waits for its turn, and one that would block parks here and is tried again. A run in the
+// playground has such files too, and there a slow call holds its thread as it would on the host.
 
 //gmpgo:natives os.WorldNatives
 
@@ -15,6 +16,7 @@ const (
 )
 
 func inWorld() bool
+func isExplored() bool
 func isModelled(d Descriptor) bool
 
 // A subject is what an operation works on. A call has none if its moment cannot matter.
@@ -39,7 +41,12 @@ func callInWorld(number int, args []any) int {
 		if subject := subjectOfCall(number, args); subject != nil {
 			turn(subject)
 		}
-		result := quickCall(number, args)
+		var result int
+		if !isExplored() && mayWait(number, args) {
+			result = slowCall(number, args)
+		} else {
+			result = quickCall(number, args)
+		}
 		if result != -unreadable && result != -unwritable {
 			return result
 		}

@@ -94,6 +94,31 @@ final class PlayTest {
   }
 
   @Test
+  void aFileLockInMemoryHoldsAThreadAsARealOneDoes() throws IOException {
+    String source = Files.readString(Path.of("../examples/tour/handoff.go"));
+    String rest = source.substring(source.indexOf("import ("));
+    assertHas(job("run", rest), "2 threads before the calls\\n5 threads during them\\n");
+    assertHas(job("explore", rest), "nothing in");
+  }
+
+  @Test
+  void aProgramsFilesAreItsOwn() throws IOException {
+    String source =
+        """
+        import ("fmt"; "os")
+        func main() {
+        	root, _ := os.ReadDir("/")
+        	before, _ := os.ReadDir("/tmp")
+        	os.WriteFile("/tmp/note", []byte("kept"), 0o600)
+        	text, _ := os.ReadFile("/tmp/note")
+        	fmt.Println(root, before, string(text))
+        }
+        """;
+    assertHas(job("run", source), "[d tmp/] [] kept");
+    assertHas(job("run", source), "[d tmp/] [] kept");
+  }
+
+  @Test
   void aProgramEmbedsNoFile() throws IOException {
     String source = "import _ \"embed\"\n//go:embed pom.xml\nvar s string\nfunc main() {}";
     assertFalse(job("run", source).contains("\"page\""));

@@ -36,7 +36,9 @@ final class TracedThingsTest {
     StringBuilder told = new StringBuilder();
     for (Event e : record(tier, "--procs=1", THINGS)) {
       String sentence = sentences.of(e);
-      if (e.kind.isDeed() || (e.kind == Kind.BLOCK && e.get(Field.ON) != null)) {
+      if (e.kind == Kind.OUTPUT) {
+        told.append("G%d prints at %s%n".formatted(e.g(), sentences.place(e.number(Field.SITE))));
+      } else if (e.kind.isDeed() || (e.kind == Kind.BLOCK && e.get(Field.ON) != null)) {
         told.append(sentence).append('\n');
       }
     }
@@ -51,6 +53,7 @@ final class TracedThingsTest {
         G1 unlocks table (things.go:33).
         G1 waits for wg (things.go:34).
         G2 locks table (things.go:28).
+        G2 prints at things.go:29
         G2 unlocks table (things.go:30).
         G2 takes the count of wg to 0.
         G1 read-locks table (things.go:35).

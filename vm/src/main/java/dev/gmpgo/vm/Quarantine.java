@@ -36,6 +36,14 @@ public final class Quarantine {
     of(machine).hasWorld = config.reaches(Resource.FILES) && config.reaches(Resource.NETWORK);
   }
 
+  /**
+   * Before the start of a simulated machine that reaches nothing: gives it files of its own, in
+   * memory. None of the host's show through, and it has no sockets.
+   */
+  public static void giveEmptyWorld(Machine machine) {
+    of(machine).hasWorld = machine.config().reach().isEmpty();
+  }
+
   public static boolean hasWorld(Machine machine) {
     return of(machine).hasWorld;
   }

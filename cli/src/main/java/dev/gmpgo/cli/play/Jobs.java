@@ -8,7 +8,9 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.inspect.trace.Header;
+import dev.gmpgo.inspect.trace.Whereabouts;
 import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
@@ -93,7 +95,9 @@ final class Jobs {
             recording.stream("stdout"),
             recording.stream("stderr"),
             Set.of());
-    Machine machine = program.startTraced(sealed, options, Tier.AUTO);
+    Machine machine = Whereabouts.machine(program.linked().programs(), sealed, options, Tier.AUTO);
+    Quarantine.giveEmptyWorld(machine);
+    machine.start(program.linked().initializers(), Executable.MAIN);
     CompletableFuture<String> limit = recording.limitPassed;
     var unused =
         limit

@@ -27,6 +27,11 @@ final class Menu {
               2,
               "It prints the right sums. Can it fail? Press Explore, then lock the lower id first."),
           new Example(
+              "bugs/booking.go",
+              "The last seat, sold twice",
+              2,
+              "Every access is under the lock. Press Explore: between which two steps is it lost?"),
+          new Example(
               "tour/stealing.go",
               "Stealing",
               4,
@@ -41,6 +46,11 @@ final class Menu {
               "Preemption",
               1,
               "Why does a sleep of 1 ms last ten times that? Try runtime.Gosched() in the loop."),
+          new Example(
+              "tour/handoff.go",
+              "A blocking call",
+              1,
+              "There is one P. Why are there five threads? Jump to each hand-off, and follow M2."),
           new Example(
               "add_no_wait.go",
               "Main does not wait",
@@ -60,9 +70,19 @@ final class Menu {
               "The number of Ps doubles. Why does the number of threads not?"),
           new Example(
               "sleepers.go",
-              "100,000 sleepers",
+              "Many sleepers",
               4,
-              "How many threads do they need? With 100 sleepers, the run ends within the limit."));
+              "How many threads do 20 sleepers need? Make it 100,000, Run, and Stop when you like."),
+          new Example(
+              "flock.go",
+              "Sleepers and a file lock",
+              4,
+              "Why does a goroutine in Flock cost a thread, when one in Sleep does not?"));
+
+  /** The articles' programs have this many sleepers, which a run's time would not see through. */
+  private static final String CROWD = "range 100_000 {\n\t\tgo nap()";
+
+  private static final String FEW = "range 20 {\n\t\tgo nap()";
 
   private Menu() {}
 
@@ -92,7 +112,7 @@ final class Menu {
     String path = "examples/" + example.file;
     try (InputStream in = Objects.requireNonNull(Menu.class.getResourceAsStream(path), path)) {
       String text = new String(in.readAllBytes(), UTF_8);
-      return text.substring(text.indexOf("\npackage main") + 1);
+      return text.substring(text.indexOf("\npackage main") + 1).replace(CROWD, FEW);
     }
   }
 }

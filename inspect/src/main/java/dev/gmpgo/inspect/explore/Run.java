@@ -91,7 +91,9 @@ final class Run implements Runnable {
             : Vm.machine(image, config(seen), options, monitor, onlooker.observer());
     failures = new Failures(target.sources(), explains);
     startNanos = nowNanos();
-    if (effects == Effects.NONE && !target.isSealed()) {
+    if (target.isSealed()) {
+      Quarantine.giveEmptyWorld(machine);
+    } else if (effects == Effects.NONE) {
       Quarantine.impose(machine, this::wouldChange);
       if (setting.rules() != Rules.FIRST) { // A v1 token knows nothing of its points.
         Quarantine.giveWorld(machine);

@@ -94,7 +94,7 @@ public enum Kind {
   THREAD_END(M),
   STOP_WORLD(M),
   START_WORLD(M),
-  OUTPUT(STREAM, TEXT),
+  OUTPUT(STREAM, TEXT, G, SITE),
   /** A channel, lock or WaitGroup that the program uses, before any deed on it. */
   THING(ON, NAME, CAPACITY, COUNT, SITE),
   /** {@code count} is what the buffer then holds. With a {@code peer}, it was passed by. */
@@ -127,7 +127,7 @@ public enum Kind {
   /** Whether it tells what a goroutine has done in the program, which does not move it. */
   public boolean isDeed() {
     return switch (this) {
-      case SEND, RECEIVE, CLOSE, LOCK, UNLOCK, COUNT_TO, RACE -> true;
+      case SEND, RECEIVE, CLOSE, LOCK, UNLOCK, COUNT_TO, RACE, OUTPUT -> true;
       default -> false;
     };
   }

@@ -28,6 +28,7 @@ final class Naming {
   static final String SENT = "(?!" + KEYWORD + "\\b)" + OPERAND + "\\s*<-";
   static final String RECEIVED =
       "(?:(?:^|[^\\w\\s)\\]]|\\b" + KEYWORD + ")\\s*<-|\\brange\\b)\\s*" + WHOLE;
+  static final String LOCKED = OPERAND + "\\.R?Lock\\(";
   static final String CLOSED = "\\bclose\\(" + OPERAND + "\\)";
 
   private Naming() {}

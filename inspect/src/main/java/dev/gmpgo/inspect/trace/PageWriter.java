@@ -125,9 +125,7 @@ public final class PageWriter implements Sink {
   }
 
   private @Nullable String sentence(Event event) {
-    return event.kind == Kind.OUTPUT
-        ? "The program writes to " + event.text(Field.STREAM) + "."
-        : sentences.of(event);
+    return event.kind == Kind.OUTPUT ? sentences.ofOutput(event) : sentences.of(event);
   }
 
   private long encode(@Nullable Object value) throws IOException {

@@ -100,7 +100,10 @@ public final class Recorder extends Events<G> {
         CharBuffer text = CharBuffer.allocate(all.remaining());
         decoder.decode(all, text, /* endOfInput= */ false);
         rest = ByteBuffer.allocate(all.remaining()).put(all).flip();
-        pump.add(Kind.OUTPUT, name, text.flip().toString());
+        Things.Author author = things == null ? null : things.takeAuthor();
+        Long g = author == null ? null : author.g();
+        Long site = author == null ? null : author.site();
+        pump.add(Kind.OUTPUT, name, text.flip().toString(), g, site);
       }
 
       @Override

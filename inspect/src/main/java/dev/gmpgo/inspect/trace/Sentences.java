@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,15 @@ public final class Sentences {
   private static final Set<String> DETAILS = Set.of("overflow", "batch", "stolen");
   private static final List<String> UNITS = List.of("ns", "µs", "ms", "s");
 
+  private static final int QUOTED_CHARS = 40;
+
   private final Map<Long, String> places = new HashMap<>();
+
+  /** By site, the program's line. */
+  private final Map<Long, String> lines = new HashMap<>();
+
+  /** By site and pattern, the operand that the line has. */
+  private final Map<List<Object>, String> operands = new HashMap<>();
 
   /** By M, the P that it last stole from. */
   private final Map<Long, Long> victims = new HashMap<>();
@@ -35,8 +44,10 @@ public final class Sentences {
   /** Sees an event whose sentence is not wanted. */
   void remember(Event e) {
     switch (e.kind) {
-      case SOURCE ->
-          places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
+      case SOURCE -> {
+        places.put(e.number(Field.SITE), e.text(Field.FILE) + ":" + e.number(Field.LINE));
+        lines.put(e.number(Field.SITE), e.text(Field.TEXT));
+      }
       case THING -> {
         if (e.get(Field.NAME) != null) {
           names.put(e.text(Field.ON), e.text(Field.NAME));
@@ -113,11 +124,25 @@ public final class Sentences {
       case THREAD_END -> m + " ends, because its goroutine ended while locked to it.";
       case STOP_WORLD -> m + " has stopped the world.";
       case START_WORLD -> m + " starts the world again.";
-      case SEND -> g + " sends" + value(e) + " on " + on(e) + peer(e, ", straight to G") + at(e);
+      case SEND ->
+          g
+              + " sends"
+              + value(e)
+              + " on "
+              + on(e, Naming.SENT)
+              + peer(e, ", straight to G")
+              + at(e);
       case RECEIVE ->
-          g + " receives" + value(e) + " from " + on(e) + peer(e, ", straight from G") + at(e);
-      case CLOSE -> g + " closes " + on(e) + at(e);
-      case LOCK -> g + (e.flag(Field.SHARED) ? " read-locks " : " locks ") + on(e) + at(e);
+          g
+              + " receives"
+              + value(e)
+              + " from "
+              + on(e, Naming.RECEIVED)
+              + peer(e, ", straight from G")
+              + at(e);
+      case CLOSE -> g + " closes " + on(e, Naming.CLOSED) + at(e);
+      case LOCK ->
+          g + (e.flag(Field.SHARED) ? " read-locks " : " locks ") + on(e, Naming.LOCKED) + at(e);
       case UNLOCK -> g + (e.flag(Field.SHARED) ? " read-unlocks " : " unlocks ") + on(e) + at(e);
       case COUNT_TO -> g + " takes the count of " + on(e) + " " + newCount(e) + at(e);
       case RACE -> race(e, g);
@@ -129,6 +154,21 @@ public final class Sentences {
       case EXIT -> e.get(Field.STATUS) == null ? "The process is interrupted." : exit(e);
       case SOURCE, LISTING, THING, ACQUIRE, RELEASE, OUTPUT -> null;
     };
+  }
+
+  /**
+   * For a page, whose steps include output. A narration has the output itself between its lines.
+   */
+  String ofOutput(Event e) {
+    String who = e.g() == Event.NONE ? "The program" : "G" + e.g();
+    String text = e.text(Field.TEXT).strip();
+    int end = 0;
+    while (end < Math.min(text.length(), QUOTED_CHARS) && text.charAt(end) >= ' ') {
+      end = text.offsetByCodePoints(end, 1);
+    }
+    return end == 0
+        ? who + " writes to " + e.text(Field.STREAM) + at(e)
+        : who + " prints “" + text.substring(0, end) + (end < text.length() ? "…”" : "”") + at(e);
   }
 
   /**
@@ -249,6 +289,22 @@ public final class Sentences {
     return all.toString();
   }
 
+  /** Likewise, and what this line calls it, if that is something else. */
+  private String on(Event e, String use) {
+    String name = names.get(e.text(Field.ON));
+    if (name == null) {
+      return on(e);
+    }
+    long site = e.number(Field.SITE);
+    String here =
+        operands.computeIfAbsent(
+            List.of(site, use),
+            key ->
+                Objects.requireNonNullElse(Naming.operand(use, lines.getOrDefault(site, "")), ""));
+    boolean isAlike = here.isEmpty() || name.equals(here) || name.startsWith(here + " #");
+    return isAlike ? name : name + ", here called " + here;
+  }
+
   private static String value(Event e) {
     return e.get(Field.VALUE) == null ? "" : " " + e.text(Field.VALUE);
   }
@@ -288,11 +344,11 @@ public final class Sentences {
     String on = on(e);
     return switch (e.text(Field.REASON)) {
       case "sleep" -> "sleeps for " + duration(e.number(Field.NANOS));
-      case "chan receive" -> "waits to receive from " + on;
-      case "chan send" -> "waits to send" + value(e) + " on " + on;
+      case "chan receive" -> "waits to receive from " + on(e, Naming.RECEIVED);
+      case "chan send" -> "waits to send" + value(e) + " on " + on(e, Naming.SENT);
       case "select" -> on.isEmpty() ? "waits for ever on nil channels" : "selects on " + on;
-      case "sync.Mutex.Lock", "sync.RWMutex.Lock" -> "waits to lock " + on;
-      case "sync.RWMutex.RLock" -> "waits to read-lock " + on;
+      case "sync.Mutex.Lock", "sync.RWMutex.Lock" -> "waits to lock " + on(e, Naming.LOCKED);
+      case "sync.RWMutex.RLock" -> "waits to read-lock " + on(e, Naming.LOCKED);
       default -> on.isEmpty() ? "waits for ever in " + e.text(Field.REASON) : "waits for " + on;
     };
   }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,12 @@ final class Things extends SyncEvents<G> {
 
   /** One instruction's way of using things. */
   private record Use(Code code, int pc, @Nullable String pattern) {}
+
+  /** Who writes some output, and at which line. */
+  record Author(long g, @Nullable Long site) {}
+
+  /** By thread, from just before a write until it is recorded. */
+  private final Map<Thread, Author> authors = new ConcurrentHashMap<>();
 
   private final Pump pump;
   private final Sites sites;
@@ -120,6 +127,18 @@ final class Things extends SyncEvents<G> {
         pump.add(Kind.COUNT_TO, g.id(), id, thing.count < 0 ? null : thing.count, site(g));
       }
     }
+  }
+
+  @Override
+  public void printing(G g) {
+    if (pump.wantsDetail()) {
+      authors.put(Thread.currentThread(), new Author(g.id(), site(g)));
+    }
+  }
+
+  /** That of the write which this thread is making, if a goroutine has announced it. */
+  @Nullable Author takeAuthor() {
+    return authors.remove(Thread.currentThread());
   }
 
   /** Comes before the event of the wait. */

@@ -76,6 +76,9 @@ public abstract class SyncEvents<G> {
   /** {@code g} is about to add to a WaitGroup's count. */
   public void adding(G g, Object group, long delta) {}
 
+  /** {@code g} is about to write to a standard stream, on this thread. */
+  public void printing(G g) {}
+
   /** What {@code g} acquires from here on orders only what it does until {@link #endAside}. */
   public void beginAside(G g) {}
 

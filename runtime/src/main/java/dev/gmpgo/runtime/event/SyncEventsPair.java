@@ -114,6 +114,12 @@ final class SyncEventsPair<G> extends SyncEvents<G> {
   }
 
   @Override
+  public void printing(G g) {
+    first.printing(g);
+    second.printing(g);
+  }
+
+  @Override
   public void adding(G g, Object group, long delta) {
     first.adding(g, group, delta);
     second.adding(g, group, delta);

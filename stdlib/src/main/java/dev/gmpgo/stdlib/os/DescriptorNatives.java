@@ -32,6 +32,9 @@ public final class DescriptorNatives {
   }
 
   public static long Print(Context context, @Nullable Object handle, @Reads @Nullable Slice bytes) {
+    if (context.m.syncEvents != null) {
+      context.m.syncEvents.printing(context.g);
+    }
     return handle instanceof StreamDescriptor stream
         ? stream.print(context.m, orEmpty(bytes))
         : -Errno.EBADF;

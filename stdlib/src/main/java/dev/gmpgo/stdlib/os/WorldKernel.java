@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.runtime.netpoll.Poller;
 import dev.gmpgo.runtime.sched.Picker;
+import dev.gmpgo.stdlib.world.Disk;
+import dev.gmpgo.stdlib.world.EmptyDisk;
 import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.stdlib.world.OpenFile;
 import dev.gmpgo.stdlib.world.Pipe;
@@ -12,6 +14,7 @@ import dev.gmpgo.stdlib.world.StoredFile;
 import dev.gmpgo.stdlib.world.Surroundings;
 import dev.gmpgo.stdlib.world.World;
 import dev.gmpgo.vm.Quarantine;
+import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
 import java.nio.ByteBuffer;
@@ -55,7 +58,8 @@ final class WorldKernel implements Kernel, Surroundings {
     this.machine = machine;
     byte[] directory =
         HostText.encode(machine.config().workingDirectory().toAbsolutePath().toString());
-    world = new World(new HostDisk(), this, new String(directory, ISO_8859_1));
+    Disk disk = machine.config().reaches(Resource.FILES) ? new HostDisk() : new EmptyDisk();
+    world = new World(disk, this, new String(directory, ISO_8859_1));
     files = new WorldFileCalls(this);
     sockets = new WorldSocketCalls(this);
   }
@@ -155,7 +159,10 @@ final class WorldKernel implements Kernel, Surroundings {
         Pipe pipe = new Pipe(world, flags);
         yield addPair(pipe.reader, pipe.writer, arguments, 0);
       }
-      case SOCKET, SOCKETPAIR -> sockets.open(call, arguments);
+      case SOCKET, SOCKETPAIR ->
+          machine.config().reaches(Resource.NETWORK)
+              ? sockets.open(call, arguments)
+              : -Errno.EACCES;
       default -> files.byName(call, arguments);
     };
   }
@@ -196,7 +203,7 @@ final class WorldKernel implements Kernel, Surroundings {
     };
   }
 
-  private static long flock(OpenFile file, int how) throws Failure {
+  private long flock(OpenFile file, int how) throws Failure {
     if (!(file instanceof StoredFile stored)) {
       throw unmodelled(SystemCall.FLOCK);
     }
@@ -204,9 +211,13 @@ final class WorldKernel implements Kernel, Surroundings {
       stored.lock(how & ~LOCK_NB);
       return 0;
     } catch (Failure failure) {
-      return failure.errno == Errno.EAGAIN && (how & LOCK_NB) == 0
-          ? -WorldDescriptor.UNREADABLE
-          : -failure.errno;
+      if (failure.errno == Errno.EAGAIN && (how & LOCK_NB) == 0) {
+        if (WorldNatives.isExplored(context())) {
+          return -WorldDescriptor.UNREADABLE;
+        }
+        context().m.retryCall();
+      }
+      return -failure.errno;
     }
   }
 

@@ -30,6 +30,10 @@ public final class WorldNatives {
     return Kernel.of(context) instanceof WorldKernel;
   }
 
+  public static boolean isExplored(Context context) {
+    return context.m.picker != null;
+  }
+
   public static boolean isModelled(@Nullable Object handle) {
     return handle instanceof WorldDescriptor;
   }

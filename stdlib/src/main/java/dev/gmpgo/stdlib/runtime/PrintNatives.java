@@ -54,6 +54,9 @@ public final class PrintNatives {
 
   public static void writeError(Context context, @Nullable Str text) {
     if (text != null) {
+      if (context.m.syncEvents != null) {
+        context.m.syncEvents.printing(context.g);
+      }
       context.machine.printError(text.bytes, text.offset, text.length);
     }
   }

@@ -114,8 +114,8 @@ class Chronicle {
     const source = e.kind === 'source' || e.kind === 'thing' ? undefined : this.sources.get(e.site);
     this.siteOf.push(source ? e.site : NONE);
     const g = this.goroutines[this.slots.get(e.g)];
-    if (DEEDS.has(e.kind)) (g.deeds ??= []).push(index);
-    if (source?.text === undefined) return;
+    if (g && DEEDS.has(e.kind)) (g.deeds ??= []).push(index);
+    if (!g || source?.text === undefined) return;
     g.sited.push(index);
     if (e.kind === 'create' && source.function !== e.function) this.goroutines[this.slots.get(e.parent)]?.sited.push(index);
   }

@@ -2,7 +2,7 @@
 /* exported DEEDS, Things */
 
 /** What a goroutine does in the program. None of these moves it. */
-const DEEDS = new Set(['send', 'receive', 'close', 'lock', 'unlock', 'count_to', 'race']);
+const DEEDS = new Set(['send', 'receive', 'close', 'lock', 'unlock', 'count_to', 'race', 'output']);
 
 /**
  * A goroutine's hold on a lock, from one event to another.
