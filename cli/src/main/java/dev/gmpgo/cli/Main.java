@@ -13,7 +13,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Preloader.startIfUseful();
     Console console = Console.ofProcess();
     Thread.setDefaultUncaughtExceptionHandler(new LostThread(console));
     System.exit(run(ProcessStart.arguments(args), console));

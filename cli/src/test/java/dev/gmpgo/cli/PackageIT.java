@@ -134,6 +134,19 @@ final class PackageIT {
     return loaded;
   }
 
+  /** Java 17 mislinks a class older than Java 6 that it takes from an archive of the boot path. */
+  @Test
+  void asmIsLeftOutOfTheArchive() throws Exception {
+    String script =
+        """
+        cp -R 'my tools' translating
+        GMPGO_JAVA_OPTS=-Xlog:class+load:file=asm.txt translating/bin/gmpgo run --tier=jvm hello.go
+        grep -c ' org.objectweb.asm.ClassWriter ' asm.txt
+        grep -c ' org.objectweb.*shared objects file' asm.txt
+        """;
+    assertEquals("hello\n1\n0\n", shell.run(script));
+  }
+
   @Test
   void nativeCodeIsNotUnpackedForEachRun() throws Exception {
     String script =
