@@ -74,11 +74,13 @@ var pairs = map[string][2]func(){
 	"subtle":       {func() { spare[3] = 1 }, func() { subtle.ConstantTimeCompare(spare, make([]byte, 4)) }},
 	"file-read":    {func() { readPipe("abc") }, func() { use(spare[2]) }},
 	"failed-read":  {func() { count = 1; writeNowhere() }, func() { time.Sleep(20 * time.Millisecond); failToRead(); use(count) }},
+	"atomic-late":  {func() { use(count); atomic.AddInt32(&count, 1) }, func() { time.Sleep(20 * time.Millisecond); atomic.AddInt32(&count, 1) }},
 	"crowd":        {func() { crowd(1) }, func() {}},
 
 	"ok-file-read": {func() { readPipe("abc") }, func() { use(spare[3]) }},
 	"ok-crowd":     {func() { crowd(0) }, func() {}},
 	"ok-atomics":   {func() { atomic.AddInt32(&count, 1) }, func() { atomic.LoadInt32(&count) }},
+	"ok-after-add": {func() { atomic.AddInt32(&count, 1) }, resetOnceAdded},
 	"ok-reads":     {func() { use(table["a"], line) }, func() { use(len(table), line[0].x) }},
 	"ok-fields":    {func() { line[0].x = 1 }, func() { line[0].y, line[1] = 1, point{} }},
 	"ok-hash":      {func() { digest.Sum(nil) }, func() { digest.Sum(nil) }},
@@ -144,4 +146,11 @@ func main() {
 		})
 	}
 	wg.Wait()
+}
+
+func resetOnceAdded() {
+	for atomic.LoadInt32(&count) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	count = 0
 }

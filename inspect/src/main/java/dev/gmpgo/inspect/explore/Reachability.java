@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
 import dev.gmpgo.inspect.race.Task;
+import dev.gmpgo.runtime.event.Annex;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.M;
@@ -36,6 +37,7 @@ final class Reachability {
           G.class,
           M.class,
           Task.class,
+          Annex.class,
           Machine.class,
           GoRuntime.class);
 

@@ -10,14 +10,14 @@ public final class Access {
   public final Stack stack;
   public final boolean writes;
   public final boolean atomic;
-  final long time;
+  final Epoch epoch;
 
   Access(Task task, Stack stack, boolean writes, boolean atomic) {
     this.task = task;
     this.stack = stack;
     this.writes = writes;
     this.atomic = atomic;
-    this.time = task.time;
+    this.epoch = task.knowledge.access();
   }
 
   /** How the source names what was accessed, if the instruction has such a name. */

@@ -75,8 +75,7 @@ final class Crowd {
       }
       int place = place(table, access.task);
       count += table[place] == null ? 1 : 0;
-      Access held = table[place];
-      table[place] = held != null && held.time > access.time ? held : access;
+      table[place] = access;
     }
 
     @Nullable Access concurrentWith(Access access) {

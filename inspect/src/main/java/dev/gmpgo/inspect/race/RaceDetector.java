@@ -28,6 +28,7 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   private static final int FRAMES_COMPARED = 4;
 
   private final Shadows shadows = new Shadows();
+  private final Chains chains = new Chains();
 
   @SuppressWarnings("this-escape") // It is only stored.
   private final Locations<Task> locations = new Locations<>(new Checks());
@@ -78,9 +79,10 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   public final void spawned(@Nullable G parent, G child) {
     Task creator = parent == null ? null : task(parent);
     int number = tasks.getAndIncrement();
-    Task task = new Task(number, (Goroutine) child, creator == null ? null : creator.g.stack());
+    Stack origin = creator == null ? null : creator.g.stack();
+    Task task = new Task(number, (Goroutine) child, origin, chains);
     if (creator != null) {
-      task.learn(creator.publish());
+      task.knowledge.learn(creator.knowledge.publish());
     }
     Task.OF_G.set(child, task);
     started(task, creator);
@@ -99,27 +101,23 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   @Override
   public final void acquire(G g, Object object, long slot) {
     long variable = variable(slot);
-    task(g).learn(shadows.of(object, variable).clock(inPage(variable)));
+    knowledge(g).learn(shadows.of(object, variable).clock(inPage(variable)));
   }
 
   @Override
   public final void release(G g, Object object, long slot) {
-    Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ true);
+    Clock unused = store(knowledge(g).publish(), object, slot, /* keepsOld= */ true);
   }
 
   @Override
   public final void exchange(G g, Object object, long slot) {
-    Task task = task(g);
-    task.learn(store(task.publish(), object, slot, /* keepsOld= */ false));
+    Knowledge knowledge = knowledge(g);
+    knowledge.learn(store(knowledge.publish(), object, slot, /* keepsOld= */ false));
   }
 
   @Override
   public final void rendezvous(G sender, G receiver) {
-    Task receiving = task(receiver);
-    Task sending = task(sender);
-    Clock sent = sending.publish();
-    sending.learn(receiving.publish());
-    receiving.learn(sent);
+    knowledge(sender).meet(knowledge(receiver));
   }
 
   @Override
@@ -137,19 +135,34 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     access(task(g), object, slot, writes, /* atomic= */ true);
   }
 
+  /** As in Go's detector, the write is checked against what the task knew before it. */
+  @Override
+  public final void update(G g, Object object, long slot) {
+    if (concurrent) {
+      Shadow shadow = shadows.of(object, slot);
+      int at = inPage(slot);
+      Access access = stamp(task(g), /* writes= */ true, /* atomic= */ true);
+      check(object, access, shadow.rival(at, access));
+      // Once it follows the updates before it, it stands for them, and they do not pile up.
+      acquire(g, object, slot);
+      check(object, access, shadow.record(at, at + 1, access));
+    }
+    release(g, object, slot);
+  }
+
   @Override
   public final void beginAside(G g) {
-    task(g).beginAside();
+    knowledge(g).beginAside();
   }
 
   @Override
   public final void endAside(G g) {
-    task(g).endAside();
+    knowledge(g).endAside();
   }
 
   /** For an exact {@link #overwrite}: the variable holds what {@code g} knows, and no more. */
   protected final void replace(G g, Object object, long slot) {
-    Clock unused = store(task(g).publish(), object, slot, /* keepsOld= */ false);
+    Clock unused = store(knowledge(g).publish(), object, slot, /* keepsOld= */ false);
   }
 
   final int distinctRaces() {
@@ -192,13 +205,16 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     return requireNonNull(Task.OF_G.get(g));
   }
 
+  private static Knowledge knowledge(G g) {
+    return task(g).knowledge;
+  }
+
   private Clock store(Clock clock, Object object, long slot, boolean keepsOld) {
     long variable = variable(slot);
     return shadows.of(object, variable).release(inPage(variable), clock, keepsOld);
   }
 
   private static Access stamp(Task task, boolean writes, boolean atomic) {
-    task.hasAccessedAtThisTime = true;
     Stack top = requireNonNull(task.g.stack());
     return new Access(
         task, top.function.stub == null ? top : requireNonNull(top.caller), writes, atomic);

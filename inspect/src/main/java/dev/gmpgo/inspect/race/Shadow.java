@@ -2,15 +2,16 @@ package dev.gmpgo.inspect.race;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.ref.WeakReference;
+import dev.gmpgo.runtime.event.Annex;
+import dev.gmpgo.runtime.lock.SpinLock;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The history of one page of an object's fields or elements, and the clocks of its synchronisation
- * variables. Guarded by its own monitor.
+ * variables. Guarded by its own lock.
  */
-final class Shadow extends WeakReference<Object> {
+final class Shadow extends SpinLock implements Annex {
   static final int PAGE_SLOTS = 1024;
 
   /** More accesses than this to one location are a {@link Crowd}. */
@@ -20,30 +21,18 @@ final class Shadow extends WeakReference<Object> {
   private static final @Nullable Object[] NO_HISTORIES = {};
   private static final @Nullable Clock[] NO_CLOCKS = {};
 
-  final int hash;
-  final long page;
-
-  /** The next in its chain of {@link Shadows}. */
-  @Nullable Shadow next;
-
   /** For each slot nothing, one {@link Access}, an array of them with gaps, or a crowd. */
   private @Nullable Object[] histories = NO_HISTORIES;
 
-  private @Nullable Clock[] clocks = NO_CLOCKS;
-
-  Shadow(Object object, long page, int hash) {
-    super(object);
-    this.page = page;
-    this.hash = hash;
-  }
+  private volatile @Nullable Clock[] clocks = NO_CLOCKS;
 
   /**
    * Without the lock, so that readers do not contend: whether the task's access would add nothing
-   * to one that it has made at its present time. A stale view only makes it answer no.
+   * to one that it has made in its present epoch. A stale view only makes it answer no.
    */
   boolean isRepeat(int slot, Task task, boolean writes, boolean atomic) {
     @Nullable Object[] all = histories;
-    Object history = all != null && slot < all.length ? all[slot] : null;
+    Object history = slot < all.length ? all[slot] : null;
     if (history instanceof Access[] several) {
       for (Access earlier : several) {
         if (isRepeat(earlier, task, writes, atomic)) {
@@ -58,33 +47,55 @@ final class Shadow extends WeakReference<Object> {
   }
 
   /** Adds an access to the slots from {@code from} up to {@code to}. Returns one that it races. */
-  synchronized @Nullable Access record(int from, int to, Access access) {
-    if (to > histories.length) {
-      histories = Arrays.copyOf(histories, lengthFor(to, histories.length));
+  @Nullable Access record(int from, int to, Access access) {
+    lock();
+    try {
+      if (to > histories.length) {
+        histories = Arrays.copyOf(histories, lengthFor(to, histories.length));
+      }
+      Access rival = null;
+      for (int slot = from; slot < to; slot++) {
+        Object history = histories[slot];
+        Access found = rivalIn(history, access);
+        rival = rival == null ? found : rival;
+        histories[slot] = extend(history, access);
+      }
+      return rival;
+    } finally {
+      unlock();
     }
-    Access rival = null;
-    for (int slot = from; slot < to; slot++) {
-      Object history = histories[slot];
-      Access found = rivalIn(history, access);
-      rival = rival == null ? found : rival;
-      histories[slot] = extend(history, access);
-    }
-    return rival;
   }
 
-  synchronized Clock clock(int slot) {
-    Clock clock = slot < clocks.length ? clocks[slot] : null;
+  /** As {@link #record}, but adds nothing. */
+  @Nullable Access rival(int slot, Access access) {
+    lock();
+    try {
+      return slot < histories.length ? rivalIn(histories[slot], access) : null;
+    } finally {
+      unlock();
+    }
+  }
+
+  /** Without the lock: a release that the caller has observed was stored before it could be. */
+  Clock clock(int slot) {
+    @Nullable Clock[] all = clocks;
+    Clock clock = slot < all.length ? all[slot] : null;
     return clock == null ? Clock.ZERO : clock;
   }
 
   /** Returns what the variable held. */
-  synchronized Clock release(int slot, Clock clock, boolean keepsOld) {
-    if (slot >= clocks.length) {
-      clocks = Arrays.copyOf(clocks, lengthFor(slot + 1, clocks.length));
+  Clock release(int slot, Clock clock, boolean keepsOld) {
+    lock();
+    try {
+      if (slot >= clocks.length) {
+        clocks = Arrays.copyOf(clocks, lengthFor(slot + 1, clocks.length));
+      }
+      Clock old = clock(slot);
+      clocks[slot] = keepsOld ? old.join(clock, null) : clock;
+      return old;
+    } finally {
+      unlock();
     }
-    Clock old = clocks[slot];
-    clocks[slot] = keepsOld && old != null ? old.join(clock) : clock;
-    return old == null ? Clock.ZERO : old;
   }
 
   private static int lengthFor(int needed, int present) {
@@ -93,10 +104,7 @@ final class Shadow extends WeakReference<Object> {
 
   private static boolean isRepeat(
       @Nullable Access earlier, Task task, boolean writes, boolean atomic) {
-    return earlier != null
-        && earlier.task == task
-        && earlier.time == task.time
-        && earlier.covers(writes, atomic);
+    return earlier != null && task.knowledge.isIn(earlier.epoch) && earlier.covers(writes, atomic);
   }
 
   private static @Nullable Access rivalIn(@Nullable Object history, Access access) {
@@ -127,7 +135,7 @@ final class Shadow extends WeakReference<Object> {
       return crowd;
     }
     @Nullable Access[] several = (Access[]) history;
-    int place = placeFor(several, access);
+    int place = makeWay(several, access);
     if (place == MOST_LISTED) {
       Crowd crowd = new Crowd();
       for (Access earlier : several) {
@@ -142,13 +150,16 @@ final class Shadow extends WeakReference<Object> {
     return several;
   }
 
-  private static int placeFor(@Nullable Access[] several, Access access) {
-    for (int i = 0; i < several.length; i++) {
+  /** Drops what {@code access} supersedes. Returns the first gap, or else the length. */
+  private static int makeWay(@Nullable Access[] several, Access access) {
+    int gap = several.length;
+    for (int i = several.length - 1; i >= 0; i--) {
       Access earlier = several[i];
       if (earlier == null || access.supersedes(earlier)) {
-        return i;
+        several[i] = null;
+        gap = i;
       }
     }
-    return several.length;
+    return gap;
   }
 }

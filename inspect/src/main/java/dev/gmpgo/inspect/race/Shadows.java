@@ -1,71 +1,97 @@
 package dev.gmpgo.inspect.race;
 
+import dev.gmpgo.runtime.chan.Chan;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the {@link Shadow} of an object, by identity, and forgets it once the object has been
- * collected. A search takes no lock; one that fails, perhaps because the table was changing, is
- * made again under the lock.
+ * Finds the {@link Shadow} of an object, and forgets it once the object has been collected. An
+ * object with room for it holds its own, since one in the table outlives a collection or two and is
+ * copied by each. A search of the table takes no lock; one that fails, perhaps because the table
+ * was changing, is made again under the lock.
  */
 final class Shadows {
-  private static final int FIRST_CHAINS = 64;
+  private static final int FIRST_BUCKETS = 64;
 
-  private volatile @Nullable Shadow[] chains = new Shadow[FIRST_CHAINS];
+  private static final class Entry extends WeakReference<Object> {
+    final int hash;
+    final long page;
+    final Shadow shadow = new Shadow();
+    @Nullable Entry next;
+
+    Entry(Object object, long page, int hash) {
+      super(object);
+      this.page = page;
+      this.hash = hash;
+    }
+  }
+
+  private volatile @Nullable Entry[] buckets = new Entry[FIRST_BUCKETS];
   private int count;
 
   /** The shadow that has the object's slot, at {@code slot % Shadow.PAGE_SLOTS}. */
   Shadow of(Object object, long slot) {
     long page = slot / Shadow.PAGE_SLOTS;
-    int hash = System.identityHashCode(object) + (int) page;
-    Shadow known = find(object, page, hash);
-    return known != null ? known : add(object, page, hash);
-  }
-
-  private @Nullable Shadow find(Object object, long page, int hash) {
-    @Nullable Shadow[] all = chains;
-    Shadow shadow = all[hash & (all.length - 1)];
-    while (shadow != null
-        && (shadow.hash != hash || shadow.page != page || shadow.get() != object)) {
-      shadow = shadow.next;
+    if (page == 0 && object instanceof Chan chan) {
+      return chan.annex instanceof Shadow shadow ? shadow : annex(chan);
     }
-    return shadow;
+    int hash = System.identityHashCode(object) + (int) page;
+    Entry known = find(object, page, hash);
+    return (known != null ? known : add(object, page, hash)).shadow;
   }
 
-  private synchronized Shadow add(Object object, long page, int hash) {
-    Shadow shadow = find(object, page, hash);
-    if (shadow == null) {
-      if (count == chains.length) {
+  private static Shadow annex(Chan chan) {
+    synchronized (chan) { // Its own lock may or may not be held.
+      Shadow shadow = chan.annex instanceof Shadow made ? made : new Shadow();
+      chan.annex = shadow;
+      return shadow;
+    }
+  }
+
+  private @Nullable Entry find(Object object, long page, int hash) {
+    @Nullable Entry[] all = buckets;
+    Entry entry = all[hash & (all.length - 1)];
+    while (entry != null && (entry.hash != hash || entry.page != page || entry.get() != object)) {
+      entry = entry.next;
+    }
+    return entry;
+  }
+
+  private synchronized Entry add(Object object, long page, int hash) {
+    Entry entry = find(object, page, hash);
+    if (entry == null) {
+      if (count == buckets.length) {
         rebuild();
       }
-      shadow = new Shadow(object, page, hash);
-      link(shadow, chains);
+      entry = new Entry(object, page, hash);
+      link(entry, buckets);
       count++;
     }
-    return shadow;
+    return entry;
   }
 
   /** Leaves the table at most half full, so that an add costs constant time on average. */
   private void rebuild() {
-    Shadow[] live = new Shadow[count];
+    Entry[] live = new Entry[count];
     count = 0;
-    for (Shadow first : chains) {
-      for (Shadow shadow = first; shadow != null; shadow = shadow.next) {
-        if (!shadow.refersTo(null)) {
-          live[count++] = shadow;
+    for (Entry first : buckets) {
+      for (Entry entry = first; entry != null; entry = entry.next) {
+        if (!entry.refersTo(null)) {
+          live[count++] = entry;
         }
       }
     }
-    @Nullable Shadow[] rebuilt =
-        new Shadow[Math.max(FIRST_CHAINS, Integer.highestOneBit(count) * 4)];
+    @Nullable Entry[] rebuilt =
+        new Entry[Math.max(FIRST_BUCKETS, Integer.highestOneBit(count) * 4)];
     for (int i = 0; i < count; i++) {
       link(live[i], rebuilt);
     }
-    chains = rebuilt;
+    buckets = rebuilt;
   }
 
-  private static void link(Shadow shadow, @Nullable Shadow[] into) {
-    int chain = shadow.hash & (into.length - 1);
-    shadow.next = into[chain];
-    into[chain] = shadow;
+  private static void link(Entry entry, @Nullable Entry[] into) {
+    int bucket = entry.hash & (into.length - 1);
+    entry.next = into[bucket];
+    into[bucket] = entry;
   }
 }

@@ -18,45 +18,16 @@ public final class Task {
   public static final GLocal<Task> OF_G = new GLocal<>();
 
   final int number;
+  final Knowledge knowledge;
 
-  /** What its accesses are stamped with, until it next lets another task learn of them. */
-  long time = 1;
-
-  boolean hasAccessedAtThisTime;
-
-  private Clock known = Clock.ZERO;
-  private Clock knownBeforeAside = Clock.ZERO;
-
-  Task(int number, Goroutine g, @Nullable Stack origin) {
+  Task(int number, Goroutine g, @Nullable Stack origin, Chains chains) {
     this.number = number;
     this.g = g;
     this.origin = origin;
-  }
-
-  void learn(Clock clock) {
-    known = known.join(clock);
-  }
-
-  /** Everything that happens before this moment. Later accesses get a later time. */
-  Clock publish() {
-    if (hasAccessedAtThisTime) {
-      hasAccessedAtThisTime = false;
-      known = known.with(number, time++);
-    }
-    return known;
-  }
-
-  void beginAside() {
-    knownBeforeAside = known;
-  }
-
-  /** Forgets what it has learnt of others since {@link #beginAside}. */
-  void endAside() {
-    known = knownBeforeAside;
-    hasAccessedAtThisTime = true; // So that the next publish restores its own time.
+    knowledge = new Knowledge(chains);
   }
 
   boolean follows(Access access) {
-    return access.task == this || access.time <= known.get(access.task.number);
+    return access.task == this || knowledge.knowsOf(access.epoch);
   }
 }

@@ -18,22 +18,22 @@ import net.jqwik.api.Provide;
 
 final class ClockTest {
   @Provide
-  Arbitrary<Map<Integer, Long>> times() {
+  Arbitrary<Map<Integer, Integer>> times() {
     Arbitrary<Integer> tasks =
         Arbitraries.of(15, 40, 300, 5_000, Integer.MAX_VALUE)
             .flatMap(most -> Arbitraries.integers().between(0, most));
-    return Arbitraries.maps(tasks, Arbitraries.longs().between(1, 9)).ofMaxSize(12);
+    return Arbitraries.maps(tasks, Arbitraries.integers().between(1, 9)).ofMaxSize(12);
   }
 
   @Property(seed = "1", tries = 500)
   void aJoinHasTheLaterOfEachTime(
-      @ForAll("times") Map<Integer, Long> first,
-      @ForAll("times") Map<Integer, Long> second,
-      @ForAll("times") Map<Integer, Long> others) {
-    Map<Integer, Long> expected = new HashMap<>(first);
+      @ForAll("times") Map<Integer, Integer> first,
+      @ForAll("times") Map<Integer, Integer> second,
+      @ForAll("times") Map<Integer, Integer> others) {
+    Map<Integer, Integer> expected = new HashMap<>(first);
     second.forEach((task, time) -> expected.merge(task, time, Math::max));
-    others.keySet().forEach(task -> expected.putIfAbsent(task, 0L));
-    Clock joined = clockOf(first).join(clockOf(second));
+    others.keySet().forEach(task -> expected.putIfAbsent(task, 0));
+    Clock joined = clockOf(first).join(clockOf(second), null);
     expected.forEach((task, time) -> assertEquals(time, joined.get(task), "task " + task));
   }
 
@@ -42,35 +42,34 @@ final class ClockTest {
   void clocksThatShareBranchesJoinAsPlainArraysDo(@ForAll long seed) {
     Random random = new Random(seed);
     Clock[] clocks = {Clock.ZERO, Clock.ZERO, Clock.ZERO, Clock.ZERO};
-    long[][] expected = new long[clocks.length][600];
+    int[][] expected = new int[clocks.length][600];
     for (int step = 0; step < 400; step++) {
       int a = random.nextInt(clocks.length);
       int b = random.nextInt(clocks.length);
-      long[] times = expected[a];
+      int[] times = expected[a];
       if (a == b) {
         int task = random.nextInt(times.length);
-        clocks[a] = clocks[a].with(task, ++times[task]);
+        clocks[a] = clocks[a].with(task, ++times[task], null);
       } else {
-        clocks[a] = clocks[a].join(clocks[b]);
+        clocks[a] = clocks[a].join(clocks[b], null);
         Arrays.setAll(times, task -> Math.max(times[task], expected[b][task]));
       }
-      assertArrayEquals(
-          times, IntStream.range(0, times.length).mapToLong(clocks[a]::get).toArray());
+      assertArrayEquals(times, IntStream.range(0, times.length).map(clocks[a]::get).toArray());
     }
   }
 
   @Example
   void learningNothingNewAllocatesNothing() {
-    Clock earlier = clockOf(Map.of(3, 1L, 70_000, 2L));
-    Clock later = earlier.with(500, 1);
-    assertSame(later, later.join(earlier));
-    assertSame(later, earlier.join(later));
+    Clock earlier = clockOf(Map.of(3, 1, 70_000, 2));
+    Clock later = earlier.with(500, 1, null);
+    assertSame(later, later.join(earlier, null));
+    assertSame(later, earlier.join(later, null));
   }
 
-  private static Clock clockOf(Map<Integer, Long> times) {
+  private static Clock clockOf(Map<Integer, Integer> times) {
     Clock clock = Clock.ZERO;
-    for (Map.Entry<Integer, Long> entry : times.entrySet()) {
-      clock = clock.with(entry.getKey(), entry.getValue());
+    for (Map.Entry<Integer, Integer> entry : times.entrySet()) {
+      clock = clock.with(entry.getKey(), entry.getValue(), null);
     }
     return clock;
   }

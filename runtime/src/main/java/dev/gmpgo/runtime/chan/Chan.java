@@ -1,5 +1,6 @@
 package dev.gmpgo.runtime.chan;
 
+import dev.gmpgo.runtime.event.Annex;
 import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.lock.SpinLock;
@@ -49,6 +50,9 @@ public class Chan extends SpinLock {
 
   /** The timer that feeds this channel, if any. Set before the channel is shared. */
   @Nullable ChanTimer timer;
+
+  /** Belongs to the machine's race detector. It fits in what would be padding. */
+  public volatile @Nullable Annex annex;
 
   private final long id;
   private final long capacity;

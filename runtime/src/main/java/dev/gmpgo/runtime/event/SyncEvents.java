@@ -45,6 +45,15 @@ public abstract class SyncEvents<G> {
   /** An operation of sync/atomic: a store before its release, or a load after its acquire. */
   public void accessedAtomically(G g, Object object, long slot, boolean writes) {}
 
+  /**
+   * An atomic operation is about to read the variable and change it: a write, and a release. An
+   * {@link #acquire} follows it.
+   */
+  public void update(G g, Object object, long slot) {
+    accessedAtomically(g, object, slot, /* writes= */ true);
+    release(g, object, slot);
+  }
+
   /** A timer, or with null a sleep, is to end at this time. A timer's may be repeated. */
   public void deadlineSet(@Nullable Deadline timer, long deadlineNanos) {}
 

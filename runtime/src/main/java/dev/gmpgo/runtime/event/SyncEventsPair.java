@@ -37,6 +37,12 @@ final class SyncEventsPair<G> extends SyncEvents<G> {
   }
 
   @Override
+  public void update(G g, Object object, long slot) {
+    first.update(g, object, slot);
+    second.update(g, object, slot);
+  }
+
+  @Override
   public void exchange(G g, Object object, long slot) {
     first.exchange(g, object, slot);
     second.exchange(g, object, slot);

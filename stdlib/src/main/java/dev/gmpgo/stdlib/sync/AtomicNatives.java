@@ -173,29 +173,36 @@ public final class AtomicNatives {
   }
 
   private static boolean replaceWord(Context context, @Nullable Object at, long old, long value) {
-    release(context, at);
+    beforeUpdate(context, at);
     boolean replaced =
         at instanceof Struct struct
             ? struct.casWord(0, old, value)
             : pointer(at).casWord(old, value);
-    acquire(context, at);
+    afterUpdate(context, at);
     return replaced;
   }
 
   private static boolean replaceRef(
       Context context, @Nullable Object at, @Nullable Object old, @Nullable Object value) {
-    release(context, at);
+    beforeUpdate(context, at);
     boolean replaced =
         at instanceof Struct struct ? struct.casRef(0, old, value) : pointer(at).casRef(old, value);
-    acquire(context, at);
+    afterUpdate(context, at);
     return replaced;
   }
 
-  private static void release(Context context, @Nullable Object at) {
+  private static void beforeUpdate(Context context, @Nullable Object at) {
     SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
-      events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
-      events.release(context.m.current(), owner(at), slot(at));
+      events.update(context.m.current(), owner(at), slot(at));
+    }
+  }
+
+  /** Not a read of its own, which would come after the release, and race with whoever saw that. */
+  private static void afterUpdate(Context context, @Nullable Object at) {
+    SyncEvents<G> events = context.m.syncEvents;
+    if (events != null) {
+      events.acquire(context.m.current(), owner(at), slot(at));
     }
   }
 
