@@ -30,7 +30,8 @@ public final class AccessFilter implements InstructionFilter {
       return effects.touches().get(0).extent() != Extent.AGGREGATE
           || function.type(code.instructions[pc + 1]).isAggregate;
     }
-    return isNamed(code.accesses, pc) || (code.header.wrapper() && mayFetchReceiver(effects));
+    return isNamed(code.accesses, pc)
+        || (code.header.wrapper() && mayFetchReceiver(effects) && !readsCaptured(code, pc));
   }
 
   /** Only the interpreter tells what a native has filled. */
@@ -50,6 +51,16 @@ public final class AccessFilter implements InstructionFilter {
     Extent extent = touch.extent();
     return !touch.writes()
         && (extent == Extent.FIELD || extent == Extent.POINTEE || extent == Extent.AGGREGATE);
+  }
+
+  /** What a go or defer statement or a method value has captured is never written again. */
+  private static boolean readsCaptured(Code code, int pc) {
+    int[] instructions = code.instructions;
+    int previous = 0;
+    for (int at = 0; at < pc; at += Op.describe(instructions[at]).length()) {
+      previous = at;
+    }
+    return instructions[previous] == Op.CLOSURE_ENV;
   }
 
   private static boolean isNamed(List<Code.Access> ascending, int pc) {
