@@ -26,16 +26,20 @@ import org.junit.jupiter.params.provider.ValueSource;
  * -Dgmpgo.delve=PATH} they are sent to that dlv instead, and its answers are written over the old.
  */
 final class DelveSessionsTest {
-  private static final Path PROGRAM = Path.of("src/test/go/debugged").toAbsolutePath();
+  private static final Path PROGRAMS = Path.of("src/test/go").toAbsolutePath();
 
   @TempDir Path scratch;
 
   private final Map<String, List<SourceBreakpoint>> breakpoints = new HashMap<>();
 
+  /** The folder of the session. */
+  private Path program = PROGRAMS;
+
   @ParameterizedTest
-  @ValueSource(strings = {"main.session", "test.session"})
+  @ValueSource(strings = {"debugged/main.session", "debugged/test.session", "stepped/main.session"})
   void gmpgoAnswersAsDelveDid(String name) throws Exception {
-    Path session = PROGRAM.resolve(name);
+    Path session = PROGRAMS.resolve(name);
+    program = session.getParent();
     String delve = System.getProperty("gmpgo.delve");
     if (delve != null) {
       Files.writeString(session, answersOfDelve(delve, session));
@@ -43,15 +47,15 @@ final class DelveSessionsTest {
     }
     try (Editor editor = Editor.ofGmpgo(new CompletableFuture<>())) {
       String answers = answers(editor, session);
-      Files.writeString(Path.of("target", name), answers);
-      assertEquals(Files.readString(session), answers, "compare it with target/" + name);
+      Path copy = Files.writeString(Path.of("target", name.replace('/', '-')), answers);
+      assertEquals(Files.readString(session), answers, "compare it with " + copy);
     }
   }
 
   private String answersOfDelve(String delve, Path session) throws Exception {
     Process process =
         new ProcessBuilder(delve, "dap", "--listen=127.0.0.1:0")
-            .directory(PROGRAM.toFile())
+            .directory(program.toFile())
             .start();
     try {
       String address = process.inputReader(UTF_8).readLine();
@@ -86,7 +90,7 @@ final class DelveSessionsTest {
                 "mode",
                 operand,
                 "program",
-                PROGRAM.toString(),
+                program.toString(),
                 "output",
                 scratch.resolve("binary").toString()));
         return "launched";
@@ -103,10 +107,17 @@ final class DelveSessionsTest {
                 .getBreakpoints()[0]
                 .getLine();
       }
+      case "untilMain" -> {
+        List<String> stops = new ArrayList<>();
+        do {
+          stops.add(editor.move(operand).replace("step main.", ""));
+        } while (!editor.frames.get(0).getName().equals("main.main"));
+        return stops.toString();
+      }
       case "stack" -> {
         return editor.frames.stream()
             .filter(
-                frame -> String.valueOf(frame.getSource().getPath()).startsWith(PROGRAM.toString()))
+                frame -> String.valueOf(frame.getSource().getPath()).startsWith(program.toString()))
             .map(Editor::place)
             .toList()
             .toString();
@@ -149,7 +160,7 @@ final class DelveSessionsTest {
     }
     List<SourceBreakpoint> all = breakpoints.computeIfAbsent(words[0], file -> new ArrayList<>());
     all.add(wanted);
-    return editor.setBreakpoints(PROGRAM.resolve(words[0]), all).get(all.size() - 1).isVerified()
+    return editor.setBreakpoints(program.resolve(words[0]), all).get(all.size() - 1).isVerified()
         ? "set"
         : "refused";
   }

@@ -3,6 +3,8 @@ package dev.gmpgo.engine;
 import dev.gmpgo.compiler.check.CheckOptions;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.compiler.lower.Debugged;
+import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Dependencies;
 import dev.gmpgo.engine.library.Imports;
@@ -124,11 +126,18 @@ final class Compilation {
   private CompiledPackage compile(SourcePackage source, Imports imports) throws CompileException {
     CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
     if (isForDebugger) {
+      Debugged debugged = new Debugged(debuggedFiles(), shownLibraries(source, imports));
       DebugUnit unit =
-          Emitter.emitForDebugger(imports.checker(), checked, source.files(), debuggedFiles());
+          Emitter.emitForDebugger(imports.checker(), checked, source.files(), debugged);
       return new CompiledPackage(source, unit, CompiledPackage.of(source, unit.unit()).mentions());
     }
     return CompiledPackage.of(source, Emitter.emit(imports.checker(), checked, source.files()));
+  }
+
+  /** The last package tells a debugger of all those that the program imports. */
+  private List<GoPackage> shownLibraries(SourcePackage source, Imports imports) {
+    boolean isLast = source.path().equals(sources.get(sources.size() - 1).path());
+    return isLast ? imports.among(libraryImports()) : List.of();
   }
 
   /** All that the user has, which leaves out the main package that is written for tests. */

@@ -76,7 +76,7 @@ public final class Adapter implements IDebugProtocolServer {
 
   private @Nullable IDebugProtocolClient client;
   private volatile @Nullable Session session;
-  private int firstLine = 1;
+  private Client traits = new Client(1, false);
   private boolean stopsOnEntry;
   private boolean ignoresBreakpoints;
   private boolean isConfigured;
@@ -102,7 +102,10 @@ public final class Adapter implements IDebugProtocolServer {
 
   @Override
   public CompletableFuture<Capabilities> initialize(InitializeRequestArguments args) {
-    firstLine = Boolean.FALSE.equals(args.getLinesStartAt1()) ? 0 : 1;
+    traits =
+        new Client(
+            Boolean.FALSE.equals(args.getLinesStartAt1()) ? 0 : 1,
+            Boolean.TRUE.equals(args.getSupportsVariablePaging()));
     Capabilities can = new Capabilities();
     can.setSupportsConfigurationDoneRequest(true);
     can.setSupportsConditionalBreakpoints(true);
@@ -112,6 +115,7 @@ public final class Adapter implements IDebugProtocolServer {
     can.setSupportsDataBreakpoints(true);
     can.setSupportsStepBack(true);
     can.setSupportsEvaluateForHovers(true);
+    can.setSupportsClipboardContext(true);
     can.setSupportsExceptionInfoRequest(true);
     can.setSupportsDelayedStackTraceLoading(true);
     can.setSupportsTerminateRequest(true);
@@ -135,7 +139,7 @@ public final class Adapter implements IDebugProtocolServer {
           OutputEvents console = new OutputEvents(to, OutputEventArgumentsCategory.CONSOLE);
           try {
             Debugger.Streams streams = new Debugger.Streams(stdout, stderr, console::send);
-            session = new Session(Debugger.open(given.debuggee(settings), streams), to, firstLine);
+            session = new Session(Debugger.open(given.debuggee(settings), streams), to, traits);
           } catch (CompileException e) {
             String errors = new ErrorReport(Path.of("").toAbsolutePath()).plain(e);
             stderr.send(errors);

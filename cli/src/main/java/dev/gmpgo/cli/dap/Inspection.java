@@ -36,20 +36,23 @@ final class Inspection {
   /** A value or a scope, and the call in which its expressions have their meaning. */
   record Parent(Row row, Place place) {}
 
+  private static final int LONGEST_SUMMARY = 256;
+  private static final List<String> WHOLE_CONTEXTS =
+      List.of("repl", "variables", "hover", "clipboard");
+
   private final View view;
   private final long current;
-  private final int firstLine;
+  private final Client client;
   private final List<Place> frames = new ArrayList<>();
   private final List<Parent> parents = new ArrayList<>();
 
   /** Numbers go on from stop to stop, so that a stale one is refused, and not mistaken. */
   private final int base;
 
-  /** {@code firstLine} is what the client calls the first line of a file. */
-  Inspection(View view, long current, int firstLine, int base) {
+  Inspection(View view, long current, Client client, int base) {
     this.view = view;
     this.current = current;
-    this.firstLine = firstLine;
+    this.client = client;
     this.base = base;
   }
 
@@ -100,7 +103,7 @@ final class Inspection {
       frames.add(new Place(args.getThreadId(), i, call));
       frame.setName(name(call));
       frame.setSource(source(call.file()));
-      frame.setLine(Math.max(0, call.line() - 1 + firstLine));
+      frame.setLine(Math.max(0, call.line() - 1 + client.firstLine()));
       if (!call.isInProgram()) {
         frame.setPresentationHint(StackFramePresentationHint.SUBTLE);
       }
@@ -141,14 +144,17 @@ final class Inspection {
     }
     VariablesResponse response = new VariablesResponse();
     response.setVariables(
-        rows.stream().map(row -> variable(row, parent.place)).toArray(Variable[]::new));
+        rows.stream()
+            .map(row -> variable(row, parent.place, /* isWhole= */ false))
+            .toArray(Variable[]::new));
     return response;
   }
 
   EvaluateResponse evaluate(EvaluateArguments args) throws DebugException {
     Place place = placeOrCurrent(args.getFrameId());
     try {
-      Variable variable = variable(view.evaluate(place.call, args.getExpression()), place);
+      boolean isWhole = args.getContext() != null && WHOLE_CONTEXTS.contains(args.getContext());
+      Variable variable = variable(view.evaluate(place.call, args.getExpression()), place, isWhole);
       EvaluateResponse response = new EvaluateResponse();
       response.setResult(variable.getValue());
       response.setType(variable.getType());
@@ -191,10 +197,10 @@ final class Inspection {
     return scope;
   }
 
-  private Variable variable(Row row, Place place) {
+  private Variable variable(Row row, Place place, boolean isWhole) {
     Variable variable = new Variable();
     variable.setName(row.name());
-    variable.setValue(row.text());
+    variable.setValue(text(row, isWhole));
     variable.setType(row.type().isEmpty() ? null : row.type());
     variable.setEvaluateName(row.expression().isEmpty() ? null : row.expression());
     variable.setVariablesReference(row.hasParts() ? number(row, place) : 0);
@@ -203,6 +209,16 @@ final class Inspection {
       variable.setNamedVariables(row.named() == null ? null : 1);
     }
     return variable;
+  }
+
+  /** As in Delve, a value that can be opened is cut short, unless it was asked for by itself. */
+  private String text(Row row, boolean isWhole) {
+    boolean isPaged = row.indexedCount() > Row.FIRST_PAGE && !client.pagesVariables();
+    String text =
+        (isPaged ? "(loaded " + Row.FIRST_PAGE + "/" + row.indexedCount() + ") " : "") + row.text();
+    return isWhole || !row.hasParts() || text.codePointCount(0, text.length()) <= LONGEST_SUMMARY
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_SUMMARY)) + "...";
   }
 
   private int number(Row row, Place place) {

@@ -33,7 +33,7 @@ final class Session {
 
   private final IDebugProtocolClient client;
   private final OutputEvents console;
-  private final int firstLine;
+  private final Client traits;
   private final ExecutorService mover =
       Executors.newSingleThreadExecutor(
           task -> {
@@ -49,12 +49,12 @@ final class Session {
   private boolean isMoving;
   private boolean isClosing;
 
-  Session(Debugger debugger, IDebugProtocolClient client, int firstLine) {
+  Session(Debugger debugger, IDebugProtocolClient client, Client traits) {
     this.debugger = debugger;
     this.client = client;
-    this.firstLine = firstLine;
+    this.traits = traits;
     console = new OutputEvents(client, OutputEventArgumentsCategory.CONSOLE);
-    breakpoints = new BreakpointRequests(debugger, firstLine);
+    breakpoints = new BreakpointRequests(debugger, traits.firstLine());
   }
 
   synchronized Halt halt() {
@@ -72,7 +72,7 @@ final class Session {
     }
     View view = debugger.view();
     if (stop == null) {
-      stop = new Inspection(view, halt.goroutine(), firstLine, nextBase);
+      stop = new Inspection(view, halt.goroutine(), traits, nextBase);
     }
     return stop;
   }

@@ -3,6 +3,7 @@ package dev.gmpgo.compiler.emit;
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.check.Checker;
 import dev.gmpgo.compiler.ir.Body;
+import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.compiler.lower.LoweredPackage;
 import dev.gmpgo.compiler.lower.PackageLowering;
 import dev.gmpgo.grammar.tree.GoFile;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The way in to the compiler's back half: from a checked package to its unit of bytecode. */
 public final class Emitter {
@@ -30,14 +30,13 @@ public final class Emitter {
    * while calls of it do not. A prompt supplies what they call, and so can replace the function.
    */
   public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files, String tag) {
-    return assemble(
-        PackageLowering.lower(checker, checked, tag, Set.of()), checked, files, Map.of());
+    return assemble(PackageLowering.lower(checker, checked, tag, null), checked, files, Map.of());
   }
 
-  /** Likewise, with the marks and tables that a debugger needs for code from the named files. */
+  /** Likewise, with the marks and tables that a debugger needs. */
   public static DebugUnit emitForDebugger(
-      Checker checker, CheckedPackage checked, List<GoFile> files, Set<String> debuggedFiles) {
-    LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debuggedFiles);
+      Checker checker, CheckedPackage checked, List<GoFile> files, Debugged debugged) {
+    LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debugged);
     Map<String, DebugTable> tables = new LinkedHashMap<>();
     return new DebugUnit(
         assemble(lowered, checked, files, tables),

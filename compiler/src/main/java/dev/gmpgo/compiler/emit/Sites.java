@@ -48,7 +48,12 @@ final class Sites {
 
   /** After each instruction. Where a call is all of its statement, the next mark serves. */
   void after(Node.Instruction instruction, int line) {
-    if (nextMark > 0
+    if (instruction.is(Op.STATEMENT)) {
+      int pc = out.pc() - Op.describe(Op.STATEMENT).length();
+      if (sites.get(sites.size() - 1).pc() != pc) {
+        sites.add(new DebugTable.Site(pc, line, DebugTable.Role.LINE, nextMark - 1));
+      }
+    } else if (nextMark > 0
         && instruction != discarded
         && instruction.constant instanceof Constant.Call call
         && Op.describe(instruction.opcode).flow() == Instruction.Flow.CALLS
@@ -60,6 +65,10 @@ final class Sites {
 
   DebugTable table() {
     return new DebugTable(
-        List.copyOf(sites), notes.variables(), notes.call.slot(), notes.line.slot());
+        List.copyOf(sites),
+        notes.variables(),
+        notes.call.slot(),
+        notes.line.slot(),
+        notes.captures());
   }
 }

@@ -24,6 +24,7 @@ public final class DebugNotes {
   private final Body body;
   private final List<Mark> marks = new ArrayList<>();
   private final List<DebugTable.Variable> variables = new ArrayList<>();
+  private final List<DebugTable.Capture> captures = new ArrayList<>();
   private final List<Open> inScope = new ArrayList<>();
 
   DebugNotes(Body body) {
@@ -40,12 +41,16 @@ public final class DebugNotes {
     return List.copyOf(variables);
   }
 
+  public List<DebugTable.Capture> captures() {
+    return List.copyOf(captures);
+  }
+
   /** Adds a mark, unless the one before has its line: so a loop on one line is one step. */
   public void mark(int sourceLine) {
     if (!marks.isEmpty() && marks.get(marks.size() - 1).line == sourceLine) {
       return;
     }
-    Node statement = Nodes.store(line, Nodes.op(Op.STATEMENT)).at(sourceLine);
+    Node statement = stop(sourceLine);
     body.add(statement);
     if (marks.isEmpty()) {
       body.add(Nodes.store(call, Nodes.load(line)));
@@ -53,6 +58,11 @@ public final class DebugNotes {
     marks.add(
         new Mark(
             statement, sourceLine, marks.isEmpty() ? DebugTable.Role.ENTRY : DebugTable.Role.LINE));
+  }
+
+  /** The code of a mark. Within a statement, it is a stop that changes no variable's scope. */
+  public Node stop(int sourceLine) {
+    return Nodes.store(line, Nodes.op(Op.STATEMENT)).at(sourceLine);
   }
 
   /** Adds a mark for the return from a call whose results, if it has any, are not used. */
@@ -70,7 +80,8 @@ public final class DebugNotes {
   }
 
   /** Notes a variable that a closure has from its maker, and so has throughout. */
-  public void capture(String name, TypeDesc type, DebugTable.Home home) {
+  public void capture(String name, TypeDesc type, DebugTable.Slot home, int field) {
+    captures.add(new DebugTable.Capture(name, type, field, home.inCell()));
     int place = 0;
     while (place < variables.size() && variables.get(place).line() == 0) {
       place++;

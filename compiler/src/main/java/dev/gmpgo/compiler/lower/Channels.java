@@ -60,6 +60,7 @@ final class Channels {
       // As in Go, this is no select at all, and a goroutine that waits here says so.
       communicate(only);
       fn.statements.block(s.cases().get(0).body());
+      fn.mark(only.pos());
     } else {
       selectAmong(s);
     }
@@ -85,27 +86,24 @@ final class Channels {
       }
     }
     fn.at(s.pos());
-    fn.mark(s.pos());
-    // Go's compiler goes through the cases twice, and a debugger shows that.
-    for (Stmt.Comm clause : s.cases()) {
-      if (clause.comm() != null) {
-        fn.mark(clause.pos());
-      }
+    // One case and a default are no select to Go's compiler, but a test on the line of the case.
+    Stmt.Comm tried = cases.size() == 1 ? firstThatCommunicates(s) : null;
+    if (tried == null) {
+      markSetUp(s);
     }
-    fn.mark(s.pos());
     body.add(sequence(cases));
     body.add(op(Op.SELECT, s.cases().size() - cases.size()));
     Local chosen = body.scopedLocal(Kind.WORD);
     body.add(store(chosen, op(Op.SELECTED)));
+    if (tried == null && fn.stops != null) {
+      markSearch(s, chosen);
+    }
     int number = 0;
     for (Stmt.Comm clause : s.cases()) {
       Stmt comm = clause.comm();
       Label other = new Label();
       int scope = body.openScope();
       body.jumpUnless(op(Op.EQ, load(chosen), word(comm == null ? -1 : number++)), other);
-      if (comm != null) {
-        fn.mark(comm.pos());
-      }
       if (comm instanceof Stmt.Send) {
         fn.at(s.pos());
         body.add(op(Op.SENT));
@@ -114,10 +112,45 @@ final class Channels {
       }
       fn.statements.block(clause.body());
       body.closeScope(scope);
-      fn.mark(clause.pos());
+      fn.mark((tried != null ? tried : clause).pos());
       body.jump(fn.jumps.end(s));
       body.place(other);
     }
+  }
+
+  private static Stmt.Comm firstThatCommunicates(Stmt.Select s) {
+    return s.cases().get(s.cases().get(0).comm() != null ? 0 : 1);
+  }
+
+  /** Go's compiler goes through the cases twice, and a debugger shows that. */
+  private void markSetUp(Stmt.Select s) {
+    fn.mark(s.pos());
+    for (Stmt.Comm clause : s.cases()) {
+      if (clause.comm() != null) {
+        fn.mark(clause.pos());
+      }
+    }
+    fn.mark(s.pos());
+  }
+
+  /** It then looks for the chosen one: the default, the sends, and the receives from the last. */
+  private void markSearch(Stmt.Select s, Local chosen) {
+    List<Stmt.Comm> numbered = new ArrayList<>();
+    List<Stmt.Comm> searched = new ArrayList<>();
+    int firstReceive = 0;
+    for (Stmt.Comm clause : s.cases()) {
+      searched.add(clause.comm() == null ? 0 : firstReceive, clause);
+      firstReceive += clause.comm() == null || clause.comm() instanceof Stmt.Send ? 1 : 0;
+      if (clause.comm() != null) {
+        numbered.add(clause);
+      }
+    }
+    Label found = new Label();
+    for (Stmt.Comm clause : searched) {
+      fn.mark(clause.pos());
+      body.jumpIf(op(Op.EQ, load(chosen), word(numbered.indexOf(clause))), found);
+    }
+    body.place(found);
   }
 
   /** Evaluates the operands of a case, and returns the code that adds it to the select. */

@@ -34,6 +34,10 @@ final class Environment {
     return local;
   }
 
+  int size() {
+    return locals.size();
+  }
+
   /** Makes the closure's body begin by filling those locals, and returns the code of its maker. */
   Node close(int line) {
     Constant callee = new Constant.Callee(body.header().symbol(), body.header().signature());

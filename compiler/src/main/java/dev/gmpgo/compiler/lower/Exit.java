@@ -145,6 +145,8 @@ final class Exit {
       if (from != null && !resultTypes.isEmpty()) {
         fn.mark(from.pos());
         fn.mark(brace);
+      } else {
+        fn.markReturn(brace);
       }
     }
     List<Operand> results = new ArrayList<>();

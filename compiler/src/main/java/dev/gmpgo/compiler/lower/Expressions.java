@@ -58,7 +58,7 @@ final class Expressions {
       return place.denotedBy(e);
     }
     operand.read().at(fn.line(e.pos()));
-    return operand;
+    return fn.stops == null ? operand : fn.stops.after(e, operand);
   }
 
   private Operand variableOrValue(Expr e) {
@@ -229,6 +229,7 @@ final class Expressions {
     Operand left = operand(e.left());
     if (e.op() == Operator.AND_AND || e.op() == Operator.OR_OR) {
       Node right = read(e.right());
+      right = fn.stops == null ? right : fn.stops.before(e.right(), right);
       return FunctionLowering.inOrder(
           e.op() == Operator.AND_AND
               ? choice(left.read(), right, bool(false))

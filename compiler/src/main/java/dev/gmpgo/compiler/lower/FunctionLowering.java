@@ -51,6 +51,9 @@ final class FunctionLowering {
   /** Set if this function is the body of a loop over a function. */
   @Nullable YieldFunction yieldFunction;
 
+  /** Set if this function is for a debugger. */
+  @Nullable InnerStops stops;
+
   private final SourceFile source;
   private @Nullable Exit exit;
 
@@ -170,9 +173,19 @@ final class FunctionLowering {
     }
   }
 
-  private void takeNotesIfDebugged() {
-    if (pkg.debuggedFiles.contains(source.name())) {
+  /** Likewise, but only for a step that has come out of a call. */
+  void markReturn(int pos) {
+    DebugNotes notes = body.notes();
+    if (notes != null) {
+      notes.markReturn(line(pos));
+    }
+  }
+
+  /** Before any statement is added. It may be called again. */
+  void takeNotesIfDebugged() {
+    if (stops == null && pkg.debugged != null && pkg.debugged.files().contains(source.name())) {
       body.takeNotes();
+      stops = new InnerStops(this, Objects.requireNonNull(body.notes()));
     }
   }
 

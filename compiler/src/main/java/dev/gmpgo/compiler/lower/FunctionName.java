@@ -21,8 +21,9 @@ final class FunctionName {
 
   /** The next of the closures whose names have this suffix and then a number. */
   FunctionName next(String suffix) {
-    int number = counts.getOrDefault(suffix, 0) + 1;
-    counts.put(suffix, number);
+    String series = suffix.endsWith("wrap") ? "wrap" : suffix; // Go counts go's with defer's.
+    int number = counts.getOrDefault(series, 0) + 1;
+    counts.put(series, number);
     return plus(suffix + number);
   }
 

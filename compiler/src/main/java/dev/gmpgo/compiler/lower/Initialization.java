@@ -59,6 +59,8 @@ final class Initialization {
     if (data.take(initializer)) {
       return;
     }
+    part.takeNotesIfDebugged();
+    part.mark(initializer.variables().get(0).pos());
     int scope = part.body.openScope();
     part.at(initializer.variables().get(0).pos());
     List<Place> targets = new ArrayList<>();

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers a package's declarations, and then whatever instances of generic code they require. */
 public final class PackageLowering {
@@ -43,8 +44,8 @@ public final class PackageLowering {
   /** Whether later code, such as the next entry at a prompt, may still add to the package. */
   final boolean canGrow;
 
-  /** The names of the files whose functions a debugger is to see into. */
-  final Set<String> debuggedFiles;
+  /** Null unless it is for a debugger. */
+  final @Nullable Debugged debugged;
 
   private final Checker checker;
   private final Map<String, Body> functions = new LinkedHashMap<>();
@@ -54,8 +55,8 @@ public final class PackageLowering {
   private final Deque<Instance> pending = new ArrayDeque<>();
   private final Set<VarSymbol> unchanging = new HashSet<>();
 
-  private PackageLowering(Checker checker, boolean canGrow, Set<String> debuggedFiles) {
-    this.debuggedFiles = debuggedFiles;
+  private PackageLowering(Checker checker, boolean canGrow, @Nullable Debugged debugged) {
+    this.debugged = debugged;
     this.canGrow = canGrow;
     this.checker = checker;
     this.facts = checker.facts();
@@ -70,8 +71,8 @@ public final class PackageLowering {
    * @param tag is added to the symbols that it defines functions under, but not to those it calls
    */
   public static LoweredPackage lower(
-      Checker checker, CheckedPackage checked, String tag, Set<String> debuggedFiles) {
-    return new PackageLowering(checker, !tag.isEmpty(), debuggedFiles).run(checked, tag);
+      Checker checker, CheckedPackage checked, String tag, @Nullable Debugged debugged) {
+    return new PackageLowering(checker, !tag.isEmpty(), debugged).run(checked, tag);
   }
 
   private LoweredPackage run(CheckedPackage checked, String tag) {
@@ -109,7 +110,9 @@ public final class PackageLowering {
     }
     String initializer = initialization.finish();
     ShownNames shown =
-        debuggedFiles.isEmpty() ? ShownNames.NONE : ShownNames.of(checked, descriptions);
+        debugged == null
+            ? ShownNames.NONE
+            : ShownNames.of(checked, debugged.libraries(), descriptions);
     List<TypeDef> types = drain(pkg.names().size());
     return new LoweredPackage(
         List.copyOf(functions.values()),

@@ -182,6 +182,9 @@ final class RangeLoop {
     }
     in.body.add(pins.code());
     in.assignments.assignAll(targets, sources);
+    if (in != fn) {
+      in.mark(loop.pos());
+    }
     in.statements.block(loop.body().statements());
     if (in != fn) {
       in.mark(loop.body().rbrace());

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.types.ConstSymbol;
+import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.compiler.types.VarSymbol;
@@ -16,28 +18,45 @@ import java.util.List;
 public record ShownNames(List<Constant.Global> variables, List<DebugUnit.NamedConstant> constants) {
   static final ShownNames NONE = new ShownNames(List.of(), List.of());
 
-  static ShownNames of(CheckedPackage checked, Descriptions descriptions) {
+  static ShownNames of(CheckedPackage checked, List<GoPackage> libraries, Descriptions types) {
     ShownNames shown = new ShownNames(new ArrayList<>(), new ArrayList<>());
     for (VarSymbol variable : checked.variables()) {
       if (!Variables.isBlank(variable)) {
-        shown.variables.add(
-            new Constant.Global(Symbols.qualified(variable), descriptions.of(variable.type())));
+        shown.add(variable, types);
       }
     }
     for (String name : checked.pkg().names()) {
       if (checked.pkg().lookup(name) instanceof ConstSymbol constant) {
-        Type type = Types.defaultType(constant.type());
-        Constant value = ConstantValues.pooled(requireNonNull(constant.value()), type);
-        if (value != null) {
-          shown.constants.add(
-              new DebugUnit.NamedConstant(
-                  Symbols.qualified(constant),
-                  descriptions.of(type),
-                  Types.isUntyped(constant.type()),
-                  value));
+        shown.add(constant, types);
+      }
+    }
+    for (GoPackage library : libraries) {
+      for (String name : List.copyOf(library.names())) {
+        Symbol symbol = Symbol.isExported(name) ? library.lookup(name) : null;
+        if (symbol instanceof VarSymbol variable) {
+          shown.add(variable, types);
+        } else if (symbol instanceof ConstSymbol constant) {
+          shown.add(constant, types);
         }
       }
     }
     return shown;
+  }
+
+  private void add(VarSymbol variable, Descriptions types) {
+    variables.add(new Constant.Global(Symbols.qualified(variable), types.of(variable.type())));
+  }
+
+  private void add(ConstSymbol constant, Descriptions types) {
+    Type type = Types.defaultType(constant.type());
+    Constant value = ConstantValues.pooled(requireNonNull(constant.value()), type);
+    if (value != null) {
+      constants.add(
+          new DebugUnit.NamedConstant(
+              Symbols.qualified(constant),
+              types.of(type),
+              Types.isUntyped(constant.type()),
+              value));
+    }
   }
 }

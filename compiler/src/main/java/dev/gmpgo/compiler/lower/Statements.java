@@ -3,7 +3,6 @@ package dev.gmpgo.compiler.lower;
 import static dev.gmpgo.compiler.ir.Nodes.op;
 
 import dev.gmpgo.compiler.ir.Body;
-import dev.gmpgo.compiler.ir.DebugNotes;
 import dev.gmpgo.compiler.ir.Label;
 import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.VarSymbol;
@@ -29,11 +28,9 @@ final class Statements {
     int scope = body.openScope();
     inOpenScope(statements);
     // In Go's compiler, the jump that ends a block has the line of the statement before it.
-    DebugNotes notes = body.notes();
-    if (notes != null
-        && !statements.isEmpty()
+    if (!statements.isEmpty()
         && statements.get(statements.size() - 1) instanceof Stmt.Expression last) {
-      notes.markReturn(fn.line(last.expr().start()));
+      fn.markReturn(last.expr().start());
     }
     body.closeScope(scope);
   }
@@ -51,18 +48,21 @@ final class Statements {
     }
     fn.at(s.pos());
     if (s instanceof Stmt.Labeled labeled) {
+      fn.mark(s.pos());
       body.place(fn.jumps.start(labeled));
       statement(labeled.body());
     } else if (s instanceof Stmt.Declare declare) {
       for (Decl decl : declare.decls()) {
         if (decl instanceof Decl.Var variables) {
-          fn.mark(variables.pos());
+          if (fn.stops != null) {
+            fn.stops.beginDeclaration(variables.values(), variables.pos());
+          }
           fn.assignments.variables(variables);
         }
       }
     } else {
-      if (hasCodeOfItsOwn(s)) {
-        fn.mark(s.pos());
+      if (fn.stops != null && hasCodeOfItsOwn(s)) {
+        fn.stops.begin(s);
       }
       if (s instanceof Stmt.Assign assign && assign.define()) {
         fn.assignments.declare(assign.lhs());
@@ -83,6 +83,7 @@ final class Statements {
             && Assignments.isBlank(assign.lhs().get(0))
             && assign.rhs().get(0) instanceof Expr.Name)
         || s instanceof Stmt.Select
+        || (s instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.FALLTHROUGH)
         || (s instanceof Stmt.Switch choice && choice.tag() == null));
   }
 
@@ -139,7 +140,9 @@ final class Statements {
   private void jumpUnless(Expr condition, Label target) {
     int scope = body.openScope();
     fn.at(condition.pos());
-    fn.mark(condition.start());
+    if (fn.stops != null) {
+      fn.stops.beginCondition(condition);
+    }
     body.jumpUnless(fn.expressions.read(condition), target);
     body.closeScope(scope);
   }

@@ -39,7 +39,7 @@ final class Switches {
   private static final int IN_ORDER_LIMIT = 24;
 
   /** A constant, which is a {@code Long} or a {@code String} of bytes, and its clause. */
-  private record Arm(Object value, Label start) {}
+  record Arm(Object value, int pos, Label start) {}
 
   private final FunctionLowering fn;
   private final Body body;
@@ -56,10 +56,15 @@ final class Switches {
     Label otherwise = otherwise(s, s.cases(), starts);
     Operand tag = s.tag() == null ? null : subject(s.tag());
     List<Arm> arms = tag == null ? null : constantArms(tag, s.cases(), starts);
-    if (arms != null && arms.size() <= LINEAR_SEARCH_LIMIT && body.notes() != null) {
-      arms = null; // So that a debugger passes each case in turn.
-    }
-    if (tag != null && arms != null) {
+    if (tag != null && arms != null && fn.stops != null) {
+      Label none = new Label();
+      new SteppedCases(fn, tag.read(), none).test(arms);
+      body.place(none);
+      if (otherwise == fn.jumps.end(s) && Types.is(tag.type, BasicType.IS_INTEGER)) {
+        fn.mark(s.pos());
+      }
+      body.jump(otherwise);
+    } else if (tag != null && arms != null) {
       search(tag.read(), arms, otherwise);
     } else {
       for (int i = 0; i < starts.size(); i++) {
@@ -74,10 +79,12 @@ final class Switches {
     }
     for (int i = 0; i < starts.size(); i++) {
       body.place(starts.get(i));
-      if (arms != null || s.cases().get(i).isDefault()) {
+      if (s.cases().get(i).isDefault()) {
         fn.mark(s.cases().get(i).pos());
       }
-      clause(s, s.cases().get(i).body());
+      if (clause(s, s.cases().get(i).body())) {
+        fn.mark(s.cases().get(i + 1).pos());
+      }
     }
     body.place(fn.jumps.end(s));
   }
@@ -94,8 +101,12 @@ final class Switches {
       fn.at(clause.pos());
       body.place(starts.get(i));
       fn.mark(clause.pos());
+      if (fn.stops != null && asksForMethods(clause)) {
+        fn.mark(s.pos());
+        fn.mark(clause.pos());
+      }
       VarSymbol variable = fn.facts.caseVariable(clause);
-      if (variable != null && fn.pkg.survey.isUsed(variable)) {
+      if (variable != null && (fn.pkg.survey.isUsed(variable) || isOnlyShown(variable))) {
         fn.variables.define(
             variable, Conversions.unboxed(fn, iface, fn.variables.typeOf(variable)));
       }
@@ -103,6 +114,18 @@ final class Switches {
       body.closeScope(scope);
     }
     body.place(fn.jumps.end(s));
+  }
+
+  /** Whether a debugger is to have a variable that is not used. Copying a struct is an access. */
+  private boolean isOnlyShown(VarSymbol variable) {
+    return fn.stops != null && !Layout.isAggregate(fn.variables.typeOf(variable));
+  }
+
+  /** Go's compiler comes back to the switch between the test for an interface and its clause. */
+  private boolean asksForMethods(Stmt.Case clause) {
+    return clause.values().size() == 1
+        && fn.facts.isType(clause.values().get(0))
+        && Layout.isInterface(fn.typeOf(clause.values().get(0)));
   }
 
   private void typeTests(Node iface, List<Stmt.Case> cases, List<Label> starts, Label otherwise) {
@@ -119,7 +142,7 @@ final class Switches {
         } else if (count <= IN_ORDER_LIMIT) {
           body.jumpIf(op(Op.IS_TYPE, fn.describe(fn.typeOf(type)), iface), starts.get(i));
         } else {
-          arms.add(new Arm((long) types.size(), starts.get(i)));
+          arms.add(new Arm((long) types.size(), type.pos(), starts.get(i)));
           types.add(fn.describe(fn.typeOf(type)));
         }
       }
@@ -187,10 +210,11 @@ final class Switches {
         if (constant == null) {
           return null;
         }
-        arms.putIfAbsent(constant, new Arm(constant, starts.get(i)));
+        arms.putIfAbsent(constant, new Arm(constant, value.start(), starts.get(i)));
       }
     }
-    return isString && arms.size() <= IN_ORDER_LIMIT ? null : new ArrayList<>(arms.values());
+    boolean isInOrder = isString && arms.size() <= IN_ORDER_LIMIT && fn.stops == null;
+    return isInOrder ? null : new ArrayList<>(arms.values());
   }
 
   private @Nullable String bytes(Expr value) {
@@ -222,17 +246,19 @@ final class Switches {
     search(tag, sorted.subList(half, sorted.size()), otherwise);
   }
 
-  private void clause(Stmt s, List<Stmt> statements) {
+  /** Returns whether it falls through. */
+  private boolean clause(Stmt s, List<Stmt> statements) {
     fn.statements.block(statements);
     Stmt last = statements.isEmpty() ? null : statements.get(statements.size() - 1);
     while (last instanceof Stmt.Labeled labeled) {
       last = labeled.body();
     }
-    if (!(last instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.FALLTHROUGH)) {
-      if (s instanceof Stmt.TypeSwitch) {
-        fn.mark(s.pos());
-      }
-      body.jump(fn.jumps.end(s));
+    if (last instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.FALLTHROUGH) {
+      return true;
+    } else if (s instanceof Stmt.TypeSwitch) {
+      fn.mark(s.pos());
     }
+    body.jump(fn.jumps.end(s));
+    return false;
   }
 }

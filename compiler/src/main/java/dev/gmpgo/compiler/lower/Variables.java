@@ -174,7 +174,9 @@ final class Variables {
       slots.put(variable, slot);
       DebugNotes notes = fn.body.notes();
       if (notes != null && !variable.name().isEmpty()) {
-        notes.capture(variable.name(), fn.describe(typeOf(variable)), home(variable));
+        DebugTable.Slot home = new DebugTable.Slot(slot.slot(), isInCell(variable));
+        notes.capture(
+            variable.name(), fn.describe(typeOf(variable)), home, fn.environment.size() - 1);
       }
     }
     return slot;

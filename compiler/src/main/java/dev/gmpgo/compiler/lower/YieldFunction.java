@@ -90,7 +90,6 @@ final class YieldFunction {
     for (Type param : type.params()) {
       values.add(fn.borrowed(load(fn.body.parameter(1 + values.size())), param));
     }
-    fn.mark(loop.pos());
     range.iteration(fn, values);
     finish(READY);
     return fn.finishClosure(fn.line(loop.pos()));

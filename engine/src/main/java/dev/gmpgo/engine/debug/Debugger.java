@@ -48,6 +48,9 @@ public final class Debugger implements AutoCloseable {
   private long lastGoroutine = 1;
   private @Nullable Halt exit;
 
+  /** The step during which another goroutine has met a breakpoint. To continue is to finish it. */
+  private @Nullable Step unfinished;
+
   private Debugger(Executable program, Subject subject, Streams streams) {
     List<DebugUnit> units = program.parts().stream().map(part -> (DebugUnit) part.code()).toList();
     for (CompiledPackage part : program.parts()) {
@@ -129,6 +132,8 @@ public final class Debugger implements AutoCloseable {
 
   /** A step is of the given goroutine. Call {@link #check} first. */
   public Halt move(Move move, long goroutine) throws DebugException {
+    Step resumed = unfinished;
+    unfinished = null;
     if (move.isBackwards()) {
       Backwards search = new Backwards(timeline, navigator, triggers, () -> pauseAsked);
       return shown(
@@ -137,10 +142,9 @@ public final class Debugger implements AutoCloseable {
       return finish();
     }
     Step step =
-        move == Move.CONTINUE
-            ? null
-            : new Step(move, view.goroutine(goroutine), navigator.now().statements());
+        move == Move.CONTINUE ? resumed : new Step(move, view.goroutine(goroutine), timeline);
     Halt halt = new Forwards(timeline, navigator, triggers, () -> pauseAsked, step).go();
+    unfinished = step != null && halt != null && step.isInterruptedBy(halt) ? step : null;
     return shown(halt != null ? halt : atEnd());
   }
 

@@ -62,11 +62,11 @@ final class Forwards implements Predicate<Point> {
                 && write.moment().equals(writeAhead.moment())
             ? triggers.atWrite(writeAhead.watch(), write)
             : triggers.at(point, /* backwards= */ false);
-    // As in Delve, a step passes the breakpoints of other goroutines.
-    if (step != null && step.goroutine != goroutine && point instanceof Point.Statement) {
-      halt = null;
-    }
     if (point instanceof Point.Statement statement) {
+      if (halt != null && step != null && step.passes(statement)) {
+        triggers.notePassed(halt);
+        halt = null;
+      }
       if (step != null && step.endsAt(statement)) {
         halt = Halt.of(Halt.Reason.STEP, goroutine, "");
       } else if (halt == null && stepsSincePause > 0) {

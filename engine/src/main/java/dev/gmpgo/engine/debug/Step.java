@@ -2,8 +2,13 @@ package dev.gmpgo.engine.debug;
 
 import dev.gmpgo.engine.debug.history.Attention;
 import dev.gmpgo.engine.debug.history.Point;
+import dev.gmpgo.engine.debug.history.Timeline;
 import dev.gmpgo.engine.debug.value.Call;
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Unwinding;
 import dev.gmpgo.vm.link.Function;
@@ -16,83 +21,174 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A step forwards that is in progress: the statements that could end it, and whether one does. */
+/**
+ * A step forwards that is in progress: the statements that could end it, and whether one does. It
+ * knows calls by their numbers, so it stays right when the run goes back and comes again.
+ */
 final class Step {
-  final long goroutine;
-
   private final Move move;
-  private final @Nullable Frame start;
+  private final Timeline timeline;
+
+  /** The goroutine that it is of, which changes if it steps into a go statement. */
+  private long goroutine;
+
+  /** The greatest id that a goroutine had when it began. */
+  private final long youngest;
 
   /** Of the call that it starts in; with none, any line of the program's ends the step. */
-  private final long call;
+  private long call;
+
+  /** Greater than that if it starts in the body of a loop over a function, which is a call too. */
+  private final long innermostCall;
 
   private final @Nullable Function function;
   private final int line;
   private final boolean isInLibrary;
 
-  Step(Move move, Goroutine g, long statementsSoFar) {
+  /** The symbols of the functions that the source has on its stack. */
+  private final Set<String> onStack = new HashSet<>();
+
+  /** What those calls have deferred, which a panic would run. */
+  private final Set<Function> deferred = new HashSet<>();
+
+  /** Whether it is a step into a go statement that has yet to make its goroutine. */
+  private boolean awaitsGoroutine;
+
+  Step(Move move, Goroutine g, Timeline timeline) {
+    long statementsSoFar = timeline.statements;
     this.move = move;
+    this.timeline = timeline;
     goroutine = g.id();
-    start = Call.inProgramFrom(g.top);
+    youngest = goroutines().stream().mapToLong(G::id).max().orElse(0);
+    Frame start = Call.inProgramFrom(g.top);
     call = start == null ? Long.MAX_VALUE : callInSource(start, statementsSoFar);
+    innermostCall = start == null ? call : Call.numberOf(start, statementsSoFar);
     function = start == null ? null : start.function;
     line = start == null ? 0 : start.line();
     // From inside the library, to step out is to come back to the program.
     isInLibrary = g.top != null && g.top.function.debugTable == null;
-  }
-
-  /** Before it begins. Only the functions on the stack, and the closures in them, can end most. */
-  Attention attention(List<Function> functions) {
-    if (start == null || move == Move.STEP_IN) {
-      return Attention.STATEMENTS;
-    }
-    Set<String> onStack = new HashSet<>();
+    awaitsGoroutine =
+        move == Move.STEP_IN && start != null && hasGoStatement(start.function.code, line);
     for (Frame frame = start; frame != null; frame = Call.inProgramFrom(frame.caller)) {
       onStack.add(Call.sourceFunction(frame.function));
+      int list = frame.function.code.deferLocal;
+      if (list != Code.NONE && frame.refs[list] instanceof DeferList calls) {
+        calls.calls().forEach(closure -> deferred.add(closure.function.unwrapped()));
+      }
+    }
+  }
+
+  /** Before it begins. Only the functions on the stack, and those that they defer, can end most. */
+  Attention attention(List<Function> functions) {
+    if (function == null || move == Move.STEP_IN) {
+      return Attention.STATEMENTS;
     }
     Map<Function, BitSet> traps = new HashMap<>();
-    for (Function function : functions) {
-      if (onStack.contains(Call.sourceFunction(function)) || onStack.contains(maker(function))) {
-        traps.put(function, Attention.statementsOf(function));
+    for (Function other : functions) {
+      if (onStack.contains(Call.sourceFunction(other)) || deferred.contains(other)) {
+        traps.put(other, Attention.statementsOf(other));
       }
     }
     return Attention.to(traps);
   }
 
+  /**
+   * Whether it ignores a breakpoint here. It does for other goroutines in the code that it is
+   * stepping through, or nobody could follow one worker of many.
+   */
+  boolean passes(Point.Statement point) {
+    return point.g().id() != goroutine
+        && onStack.contains(Call.sourceFunction(point.frame().function));
+  }
+
+  /** Whether something has stopped another goroutine, so that the step is still to be finished. */
+  boolean isInterruptedBy(Halt halt) {
+    return halt.goroutine() != goroutine && !halt.breakpoints().isEmpty();
+  }
+
   boolean endsAt(Point.Statement point) {
+    if (awaitsGoroutine) {
+      followGoStatement();
+    }
     if (point.g().id() != goroutine) {
       return false;
     }
-    long here = callInSource(point.frame(), point.moment().statements());
+    Frame frame = point.frame();
+    long here = callInSource(frame, point.moment().statements());
     DebugTable.Role role = point.site().role();
+    boolean isOlder = Call.numberOf(frame, point.moment().statements()) < innermostCall;
     if (here < call) {
-      return true;
+      // The body of a loop is a call like any other to the function that the loop is over.
+      return isOlder || move == Move.STEP_IN;
     } else if (here == call) {
-      boolean hasLeftLoopBody = role == DebugTable.Role.LINE && point.frame().function != function;
+      boolean hasLeftLoopBody = role == DebugTable.Role.LINE && frame.function != function;
       return move == Move.STEP_OUT
           ? isInLibrary
           : role != DebugTable.Role.RETURNED && (point.site().line() != line || hasLeftLoopBody);
+    } else if (role != DebugTable.Role.ENTRY) {
+      // It is back in the function that the loop is over.
+      return move == Move.STEP_IN && isOlder;
     }
-    return role == DebugTable.Role.ENTRY
-        && (move == Move.STEP_IN || (move == Move.NEXT && isDeferredByStack(point)));
+    return move == Move.STEP_IN
+        ? !isUnderReturn(frame)
+        : move == Move.NEXT && isDeferredByStack(point);
   }
 
-  /**
-   * Whether a panic has called this closure for a call that the step began in, or would return to.
-   */
+  /** As in Delve, to step into a go statement is to stop where the new goroutine begins. */
+  private void followGoStatement() {
+    for (G g : goroutines()) {
+      if (g.id() > youngest
+          && g.parentId() == goroutine
+          && g instanceof Goroutine child
+          && child.creator == function
+          && child.creatorLine() == line) {
+        awaitsGoroutine = false;
+        if (beginsInProgram(child)) {
+          goroutine = child.id();
+          call = Long.MAX_VALUE;
+        }
+        return;
+      }
+    }
+  }
+
+  private List<G> goroutines() {
+    return timeline.machine().runtime().goroutines();
+  }
+
+  private static boolean hasGoStatement(Code code, int line) {
+    int[] ops = code.instructions;
+    for (int pc = 0; pc < ops.length; pc += Op.describe(ops[pc]).length()) {
+      if (ops[pc] == Op.GO && code.lineAt(pc) == line) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What a wrapper calls through a func value or an interface is taken to be the program's. */
+  private static boolean beginsInProgram(Goroutine g) {
+    Function first = g.function.unwrapped();
+    return first.debugTable != null || first.code.header.wrapper();
+  }
+
+  /** As in Delve, the calls that a function has deferred are no step of its ordinary return. */
+  private boolean isUnderReturn(Frame entered) {
+    Frame caller = entered.caller;
+    while (caller != null && (Call.siteOf(caller) == null || Call.numberOf(caller, 0) > call)) {
+      caller = caller.caller;
+    }
+    return caller != null && Call.isMakingDeferredCall(caller);
+  }
+
+  /** Whether a panic has made this call for one that the step began in, or would return to. */
   private boolean isDeferredByStack(Point.Statement point) {
     Unwinding unwinding = point.g().unwinding;
     Frame owner = unwinding == null ? null : unwinding.reached;
     return owner != null
+        && deferred.contains(point.frame().function)
         && Call.siteOf(owner) != null
-        && Call.numberOf(owner, 0) <= call
-        && maker(point.frame().function).equals(owner.function.code.header.symbol());
-  }
-
-  /** The symbol of the function that a literal is written in. */
-  private static String maker(Function function) {
-    String symbol = function.code.header.symbol();
-    return symbol.substring(0, Math.max(0, symbol.lastIndexOf('.')));
+        && Call.numberOf(owner, 0) <= call;
   }
 
   /** The body of a loop over a function counts as the call that has the loop. */

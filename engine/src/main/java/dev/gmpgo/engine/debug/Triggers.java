@@ -69,6 +69,16 @@ final class Triggers {
     return null;
   }
 
+  /** Says that a step has gone past a breakpoint. */
+  void notePassed(Halt halt) {
+    log.accept(
+        "goroutine "
+            + halt.goroutine()
+            + " passed breakpoint "
+            + halt.breakpoints().get(0)
+            + " during the step\n");
+  }
+
   Halt atWrite(Watch watch, Point.Write write) {
     Value value = watch.newValue(write);
     String summary =

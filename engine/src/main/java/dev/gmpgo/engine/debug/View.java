@@ -7,6 +7,7 @@ import dev.gmpgo.engine.debug.value.EvaluationException;
 import dev.gmpgo.engine.debug.value.Evaluator;
 import dev.gmpgo.engine.debug.value.Expression;
 import dev.gmpgo.engine.debug.value.Locks;
+import dev.gmpgo.engine.debug.value.PackageNames;
 import dev.gmpgo.engine.debug.value.Row;
 import dev.gmpgo.engine.debug.value.Rows;
 import dev.gmpgo.engine.debug.value.SchedulerRows;
@@ -28,11 +29,11 @@ public final class View {
   public record Task(long id, String state, Call call) {}
 
   private final Timeline timeline;
-  private final List<DebugUnit> units;
+  private final PackageNames names;
 
   View(Timeline timeline, List<DebugUnit> units) {
     this.timeline = timeline;
-    this.units = units;
+    names = new PackageNames(units);
   }
 
   public Moment moment() {
@@ -107,6 +108,6 @@ public final class View {
   }
 
   private Variables variables() {
-    return new Variables(timeline.machine(), units);
+    return new Variables(timeline.machine(), names);
   }
 }

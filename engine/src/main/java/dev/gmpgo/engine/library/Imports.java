@@ -9,6 +9,7 @@ import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -38,6 +39,11 @@ public final class Imports implements Importer {
   /** The paths of the packages that have been checked or imported. */
   public Set<String> paths() {
     return Set.copyOf(packages.keySet());
+  }
+
+  /** Those of the given paths that have been checked or imported. */
+  public List<GoPackage> among(Set<String> paths) {
+    return paths.stream().filter(packages::containsKey).map(packages::get).toList();
   }
 
   /** Checks a package whose imports are in the library or have been checked. */

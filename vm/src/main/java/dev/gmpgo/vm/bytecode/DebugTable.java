@@ -12,8 +12,17 @@ import org.jspecify.annotations.Nullable;
  * @param callSlot the local that holds the number of this call's first statement, which tells the
  *     call from every other of the run
  * @param lineSlot the local that holds the number of the statement that began the latest line
+ * @param captures what a closure of it holds
  */
-public record DebugTable(List<Site> sites, List<Variable> variables, int callSlot, int lineSlot) {
+public record DebugTable(
+    List<Site> sites,
+    List<Variable> variables,
+    int callSlot,
+    int lineSlot,
+    List<Capture> captures) {
+  /** A variable that is, or whose cell is, a field of a closure's environment. */
+  public record Capture(String name, TypeDesc type, int field, boolean inCell) {}
+
   /** Why a debugger may stop at a site. */
   public enum Role {
     /** The function has its arguments. */

@@ -1,6 +1,8 @@
 package dev.gmpgo.vm.frame;
 
 import dev.gmpgo.vm.link.Closure;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that one function has deferred. An object, since a loop body may add to it. */
@@ -26,6 +28,17 @@ public final class DeferList {
     }
     list.latest = call;
     list.isPending = true;
+  }
+
+  /** Those that are still to be made, for a debugger. */
+  public List<Closure> calls() {
+    List<Closure> calls = new ArrayList<>();
+    for (Node node = isPending ? new Node(latest, earlier) : null; node != null; node = node.next) {
+      if (node.call != null) {
+        calls.add(node.call);
+      }
+    }
+    return calls;
   }
 
   /** Takes the latest call. A nil func was deferred if it is null. */

@@ -156,6 +156,7 @@ final class CallTranslator {
     boolean isTailCall =
         !body.isResumption()
             && function.code.header.wrapper()
+            && function.image.debugging == null // A debugger shows wrappers.
             && code[next] == Op.RETURN
             && stack.isEmpty();
     Label spill = isTailCall ? spills.afterTailCall(next) : spills.at(next, stack);

@@ -3,12 +3,14 @@ package dev.gmpgo.engine.debug.value;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.vm.bytecode.DebugTable;
+import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.RuntimeSymbols;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Call(Function function, int line, @Nullable Frame frame) {
   private static final String LOOP_BODY = "-range";
+  private static final Pattern STATEMENT_WRAPPER = Pattern.compile("\\.(go|defer)wrap[0-9]+$");
 
-  /** Innermost first, without wrappers. As in Go, the last is {@code runtime.goexit}. */
+  /** Innermost first. As in Go, the last is {@code runtime.goexit}. */
   public static List<Call> stackOf(Goroutine g) {
     List<Call> calls = new ArrayList<>();
     if (g.start != null) {
@@ -27,7 +30,7 @@ public record Call(Function function, int line, @Nullable Frame frame) {
       calls.add(new Call(first, first.code.lineAt(0), null));
     }
     for (Frame frame = g.top; frame != null; frame = frame.caller) {
-      if (!frame.function.code.header.wrapper()) {
+      if (!frame.function.code.header.wrapper() || isOfStatement(frame.function)) {
         calls.add(of(frame));
       }
     }
@@ -36,8 +39,27 @@ public record Call(Function function, int line, @Nullable Frame frame) {
     return calls;
   }
 
+  /** Of the wrappers, Delve shows with a line of the source those of go and defer statements. */
+  private static boolean isOfStatement(Function wrapper) {
+    return STATEMENT_WRAPPER.matcher(wrapper.name()).find();
+  }
+
   public static Call of(Frame frame) {
-    return new Call(frame.function, frame.line(), frame);
+    // As in Go without optimising, deferred calls are made at the closing brace.
+    int line = isMakingDeferredCall(frame) ? requireNonNull(siteOf(frame)).line() : frame.line();
+    return new Call(frame.function, line, frame);
+  }
+
+  /** Whether it is the program's, and is returning by way of a call that it has deferred. */
+  public static boolean isMakingDeferredCall(Frame frame) {
+    DebugTable.Site site = siteOf(frame);
+    int[] ops = frame.function.code.instructions;
+    int pc = site == null ? frame.pc : site.pc();
+    while (pc < frame.pc && ops[pc] != Op.DEFER_POP) {
+      pc += Op.describe(ops[pc]).length();
+    }
+    return pc + Op.describe(Op.DEFER_POP).length() + Op.describe(Op.CALL_CLOSURE).length()
+        == frame.pc;
   }
 
   /** The first frame from {@code start} outwards that is the program's, and is past its entry. */

@@ -1,14 +1,15 @@
 package dev.gmpgo.engine.debug.value;
 
+import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.Literals;
 import dev.gmpgo.grammar.tree.Operator;
 import dev.gmpgo.grammar.tree.Printer;
-import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
@@ -17,10 +18,10 @@ import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.FieldPointer;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Pointer;
-import dev.gmpgo.vm.value.Runes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -68,8 +69,8 @@ public final class Evaluator {
       return slice(slice);
     } else if (e instanceof Expr.Assert assertion) {
       return assertion(assertion);
-    } else if (e instanceof Expr.Call use && use.args().size() == 1) {
-      return builtin(Printer.text(use.function().unparen()), use.args().get(0));
+    } else if (e instanceof Expr.Call use && !use.args().isEmpty()) {
+      return call(use);
     } else if (e instanceof Expr.Unary unary) {
       return unary(unary.op(), value(unary.operand()));
     } else if (e instanceof Expr.Binary binary) {
@@ -108,8 +109,19 @@ public final class Evaluator {
         return local.value();
       }
     }
-    return variables.global(
-        call != null && call.isInProgram() ? call.packagePrefix() : "main", name);
+    return variables.global(ownPackage(), name);
+  }
+
+  private String ownPackage() {
+    return call != null && call.isInProgram() ? call.packagePrefix() : "main";
+  }
+
+  /** A package goes by its name or, as in Delve, by its path in quotes. Null if it is neither. */
+  private @Nullable String packageOf(Expr e) throws EvaluationException {
+    if (e instanceof Expr.Literal path && path.kind() == Expr.LiteralKind.STRING) {
+      return GoPackage.prefixOf(new Str(Literals.stringBytes(path.text())).toString());
+    }
+    return e instanceof Expr.Name name && find(name.id()) == null ? name.id() : null;
   }
 
   private Value untyped(TypeKind kind, long word, @Nullable Object ref) {
@@ -142,13 +154,20 @@ public final class Evaluator {
 
   private Value selector(Expr.Selector selector) throws EvaluationException {
     String name = selector.name().id();
-    if (selector.operand() instanceof Expr.Name pkg && find(pkg.id()) == null) {
-      Value global = variables.global(pkg.id(), name);
-      if (global != null) {
-        return global;
+    String pkg = packageOf(selector.operand());
+    if (pkg != null) {
+      Value global = variables.global(pkg, name);
+      if (global == null) {
+        throw new EvaluationException("could not find symbol value for " + Printer.text(selector));
       }
+      return global;
     }
     Value operand = value(selector.operand());
+    Value captured =
+        operand.ref() instanceof Closure ? variables.captured(operand).get(name) : null;
+    if (captured != null) {
+      return captured;
+    }
     // The shallowest field wins, so the search goes level by level.
     Set<Type> searched = new HashSet<>();
     Deque<Value> pending = new ArrayDeque<>(List.of(operand));
@@ -245,39 +264,52 @@ public final class Evaluator {
     String held = operand.ref() == null ? "nil" : operand.held().type().toString();
     String pkg = call == null ? "main" : call.packagePrefix();
     String unqualified = held.replace(pkg.substring(pkg.lastIndexOf('/') + 1) + ".", "");
-    if (operand.ref() == null || !List.of("data", held, unqualified).contains(wanted)) {
+    if (operand.ref() == null
+        || !(wanted.equals("data")
+            || type(assertion.type()) == operand.held().type()
+            || List.of(held, unqualified).contains(wanted))) {
       throw new EvaluationException(
           "interface conversion: " + operand.type() + " is " + held + ", not " + wanted);
     }
     return operand.held();
   }
 
-  /** A built-in function of one argument, or a conversion to a predeclared type. */
-  private Value builtin(String name, Expr argument) throws EvaluationException {
-    Type target = predeclared(name);
-    if (target == null && !name.equals("len") && !name.equals("cap")) {
+  /** A conversion, or a built-in function that changes nothing. */
+  private Value call(Expr.Call use) throws EvaluationException {
+    String name = Printer.text(use.function().unparen());
+    Type target = use.args().size() == 1 ? type(use.function()) : null;
+    if (target == null && !Builtins.has(name)) {
       throw cannotRun("a call of " + name);
     }
-    Value operand = throughArrayPointer(value(argument));
-    if (target != null) {
-      return conversion(operand, Value.computed(target, 0, null));
+    List<Value> arguments = new ArrayList<>();
+    for (Expr argument : use.args()) {
+      arguments.add(target == null ? throughArrayPointer(value(argument)) : value(argument));
     }
-    boolean hasCapacity = operand.isSequence() || operand.kind() == TypeKind.CHAN;
-    if (name.equals("cap") && hasCapacity) {
-      long capacity =
-          operand.isSequence() ? Slice.cap((Slice) operand.ref()) : Chan.cap((Chan) operand.ref());
-      return Value.computed(types.basic(TypeKind.INT), capacity, null);
-    } else if (name.equals("len")
-        && (hasCapacity || operand.kind() == TypeKind.MAP || operand.kind() == TypeKind.STRING)) {
-      return Value.computed(types.basic(TypeKind.INT), operand.length(), null);
+    return target != null
+        ? Conversions.of(arguments.get(0), target)
+        : Builtins.call(name, arguments);
+  }
+
+  /** The type that an expression denotes, if it is a name or a slice of or pointer to one. */
+  private @Nullable Type type(Expr whole) throws EvaluationException {
+    Expr e = whole.unparen();
+    if (e instanceof Expr.SliceType slice) {
+      Type element = type(slice.element());
+      return element == null ? null : types.sliceOf(element);
+    } else if (e instanceof Expr.Unary star && star.op() == Operator.MUL) {
+      Type element = type(star.operand());
+      return element == null ? null : types.pointerTo(element);
+    } else if (e instanceof Expr.Selector selector) {
+      String pkg = packageOf(selector.operand());
+      return pkg == null ? null : variables.type(pkg, selector.name().id());
+    } else if (e instanceof Expr.Name name) {
+      Type own = variables.type(ownPackage(), name.id());
+      return own != null ? own : predeclared(name.id());
     }
-    throw new EvaluationException("invalid argument of type " + operand.type() + " for " + name);
+    return null;
   }
 
   private @Nullable Type predeclared(String name) {
-    if (name.equals("[]byte") || name.equals("[]uint8")) {
-      return types.sliceOf(types.basic(TypeKind.UINT8));
-    }
     String plain = name.equals("byte") ? "uint8" : name.equals("rune") ? "int32" : name;
     for (TypeKind kind : TypeKind.values()) {
       if (kind.goName.equals(plain) && (kind.element != Element.REF || kind == TypeKind.STRING)) {
@@ -285,23 +317,6 @@ public final class Evaluator {
       }
     }
     return null;
-  }
-
-  private static Value conversion(Value operand, Value model) throws EvaluationException {
-    Type type = model.type();
-    boolean isBytes = operand.isSequence() && operand.type().elem().kind == TypeKind.UINT8;
-    if (Arithmetic.isNumber(operand) && Arithmetic.isNumber(model)) {
-      return Arithmetic.converted(operand, model);
-    } else if (operand.type().underlying() == type) {
-      return Value.computed(type, operand.word(), operand.ref());
-    } else if (type.kind == TypeKind.STRING && isBytes) {
-      return Value.computed(type, 0, Str.ofBytes((Slice) operand.ref()));
-    } else if (type.kind == TypeKind.STRING && operand.isInteger()) {
-      return Value.computed(type, 0, Runes.toString(operand.word()));
-    } else if (type.kind == TypeKind.SLICE && operand.kind() == TypeKind.STRING) {
-      return Value.computed(type, 0, Str.toBytes((Str) operand.ref()));
-    }
-    throw new EvaluationException("cannot convert " + operand.type() + " to " + type);
   }
 
   private Value unary(Operator op, Value operand) throws EvaluationException {

@@ -8,7 +8,6 @@ import dev.gmpgo.runtime.chan.ChanView;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.type.Type;
-import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
@@ -47,7 +46,7 @@ public final class Rows {
       return of(expression, expression, value);
     }
     String text = Spelling.quote(Str.orEmpty((Str) value.ref()), MOST_BYTES_ALONE);
-    return new Row(expression, text, value.type().toString(), expression, null, 0, null);
+    return new Row(expression, text, Spelling.typeOf(value), expression, null, 0, null);
   }
 
   /** As it would stand inside another value. */
@@ -58,10 +57,8 @@ public final class Rows {
   private Row of(String name, String expression, Value value) {
     String text = text(value);
     int count = value.isSequence() || value.kind() == TypeKind.MAP ? value.length() : 0;
-    if (value.isUnsigned() && variables.constantFor(value) == null) {
+    if (value.isUnsigned()) {
       text += " = 0x" + Long.toHexString(value.word());
-    } else if (count > Row.FIRST_PAGE) {
-      text = "(loaded " + Row.FIRST_PAGE + "/" + count + ") " + text;
     }
     Row.Pages pages =
         value.isSequence()
@@ -91,9 +88,10 @@ public final class Rows {
       case CHAN -> () -> channel(value);
       case MAP -> value.length() == 0 ? null : () -> List.of(lengthOf(value, of));
       case SLICE, ARRAY ->
-          value.length() > 0 && value.type().elem().kind == TypeKind.UINT8
+          value.length() > 0 && Conversions.isText(value.type())
               ? () -> List.of(asText(value))
               : null;
+      case FUNC -> variables.captured(value).isEmpty() ? null : () -> captured(value, of);
       case COMPLEX64, COMPLEX128 -> () -> complex(value);
       default -> null;
     };
@@ -104,6 +102,14 @@ public final class Rows {
     for (Field field : struct.type().fields()) {
       rows.add(of(field.name(), within("", of, "." + field.name()), struct.field(rows.size())));
     }
+    return rows;
+  }
+
+  private List<Row> captured(Value closure, String of) {
+    List<Row> rows = new ArrayList<>();
+    variables
+        .captured(closure)
+        .forEach((name, value) -> rows.add(of(name, within("", of, "." + name), value)));
     return rows;
   }
 
@@ -151,19 +157,18 @@ public final class Rows {
     return of("len()", within("len(", of, ")"), length);
   }
 
-  private Row asText(Value bytes) {
-    Type string = bytes.type().types.basic(TypeKind.STRING);
-    return of("string()", "", Value.computed(string, 0, Str.ofBytes((Slice) bytes.ref())));
+  /** No more is converted than can be shown, whatever the size of a buffer. */
+  private Row asText(Value sequence) {
+    Type string = sequence.type().types.basic(TypeKind.STRING);
+    int shown = Math.min(sequence.length(), MOST_BYTES_ALONE);
+    Slice start = Slice.sliceFull((Slice) sequence.ref(), 0, shown, shown, false);
+    return of("string()", "", Value.computed(string, 0, Conversions.text(sequence.type(), start)));
   }
 
   private List<Row> complex(Value value) {
-    boolean isSingle = value.kind() == TypeKind.COMPLEX64;
-    Type part = value.type().types.basic(isSingle ? TypeKind.FLOAT32 : TypeKind.FLOAT64);
-    long real = Double.doubleToRawLongBits(Complex.real((Complex) value.ref()));
-    long imaginary = Double.doubleToRawLongBits(Complex.imag((Complex) value.ref()));
     return List.of(
-        of("real", "", Value.computed(part, real, null)),
-        of("imaginary", "", Value.computed(part, imaginary, null)));
+        of("real", "", value.part(/* imaginary= */ false)),
+        of("imaginary", "", value.part(/* imaginary= */ true)));
   }
 
   private List<Row> channel(Value value) {

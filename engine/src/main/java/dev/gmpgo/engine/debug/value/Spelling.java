@@ -4,6 +4,7 @@ import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.type.Field;
 import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.Runes;
@@ -44,8 +45,8 @@ final class Spelling {
   /** An interface's type comes with that of what it holds. */
   static String typeOf(Value value) {
     return value.kind() == TypeKind.INTERFACE && value.ref() != null
-        ? value.type() + "(" + value.held().type() + ")"
-        : value.type().toString();
+        ? TypeSpelling.whole(value.type()) + "(" + TypeSpelling.whole(value.held().type()) + ")"
+        : TypeSpelling.whole(value.type());
   }
 
   static String real(double number, boolean isSingle) {
@@ -93,7 +94,7 @@ final class Spelling {
   }
 
   private void value(Value value, int depth, boolean withType) {
-    String prefix = withType ? value.type() + " " : "";
+    String prefix = withType ? type(value, depth) + " " : "";
     Object ref = value.ref();
     switch (value.kind()) {
       case BOOL -> out.append(value.word() != 0);
@@ -104,19 +105,18 @@ final class Spelling {
         out.append(" + ").append(real(Complex.imag((Complex) ref), isSingle)).append("i)");
       }
       case STRING -> out.append(quote(Str.orEmpty((Str) ref), MOST_STRING_BYTES));
-      case FUNC ->
-          out.append(ref instanceof Closure f ? Call.nameOf(f.function.unwrapped()) : "nil");
+      case FUNC -> out.append(ref instanceof Closure f ? nameOf(f.function) : "nil");
       case UNSAFE_POINTER ->
           out.append(
               value.isUntyped()
                   ? "nil"
                   : ref == null ? "unsafe.Pointer(0x0)" : "unsafe.Pointer(...)");
       case CHAN ->
-          out.append(value.type())
+          out.append(type(value, depth))
               .append(ref == null ? " nil" : " " + value.length() + "/" + Chan.cap((Chan) ref));
       case POINTER, INTERFACE -> {
         if (ref == null) {
-          out.append(prefix).append("nil");
+          out.append(value.kind() == TypeKind.POINTER && !withType ? "*" : prefix).append("nil");
         } else {
           follow(value, depth, withType);
         }
@@ -137,7 +137,8 @@ final class Spelling {
         entries(value, depth);
       }
       case STRUCT -> {
-        out.append(prefix);
+        String instant = Instants.isTime(value.type()) ? Instants.of(value) : null;
+        out.append(instant == null ? prefix : "time.Time(" + instant + ")");
         fields(value, depth);
       }
       default -> {
@@ -147,6 +148,15 @@ final class Spelling {
         out.append(name == null ? digits : name + " (" + digits + ")");
       }
     }
+  }
+
+  private static String type(Value value, int depth) {
+    return depth == 0 ? TypeSpelling.brief(value.type()) : TypeSpelling.whole(value.type());
+  }
+
+  /** A method value keeps the name of its wrapper, which says that it has a receiver. */
+  private static String nameOf(Function function) {
+    return Call.nameOf(function.name().endsWith("-fm") ? function : function.unwrapped());
   }
 
   private void follow(Value value, int depth, boolean withType) {

@@ -7,6 +7,7 @@ import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Numbers;
@@ -57,6 +58,10 @@ public record Value(Type type, long word, @Nullable Object ref, Origin origin) {
     return isBetween(TypeKind.FLOAT32, TypeKind.FLOAT64);
   }
 
+  boolean isComplex() {
+    return isBetween(TypeKind.COMPLEX64, TypeKind.COMPLEX128);
+  }
+
   boolean isUntyped() {
     return origin instanceof Origin.Untyped;
   }
@@ -101,6 +106,13 @@ public record Value(Type type, long word, @Nullable Object ref, Origin origin) {
             ? Slice.aggregate(slice, index, elem)
             : Slice.address(slice, index, elem.element),
         elem);
+  }
+
+  /** Of a complex number. */
+  Value part(boolean imaginary) {
+    double part = imaginary ? Complex.imag((Complex) ref) : Complex.real((Complex) ref);
+    TypeKind kind = kind() == TypeKind.COMPLEX64 ? TypeKind.FLOAT32 : TypeKind.FLOAT64;
+    return computed(type.types.basic(kind), Double.doubleToRawLongBits(part), null);
   }
 
   /** Of a pointer that is not nil. */

@@ -6,9 +6,9 @@ import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.bytecode.TypeDef;
-import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.type.Type;
@@ -16,7 +16,9 @@ import dev.gmpgo.vm.type.Types;
 import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +32,11 @@ public final class Variables {
       String name, @Nullable Value value, boolean isArgument, boolean isHidden) {}
 
   private final Machine machine;
-  private final List<DebugUnit> units;
+  private final PackageNames names;
 
-  public Variables(Machine machine, List<DebugUnit> units) {
+  public Variables(Machine machine, PackageNames names) {
     this.machine = machine;
-    this.units = units;
+    this.names = names;
   }
 
   Types types() {
@@ -64,55 +66,62 @@ public final class Variables {
   /** Those of the package whose symbols begin with {@code prefix}. */
   public List<Variable> globals(String prefix) {
     List<Variable> found = new ArrayList<>();
-    for (Constant.Global global : allGlobals()) {
-      int dot = global.symbol().lastIndexOf('.');
-      if (global.symbol().substring(0, Math.max(dot, 0)).equals(prefix)) {
-        found.add(new Variable(global.symbol().substring(dot + 1), read(global), false, false));
-      }
-    }
+    names
+        .variablesOf(prefix)
+        .forEach((name, global) -> found.add(new Variable(name, read(global), false, false)));
     return found;
   }
 
   /** {@code pkg} is a package's prefix, or the last element of that. */
   @Nullable Value global(String pkg, String name) {
-    String wanted = pkg + "." + name;
-    for (Constant.Global global : allGlobals()) {
-      if (isNamed(global.symbol(), wanted)) {
-        return read(global);
-      }
-    }
-    for (DebugUnit.NamedConstant constant : allConstants()) {
-      if (isNamed(constant.symbol(), wanted)) {
+    for (String prefix : names.prefixes(pkg)) {
+      Constant.Global variable = names.variablesOf(prefix).get(name);
+      DebugUnit.NamedConstant constant = names.constant(prefix + "." + name);
+      if (variable != null) {
+        return read(variable);
+      } else if (constant != null) {
         return read(constant);
       }
     }
     return null;
   }
 
-  /** The name of the constant that an integer of a defined type equals; null if there is none. */
-  @Nullable String constantFor(Value value) {
-    TypeDef definition = value.type().definition;
-    if (definition != null && value.isInteger()) {
-      for (DebugUnit.NamedConstant constant : allConstants()) {
-        if (constant.type().equals(new TypeDesc.Named(definition.symbol()))
-            && constant.value().equals(new Constant.Word(value.word()))) {
-          return constant.symbol().substring(constant.symbol().lastIndexOf('.') + 1);
-        }
+  /** Likewise for a type that is not generic. */
+  @Nullable Type type(String pkg, String name) {
+    for (String prefix : names.prefixes(pkg)) {
+      if (names.hasType(prefix + "." + name)) {
+        return types().named(prefix + "." + name);
       }
     }
     return null;
   }
 
-  private static boolean isNamed(String symbol, String wanted) {
-    return symbol.equals(wanted) || symbol.endsWith("/" + wanted);
+  /** The constant that an integer of a defined type equals, or the flags that make it up. */
+  @Nullable String constantFor(Value value) {
+    TypeDef definition = value.type().definition;
+    return definition != null && value.isInteger()
+        ? names.describe(definition, value.word())
+        : null;
   }
 
-  private List<Constant.Global> allGlobals() {
-    return units.stream().flatMap(unit -> unit.variables().stream()).toList();
-  }
-
-  private List<DebugUnit.NamedConstant> allConstants() {
-    return units.stream().flatMap(unit -> unit.constants().stream()).toList();
+  /** What a func value other than nil has captured, if it is the program's. */
+  Map<String, Value> captured(Value function) {
+    Closure closure = (Closure) requireNonNull(function.ref());
+    DebugTable table = closure.function.debugTable;
+    Map<String, Value> found = new LinkedHashMap<>();
+    if (table != null && closure.environment instanceof Struct held) {
+      for (DebugTable.Capture capture : table.captures()) {
+        Type type = types().of(capture.type());
+        found.put(
+            capture.name(),
+            capture.inCell()
+                ? Value.at(requireNonNull(held.getRef(capture.field())), type)
+                : type.isReference()
+                    ? Value.computed(type, 0, held.getRef(capture.field()))
+                    : Value.computed(type, held.getWord(capture.field()), null));
+      }
+    }
+    return found;
   }
 
   private Value read(DebugUnit.NamedConstant constant) {
@@ -137,10 +146,16 @@ public final class Variables {
       return;
     }
     long call = Call.numberOf(frame, requireNonNull(machine.stepper).statements);
-    for (DebugTable.Variable variable : requireNonNull(frame.function.debugTable).variables()) {
+    DebugTable table = requireNonNull(frame.function.debugTable);
+    for (DebugTable.Variable variable : table.variables()) {
       boolean comesWithCall = variable.line() == 0;
       // What the body of a loop captures, its function has shown.
-      if (variable.isVisibleAt(site) && !(isLoopBody && comesWithCall)) {
+      boolean isShown =
+          isLoopBody
+              && comesWithCall
+              && table.captures().stream()
+                  .anyMatch(capture -> capture.name().equals(variable.name()));
+      if (variable.isVisibleAt(site) && !isShown) {
         Origin.InFrame origin = new Origin.InFrame(call, variable, variable.home());
         Value value = read(frame, types().of(variable.type()), variable.home(), origin);
         found.add(new Variable(variable.name(), value, comesWithCall, false));

@@ -1,0 +1,3 @@
+module example.com/stepped
+
+go 1.26
