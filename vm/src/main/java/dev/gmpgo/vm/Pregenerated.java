@@ -71,7 +71,7 @@ public final class Pregenerated {
   private static void addSmallShapes(String prefix, Set<String> shapes) {
     shapes.add(prefix);
     if (prefix.length() < SMALL_STRUCT_FIELDS) {
-      for (String kind : List.of("w", "f", "r")) {
+      for (String kind : List.of("w", "f", "r", "s", "a")) {
         addSmallShapes(prefix + kind, shapes);
       }
     }

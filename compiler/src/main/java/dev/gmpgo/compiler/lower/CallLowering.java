@@ -89,7 +89,7 @@ final class CallLowering {
       Methods.Bound method = fn.methods.bind(fn.expressions.operand(selector.operand()), selector);
       return withArguments(call, type, method.receiver(), method.target(), postponed);
     }
-    Constant indirect = new Constant.Indirect(Layout.signature(Kind.REF, type));
+    Constant indirect = new Constant.Indirect(Layout.signature(type).dynamic());
     return withArguments(call, type, fn.expressions.operand(function), indirect, postponed);
   }
 
@@ -116,7 +116,7 @@ final class CallLowering {
       operands.add(fn.composites.slice(arguments.subList(plain, arguments.size()), element));
     }
     Signature signature =
-        first == null ? Layout.signature(type) : Layout.signature(first.kind(), type);
+        first == null ? Layout.signature(type) : Layout.signature(first.type, type);
     return new Invocation(setup.code(), opcodeFor(target), target, signature, operands, null);
   }
 

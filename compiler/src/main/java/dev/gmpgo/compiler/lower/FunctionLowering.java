@@ -19,7 +19,6 @@ import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
 import dev.gmpgo.vm.bytecode.Code;
-import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDesc;
@@ -109,7 +108,7 @@ final class FunctionLowering {
   /** Lowers a function literal, and returns the code that makes its func value. */
   Node literal(CheckedFunction literal) {
     FunctionName name = names.nextLiteral();
-    Signature signature = Layout.signature(Kind.REF, substitution.apply(literal.signature()));
+    Signature signature = Layout.signature(substitution.apply(literal.signature())).dynamic();
     FunctionLowering closure = closure(name, name, signature, false);
     closure.define(literal);
     return closure.finishClosure(line(literal.pos()));

@@ -16,11 +16,13 @@ import dev.gmpgo.compiler.types.Structure;
 import dev.gmpgo.compiler.types.Type;
 import dev.gmpgo.compiler.types.Types;
 import dev.gmpgo.vm.bytecode.Assembler;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import java.util.ArrayList;
 import java.util.List;
 
 /** How the machine holds the values of a type. */
@@ -106,16 +108,30 @@ final class Layout {
   }
 
   static String shape(StructType struct) {
-    return kinds(Structure.parts(struct));
+    StringBuilder letters = new StringBuilder();
+    for (Type field : Structure.parts(struct)) {
+      letters.append(Constant.Shape.letter(typeKind(field)));
+    }
+    return letters.toString();
   }
 
   static Signature signature(FuncType type) {
-    return new Signature(kinds(type.params()), kinds(type.results()));
+    List<String> structs = new ArrayList<>();
+    structs.add(type.results().isEmpty() ? "" : smallShape(type.results().get(0)));
+    for (Type param : type.params()) {
+      structs.add(smallShape(param));
+    }
+    return new Signature(kinds(type.params()), kinds(type.results()), structs);
   }
 
-  /** The signature with a receiver, or a closure, as its first parameter. */
-  static Signature signature(Kind first, FuncType type) {
-    return new Signature(first.letter + kinds(type.params()), kinds(type.results()));
+  /** The signature with a receiver, or a func value, as its first parameter. */
+  static Signature signature(Type first, FuncType type) {
+    return signature(type).withFirst(kind(first), smallShape(first));
+  }
+
+  private static String smallShape(Type type) {
+    String shape = type.underlying() instanceof StructType struct ? shape(struct) : "";
+    return Signature.isSmall(shape) ? shape : "";
   }
 
   /** Of the variants .w, .f and .r of an instruction, the one for the type. */

@@ -56,7 +56,7 @@ final class Methods {
     FuncSymbol method = Objects.requireNonNull(member.method());
     Operand receiver = Expressions.follow(operand, member.path(), selector);
     if (method.receiverBase() == null) {
-      Signature signature = Layout.signature(Kind.REF, method.signature());
+      Signature signature = Layout.signature(method.signature()).dynamic();
       String pkgPath = Symbols.pkgPath(method.name(), method.pkg());
       TypeDesc type = fn.pkg.canGrow ? fn.pkg.descriptions.of(method.signature()) : null;
       return new Bound(
@@ -70,7 +70,7 @@ final class Methods {
     } else if (Layout.typeKind(receiver.type) != TypeKind.POINTER) {
       receiver = operand.fn.owned(((Place) receiver).address(), new PointerType(receiver.type));
     }
-    return new Bound(receiver, method, callee(method, receiver.kind()));
+    return new Bound(receiver, method, callee(method, receiver.type));
   }
 
   /** Whether Go would reach a value method from a pointer by a wrapper, which checks for nil. */
@@ -105,7 +105,7 @@ final class Methods {
     return Objects.requireNonNull(Members.lookup(receiver, written.name(), written.pkg()));
   }
 
-  private Constant.Callee callee(FuncSymbol method, Kind receiver) {
+  private Constant.Callee callee(FuncSymbol method, Type receiver) {
     return new Constant.Callee(
         fn.pkg.require(method, List.of()), Layout.signature(receiver, method.signature()));
   }
@@ -122,7 +122,7 @@ final class Methods {
     boolean isAbstract = bound.method().receiverBase() == null;
     FunctionName name = name(receiver.type, bound.method()).plus("-fm");
     FunctionLowering thunk =
-        fn.wrapper(name, Layout.signature(Kind.REF, bound.method().signature()));
+        fn.wrapper(name, Layout.signature(bound.method().signature()).dynamic());
     Node saved = isAbstract ? op(Op.CHECK_NIL, receiver.read()) : receiver.value();
     Local local = thunk.environment.add(saved, receiver.kind());
     return forward(thunk, thunk.borrowed(load(local), receiver.type), bound, 1, selector);
@@ -136,7 +136,7 @@ final class Methods {
     FunctionLowering thunk =
         fn.wrapper(
             name(operand.type, method).plus("-late"),
-            Layout.signature(Kind.REF, method.signature()));
+            Layout.signature(method.signature()).dynamic());
     Local saved = thunk.environment.add(operand.value(), operand.kind());
     Bound bound = bind(thunk.borrowed(load(saved), operand.type), selector);
     return forward(thunk, bound.receiver(), bound, 1, selector);
@@ -151,9 +151,9 @@ final class Methods {
     if (member.path().isEmpty()
         && method.receiverBase() != null
         && method.hasPointerReceiver() == isPointer) {
-      return op(Op.FUNC, callee(method, Layout.kind(type)));
+      return op(Op.FUNC, callee(method, type));
     }
-    Signature signature = Layout.signature(Kind.REF, (FuncType) fn.typeOf(selector));
+    Signature signature = Layout.signature((FuncType) fn.typeOf(selector)).dynamic();
     FunctionLowering thunk =
         fn.wrapper(
             new FunctionName(name(type, method).symbol, wrapperName(type, method)), signature);

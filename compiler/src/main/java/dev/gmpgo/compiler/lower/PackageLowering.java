@@ -185,7 +185,7 @@ public final class PackageLowering {
     Signature signature =
         receiver == null
             ? Layout.signature(type)
-            : Layout.signature(Layout.kind(substitution.apply(receiver.type())), type);
+            : Layout.signature(substitution.apply(receiver.type()), type);
     SourceFile source = function.source();
     Code.Header header =
         new Code.Header(name.symbol, name.printed, source.name(), signature, false);

@@ -53,7 +53,7 @@ final class YieldFunction {
     this.loop = loop;
     this.type = (FuncType) iterator.params().get(0).underlying();
     this.state = outer.variables.hidden(BasicType.INT);
-    this.fn = outer.loopBody(Layout.signature(Kind.REF, type));
+    this.fn = outer.loopBody(Layout.signature(type).dynamic());
   }
 
   /** Adds the whole loop to the enclosing function. */

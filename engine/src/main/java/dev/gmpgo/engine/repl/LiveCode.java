@@ -87,8 +87,9 @@ final class LiveCode implements Program {
     for (int i = 0; i < signature.params().length(); i++) {
       code.load(i);
     }
-    Signature indirect = new Signature("r" + signature.params(), signature.results());
-    return code.op(Op.CALL_CLOSURE, new Constant.Indirect(indirect)).op(Op.RETURN).finish();
+    return code.op(Op.CALL_CLOSURE, new Constant.Indirect(signature.dynamic()))
+        .op(Op.RETURN)
+        .finish();
   }
 
   /** A goroutine's start, which calls the functions in order. */

@@ -6,6 +6,7 @@ import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.layout.Struct;
@@ -225,7 +226,7 @@ final class Things extends SyncEvents<G> {
 
   /** The Mutex inside an RWMutex, at which its writers queue. */
   private static @Nullable Struct innerLock(Struct value) {
-    int field = value.shape().indexOf('r');
+    int field = value.shape().indexOf(Constant.Shape.AGGREGATE);
     return field >= 0 && value.getRef(field) instanceof Struct inner ? inner : null;
   }
 

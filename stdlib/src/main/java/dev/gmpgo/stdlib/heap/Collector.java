@@ -87,9 +87,7 @@ final class Collector {
     }
     machine.runtime().forEachGoroutine(g -> forgetDead((Goroutine) g));
     for (Context context : machine.contexts()) {
-      context.ref1 = null;
-      context.ref2 = null;
-      context.ref3 = null;
+      context.forgetResults();
     }
     int waiting = finalizers.count() + cleanups.count();
     List<Address> heldByParts = anchors.findHeldByParts(this::collectOnTrial);

@@ -1,7 +1,7 @@
 package dev.gmpgo.stdlib.heap;
 
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Effect;
-import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
@@ -169,7 +169,8 @@ public final class MemoryNatives {
     if (function != null && function.environment instanceof Struct captured) {
       String shape = captured.shape();
       for (int field = 0; field < shape.length(); field++) {
-        if (shape.charAt(field) == Kind.REF.letter && watched.isTargetOf(captured.getRef(field))) {
+        if (Constant.Shape.isReference(shape.charAt(field))
+            && watched.isTargetOf(captured.getRef(field))) {
           return true;
         }
       }

@@ -13,10 +13,32 @@ public sealed interface Constant {
 
   record Type(TypeDesc type) implements Constant {}
 
-  /** The kinds of a struct's fields, in order, blank fields included. */
+  /**
+   * A letter for each of a struct's fields, in order, blank fields included: that of its {@link
+   * Kind}, or one of the two here for such a reference.
+   */
   record Shape(String kinds) implements Constant {
     /** Has an instruction on a field serve any struct, even a view that package unsafe has made. */
     public static final String ANY = "";
+
+    public static final char SLICE = 's';
+    public static final char AGGREGATE = 'a';
+
+    /** The letter for a field of such a type. */
+    public static char letter(TypeKind type) {
+      return type == TypeKind.SLICE
+          ? SLICE
+          : type.isAggregate() ? AGGREGATE : type.element.kind().letter;
+    }
+
+    /** The kinds of the slots that the fields' values take. */
+    public static String slotKinds(String shape) {
+      return shape.replace(SLICE, Kind.REF.letter).replace(AGGREGATE, Kind.REF.letter);
+    }
+
+    public static boolean isReference(char letter) {
+      return letter != Kind.WORD.letter && letter != Kind.FLOAT.letter;
+    }
   }
 
   /** A package-level variable. */

@@ -161,7 +161,13 @@ final class Decoder {
   }
 
   private Signature signature() {
-    return new Signature(text(), text());
+    String params = text();
+    String results = text();
+    String[] structs = new String[number()];
+    for (int i = 0; i < structs.length; i++) {
+      structs[i] = text();
+    }
+    return new Signature(params, results, List.of(structs));
   }
 
   private int[] numbers() {

@@ -138,7 +138,11 @@ final class Encoder {
   }
 
   private Encoder signature(Signature signature) {
-    return text(signature.params()).text(signature.results());
+    text(signature.params()).text(signature.results()).number(signature.structs().size());
+    for (String struct : signature.structs()) {
+      text(struct);
+    }
+    return this;
   }
 
   private Encoder numbers(int[] values) {

@@ -43,6 +43,12 @@ public final class StackMap {
     return maxDepth;
   }
 
+  /** How many operands the reachable instruction at {@code pc} takes. */
+  public int takenBy(int pc) {
+    int count = Op.describe(code.instructions[pc]).picture().indexOf('>');
+    return count >= 0 ? count : effect(pc).params().length();
+  }
+
   /** What the reachable instruction at {@code pc} takes from the stack and leaves on it. */
   Signature effect(int pc) {
     int opcode = code.instructions[pc];
@@ -65,7 +71,7 @@ public final class StackMap {
     if (constant instanceof Constant.Call call) {
       return call.signature();
     }
-    return new Signature(((Constant.Shape) constant).kinds(), "r");
+    return new Signature(Constant.Shape.slotKinds(((Constant.Shape) constant).kinds()), "r");
   }
 
   private void step(int pc) {
@@ -99,7 +105,8 @@ public final class StackMap {
       if (shape.kinds().equals(Constant.Shape.ANY)) {
         return;
       }
-      actual = shape.kinds().charAt(code.instructions[pc + 2]);
+      char letter = shape.kinds().charAt(code.instructions[pc + 2]);
+      actual = Constant.Shape.isReference(letter) ? Kind.REF.letter : letter;
     } else {
       return;
     }

@@ -6,8 +6,8 @@ import static dev.gmpgo.vm.value.Values.nonNil;
 import static java.lang.Double.doubleToRawLongBits;
 
 import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Element;
-import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.frame.Frame;
@@ -178,7 +178,7 @@ final class ValueInstructions {
     String shape = struct.shape();
     int first = sp - shape.length();
     for (int field = 0; field < shape.length(); field++) {
-      if (shape.charAt(field) == Kind.REF.letter) {
+      if (Constant.Shape.isReference(shape.charAt(field))) {
         struct.setRef(field, refs[first + field]);
       } else {
         struct.setWord(field, words[first + field]);

@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.layout;
 
+import static dev.gmpgo.vm.layout.FieldAccess.SLICE;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
@@ -10,11 +11,14 @@ import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.F_SAME;
+import static org.objectweb.asm.Opcodes.F_SAME1;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
@@ -33,8 +37,10 @@ import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.SWAP;
 import static org.objectweb.asm.Opcodes.V17;
 
+import dev.gmpgo.vm.bytecode.Constant;
 import java.util.Arrays;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -52,8 +58,8 @@ final class LayoutWriter {
   private enum Accessor {
     GET_WORD("getWord", "(I)J", "wf"),
     SET_WORD("setWord", "(IJ)V", "wf"),
-    GET_REF("getRef", "(I)" + OBJECT, "r"),
-    SET_REF("setRef", "(I" + OBJECT + ")V", "r"),
+    GET_REF("getRef", "(I)" + OBJECT, "rsa"),
+    SET_REF("setRef", "(I" + OBJECT + ")V", "rsa"),
     CAS_WORD("casWord", "(IJJ)Z", "w"),
     CAS_REF("casRef", "(I" + OBJECT + OBJECT + ")Z", "r");
 
@@ -74,7 +80,7 @@ final class LayoutWriter {
 
   LayoutWriter(String shape) {
     this.shape = shape;
-    this.self = Layouts.className(shape).replace('.', '/');
+    this.self = FieldAccess.internalName(shape);
   }
 
   byte[] layout(boolean located) {
@@ -82,6 +88,11 @@ final class LayoutWriter {
     writer.visit(V17, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, self, null, parent, null);
     for (int i = 0; i < shape.length(); i++) {
       writer.visitField(ACC_PUBLIC, "f" + i, descriptor(i), null, null);
+      if (FieldAccess.isSlice(shape, i)) {
+        writer.visitField(ACC_PUBLIC, "n" + i, "I", null, null);
+        sliceGetter(i);
+        sliceSetter(i);
+      }
     }
     MethodVisitor code = begin("<init>", "()V");
     code.visitVarInsn(ALOAD, 0);
@@ -108,6 +119,9 @@ final class LayoutWriter {
     copyFields(code, 1, 0);
     end(code, RETURN);
 
+    if (FieldAccess.hasFactory(shape)) {
+      factory();
+    }
     shallowSwap();
     sameWords();
     hashWords();
@@ -122,7 +136,7 @@ final class LayoutWriter {
     writer.visit(V17, ACC_FINAL | ACC_SUPER, name, null, "java/lang/Object", null);
     MethodVisitor code = writer.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
     for (int i = 0; i < shape.length(); i++) {
-      if (shape.charAt(i) == 'f') {
+      if (shape.charAt(i) != 'w' && shape.charAt(i) != 'r') {
         continue;
       }
       writer.visitField(ACC_STATIC | ACC_FINAL, "f" + i, "L" + VAR_HANDLE + ";", null, null);
@@ -143,6 +157,53 @@ final class LayoutWriter {
     return writer.toByteArray();
   }
 
+  private void factory() {
+    MethodVisitor code =
+        writer.visitMethod(ACC_PUBLIC | ACC_STATIC, "of", FieldAccess.factory(shape), null, null);
+    construct(code);
+    int slot = 0;
+    for (int i = 0; i < shape.length(); i++) {
+      Type given = Type.getType(FieldAccess.given(shape, i));
+      code.visitInsn(DUP);
+      code.visitVarInsn(given.getOpcode(ILOAD), slot);
+      FieldAccess.write(code, shape, i);
+      slot += given.getSize();
+    }
+    end(code, ARETURN);
+  }
+
+  private void sliceGetter(int field) {
+    String slice = descriptor(field);
+    MethodVisitor code = begin("get" + field, "()" + slice);
+    Label exact = new Label();
+    read(code, 0, field);
+    code.visitInsn(DUP);
+    readLength(code, 0, field);
+    code.visitMethodInsn(INVOKESTATIC, SLICE, "hasLength", "(" + slice + "I)Z", false);
+    code.visitJumpInsn(IFNE, exact);
+    readLength(code, 0, field);
+    code.visitMethodInsn(INVOKEVIRTUAL, SLICE, "withLength", "(I)" + slice, false);
+    code.visitInsn(DUP);
+    code.visitVarInsn(ALOAD, 0);
+    code.visitInsn(SWAP);
+    FieldAccess.raw(code, PUTFIELD, shape, field);
+    code.visitLabel(exact);
+    code.visitFrame(F_SAME1, 0, null, 1, new Object[] {SLICE});
+    end(code, ARETURN);
+  }
+
+  private void sliceSetter(int field) {
+    MethodVisitor code = begin("set" + field, "(" + OBJECT + ")V");
+    code.visitVarInsn(ALOAD, 0);
+    code.visitVarInsn(ALOAD, 1);
+    code.visitTypeInsn(CHECKCAST, SLICE);
+    code.visitInsn(DUP2);
+    FieldAccess.raw(code, PUTFIELD, shape, field);
+    code.visitMethodInsn(INVOKESTATIC, SLICE, "len", "(" + descriptor(field) + ")I", false);
+    FieldAccess.length(code, PUTFIELD, shape, field);
+    end(code, RETURN);
+  }
+
   private void shallowSwap() {
     MethodVisitor code = begin("shallowSwap", "(L" + STRUCT + ";)V");
     castArgument(code);
@@ -151,8 +212,16 @@ final class LayoutWriter {
       read(code, 1, i);
       code.visitVarInsn(ALOAD, 1);
       read(code, 0, i);
-      code.visitFieldInsn(PUTFIELD, self, "f" + i, descriptor(i));
-      code.visitFieldInsn(PUTFIELD, self, "f" + i, descriptor(i));
+      FieldAccess.raw(code, PUTFIELD, shape, i);
+      FieldAccess.raw(code, PUTFIELD, shape, i);
+      if (FieldAccess.isSlice(shape, i)) {
+        code.visitVarInsn(ALOAD, 0);
+        readLength(code, 1, i);
+        code.visitVarInsn(ALOAD, 1);
+        readLength(code, 0, i);
+        FieldAccess.length(code, PUTFIELD, shape, i);
+        FieldAccess.length(code, PUTFIELD, shape, i);
+      }
     }
     end(code, RETURN);
   }
@@ -215,12 +284,13 @@ final class LayoutWriter {
   }
 
   private void access(MethodVisitor code, Accessor accessor, int field) {
-    boolean isRef = shape.charAt(field) == 'r';
+    boolean isRef = Constant.Shape.isReference(shape.charAt(field));
     boolean isFloat = shape.charAt(field) == 'f';
     int load = isRef ? ALOAD : LLOAD;
     switch (accessor) {
       case GET_WORD, GET_REF -> {
-        read(code, 0, field);
+        code.visitVarInsn(ALOAD, 0);
+        FieldAccess.read(code, shape, field);
         if (isFloat) {
           code.visitMethodInsn(
               INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
@@ -233,7 +303,7 @@ final class LayoutWriter {
         if (isFloat) {
           code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
         }
-        code.visitFieldInsn(PUTFIELD, self, "f" + field, descriptor(field));
+        FieldAccess.write(code, shape, field);
         code.visitInsn(RETURN);
       }
       case CAS_WORD, CAS_REF -> {
@@ -253,13 +323,23 @@ final class LayoutWriter {
     for (int i = 0; i < shape.length(); i++) {
       code.visitVarInsn(ALOAD, toLocal);
       read(code, fromLocal, i);
-      code.visitFieldInsn(PUTFIELD, self, "f" + i, descriptor(i));
+      FieldAccess.raw(code, PUTFIELD, shape, i);
+      if (FieldAccess.isSlice(shape, i)) {
+        code.visitVarInsn(ALOAD, toLocal);
+        readLength(code, fromLocal, i);
+        FieldAccess.length(code, PUTFIELD, shape, i);
+      }
     }
   }
 
   private void read(MethodVisitor code, int local, int field) {
     code.visitVarInsn(ALOAD, local);
-    code.visitFieldInsn(GETFIELD, self, "f" + field, descriptor(field));
+    FieldAccess.raw(code, GETFIELD, shape, field);
+  }
+
+  private void readLength(MethodVisitor code, int local, int field) {
+    code.visitVarInsn(ALOAD, local);
+    FieldAccess.length(code, GETFIELD, shape, field);
   }
 
   private void castArgument(MethodVisitor code) {
@@ -275,8 +355,7 @@ final class LayoutWriter {
   }
 
   private String descriptor(int field) {
-    char kind = shape.charAt(field);
-    return kind == 'w' ? "J" : kind == 'f' ? "D" : OBJECT;
+    return FieldAccess.stored(shape, field);
   }
 
   private MethodVisitor begin(String name, String descriptor) {

@@ -4,10 +4,9 @@ import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A struct, or a pointer to one. {@link Layouts} generates a subclass for each list of field kinds,
- * with a public Java field {@code f0}, {@code f1}... for each Go field. A layout does not know
- * which references are nested aggregates, so {@code Values} makes, copies and compares whole
- * values.
+ * A struct, or a pointer to one. {@link Layouts} generates a subclass for each shape, with public
+ * Java fields that {@link FieldAccess} names. A layout does not know the types of nested
+ * aggregates, so {@code Values} makes, copies and compares whole values.
  */
 public abstract class Struct {
   /** Odd, and with its bits well mixed: 2^64 divided by the golden ratio. */
@@ -44,7 +43,7 @@ public abstract class Struct {
 
   public abstract long hashWords();
 
-  /** The kinds of the fields. */
+  /** As in {@link dev.gmpgo.vm.bytecode.Constant.Shape}. */
   public abstract String shape();
 
   public final long getWordVolatile(int field) {

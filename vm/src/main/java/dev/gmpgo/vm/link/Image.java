@@ -4,7 +4,6 @@ import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.bytecode.Program;
-import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.type.Method;
@@ -43,8 +42,7 @@ public final class Image {
     private boolean fits(Method method) {
       return type != null
           ? method.type() == type
-          : Wrappers.kinds(method.type().params()).equals(call.signature().params().substring(1))
-              && Wrappers.kinds(method.type().results()).equals(call.signature().results());
+          : method.type().signature().dynamic().toString().equals(call.signature().toString());
     }
   }
 
@@ -154,8 +152,7 @@ public final class Image {
 
   synchronized Selector selector(Constant.Selector call) {
     Type type = call.type() == null ? null : types.of(call.type());
-    Signature kinds = call.signature();
-    String signature = type == null ? kinds.params() + ">" + kinds.results() : "#" + type.id;
+    String signature = type == null ? call.signature().toString() : "#" + type.id;
     String key = call.pkgPath() + "." + call.name() + " " + signature;
     Selector selector = selectors.get(key);
     if (selector == null) {

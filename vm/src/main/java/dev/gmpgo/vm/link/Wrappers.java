@@ -14,7 +14,6 @@ import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
-import java.util.List;
 
 /** Assembles the functions that adapt a call of a func value, or through an interface. */
 final class Wrappers {
@@ -34,7 +33,7 @@ final class Wrappers {
 
   /** Finds the receiver of {@code method} in an interface that holds a {@code type}, and calls. */
   static Code method(Type type, Method method) {
-    Signature rest = new Signature(kinds(method.type().params()), kinds(method.type().results()));
+    Signature rest = method.type().signature();
     String symbol =
         "method " + type.id + " " + method.pkgPath + "." + method.name + " " + method.function;
     Assembler code = begin(symbol, type + "." + method.name, rest);
@@ -47,21 +46,22 @@ final class Wrappers {
     }
     Type receiver = followPath(code, type, method);
     if (method.function == null) {
-      Signature signature = new Signature("r" + rest.params(), rest.results());
+      Signature signature = rest.dynamic();
       TypeDesc func = Types.describe(method.type());
       Constant selector = new Constant.Selector(method.name, method.pkgPath, signature, func);
       return forward(code, rest, Op.CALL_METHOD, selector);
     }
-    Kind kind =
-        method.pointerReceiver ? Kind.REF : takeValue(code, receiver, isShared(type, method));
-    Signature signature = new Signature(kind.letter + rest.params(), rest.results());
+    Signature signature =
+        method.pointerReceiver
+            ? rest.dynamic()
+            : withReceiver(rest, takeValue(code, receiver, isShared(type, method)));
     return forward(code, rest, Op.CALL, new Constant.Callee(method.function, signature));
   }
 
   /** The method expression {@code type.method}, which calls as if through an interface. */
   static Code methodExpression(Type type, Method method) {
-    Signature rest = new Signature(kinds(method.type().params()), kinds(method.type().results()));
-    Signature whole = new Signature(type.slotKind().letter + rest.params(), rest.results());
+    Signature rest = method.type().signature();
+    Signature whole = withReceiver(rest, type);
     Assembler code = begin("expression " + type.id + " " + method.name, name(type, method), whole);
     code.load(1);
     if (type.slotKind() == Kind.FLOAT) {
@@ -71,7 +71,7 @@ final class Wrappers {
     for (int i = 2; i <= whole.params().length(); i++) {
       code.load(i);
     }
-    Signature signature = new Signature("r" + rest.params(), rest.results());
+    Signature signature = rest.dynamic();
     TypeDesc func = Types.describe(method.type());
     Constant selector = new Constant.Selector(method.name, method.pkgPath, signature, func);
     return code.op(Op.CALL_METHOD, selector).op(Op.RETURN).finish();
@@ -121,14 +121,14 @@ final class Wrappers {
   }
 
   /** Turns a value, or a pointer to it, into one that the method may borrow. */
-  private static Kind takeValue(Assembler code, Type receiver, boolean shared) {
+  private static Type takeValue(Assembler code, Type receiver, boolean shared) {
     Type value = receiver.kind == TypeKind.POINTER ? receiver.elem() : receiver;
     if (value.isAggregate && shared) {
       code.op(Op.CLONE, Types.describe(value));
     } else if (value != receiver) {
       code.op(Assembler.forKind(Op.PTR_GET_W, value.slotKind()));
     }
-    return value.slotKind();
+    return value;
   }
 
   private static void refuseNilReceiver(Assembler code, Type base, Method method) {
@@ -146,7 +146,7 @@ final class Wrappers {
   }
 
   private static Assembler begin(String symbol, String name, Signature rest) {
-    Signature signature = new Signature("r" + rest.params(), rest.results());
+    Signature signature = rest.dynamic();
     return new Assembler(new Code.Header(symbol, name, FILE, signature, true)).line(1);
   }
 
@@ -157,11 +157,7 @@ final class Wrappers {
     return code.op(opcode, target).op(Op.RETURN).finish();
   }
 
-  static String kinds(List<Type> types) {
-    StringBuilder kinds = new StringBuilder();
-    for (Type type : types) {
-      kinds.append(type.slotKind().letter);
-    }
-    return kinds.toString();
+  private static Signature withReceiver(Signature rest, Type receiver) {
+    return rest.withFirst(receiver.slotKind(), receiver.storage().smallShape);
   }
 }

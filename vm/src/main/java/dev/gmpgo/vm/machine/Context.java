@@ -84,6 +84,24 @@ public final class Context extends MContext {
   public @Nullable Object ref1;
   public @Nullable Object ref2;
   public @Nullable Object ref3;
+
+  // The fields but for the first of a small struct that translated code returns, by their kinds.
+  public long w1;
+  public long w2;
+  public long w3;
+  public long w4;
+  public long w5;
+  public double f1;
+  public double f2;
+  public double f3;
+  public double f4;
+  public double f5;
+  public @Nullable Object r1;
+  public @Nullable Object r2;
+  public @Nullable Object r3;
+  public @Nullable Object r4;
+  public @Nullable Object r5;
+
   private long[] moreWords = {};
   private @Nullable Object[] moreRefs = {};
 
@@ -136,6 +154,13 @@ public final class Context extends MContext {
 
   public @Nullable Object ref(int i) {
     return i == 1 ? ref1 : i == 2 ? ref2 : i == 3 ? ref3 : moreRefs[i - RESULT_FIELDS];
+  }
+
+  /** Lets go of what earlier calls have returned. */
+  public void forgetResults() {
+    ref1 = ref2 = ref3 = null;
+    r1 = r2 = r3 = r4 = r5 = null;
+    Arrays.fill(moreRefs, null);
   }
 
   /** Takes the answer of an operation that may park, unless it has stopped in some other way. */

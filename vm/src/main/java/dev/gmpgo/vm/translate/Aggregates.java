@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
@@ -9,12 +10,21 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.NEWARRAY;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.T_BYTE;
+import static org.objectweb.asm.Opcodes.T_DOUBLE;
+import static org.objectweb.asm.Opcodes.T_FLOAT;
+import static org.objectweb.asm.Opcodes.T_INT;
+import static org.objectweb.asm.Opcodes.T_LONG;
+import static org.objectweb.asm.Opcodes.T_SHORT;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Values;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -34,7 +44,8 @@ final class Aggregates {
 
   void zero(MethodVisitor out, Type type) {
     if (type.kind == TypeKind.ARRAY) {
-      generic(out, "zero", type);
+      Operand length = Operand.constant('w', type.length());
+      makeSlice(out, type.elem(), length, length);
       return;
     }
     if (isFlat(type)) {
@@ -53,6 +64,31 @@ final class Aggregates {
       Jvm.end(body, ARETURN);
     }
     owner.callPrivateMethod(out, key, "()" + REF);
+  }
+
+  /** The built-in {@code make}, with the class of the array named if that is simple. */
+  void makeSlice(MethodVisitor out, Type elem, Operand length, Operand capacity) {
+    Helpers helpers = owner.translator.helpers;
+    owner.pushConstant(out, elem);
+    length.load(out, owner);
+    capacity.load(out, owner);
+    if (elem.storage().isRow) {
+      helpers.find(Slice.class, "make").call(out);
+      return;
+    }
+    helpers.find(Slice.class, "checkSize").call(out);
+    switch (elem.element) {
+      case I8, U8 -> out.visitIntInsn(NEWARRAY, T_BYTE);
+      case I16, U16 -> out.visitIntInsn(NEWARRAY, T_SHORT);
+      case I32, U32 -> out.visitIntInsn(NEWARRAY, T_INT);
+      case I64 -> out.visitIntInsn(NEWARRAY, T_LONG);
+      case F32 -> out.visitIntInsn(NEWARRAY, T_FLOAT);
+      case F64 -> out.visitIntInsn(NEWARRAY, T_DOUBLE);
+      case REF -> out.visitTypeInsn(ANEWARRAY, Jvm.OBJECT);
+    }
+    length.load(out, owner);
+    capacity.load(out, owner);
+    helpers.find(Slice.class, "over").call(out);
   }
 
   void orZero(MethodVisitor out, Type type) {
@@ -108,11 +144,49 @@ final class Aggregates {
         body.visitMethodInsn(
             INVOKEVIRTUAL, layout, "shallowAssign", "(L" + Jvm.STRUCT + ";)V", false);
       } else {
-        assignFields(body, type);
+        assignEachField(body, type);
       }
       Jvm.end(body, RETURN);
     }
     owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  /** Overwrites a small struct, given the new value of each field after it. */
+  void assignFields(MethodVisitor out, Type type) {
+    String shape = type.storage().smallShape;
+    String kinds = Split.kinds(shape);
+    String key = "assign fields " + type.id;
+    String descriptor = "(" + REF + Jvm.descriptors(kinds) + ")V";
+    if (!owner.hasPrivateMethod(key)) {
+      MethodVisitor body = owner.beginPrivateMethod(key, "assign", descriptor);
+      Split value = new Split(shape, Signatures.inSlots(kinds, 1));
+      if (owner.function.image.loader.locatesStructs) {
+        Label ordinary = jumpIfOrdinary(body, 0, type);
+        body.visitVarInsn(ALOAD, 0);
+        value.join(body, owner);
+        generic(body, "assign", type);
+        body.visitInsn(RETURN);
+        body.visitLabel(ordinary);
+      }
+      loadAs(body, 0, layout(type));
+      for (int field = 0; field < kinds.length(); field++) {
+        body.visitInsn(DUP);
+        value.parts().get(field).load(body, owner);
+        FieldAccess.write(body, shape, field);
+      }
+      Jvm.end(body, RETURN);
+    }
+    owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  /** Replaces a view that unsafe has made by a struct of the type's layout. */
+  void copyIfView(MethodVisitor out, Type type) {
+    Label ordinary = new Label();
+    out.visitInsn(DUP);
+    out.visitTypeInsn(INSTANCEOF, layout(type));
+    out.visitJumpInsn(IFNE, ordinary);
+    generic(out, "copy", type);
+    out.visitLabel(ordinary);
   }
 
   /** Begins a method by calling its general form, if a parameter is a view that unsafe has made. */
@@ -121,10 +195,7 @@ final class Aggregates {
       return;
     }
     for (int tested = 0; tested < paramCount; tested++) {
-      Label ordinary = new Label();
-      body.visitVarInsn(ALOAD, tested);
-      body.visitTypeInsn(INSTANCEOF, layout(type));
-      body.visitJumpInsn(IFNE, ordinary);
+      Label ordinary = jumpIfOrdinary(body, tested, type);
       for (int param = 0; param < paramCount; param++) {
         body.visitVarInsn(ALOAD, param);
       }
@@ -134,22 +205,29 @@ final class Aggregates {
     }
   }
 
+  private static Label jumpIfOrdinary(MethodVisitor body, int slot, Type type) {
+    Label ordinary = new Label();
+    body.visitVarInsn(ALOAD, slot);
+    body.visitTypeInsn(INSTANCEOF, layout(type));
+    body.visitJumpInsn(IFNE, ordinary);
+    return ordinary;
+  }
+
   /** The target is on the stack. */
-  private void assignFields(MethodVisitor body, Type type) {
-    String layout = layout(type);
-    for (int field = 0; field < type.fields().size(); field++) {
+  private void assignEachField(MethodVisitor body, Type type) {
+    String shape = type.storage().shape;
+    for (int field = 0; field < shape.length(); field++) {
       Type fieldType = fieldType(type, field);
-      String descriptor = Jvm.descriptor(fieldType.slotKind().letter);
       body.visitInsn(DUP);
       if (fieldType.isAggregate) {
-        body.visitFieldInsn(GETFIELD, layout, "f" + field, descriptor);
+        FieldAccess.read(body, shape, field);
       }
-      loadAs(body, 1, layout);
-      body.visitFieldInsn(GETFIELD, layout, "f" + field, descriptor);
+      loadAs(body, 1, layout(type));
+      FieldAccess.read(body, shape, field);
       if (fieldType.isAggregate) {
         assign(body, fieldType);
       } else {
-        body.visitFieldInsn(PUTFIELD, layout, "f" + field, descriptor);
+        FieldAccess.write(body, shape, field);
       }
     }
   }

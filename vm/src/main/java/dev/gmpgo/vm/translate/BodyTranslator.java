@@ -22,6 +22,7 @@ import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
+import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.RETURN;
 
 import dev.gmpgo.runtime.sched.MContext;
@@ -30,9 +31,9 @@ import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.link.Resumption;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.ops.Panics;
-import dev.gmpgo.vm.translate.Operands.Operand;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -57,6 +58,7 @@ final class BodyTranslator {
   private final Function function;
   private final int[] code;
   private final Flow flow;
+  private final Locals locals;
   private final Operands operands;
   private final Spills spills;
   private final ValueTranslator values;
@@ -78,6 +80,8 @@ final class BodyTranslator {
   /** The code of one source line that may panic, from its first such instruction. */
   private @Nullable Label guardEnd;
 
+  private Label guardStart = new Label();
+
   private int guardedLine;
 
   /** Where the panics of that line go. */
@@ -90,10 +94,11 @@ final class BodyTranslator {
     function = owner.function;
     code = function.code.instructions;
     this.flow = flow;
-    operands = new Operands(owner, out, body.firstLocalSlot());
-    spills = new Spills(owner, out, operands, flow, body);
-    values = new ValueTranslator(owner, out, operands, body.contextSlot());
-    calls = new CallTranslator(owner, out, operands, spills, body);
+    locals = new Locals(function, flow.webs, body.firstLocalSlot());
+    operands = new Operands(owner, out, locals);
+    spills = new Spills(owner, out, locals, flow, body);
+    values = new ValueTranslator(owner, out, operands, locals, flow.uses, body.contextSlot());
+    calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
     probes = new Probes(owner, out, operands, spills, body);
   }
 
@@ -121,18 +126,22 @@ final class BodyTranslator {
   }
 
   private void writeFunction(boolean withBody) {
+    List<Operand> params = new ArrayList<>();
+    while (params.size() < function.paramCount) {
+      params.add(locals.arrival(params.size()));
+    }
     if (!withBody) {
-      spills.handOver(function.paramCount);
+      spills.handOver(params);
       return;
     }
     BitSet live = flow.liveBefore(0);
-    for (int local = live.nextSetBit(function.paramCount);
-        local >= 0;
-        local = live.nextSetBit(local + 1)) {
-      Jvm.pushZero(out, operands.local(local).kind());
-      operands.store(operands.local(local));
+    for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {
+      Operand place = locals.at(local, 0);
+      operands.beginInstruction();
+      operands.push(local < params.size() ? params.get(local) : Operand.zero(place.kind()));
+      operands.storeIn(place);
     }
-    setRange(0, code.length, live);
+    setRange(0, code.length);
     if (function.debugTable != null) {
       owner.pushConstant(out, function);
       owner.translator.helpers.find(Function.class, "hasTraps").call(out);
@@ -140,7 +149,7 @@ final class BodyTranslator {
     }
     if (mayRecurse()) {
       out.visitVarInsn(ILOAD, body.stackLeftSlot());
-      Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * function.code.slots);
+      Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * (function.code.slots + flow.webs.extraParts()));
       out.visitInsn(ISUB);
       out.visitInsn(DUP);
       out.visitVarInsn(ISTORE, body.stackLeftSlot());
@@ -167,16 +176,17 @@ final class BodyTranslator {
     out.visitVarInsn(ISTORE, body.stackLeftSlot());
     BitSet live = flow.liveBefore(pc);
     for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {
-      loadFromFrame(operands.local(local), local);
+      loadFromFrame(locals.at(local, pc), local);
     }
     String stack = flow.stackBefore(pc);
-    for (int i = 0; i < stack.length(); i++) {
-      loadFromFrame(operands.settled(i, stack.charAt(i)), function.code.locals.length() + i);
+    int slot = function.localCount;
+    for (Operand place : operands.settled(stack)) {
+      loadFromFrame(place, slot++);
     }
     operands.reset(stack);
     // The interpreter has made the poll at a loop's head, but later rounds must.
     boolean atLoopHead = flow.isLoopHead(pc - 1);
-    setRange(atLoopHead ? pc - 1 : pc, to, live);
+    setRange(atLoopHead ? pc - 1 : pc, to);
     if (atLoopHead && function.image.mode == Image.Mode.COUNTED) {
       out.visitJumpInsn(GOTO, target(pc));
       reachable = false;
@@ -188,59 +198,30 @@ final class BodyTranslator {
     Spills.pushFrameSlot(out, Body.FRAME_SLOT, place.kind(), slot);
     out.visitInsn(place.kind() == 'r' ? AALOAD : LALOAD);
     Jvm.fromBits(out, place.kind());
-    operands.store(place);
+    operands.beginInstruction();
+    operands.produced(place.kind());
+    operands.storeIn(place);
   }
 
   /** Also prepares for the loops in the range. */
-  private void setRange(int from, int to, BitSet initialised) {
+  private void setRange(int from, int to) {
     start = from;
     end = to;
-    BitSet carried = new BitSet();
-    BitSet done = new BitSet();
-    BitSet extended = new BitSet();
     for (int pc : flow.inLoops(from, to)) {
-      if (flow.isLoopHead(pc)) {
-        carried.or(flow.liveBefore(pc));
-        if (flow.isInnermost(pc)) {
-          addRoundCounter(pc);
-        }
+      if (flow.isLoopHead(pc) && flow.isInnermost(pc)) {
+        addRoundCounter(pc);
       } else if (code[pc] == Op.GLOBAL) {
         values.fetchGlobal(code[pc + 1]);
-      }
-      SplitLocal.Form form = SplitLocal.Form.madeBy(code[pc]);
-      int next = pc + flow.describe(pc).length();
-      // An append of several values reaches its variable by way of a temporary.
-      if (code[pc] == Op.EXTEND && code[next] == Op.STORE_R) {
-        extended.set(code[next + 1]);
-      } else if (code[pc] == Op.LOAD_R && extended.get(code[pc + 1])) {
-        form = SplitLocal.Form.SLICE;
-      }
-      if (form != null
-          && code[next] == Op.STORE_R
-          && carried.get(code[next + 1])
-          && !done.get(code[next + 1])) {
-        split(code[next + 1], form, initialised);
-        done.set(code[next + 1]);
       }
     }
   }
 
   /** It starts with a value, since a goto may reach the loop's head first from below. */
   private void addRoundCounter(int head) {
-    int slot = operands.newIntSlot();
+    int slot = locals.newSlot('i');
     Jvm.pushInt(out, ROUNDS_PER_POLL);
     out.visitVarInsn(ISTORE, slot);
     roundCounters.put(head, slot);
-  }
-
-  private void split(int local, SplitLocal.Form form, BitSet initialised) {
-    if (initialised.get(local)) {
-      operands.load(operands.local(local));
-    }
-    operands.split(local, form);
-    if (initialised.get(local)) {
-      operands.store(operands.local(local));
-    }
   }
 
   private void translateRange() {
@@ -251,6 +232,7 @@ final class BodyTranslator {
         join(pc);
       }
       if (reachable) {
+        operands.beginInstruction();
         guard(pc);
         pc = translateObserved(pc);
       } else {
@@ -415,19 +397,13 @@ final class BodyTranslator {
   private Label target(int pc) {
     Label label = labels.get(pc);
     if (label == null) {
-      label = pc >= start && pc < end ? new Label() : spills.at(pc, settledStack(pc));
+      label =
+          pc >= start && pc < end
+              ? new Label()
+              : spills.at(pc, operands.settled(flow.stackBefore(pc)));
       labels.put(pc, label);
     }
     return label;
-  }
-
-  private List<Operand> settledStack(int pc) {
-    String kinds = flow.stackBefore(pc);
-    List<Operand> stack = new ArrayList<>();
-    for (int i = 0; i < kinds.length(); i++) {
-      stack.add(operands.settled(i, kinds.charAt(i)));
-    }
-    return stack;
   }
 
   /** Puts an instruction that may throw under a handler that knows its line. */
@@ -441,7 +417,7 @@ final class BodyTranslator {
       out.visitLabel(here);
       out.visitLineNumber(line & 0xffff, here);
     }
-    // A range may not be empty, and a native that is called from here begins its own.
+    // A native that is called from here begins its own range.
     if (guardEnd == null && mayThrow(pc) && !calls.isNative(pc)) {
       beginGuard(pc);
     }
@@ -451,10 +427,10 @@ final class BodyTranslator {
     if (lineHandler == null) {
       lineHandler = spills.panicIn(pc);
     }
-    Label from = new Label();
+    guardStart = new Label();
     guardEnd = new Label();
-    out.visitTryCatchBlock(from, guardEnd, lineHandler, Jvm.name(RuntimeException.class));
-    out.visitLabel(from);
+    out.visitTryCatchBlock(guardStart, guardEnd, lineHandler, Jvm.name(RuntimeException.class));
+    out.visitLabel(guardStart);
   }
 
   /** The JVM takes the first handler that fits, so the line's begins again after the native's. */
@@ -471,6 +447,11 @@ final class BodyTranslator {
 
   private void endGuard() {
     if (guardEnd != null) {
+      Label here = new Label();
+      out.visitLabel(here);
+      if (here.getOffset() == guardStart.getOffset()) {
+        out.visitInsn(NOP); // A range may not be empty.
+      }
       out.visitLabel(guardEnd);
       guardEnd = null;
     }

@@ -8,7 +8,6 @@ import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.SWAP;
 
-import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
@@ -17,7 +16,7 @@ import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.stub.NativeMethod;
-import dev.gmpgo.vm.translate.Operands.Operand;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -28,6 +27,7 @@ final class CallTranslator {
   private final MethodVisitor out;
   private final Operands operands;
   private final Spills spills;
+  private final Uses uses;
   private final Body body;
   private final Function function;
   private final int[] code;
@@ -35,7 +35,13 @@ final class CallTranslator {
   private final DynamicCalls dynamicCalls;
 
   CallTranslator(
-      ClassBuilder owner, MethodVisitor out, Operands operands, Spills spills, Body body) {
+      ClassBuilder owner,
+      MethodVisitor out,
+      Operands operands,
+      Spills spills,
+      Uses uses,
+      Body body) {
+    this.uses = uses;
     this.owner = owner;
     this.out = out;
     this.operands = operands;
@@ -50,7 +56,7 @@ final class CallTranslator {
   /** Whether the call at {@code pc} must be left to the interpreter. */
   boolean needsInterpreter(int pc) {
     Native stub = code[pc] == Op.CALL ? function.callee(code[pc + 1]).stub : null;
-    return !Signatures.fits(signature(pc))
+    return !Signatures.fits(uses.convention(pc))
         || (stub != null
             && (stub.blocks || stub.effects.has(Effect.READS_FRAMES) || isIntercepted(stub)));
   }
@@ -74,27 +80,69 @@ final class CallTranslator {
       callNative(pc, owner.translator.nativeMethod(callee));
       return;
     }
-    Signature signature = signature(pc);
-    List<Operand> arguments = operands.takeAside(signature.params().length());
+    Signature signature = uses.convention(pc);
+    List<Operand> arguments = takeArguments(signature);
     List<Operand> below = operands.leaveStack();
+    if (callee != null) {
+      loadArguments(arguments);
+      owner.callDirectly(out, callee);
+    } else if (!(function.link(code[pc + 1]) instanceof Image.Selector selector)) {
+      dynamicCalls.closureEntry(out, arguments.get(0), signature);
+      loadArguments(arguments);
+      DynamicCalls.callEntry(out, signature);
+    } else if (DynamicCalls.hasFewReceivers(selector)) {
+      loadArguments(arguments);
+      dynamicCalls.testReceivers(out, pc, selector, signature);
+    } else {
+      dynamicCalls.methodEntry(out, arguments.get(0), selector, signature);
+      loadArguments(arguments);
+      DynamicCalls.callEntry(out, signature);
+    }
+    String returned = Signatures.result(signature);
+    Operand first = returned.isEmpty() ? null : operands.keep(returned.charAt(0), null);
+    spillIfStopped(pc, below);
+    if (first != null) {
+      takeFirstResult(first, signature.resultStruct());
+      takeLaterResults(signature.results());
+    }
+  }
+
+  /** Pops what the JVM's method takes. */
+  private List<Operand> takeArguments(Signature signature) {
+    List<Operand> arguments = new ArrayList<>();
+    int param = 0;
+    for (Operand argument : operands.takeAside(signature.params().length())) {
+      String struct = signature.paramStruct(param++);
+      if (struct.isEmpty()) {
+        arguments.add(argument);
+      } else {
+        arguments.addAll(operands.split(argument, struct).parts());
+      }
+    }
+    return arguments;
+  }
+
+  private void loadArguments(List<Operand> arguments) {
     out.visitVarInsn(ALOAD, body.contextSlot());
     out.visitVarInsn(ILOAD, body.stackLeftSlot());
     for (Operand argument : arguments) {
       operands.load(argument);
     }
-    if (callee != null) {
-      owner.callDirectly(out, callee);
-    } else if (function.link(code[pc + 1]) instanceof Image.Selector selector) {
-      dynamicCalls.method(out, pc, selector, signature);
-    } else {
-      dynamicCalls.closure(out, pc, signature);
+  }
+
+  private void takeFirstResult(Operand returned, String struct) {
+    if (struct.isEmpty()) {
+      operands.push(returned);
+      return;
     }
-    if (!signature.results().isEmpty()) {
-      operands.produced(signature.results().charAt(0));
-      operands.leaveStack();
+    String kinds = Split.kinds(struct);
+    List<Operand> fields = new ArrayList<>(List.of(returned));
+    for (int i = 1; i < kinds.length(); i++) {
+      out.visitVarInsn(ALOAD, body.contextSlot());
+      Signatures.resultField(out, GETFIELD, kinds.charAt(i), i);
+      fields.add(operands.keep(kinds.charAt(i), null));
     }
-    spillIfStopped(pc, below);
-    takeLaterResults(signature.results());
+    operands.pushSplit(struct, fields);
   }
 
   /** The return instruction of a function. */
@@ -117,8 +165,23 @@ final class CallTranslator {
             INVOKEVIRTUAL, Jvm.CONTEXT, isRef ? "setRef" : "setWord", descriptor, false);
       }
     }
-    operands.take(Math.min(results.length(), 1));
-    out.visitInsn(Signatures.returnOpcode(function.code.header.signature()));
+    Signature signature = function.code.header.signature();
+    if (signature.resultStruct().isEmpty()) {
+      operands.take(Math.min(results.length(), 1));
+    } else {
+      leaveFields(signature.resultStruct());
+    }
+    out.visitInsn(Signatures.returnOpcode(signature));
+  }
+
+  private void leaveFields(String struct) {
+    List<Operand> fields = operands.takeSplit(struct).parts();
+    for (int i = 1; i < fields.size(); i++) {
+      out.visitVarInsn(ALOAD, body.contextSlot());
+      operands.load(fields.get(i));
+      Signatures.resultField(out, PUTFIELD, fields.get(i).kind(), i);
+    }
+    operands.load(fields.get(0));
   }
 
   /** Parks if the boolean on the JVM's stack says so, which is all that may be there. */
@@ -130,7 +193,7 @@ final class CallTranslator {
   }
 
   private void callNative(int pc, NativeMethod target) {
-    Signature signature = signature(pc);
+    Signature signature = uses.convention(pc);
     List<Operand> arguments = operands.takeAside(signature.params().length());
     if (target.parks()) {
       operands.leaveStack();
@@ -183,9 +246,5 @@ final class CallTranslator {
   private void resultField(int opcode, boolean isRef, int i) {
     out.visitFieldInsn(
         opcode, Jvm.CONTEXT, (isRef ? "ref" : "word") + i, Jvm.descriptor(isRef ? 'r' : 'w'));
-  }
-
-  private Signature signature(int pc) {
-    return ((Constant.Call) function.code.constants.get(code[pc + 1])).signature();
   }
 }

@@ -9,7 +9,9 @@ import static org.objectweb.asm.Opcodes.ACC_SUPER;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
@@ -17,6 +19,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V1_5;
 
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Resumption;
 import dev.gmpgo.vm.stub.InvokeWriter;
@@ -26,6 +29,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
@@ -66,13 +70,19 @@ final class ClassBuilder {
 
   /** Pushes {@code value} from a static final field, which HotSpot treats as a constant. */
   void pushConstant(MethodVisitor out, Object value) {
+    String field = "k" + numberOf(value);
+    out.visitFieldInsn(GETSTATIC, name, field, Type.getDescriptor(value.getClass()));
+  }
+
+  /** The number of an object among the class's constants. */
+  int numberOf(Object value) {
     Integer number = constantNumbers.get(value);
     if (number == null) {
       number = constants.size();
       constants.add(value);
       constantNumbers.put(value, number);
     }
-    out.visitFieldInsn(GETSTATIC, name, "k" + number, Type.getDescriptor(value.getClass()));
+    return number;
   }
 
   /** Calls a function's class by name, which has it translated when the call is first made. */
@@ -122,10 +132,37 @@ final class ClassBuilder {
     invoke.loadContext();
     Jvm.pushInt(invoke.out, STACK_BUDGET_BYTES);
     for (int i = 0; i < signature.params().length(); i++) {
-      invoke.loadArgument(i);
+      String struct = signature.paramStruct(i);
+      if (struct.isEmpty()) {
+        invoke.loadArgument(i);
+      }
+      for (int field = 0; field < struct.length(); field++) {
+        invoke.loadArgument(i);
+        invoke.out.visitTypeInsn(CHECKCAST, Jvm.layout(struct));
+        FieldAccess.read(invoke.out, struct, field);
+      }
     }
     callDirectly(invoke.out, function);
+    if (!signature.resultStruct().isEmpty()) {
+      joinResult(invoke, signature.resultStruct());
+    }
     invoke.finish();
+  }
+
+  /** Makes the returned struct an object, unless the call has stopped. */
+  private static void joinResult(InvokeWriter invoke, String shape) {
+    Label finished = new Label();
+    invoke.loadContext();
+    invoke.out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "stopped", "Z");
+    invoke.out.visitJumpInsn(IFEQ, finished);
+    invoke.out.visitInsn(RETURN);
+    invoke.out.visitLabel(finished);
+    String kinds = Split.kinds(shape);
+    for (int field = 1; field < kinds.length(); field++) {
+      invoke.loadContext();
+      Signatures.resultField(invoke.out, GETFIELD, kinds.charAt(field), field);
+    }
+    FieldAccess.make(invoke.out, shape);
   }
 
   private void writeCall(Signature signature) {

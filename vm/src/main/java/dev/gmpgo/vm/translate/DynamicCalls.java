@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
@@ -12,14 +13,10 @@ import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.type.Type;
-import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
-/**
- * Writes the calls of func values and through interfaces. Each site has a private method, which
- * takes what a function takes, so that HotSpot profiles it alone.
- */
+/** Writes the calls of func values and through interfaces. */
 final class DynamicCalls {
   /**
    * A method that has been called on no more types than this is tested for each and called
@@ -36,30 +33,57 @@ final class DynamicCalls {
     this.owner = owner;
   }
 
-  void closure(MethodVisitor out, int pc, Signature signature) {
-    MethodVisitor site = begin(out, pc, signature);
-    loadReceiver(site, Jvm.name(Closure.class));
-    owner.translator.helpers.find(Shortcuts.class, "closureEntry").call(site);
-    callEntry(site, signature);
+  static boolean hasFewReceivers(Image.Selector selector) {
+    int count = selector.receivers().size();
+    return count > 0 && count <= MAX_TESTED_TYPES;
   }
 
-  void method(MethodVisitor out, int pc, Image.Selector selector, Signature signature) {
-    MethodVisitor site = begin(out, pc, signature);
-    List<Type> seen = List.copyOf(selector.receivers());
-    for (Type type : seen.size() <= MAX_TESTED_TYPES ? seen : List.<Type>of()) {
+  /** Pushes the object on which to {@link #callEntry}. */
+  void closureEntry(MethodVisitor out, Operand closure, Signature signature) {
+    closure.loadAs(out, owner, Jvm.name(Closure.class));
+    owner.translator.helpers.find(Shortcuts.class, "closureEntry").call(out);
+    out.visitTypeInsn(CHECKCAST, Signatures.internalName(signature));
+  }
+
+  void methodEntry(
+      MethodVisitor out, Operand receiver, Image.Selector selector, Signature signature) {
+    receiver.loadAs(out, owner, Jvm.IFACE);
+    owner.pushConstant(out, selector);
+    owner.pushConstant(out, owner.function);
+    owner.translator.helpers.find(Shortcuts.class, "methodEntry").call(out);
+    out.visitTypeInsn(CHECKCAST, Signatures.internalName(signature));
+  }
+
+  /** Takes an entry, and then what a function takes. */
+  static void callEntry(MethodVisitor out, Signature signature) {
+    String entryClass = Signatures.internalName(signature);
+    out.visitMethodInsn(INVOKEVIRTUAL, entryClass, "call", Signatures.descriptor(signature), false);
+  }
+
+  /**
+   * Takes what a function takes. Each site has a private method, so that HotSpot profiles it alone.
+   */
+  void testReceivers(MethodVisitor out, int pc, Image.Selector selector, Signature signature) {
+    String key = "call " + pc;
+    String descriptor = Signatures.descriptor(signature);
+    MethodVisitor site = owner.beginPrivateMethod(key, "call", descriptor);
+    owner.callPrivateMethod(out, key, descriptor);
+    site.visitVarInsn(ALOAD, RECEIVER_SLOT);
+    site.visitTypeInsn(CHECKCAST, Jvm.IFACE);
+    site.visitVarInsn(ASTORE, RECEIVER_SLOT);
+    for (Type type : selector.receivers()) {
       callIfHolds(site, type, owner.function.image.dispatch(type, selector));
     }
-    loadReceiver(site, Jvm.IFACE);
-    owner.pushConstant(site, selector);
-    owner.pushConstant(site, owner.function);
-    owner.translator.helpers.find(Shortcuts.class, "methodEntry").call(site);
+    methodEntry(site, Operand.in(RECEIVER_SLOT, 'r', Jvm.IFACE), selector, signature);
+    loadArguments(site, signature);
     callEntry(site, signature);
+    Jvm.end(site, Signatures.returnOpcode(signature));
   }
 
   private void callIfHolds(MethodVisitor site, Type type, Function entry) {
     Signature signature = entry.code.header.signature();
     Label other = new Label();
-    loadReceiver(site, Jvm.IFACE);
+    site.visitVarInsn(ALOAD, RECEIVER_SLOT);
     site.visitFieldInsn(GETFIELD, Jvm.IFACE, "type", TYPE);
     owner.pushConstant(site, type);
     site.visitJumpInsn(IF_ACMPNE, other);
@@ -67,28 +91,6 @@ final class DynamicCalls {
     owner.callDirectly(site, entry);
     site.visitInsn(Signatures.returnOpcode(signature));
     site.visitLabel(other);
-  }
-
-  private MethodVisitor begin(MethodVisitor out, int pc, Signature signature) {
-    String key = "call " + pc;
-    String descriptor = Signatures.descriptor(signature);
-    MethodVisitor site = owner.beginPrivateMethod(key, "call", descriptor);
-    owner.callPrivateMethod(out, key, descriptor);
-    return site;
-  }
-
-  private static void callEntry(MethodVisitor site, Signature signature) {
-    String entryClass = Signatures.internalName(signature);
-    site.visitTypeInsn(CHECKCAST, entryClass);
-    loadArguments(site, signature);
-    site.visitMethodInsn(
-        INVOKEVIRTUAL, entryClass, "call", Signatures.descriptor(signature), false);
-    Jvm.end(site, Signatures.returnOpcode(signature));
-  }
-
-  private static void loadReceiver(MethodVisitor site, String type) {
-    site.visitVarInsn(ALOAD, RECEIVER_SLOT);
-    site.visitTypeInsn(CHECKCAST, type);
   }
 
   private static void loadArguments(MethodVisitor site, Signature signature) {

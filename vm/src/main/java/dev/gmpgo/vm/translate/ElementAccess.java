@@ -5,14 +5,13 @@ import dev.gmpgo.vm.value.Elements;
 import dev.gmpgo.vm.value.Numbers;
 import dev.gmpgo.vm.value.Overlay;
 import dev.gmpgo.vm.value.Slice;
-import dev.gmpgo.vm.value.Slices;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads, writes and appends for each {@link dev.gmpgo.vm.bytecode.Element}, whose name ends the
- * method's. A store needs no sign, so the signed one serves both. A nil slice fails in {@link
- * Slice#place} before it is read. Until a program has an {@link Overlay}, HotSpot makes of each
- * test for one what it would make of a cast.
+ * method's, on a slice and on a {@linkplain Windows window}. A store needs no sign, so the signed
+ * one serves both. A nil slice fails its bounds check before it is read. Until a program has an
+ * {@link Overlay}, HotSpot makes of each test for one what it would make of a cast.
  */
 public final class ElementAccess {
   private ElementAccess() {}
@@ -22,15 +21,25 @@ public final class ElementAccess {
     return (byte) Elements.getByte(s.array, place);
   }
 
+  public static long getInI8(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return (byte) Elements.getByte(base.array, place);
+  }
+
   public static void setI8(Slice s, long index, long value) {
     int place = Slice.place(s, index);
     Elements.setByte(s.array, place, value);
   }
 
-  public static Slice appendI8(@Nullable Slice s, long value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    Elements.setByte(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInI8(Slice base, int start, int length, long index, long value) {
+    int place = Windows.place(base, start, length, index);
+    Elements.setByte(base.array, place, value);
+  }
+
+  public static Slice appendI8(@Nullable Slice base, int start, int length, long value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    Elements.setByte(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   public static long getU8(Slice s, long index) {
@@ -38,9 +47,19 @@ public final class ElementAccess {
     return Elements.getByte(s.array, place);
   }
 
+  public static long getInU8(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return Elements.getByte(base.array, place);
+  }
+
   public static long getI16(Slice s, long index) {
     int place = Slice.place(s, index);
     return readShort(s.array, place);
+  }
+
+  public static long getInI16(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readShort(base.array, place);
   }
 
   public static void setI16(Slice s, long index, long value) {
@@ -48,10 +67,16 @@ public final class ElementAccess {
     putShort(s.array, place, value);
   }
 
-  public static Slice appendI16(@Nullable Slice s, long value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    putShort(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInI16(Slice base, int start, int length, long index, long value) {
+    int place = Windows.place(base, start, length, index);
+    putShort(base.array, place, value);
+  }
+
+  public static Slice appendI16(
+      @Nullable Slice base, int start, int length, long value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    putShort(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   public static long getU16(Slice s, long index) {
@@ -59,9 +84,19 @@ public final class ElementAccess {
     return readShort(s.array, place) & 0xffffL;
   }
 
+  public static long getInU16(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readShort(base.array, place) & 0xffffL;
+  }
+
   public static long getI32(Slice s, long index) {
     int place = Slice.place(s, index);
     return readInt(s.array, place);
+  }
+
+  public static long getInI32(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readInt(base.array, place);
   }
 
   public static void setI32(Slice s, long index, long value) {
@@ -69,10 +104,16 @@ public final class ElementAccess {
     putInt(s.array, place, value);
   }
 
-  public static Slice appendI32(@Nullable Slice s, long value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    putInt(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInI32(Slice base, int start, int length, long index, long value) {
+    int place = Windows.place(base, start, length, index);
+    putInt(base.array, place, value);
+  }
+
+  public static Slice appendI32(
+      @Nullable Slice base, int start, int length, long value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    putInt(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   public static long getU32(Slice s, long index) {
@@ -80,9 +121,19 @@ public final class ElementAccess {
     return readInt(s.array, place) & 0xffffffffL;
   }
 
+  public static long getInU32(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readInt(base.array, place) & 0xffffffffL;
+  }
+
   public static long getI64(Slice s, long index) {
     int place = Slice.place(s, index);
     return readLong(s.array, place);
+  }
+
+  public static long getInI64(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readLong(base.array, place);
   }
 
   public static void setI64(Slice s, long index, long value) {
@@ -90,10 +141,16 @@ public final class ElementAccess {
     putLong(s.array, place, value);
   }
 
-  public static Slice appendI64(@Nullable Slice s, long value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    putLong(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInI64(Slice base, int start, int length, long index, long value) {
+    int place = Windows.place(base, start, length, index);
+    putLong(base.array, place, value);
+  }
+
+  public static Slice appendI64(
+      @Nullable Slice base, int start, int length, long value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    putLong(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   public static double getF32(Slice s, long index) {
@@ -101,15 +158,26 @@ public final class ElementAccess {
     return readFloat(s.array, place);
   }
 
+  public static double getInF32(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readFloat(base.array, place);
+  }
+
   public static void setF32(Slice s, long index, double value) {
     int place = Slice.place(s, index);
     putFloat(s.array, place, value);
   }
 
-  public static Slice appendF32(@Nullable Slice s, double value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    putFloat(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInF32(Slice base, int start, int length, long index, double value) {
+    int place = Windows.place(base, start, length, index);
+    putFloat(base.array, place, value);
+  }
+
+  public static Slice appendF32(
+      @Nullable Slice base, int start, int length, double value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    putFloat(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   public static double getF64(Slice s, long index) {
@@ -117,15 +185,26 @@ public final class ElementAccess {
     return readDouble(s.array, place);
   }
 
+  public static double getInF64(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return readDouble(base.array, place);
+  }
+
   public static void setF64(Slice s, long index, double value) {
     int place = Slice.place(s, index);
     putDouble(s.array, place, value);
   }
 
-  public static Slice appendF64(@Nullable Slice s, double value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    putDouble(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInF64(Slice base, int start, int length, long index, double value) {
+    int place = Windows.place(base, start, length, index);
+    putDouble(base.array, place, value);
+  }
+
+  public static Slice appendF64(
+      @Nullable Slice base, int start, int length, double value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    putDouble(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   public static @Nullable Object getREF(Slice s, long index) {
@@ -133,15 +212,27 @@ public final class ElementAccess {
     return Elements.getRef(s.array, place);
   }
 
+  public static @Nullable Object getInREF(Slice base, int start, int length, long index) {
+    int place = Windows.place(base, start, length, index);
+    return Elements.getRef(base.array, place);
+  }
+
   public static void setREF(Slice s, long index, @Nullable Object value) {
     int place = Slice.place(s, index);
     Elements.setRef(s.array, place, value);
   }
 
-  public static Slice appendREF(@Nullable Slice s, @Nullable Object value, Type elem) {
-    Slice longer = Slices.extend(s, 1, elem);
-    Elements.setRef(longer.array, longer.offset + longer.length - 1, value);
-    return longer;
+  public static void setInREF(
+      Slice base, int start, int length, long index, @Nullable Object value) {
+    int place = Windows.place(base, start, length, index);
+    Elements.setRef(base.array, place, value);
+  }
+
+  public static Slice appendREF(
+      @Nullable Slice base, int start, int length, @Nullable Object value, Type elem) {
+    Slice roomy = Windows.extend(base, start, length, 1, elem);
+    Elements.setRef(roomy.array, roomy.offset + start + length, value);
+    return roomy;
   }
 
   // These are apart so that each method stays within the 35 bytes that HotSpot always inlines.

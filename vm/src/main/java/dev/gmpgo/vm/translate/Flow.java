@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 
-/** What the translator needs to know of a function's control flow: stacks, loops, live locals. */
+/** What the translator needs to know of a function's control flow: stacks, loops, locals. */
 final class Flow {
   private final Code code;
   private final Liveness liveness;
@@ -23,6 +23,11 @@ final class Flow {
   private final List<Integer> backJumps = new ArrayList<>();
 
   private final BitSet backTargets = new BitSet();
+
+  private final BitSet inLoops = new BitSet();
+
+  final Uses uses;
+  final Webs webs;
 
   Flow(Function function) {
     code = function.code;
@@ -40,10 +45,27 @@ final class Flow {
           if (instructions[pc + 1] <= pc) {
             backJumps.add(pc);
             backTargets.set(instructions[pc + 1]);
+            inLoops.set(instructions[pc + 1], pc);
           }
         }
       }
     }
+    uses = new Uses(function, this);
+    webs = new Webs(function, this, uses);
+  }
+
+  /** The instructions that can be reached, ascending. */
+  List<Integer> starts() {
+    return starts;
+  }
+
+  /** How many operands a reachable instruction takes. */
+  int takenBy(int pc) {
+    return stacks.takenBy(pc);
+  }
+
+  boolean isInLoop(int pc) {
+    return inLoops.get(pc);
   }
 
   Instruction describe(int pc) {

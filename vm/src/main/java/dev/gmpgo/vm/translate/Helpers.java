@@ -18,7 +18,6 @@ import dev.gmpgo.vm.value.Runes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
 import dev.gmpgo.vm.value.Str;
-import dev.gmpgo.vm.value.Values;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Map;
@@ -78,9 +77,6 @@ final class Helpers {
       case Op.NEG_C -> find(Complex.class, "negate");
       case Op.ROUND_C64 -> find(Complex.class, "roundTo64");
 
-      case Op.STR_LEN -> find(Str.class, "len");
-      case Op.STR_INDEX -> find(Str.class, "index");
-      case Op.STR_SLICE -> find(Str.class, "slice");
       case Op.STR_CONCAT -> find(Str.class, "concat");
       case Op.STR_EQ -> find(Str.class, "equal");
       case Op.STR_COMPARE -> find(Str.class, "compare");
@@ -92,7 +88,6 @@ final class Helpers {
       case Op.STR_TO_RUNES -> find(Runes.class, "split");
 
       case Op.EQUAL -> find(Equality.class, "equal");
-      case Op.CHECK_NIL -> find(Values.class, "nonNil");
       case Op.ADDRESS -> find(Addresses.class, "number");
       case Op.FIELD_ADDR -> find(Shortcuts.class, "fieldAddress");
       case Op.GLOBAL -> find(Shortcuts.class, "global");
@@ -101,23 +96,10 @@ final class Helpers {
       case Op.PTR_SET_W, Op.PTR_SET_F -> find(Pointer.class, "setWord");
       case Op.PTR_SET_R -> find(Pointer.class, "setRef");
 
-      case Op.LEN -> find(Slice.class, "len");
       case Op.CHECK_UNSIGNED -> find(Slice.class, "checkUnsigned");
-      case Op.CAP -> find(Slice.class, "cap");
-      case Op.MAKE_SLICE -> find(Shortcuts.class, "makeSlice");
-      case Op.SLICE -> find(Slice.class, "slice");
       case Op.SLICE_FULL -> find(Slice.class, "sliceFull");
       case Op.SLICE_TO_ARRAY -> find(Slice.class, "toArrayPointer");
-      case Op.ELEM_GET_R -> find(ElementAccess.class, "getREF");
-      case Op.ELEM_SET_R -> find(ElementAccess.class, "setREF");
       case Op.ELEM_ADDR -> find(Slice.class, "address");
-      case Op.APPEND_W, Op.APPEND_F -> find(Slices.class, "appendWord");
-      case Op.APPEND_R -> find(Slices.class, "appendRef");
-      case Op.APPEND_SLICE -> find(Slices.class, "appendSlice");
-      case Op.EXTEND -> find(Slices.class, "extendBy");
-      case Op.APPEND_STR -> find(Slices.class, "appendString");
-      case Op.COPY -> find(Slices.class, "copy");
-      case Op.COPY_STR -> find(Slices.class, "copyString");
       case Op.CLEAR -> find(Slices.class, "clear");
 
       case Op.MAKE_MAP -> find(Shortcuts.class, "makeMap");

@@ -8,6 +8,7 @@ import static org.objectweb.asm.Opcodes.DCONST_0;
 import static org.objectweb.asm.Opcodes.DLOAD;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.LCONST_0;
@@ -17,13 +18,15 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
 import dev.gmpgo.vm.frame.Frame;
-import dev.gmpgo.vm.layout.Layouts;
+import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Entry;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Cell;
 import dev.gmpgo.vm.value.Iface;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
@@ -37,6 +40,8 @@ final class Jvm {
   static final String FUNCTION = name(Function.class);
   static final String CELL = name(Cell.class);
   static final String IFACE = name(Iface.class);
+  static final String SLICE = name(Slice.class);
+  static final String STR = name(Str.class);
   static final String STRUCT = name(Struct.class);
 
   private Jvm() {}
@@ -46,11 +51,11 @@ final class Jvm {
   }
 
   static String layout(String shape) {
-    return Layouts.className(shape).replace('.', '/');
+    return FieldAccess.internalName(shape);
   }
 
   static String descriptor(char kind) {
-    return kind == 'w' ? "J" : kind == 'f' ? "D" : "Ljava/lang/Object;";
+    return kind == 'w' ? "J" : kind == 'f' ? "D" : kind == 'i' ? "I" : "Ljava/lang/Object;";
   }
 
   static String descriptors(CharSequence kinds) {
@@ -62,12 +67,14 @@ final class Jvm {
   }
 
   static int size(char kind) {
-    return kind == 'r' ? 1 : 2;
+    return kind == 'w' || kind == 'f' ? 2 : 1;
   }
 
   /** Of a family such as LLOAD, DLOAD and ALOAD, the member for {@code kind}. */
   static int forKind(int longOpcode, char kind) {
-    return longOpcode + (kind == 'w' ? 0 : kind == 'f' ? DLOAD - LLOAD : ALOAD - LLOAD);
+    return longOpcode
+        - LLOAD
+        + (kind == 'w' ? LLOAD : kind == 'f' ? DLOAD : kind == 'i' ? ILOAD : ALOAD);
   }
 
   static void pushZero(MethodVisitor out, char kind) {

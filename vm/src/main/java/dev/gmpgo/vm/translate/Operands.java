@@ -1,13 +1,13 @@
 package dev.gmpgo.vm.translate;
 
-import static org.objectweb.asm.Opcodes.CHECKCAST;
-import static org.objectweb.asm.Opcodes.LCONST_0;
-import static org.objectweb.asm.Opcodes.LLOAD;
-import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.POP2;
 
+import dev.gmpgo.vm.layout.FieldAccess;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,62 +15,35 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 
 /**
- * The operand stack during translation, and the JVM locals. An operand is left on the JVM's stack
- * while that works, and is otherwise <em>settled</em>: kept in the JVM local for its depth and
- * kind. Locals and constants are not loaded until they are used. Every operand is settled at a
- * jump.
+ * The operand stack during translation. An operand is left on the JVM's stack while that works, and
+ * is otherwise kept in a temporary. Locals and constants are not loaded until they are used. At a
+ * jump every operand is <em>settled</em>: whole, and in the JVM local for its depth and kind.
  */
 final class Operands {
-  private static final int NOWHERE = -1;
-
-  /**
-   * One operand: in a JVM local, or a constant, or if neither on the JVM's stack.
-   *
-   * @param type the class that the verifier knows it to have, if it is on the JVM's stack
-   */
-  record Operand(char kind, int slot, @Nullable Object constant, @Nullable String type) {
-    boolean isOnStack() {
-      return slot == NOWHERE && constant == null;
-    }
-  }
-
   private final ClassBuilder owner;
   private final MethodVisitor out;
-  private final String localKinds;
-  private final int[] localSlots;
+  private final Locals locals;
   private final Map<Integer, Integer> settledSlots = new HashMap<>();
   private final List<Operand> stack = new ArrayList<>();
 
-  /** By the local's own slot. */
-  private final Map<Integer, SplitLocal> splits = new HashMap<>();
+  /** They are used again, since HotSpot's work at each call grows with the number of locals. */
+  private final List<Operand> temporaries = new ArrayList<>();
 
-  private int nextSlot;
+  /** The JVM locals that the instruction in hand may still read. */
+  private final BitSet busy = new BitSet();
 
-  /** Go's locals take the JVM's in order, from {@code firstSlot}. */
-  Operands(ClassBuilder owner, MethodVisitor out, int firstSlot) {
+  Operands(ClassBuilder owner, MethodVisitor out, Locals locals) {
     this.owner = owner;
     this.out = out;
-    localKinds = owner.function.code.locals;
-    localSlots = new int[localKinds.length()];
-    nextSlot = firstSlot;
-    for (int i = 0; i < localSlots.length; i++) {
-      localSlots[i] = newSlot(localKinds.charAt(i));
+    this.locals = locals;
+  }
+
+  /** Frees the temporaries that no operand is in. */
+  void beginInstruction() {
+    busy.clear();
+    for (int i = 0; i < stack.size(); i++) {
+      mark(stack.get(i), busy);
     }
-  }
-
-  Operand local(int local) {
-    return new Operand(localKinds.charAt(local), localSlots[local], null, null);
-  }
-
-  /** Holds a local as its parts from now on. It must be stored before it is next loaded. */
-  void split(int local, SplitLocal.Form form) {
-    splits.put(localSlots[local], new SplitLocal(form, localSlots[local], nextSlot));
-    nextSlot += form.slotCount();
-  }
-
-  /** A JVM local that is no Go local and no operand's. */
-  Operand newLocal(char kind) {
-    return new Operand(kind, newSlot(kind), null, null);
   }
 
   /** The operand that has {@code above} others over it. */
@@ -81,50 +54,72 @@ final class Operands {
   /** Starts again where paths join: with settled operands of these kinds. */
   void reset(String kinds) {
     stack.clear();
-    for (int i = 0; i < kinds.length(); i++) {
-      stack.add(settled(i, kinds.charAt(i)));
-    }
+    stack.addAll(settled(kinds));
   }
 
   void push(Operand operand) {
     stack.add(operand);
   }
 
-  /** A Long, a Double, or any object of a public class. */
   void pushConstant(char kind, Object value) {
-    stack.add(new Operand(kind, NOWHERE, value, null));
+    stack.add(Operand.constant(kind, value));
+  }
+
+  void pushSplit(String form, List<Operand> parts) {
+    stack.add(Operand.of(new Split(form, parts)));
   }
 
   /** Notes the value that has just been left on the JVM's stack. */
   void produced(char kind) {
-    stack.add(new Operand(kind, NOWHERE, null, null));
+    stack.add(Operand.onStack(kind, null));
   }
 
-  void producedRef(String type) {
-    stack.add(new Operand('r', NOWHERE, null, type));
+  void producedRef(@Nullable String type) {
+    stack.add(Operand.onStack('r', type));
   }
 
-  void storeLocal(int local) {
-    int slot = localSlots[local];
+  /** Moves the top of the JVM's stack, which is no operand, to a temporary. */
+  Operand keep(char kind, @Nullable String type) {
+    Operand kept = Operand.in(freeTemporary(kind), kind, type);
+    busy.set(kept.slot());
+    kept.store(out);
+    return kept;
+  }
+
+  /** Pops an operand into the place that a local has. */
+  void storeIn(Operand place) {
+    BitSet written = new BitSet();
+    mark(place, written);
+    BitSet read = new BitSet();
     for (int i = 0; i < stack.size() - 1; i++) {
-      if (stack.get(i).slot == slot) {
-        settle(i);
+      read.clear();
+      mark(stack.get(i), read);
+      if (read.intersects(written)) {
+        stack.set(i, copy(stack.get(i)));
       }
     }
-    take(1);
-    store(local(local));
+    Split split = place.split();
+    if (split == null && isIn(peek(0), place)) {
+      drop();
+    } else if (split == null) {
+      take(new String[] {place.type()});
+      place.store(out);
+    } else {
+      move(takeSplit(split.form()).parts(), split.parts());
+    }
   }
 
-  /** A copy may stand for the original's JVM local, since it is popped first. */
   void duplicate() {
-    leaveStack(stack.size() - 1);
-    stack.add(peek(0));
+    Operand top = takeAside(1).get(0);
+    top = top.split() == null ? top : typed(top, null);
+    stack.add(top);
+    stack.add(top);
   }
 
   void drop() {
     Operand top = stack.remove(stack.size() - 1);
     if (top.isOnStack()) {
-      out.visitInsn(top.kind == 'r' ? POP : POP2);
+      out.visitInsn(top.kind() == 'r' ? POP : POP2);
     }
   }
 
@@ -141,32 +136,65 @@ final class Operands {
       lastOnStack--;
     }
     for (int i = first; i < lastOnStack; i++) {
-      if (!stack.get(i).isOnStack() || needsCast(stack.get(i), types[i - first])) {
+      if (!stack.get(i).isOnStack() || !stack.get(i).isA(types[i - first])) {
         leaveStack(first);
         break;
       }
     }
     for (int i = first; i < stack.size(); i++) {
-      Operand operand = stack.get(i);
-      if (!operand.isOnStack()) {
-        load(operand);
-      }
-      if (needsCast(operand, types[i - first])) {
-        out.visitTypeInsn(CHECKCAST, types[i - first]);
-      }
+      stack.get(i).loadAs(out, owner, types[i - first]);
     }
     stack.subList(first, stack.size()).clear();
   }
 
-  /**
-   * Pops {@code count} operands, none on the JVM's stack, to {@link #load} before the next push.
-   */
+  /** Pops {@code count} operands, none on the JVM's stack, to {@link #load} in this instruction. */
   List<Operand> takeAside(int count) {
     leaveStack(stack.size() - count);
     List<Operand> top = stack.subList(stack.size() - count, stack.size());
     List<Operand> taken = List.copyOf(top);
     top.clear();
     return taken;
+  }
+
+  /** Pops an operand as its parts. */
+  Split takeSplit(String form) {
+    Operand top = stack.remove(stack.size() - 1);
+    return split(top, form);
+  }
+
+  /** The parts of an operand that has been popped, which are read now if it is whole. */
+  Split split(Operand operand, String form) {
+    Split known = operand.split();
+    if (known != null && known.form().equals(form)) {
+      return known;
+    }
+    Operand whole = typed(operand, Split.wholeClass(form));
+    if (Split.isWindow(form)) {
+      load(whole);
+      owner
+          .translator
+          .helpers
+          .find(form.equals(Split.SLICE) ? Slice.class : Str.class, "len")
+          .call(out);
+      return new Split(form, List.of(whole, Operand.INT_ZERO, keep('i', null)));
+    }
+    String kinds = Split.kinds(form);
+    List<Operand> fields = new ArrayList<>();
+    for (int i = 0; i < kinds.length(); i++) {
+      load(whole);
+      FieldAccess.read(out, form, i);
+      fields.add(keep(kinds.charAt(i), null));
+    }
+    return new Split(form, fields);
+  }
+
+  /** A reference that has been popped: whole, off the JVM's stack, and known to be of the class. */
+  Operand typed(Operand operand, @Nullable String type) {
+    if (operand.isA(type) && operand.split() == null && !operand.isOnStack()) {
+      return operand;
+    }
+    operand.loadAs(out, owner, type);
+    return keep('r', type == null ? operand.type() : type);
   }
 
   /** Empties the JVM's stack, and returns every operand. */
@@ -177,83 +205,109 @@ final class Operands {
 
   /** Settles every operand but the top {@code spared}, ahead of a jump that takes those. */
   void settleBelow(int spared) {
-    if (stack.size() > spared) {
-      leaveStack(0);
-      for (int i = 0; i < stack.size() - spared; i++) {
-        settle(i);
+    if (stack.size() == spared) {
+      return;
+    }
+    leaveStack(0);
+    List<Operand> top = takeAside(spared);
+    for (Operand operand : top) {
+      load(operand);
+    }
+    List<Operand> places = new ArrayList<>();
+    for (Operand operand : stack) {
+      places.add(settled(places.size(), operand.kind()));
+    }
+    move(stack, places);
+    stack.clear();
+    stack.addAll(places);
+    for (Operand operand : top) {
+      stack.add(Operand.onStack(operand.kind(), operand.type()));
+    }
+  }
+
+  /** A stack of these kinds, once settled. */
+  List<Operand> settled(String kinds) {
+    List<Operand> places = new ArrayList<>();
+    for (int i = 0; i < kinds.length(); i++) {
+      places.add(settled(i, kinds.charAt(i)));
+    }
+    return places;
+  }
+
+  void load(Operand operand) {
+    operand.load(out, owner);
+  }
+
+  private Operand settled(int depth, char kind) {
+    int key = depth * 256 + kind;
+    Integer slot = settledSlots.get(key);
+    if (slot == null) {
+      slot = locals.newSlot(kind);
+      settledSlots.put(key, slot);
+    }
+    return Operand.in(slot, kind, null);
+  }
+
+  /** Loads all before it stores any, since one may be in the place of another. */
+  private void move(List<Operand> values, List<Operand> places) {
+    for (int i = 0; i < values.size(); i++) {
+      if (!isIn(values.get(i), places.get(i))) {
+        values.get(i).loadAs(out, owner, places.get(i).type());
+      }
+    }
+    for (int i = values.size() - 1; i >= 0; i--) {
+      if (!isIn(values.get(i), places.get(i))) {
+        places.get(i).store(out);
       }
     }
   }
 
-  /** The operand at this depth, once settled. */
-  Operand settled(int depth, char kind) {
-    int key = depth * 256 + kind;
-    Integer slot = settledSlots.get(key);
-    if (slot == null) {
-      slot = newSlot(kind);
-      settledSlots.put(key, slot);
-    }
-    return new Operand(kind, slot, null, null);
+  private static boolean isIn(Operand value, Operand place) {
+    return value.slot() == place.slot() && value.isA(place.type());
   }
 
-  void load(Operand operand) {
-    Object constant = operand.constant;
-    SplitLocal split = splits.get(operand.slot);
+  private Operand copy(Operand operand) {
+    Split split = operand.split();
     if (split != null) {
-      split.load(out);
-    } else if (constant == null) {
-      out.visitVarInsn(Jvm.forKind(LLOAD, operand.kind), operand.slot);
-    } else if (constant instanceof Long word && (word == 0 || word == 1)) {
-      out.visitInsn(LCONST_0 + word.intValue());
-    } else if (operand.kind == 'r') {
-      owner.pushConstant(out, constant);
-    } else {
-      out.visitLdcInsn(constant);
+      List<Operand> parts = new ArrayList<>();
+      for (Operand part : split.parts()) {
+        parts.add(copy(part));
+      }
+      return Operand.of(new Split(split.form(), parts));
+    } else if (operand.constant() != null) {
+      return operand;
     }
-  }
-
-  /** Stores the top of the JVM's stack in the JVM local of {@code place}. */
-  void store(Operand place) {
-    SplitLocal split = splits.get(place.slot);
-    if (split != null) {
-      split.store(out);
-    } else {
-      out.visitVarInsn(Jvm.forKind(LSTORE, place.kind), place.slot);
-    }
+    load(operand);
+    return keep(operand.kind(), operand.type());
   }
 
   private void leaveStack(int from) {
     for (int i = stack.size() - 1; i >= from; i--) {
-      if (stack.get(i).isOnStack()) {
-        settle(i);
+      Operand operand = stack.get(i);
+      if (operand.isOnStack()) {
+        stack.set(i, keep(operand.kind(), operand.type()));
       }
     }
   }
 
-  /** If it is on the JVM's stack, it must be on top there. */
-  private void settle(int depth) {
-    Operand operand = stack.get(depth);
-    Operand place = settled(depth, operand.kind);
-    if (operand.slot != place.slot) {
-      if (!operand.isOnStack()) {
-        load(operand);
+  private int freeTemporary(char kind) {
+    for (Operand temporary : temporaries) {
+      if (temporary.kind() == kind && !busy.get(temporary.slot())) {
+        return temporary.slot();
       }
-      store(place);
-      stack.set(depth, place);
     }
-  }
-
-  private static boolean needsCast(Operand operand, @Nullable String type) {
-    return type != null && !type.equals(operand.type);
-  }
-
-  int newIntSlot() {
-    return nextSlot++;
-  }
-
-  private int newSlot(char kind) {
-    int slot = nextSlot;
-    nextSlot += Jvm.size(kind);
+    int slot = locals.newSlot(kind);
+    temporaries.add(Operand.in(slot, kind, null));
     return slot;
+  }
+
+  private static void mark(Operand operand, BitSet slots) {
+    if (operand.slot() != Operand.NOWHERE) {
+      slots.set(operand.slot());
+    } else if (operand.split() != null) {
+      for (Operand part : operand.parts()) {
+        mark(part, slots);
+      }
+    }
   }
 }

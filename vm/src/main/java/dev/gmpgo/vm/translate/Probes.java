@@ -20,7 +20,6 @@ import dev.gmpgo.vm.link.InstructionFilter;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Probe;
-import dev.gmpgo.vm.translate.Operands.Operand;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;

@@ -14,7 +14,6 @@ import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
-import dev.gmpgo.vm.value.Slice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,10 +48,6 @@ public final class Shortcuts {
     return Math.max(a, b);
   }
 
-  public static int compareUnsigned(long a, long b) {
-    return Long.compare(a ^ Long.MIN_VALUE, b ^ Long.MIN_VALUE);
-  }
-
   public static Complex complex(double real, double imag) {
     return new Complex(real, imag);
   }
@@ -63,10 +58,6 @@ public final class Shortcuts {
 
   public static Object global(Image.Global variable, Context context) {
     return context.global(variable);
-  }
-
-  public static Slice makeSlice(long length, long capacity, Type elem) {
-    return Slice.make(elem, length, capacity);
   }
 
   public static GoMap makeMap(long sizeHint, Type type) {

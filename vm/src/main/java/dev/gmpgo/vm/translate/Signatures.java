@@ -8,13 +8,18 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V1_5;
 
 import dev.gmpgo.vm.bytecode.Signature;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 
 /**
- * The JVM's view of a Go signature: the context, the Java stack that is left, and the parameters.
- * Each signature has an abstract class, so that a dynamic call is one virtual call.
+ * The JVM's view of a Go signature: the context, the Java stack that is left, and the parameters,
+ * with each small struct as its fields. Of a small struct that is the first result, the first field
+ * is returned and the others are left in the context.
+ *
+ * <p>Each signature has an abstract class, so that a dynamic call is one virtual call.
  */
 final class Signatures {
   /** A JVM method takes 255 words, and a number takes two. */
@@ -25,38 +30,68 @@ final class Signatures {
   private Signatures() {}
 
   static boolean fits(Signature signature) {
-    return signature.params().length() <= MAX_PARAMS;
+    return params(signature).length() <= MAX_PARAMS;
   }
 
   static String descriptor(Signature signature) {
-    String results = signature.results();
+    String result = result(signature);
     return "(L"
         + Jvm.CONTEXT
         + ";I"
-        + Jvm.descriptors(signature.params())
-        + (results.isEmpty() ? ")V" : ")" + Jvm.descriptor(results.charAt(0)));
+        + Jvm.descriptors(params(signature))
+        + (result.isEmpty() ? ")V" : ")" + Jvm.descriptors(result));
   }
 
   static String internalName(Signature signature) {
-    String results = signature.results();
-    String first = results.isEmpty() ? "" : results.substring(0, 1);
-    return (PREFIX + signature.params() + "_" + first).replace('.', '/');
+    return (PREFIX + params(signature) + "_" + result(signature)).replace('.', '/');
+  }
+
+  /** The kind of what the JVM's method returns, or "". */
+  static String result(Signature signature) {
+    String struct = signature.resultStruct();
+    String kinds = struct.isEmpty() ? signature.results() : Split.kinds(struct);
+    return kinds.isEmpty() ? "" : kinds.substring(0, 1);
+  }
+
+  /** A GETFIELD or a PUTFIELD of where the context has a later field of a returned struct. */
+  static void resultField(MethodVisitor out, int opcode, char kind, int field) {
+    out.visitFieldInsn(opcode, Jvm.CONTEXT, String.valueOf(kind) + field, Jvm.descriptor(kind));
+  }
+
+  /** Values of these kinds that lie one after another, from the JVM local {@code slot}. */
+  static List<Operand> inSlots(String kinds, int slot) {
+    List<Operand> values = new ArrayList<>();
+    for (int i = 0; i < kinds.length(); i++) {
+      values.add(Operand.in(slot, kinds.charAt(i), null));
+      slot += Jvm.size(kinds.charAt(i));
+    }
+    return values;
   }
 
   /**
    * Pushes the Go parameters of the method being written, which begin at JVM local {@code slot}.
    */
   static void loadParams(MethodVisitor out, Signature signature, int slot) {
-    for (int i = 0; i < signature.params().length(); i++) {
-      char kind = signature.params().charAt(i);
-      out.visitVarInsn(Jvm.forKind(LLOAD, kind), slot);
-      slot += Jvm.size(kind);
+    for (Operand param : inSlots(params(signature), slot)) {
+      out.visitVarInsn(Jvm.forKind(LLOAD, param.kind()), param.slot());
     }
   }
 
   static int returnOpcode(Signature signature) {
-    String results = signature.results();
-    return results.isEmpty() ? RETURN : Jvm.forKind(LRETURN, results.charAt(0));
+    String result = result(signature);
+    return result.isEmpty() ? RETURN : Jvm.forKind(LRETURN, result.charAt(0));
+  }
+
+  private static String params(Signature signature) {
+    if (signature.structs().isEmpty()) {
+      return signature.params();
+    }
+    StringBuilder kinds = new StringBuilder();
+    for (int i = 0; i < signature.params().length(); i++) {
+      String struct = signature.paramStruct(i);
+      kinds.append(struct.isEmpty() ? signature.params().substring(i, i + 1) : Split.kinds(struct));
+    }
+    return kinds.toString();
   }
 
   static byte @Nullable [] classFile(String className) {

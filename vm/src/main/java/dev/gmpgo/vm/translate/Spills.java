@@ -10,16 +10,16 @@ import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.LASTORE;
-import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LRETURN;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SWAP;
 
-import dev.gmpgo.vm.translate.Operands.Operand;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -31,21 +31,28 @@ import org.objectweb.asm.MethodVisitor;
 final class Spills {
   private record Site(Label label, int pc, List<Operand> stack, boolean isTailCall) {}
 
+  /** What a frame is given, and in which of its slots. */
+  private record Contents(List<Operand> values, List<Integer> slots, int sp) {}
+
   private record Handler(Label label, int pc) {}
 
   private final ClassBuilder owner;
   private final MethodVisitor out;
-  private final Operands operands;
+  private final Locals locals;
   private final Flow flow;
   private final Body body;
   private final List<Site> sites = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
+
+  /** The code that passes on one set of values, which sites share. */
+  private final Map<String, Label> passages = new HashMap<>();
+
   private @Nullable Label ownFault;
 
-  Spills(ClassBuilder owner, MethodVisitor out, Operands operands, Flow flow, Body body) {
+  Spills(ClassBuilder owner, MethodVisitor out, Locals locals, Flow flow, Body body) {
     this.owner = owner;
     this.out = out;
-    this.operands = operands;
+    this.locals = locals;
     this.flow = flow;
     this.body = body;
   }
@@ -78,11 +85,13 @@ final class Spills {
   }
 
   /** Writes a whole function that only makes a frame of its parameters, for the interpreter. */
-  void handOver(int paramCount) {
-    BitSet params = new BitSet();
-    params.set(0, paramCount);
+  void handOver(List<Operand> params) {
+    List<Integer> slots = new ArrayList<>();
+    while (slots.size() < params.size()) {
+      slots.add(slots.size());
+    }
     out.visitInsn(ICONST_0);
-    spill(params, List.of());
+    spill(new Contents(params, slots, owner.function.localCount));
     returnNothing();
   }
 
@@ -97,8 +106,14 @@ final class Spills {
         out.visitJumpInsn(IFNE, leave);
       }
       Jvm.pushInt(out, site.pc);
-      spill(flow.liveBefore(site.pc), site.stack);
-      out.visitJumpInsn(GOTO, leave);
+      Contents contents = contents(flow.liveBefore(site.pc), site.pc, site.stack);
+      Label passage = new Label();
+      Label shared = passages.putIfAbsent(describe(contents, true), passage);
+      if (shared == null) {
+        out.visitLabel(passage);
+        spill(contents);
+      }
+      out.visitJumpInsn(GOTO, shared == null ? leave : shared);
     }
     if (ownFault != null) {
       out.visitLabel(ownFault);
@@ -122,7 +137,7 @@ final class Spills {
     }
     out.visitLabel(shared);
     Tripwires.call(out, owner.name);
-    spill(flow.liveInPanic(), List.of());
+    spill(contents(flow.liveInPanic(), 0, List.of()));
     out.visitVarInsn(ALOAD, body.contextSlot());
     out.visitInsn(SWAP);
     owner.translator.helpers.ofContext("raiseOnceSpilled").call(out);
@@ -134,44 +149,74 @@ final class Spills {
   }
 
   private void returnNothing() {
-    String results = owner.function.results;
-    if (body.isResumption() || results.isEmpty()) {
+    String result = Signatures.result(owner.function.code.header.signature());
+    if (body.isResumption() || result.isEmpty()) {
       out.visitInsn(RETURN);
     } else {
-      Jvm.pushZero(out, results.charAt(0));
-      out.visitInsn(Jvm.forKind(LRETURN, results.charAt(0)));
+      Jvm.pushZero(out, result.charAt(0));
+      out.visitInsn(Jvm.forKind(LRETURN, result.charAt(0)));
     }
   }
 
-  /** Takes the pc from the JVM's stack. */
-  private void spill(BitSet locals, List<Operand> stack) {
-    if (locals.cardinality() + stack.size() > Signatures.MAX_PARAMS) {
-      throw new TooLargeException();
-    }
-    out.visitVarInsn(ALOAD, body.isResumption() ? Body.FRAME_SLOT : body.contextSlot());
-    StringBuilder kinds = new StringBuilder();
+  private Contents contents(BitSet live, int pc, List<Operand> stack) {
+    List<Operand> values = new ArrayList<>();
     List<Integer> slots = new ArrayList<>();
-    for (int local = locals.nextSetBit(0); local >= 0; local = locals.nextSetBit(local + 1)) {
-      operands.load(operands.local(local));
-      kinds.append(operands.local(local).kind());
+    for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {
+      values.add(locals.at(local, pc));
       slots.add(local);
     }
-    int sp = owner.function.code.locals.length();
+    int sp = owner.function.localCount;
     for (Operand operand : stack) {
-      operands.load(operand);
-      kinds.append(operand.kind());
+      values.add(operand);
       slots.add(sp++);
+    }
+    return new Contents(values, slots, sp);
+  }
+
+  /** A text that is the same for contents that one method can store, or that one path can pass. */
+  private String describe(Contents contents, boolean withPlaces) {
+    StringBuilder text = new StringBuilder("spill");
+    for (int i = 0; i < contents.values.size(); i++) {
+      Operand value = contents.values.get(i);
+      Split split = value.split();
+      text.append(' ').append(contents.slots.get(i));
+      text.append(split == null ? String.valueOf(value.kind()) : split.form());
+      for (Operand part : withPlaces ? value.parts() : List.<Operand>of()) {
+        Object constant = part.constant();
+        text.append(',').append(part.slot());
+        if (constant != null) {
+          text.append('=')
+              .append(part.kind() == 'r' && !part.isNil() ? owner.numberOf(constant) : constant);
+        }
+      }
+    }
+    return text.toString();
+  }
+
+  /** Takes the pc from the JVM's stack. */
+  private void spill(Contents contents) {
+    out.visitVarInsn(ALOAD, body.isResumption() ? Body.FRAME_SLOT : body.contextSlot());
+    StringBuilder kinds = new StringBuilder();
+    for (Operand value : contents.values) {
+      for (Operand part : value.parts()) {
+        part.load(out, owner);
+        kinds.append(part.kind());
+      }
+    }
+    if (kinds.length() > Signatures.MAX_PARAMS) {
+      throw new TooLargeException();
     }
     String source = body.isResumption() ? Jvm.FRAME : Jvm.CONTEXT;
     String descriptor = "(IL" + source + ";" + Jvm.descriptors(kinds) + ")V";
-    String key = "spill " + kinds + slots;
+    String key = describe(contents, false);
     if (!owner.hasPrivateMethod(key)) {
-      writeSpill(owner.beginPrivateMethod(key, "spill", descriptor), kinds.toString(), slots, sp);
+      MethodVisitor method = owner.beginPrivateMethod(key, "spill", descriptor);
+      writeSpill(method, contents, Signatures.inSlots(kinds.toString(), 2));
     }
     owner.callPrivateMethod(out, key, descriptor);
   }
 
-  private void writeSpill(MethodVisitor method, String kinds, List<Integer> slots, int sp) {
+  private void writeSpill(MethodVisitor method, Contents contents, List<Operand> params) {
     method.visitVarInsn(ALOAD, 1);
     if (!body.isResumption()) {
       owner.pushConstant(method, owner.function);
@@ -182,16 +227,22 @@ final class Spills {
     method.visitVarInsn(ILOAD, 0);
     method.visitFieldInsn(PUTFIELD, Jvm.FRAME, "pc", "I");
     method.visitVarInsn(ALOAD, 1);
-    Jvm.pushInt(method, sp);
+    Jvm.pushInt(method, contents.sp);
     method.visitFieldInsn(PUTFIELD, Jvm.FRAME, "sp", "I");
-    int param = 2;
-    for (int i = 0; i < kinds.length(); i++) {
-      char kind = kinds.charAt(i);
-      pushFrameSlot(method, 1, kind, slots.get(i));
-      method.visitVarInsn(Jvm.forKind(LLOAD, kind), param);
-      Jvm.toBits(method, kind);
-      method.visitInsn(kind == 'r' ? AASTORE : LASTORE);
-      param += Jvm.size(kind);
+    int next = 0;
+    for (int i = 0; i < contents.values.size(); i++) {
+      Operand value = contents.values.get(i);
+      List<Operand> parts = params.subList(next, next + value.parts().size());
+      next += parts.size();
+      pushFrameSlot(method, 1, value.kind(), contents.slots.get(i));
+      Split split = value.split();
+      if (split == null) {
+        parts.get(0).load(method, owner);
+      } else {
+        new Split(split.form(), parts).join(method, owner);
+      }
+      Jvm.toBits(method, value.kind());
+      method.visitInsn(value.kind() == 'r' ? AASTORE : LASTORE);
     }
     Jvm.end(method, RETURN);
   }

@@ -1,6 +1,5 @@
 package dev.gmpgo.vm.translate;
 
-import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.D2F;
@@ -24,9 +23,9 @@ import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
-import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.L2D;
 import static org.objectweb.asm.Opcodes.L2F;
 import static org.objectweb.asm.Opcodes.L2I;
@@ -54,20 +53,17 @@ import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.frame.DeferList;
-import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Context;
-import dev.gmpgo.vm.translate.Operands.Operand;
+import dev.gmpgo.vm.type.Storage;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Equality;
-import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /** Translates the instructions that neither jump, call nor stop. */
@@ -81,11 +77,19 @@ final class ValueTranslator {
   private final Function function;
   private final int[] code;
   private final Helpers helpers;
-  private final Aggregates aggregates;
+  private final Locals locals;
+  private final SliceTranslator slices;
+  private final StructTranslator structs;
   private final int contextSlot;
   private final Map<Integer, Operand> fetchedGlobals = new HashMap<>();
 
-  ValueTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, int contextSlot) {
+  ValueTranslator(
+      ClassBuilder owner,
+      MethodVisitor out,
+      Operands operands,
+      Locals locals,
+      Uses uses,
+      int contextSlot) {
     this.owner = owner;
     this.out = out;
     this.operands = operands;
@@ -93,17 +97,26 @@ final class ValueTranslator {
     function = owner.function;
     code = function.code.instructions;
     helpers = owner.translator.helpers;
-    aggregates = new Aggregates(owner);
+    this.locals = locals;
+    slices = new SliceTranslator(owner, out, operands);
+    structs = new StructTranslator(owner, out, operands, locals, uses);
   }
 
   /** Looks up a global now, so that a loop finds it in a JVM local. */
   void fetchGlobal(int constant) {
     if (!fetchedGlobals.containsKey(constant)) {
-      owner.pushConstant(out, function.link(constant));
+      Image.Global variable = (Image.Global) function.link(constant);
+      owner.pushConstant(out, variable);
       out.visitVarInsn(ALOAD, contextSlot);
       helpers.forInstruction(Op.GLOBAL).call(out);
-      Operand local = operands.newLocal('r');
-      operands.store(local);
+      Type type = variable.type();
+      String holder =
+          type.kind == TypeKind.STRUCT
+              ? Jvm.layout(type.storage().shape)
+              : type.isAggregate ? Jvm.SLICE : Jvm.CELL;
+      out.visitTypeInsn(CHECKCAST, holder);
+      Operand local = Operand.in(locals.newSlot('r'), 'r', holder);
+      local.store(out);
       fetchedGlobals.put(constant, local);
     }
   }
@@ -127,9 +140,9 @@ final class ValueTranslator {
         }
         operands.push(fetched);
       }
-      case Op.NIL -> plain(op, ACONST_NULL);
-      case Op.LOAD_W, Op.LOAD_F, Op.LOAD_R -> operands.push(operands.local(code[pc + 1]));
-      case Op.STORE_W, Op.STORE_F, Op.STORE_R -> operands.storeLocal(code[pc + 1]);
+      case Op.NIL -> operands.push(Operand.NIL);
+      case Op.LOAD_W, Op.LOAD_F, Op.LOAD_R -> operands.push(locals.at(code[pc + 1], pc));
+      case Op.STORE_W, Op.STORE_F, Op.STORE_R -> operands.storeIn(locals.at(code[pc + 1], pc + 2));
       case Op.POP -> operands.drop();
       case Op.DUP -> operands.duplicate();
       case Op.DEFER_LIST -> construct(Jvm.name(DeferList.class));
@@ -176,23 +189,14 @@ final class ValueTranslator {
         operands.produced('f');
       }
 
-      case Op.ZERO, Op.OR_ZERO, Op.CLONE, Op.ASSIGN -> aggregate(op, type(pc));
-      case Op.ELEM_AGGREGATE -> aggregateElement(type(pc));
-      case Op.STRUCT -> makeStruct(((Constant.Shape) constant(pc)).kinds());
-      case Op.FIELD_GET_W,
-          Op.FIELD_GET_F,
-          Op.FIELD_GET_R,
-          Op.FIELD_SET_W,
-          Op.FIELD_SET_F,
-          Op.FIELD_SET_R ->
-          structField(op, ((Constant.Shape) constant(pc)).kinds(), code[pc + 2]);
+      case Op.CHECK_NIL -> checkNotNil();
       case Op.CELL_GET_W, Op.CELL_GET_F, Op.CELL_SET_W, Op.CELL_SET_F ->
           field(op, Jvm.CELL, "word", true);
       case Op.CELL_GET_R, Op.CELL_SET_R -> field(op, Jvm.CELL, "ref", false);
       case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
       case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
       default -> {
-        return test(pc);
+        return slices.translate(pc) || structs.translate(pc) ? NO_TEST : test(pc);
       }
     }
     return NO_TEST;
@@ -261,12 +265,25 @@ final class ValueTranslator {
       case Op.GT_F -> compare(DCMPL, IFGT);
       case Op.GE_F -> compare(DCMPL, IFGE);
       case Op.IS_NIL -> {
+        Split window = operands.peek(0).split();
+        if (window != null && Split.isWindow(window.form())) {
+          operands.drop();
+          operands.push(window.base());
+        }
         operands.take(1);
         yield IFNULL;
       }
       case Op.SAME -> {
         operands.take(2);
         yield IF_ACMPEQ;
+      }
+      case Op.EQUAL -> {
+        Storage compared = type(pc).storage();
+        if (!compared.onlyWords || compared.smallShape.isEmpty()) {
+          yield viaHelper(pc);
+        }
+        structs.compare(type(pc));
+        yield IFEQ;
       }
       default -> viaHelper(pc);
     };
@@ -279,8 +296,16 @@ final class ValueTranslator {
   }
 
   private int compareUnsigned(int jumpIfTrue) {
-    operands.take(2);
-    helpers.find(Shortcuts.class, "compareUnsigned").call(out);
+    for (Operand operand : operands.takeAside(2)) {
+      if (operand.constant() instanceof Long value) {
+        out.visitLdcInsn(value + Long.MIN_VALUE);
+      } else {
+        operands.load(operand);
+        out.visitLdcInsn(Long.MIN_VALUE);
+        out.visitInsn(LADD);
+      }
+    }
+    out.visitInsn(LCMP);
     return jumpIfTrue;
   }
 
@@ -308,11 +333,6 @@ final class ValueTranslator {
   /** A helper that need not look at the instruction's type, since that has been done here. */
   private @Nullable Helper specialisedHelper(int pc) {
     return switch (code[pc]) {
-      case Op.ELEM_GET_W, Op.ELEM_GET_F ->
-          helpers.find(ElementAccess.class, "get" + Element.of(code[pc + 1]));
-      case Op.ELEM_SET_W, Op.ELEM_SET_F -> writer("set", Element.of(code[pc + 1]));
-      case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R ->
-          type(pc).isAggregate ? null : writer("append", type(pc).element);
       case Op.IS_TYPE -> isInterface(pc) ? null : helpers.find(Shortcuts.class, "holds");
       case Op.ASSERT -> isInterface(pc) ? null : helpers.find(Shortcuts.class, "assertHolds");
       case Op.EQUAL ->
@@ -324,10 +344,6 @@ final class ValueTranslator {
           };
       default -> null;
     };
-  }
-
-  private Helper writer(String verb, Element element) {
-    return helpers.find(ElementAccess.class, verb + element.name().replace('U', 'I'));
   }
 
   /** An instruction that is a few of the JVM's. */
@@ -359,80 +375,14 @@ final class ValueTranslator {
     operands.producedRef(className);
   }
 
-  private void aggregate(int op, Type type) {
-    operands.take(Op.describe(op).takes().length());
-    switch (op) {
-      case Op.ZERO -> aggregates.zero(out, type);
-      case Op.OR_ZERO -> aggregates.orZero(out, type);
-      case Op.CLONE -> aggregates.copy(out, type);
-      default -> aggregates.assign(out, type);
-    }
-    if (op != Op.ASSIGN) {
-      operands.produced('r');
-    }
-  }
-
-  /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
-  private void aggregateElement(Type elem) {
-    List<Operand> sliceAndIndex = operands.takeAside(2);
-    loadElementPlace(sliceAndIndex);
-    if (elem.storage().isRow) {
-      Jvm.pushInt(out, (int) elem.length());
-      helpers.find(Slice.class, "row").call(out);
-      operands.produced('r');
-      return;
-    }
-    Label present = new Label();
-    helpers.find(ElementAccess.class, "getREF").call(out);
-    out.visitInsn(DUP);
-    out.visitJumpInsn(IFNONNULL, present);
-    out.visitInsn(POP);
-    loadElementPlace(sliceAndIndex);
-    aggregates.zero(out, elem);
-    helpers.find(Slice.class, "fill").call(out);
-    out.visitLabel(present);
-    operands.produced('r');
-  }
-
-  private void loadElementPlace(List<Operand> sliceAndIndex) {
-    operands.load(sliceAndIndex.get(0));
-    out.visitTypeInsn(CHECKCAST, Jvm.name(Slice.class));
-    operands.load(sliceAndIndex.get(1));
-  }
-
-  private void makeStruct(String shape) {
-    List<Operand> fields = operands.takeAside(shape.length());
-    String layout = Jvm.layout(shape);
-    Jvm.construct(out, layout);
-    for (int i = 0; i < fields.size(); i++) {
+  private void checkNotNil() {
+    Operand pointer = operands.peek(0);
+    if (pointer.split() == null) {
+      operands.take(1);
       out.visitInsn(DUP);
-      operands.load(fields.get(i));
-      out.visitFieldInsn(PUTFIELD, layout, "f" + i, Jvm.descriptor(shape.charAt(i)));
-    }
-    operands.producedRef(layout);
-  }
-
-  private void structField(int op, String shape, int index) {
-    if (!shape.equals(Constant.Shape.ANY) && !function.image.layouts.hasView(shape)) {
-      field(op, Jvm.layout(shape), "f" + index, false);
-      return;
-    }
-    // The call is here, and not in a helper, so that HotSpot learns the layout that it meets.
-    Instruction instruction = Op.describe(op);
-    boolean reads = !instruction.leaves().isEmpty();
-    char kind = reads ? instruction.leaves().charAt(0) : instruction.takes().charAt(1);
-    List<Operand> taken = operands.takeAside(instruction.takes().length());
-    operands.load(taken.get(0));
-    out.visitTypeInsn(CHECKCAST, Jvm.STRUCT);
-    Jvm.pushInt(out, index);
-    if (reads) {
-      helpers.find(Struct.class, kind == 'r' ? "getRef" : "getWord").call(out);
-      Jvm.fromBits(out, kind);
-      operands.produced(kind);
-    } else {
-      operands.load(taken.get(1));
-      Jvm.toBits(out, kind);
-      helpers.find(Struct.class, kind == 'r' ? "setRef" : "setWord").call(out);
+      out.visitMethodInsn(INVOKEVIRTUAL, Jvm.OBJECT, "getClass", "()Ljava/lang/Class;", false);
+      out.visitInsn(POP);
+      operands.producedRef(pointer.isNil() ? null : pointer.type());
     }
   }
 

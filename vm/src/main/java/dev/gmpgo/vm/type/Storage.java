@@ -1,6 +1,8 @@
 package dev.gmpgo.vm.type;
 
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import java.util.Arrays;
@@ -25,8 +27,11 @@ public final class Storage {
    */
   public final boolean onlyWords;
 
-  /** The kinds of a struct's fields; empty for other types. */
+  /** A struct's {@link Constant.Shape}; empty for other types. */
   public final String shape;
+
+  /** The same, if calls pass it {@linkplain Signature field by field}, and otherwise empty. */
+  public final String smallShape;
 
   /** The offset of each field of a struct. */
   public final long[] offsets;
@@ -75,7 +80,7 @@ public final class Storage {
       canCompare &= field.comparable;
       floats |= field.mayHoldFloats;
       words &= fieldType.slotKind() == Kind.WORD && !fields.get(i).isBlank();
-      kinds.append(fieldType.slotKind().letter);
+      kinds.append(Constant.Shape.letter(fieldType.kind));
       if (fieldType.isAggregate) {
         aggregates[aggregateCount++] = i;
       }
@@ -107,6 +112,7 @@ public final class Storage {
     leaf = isRow && inner != null ? inner.leaf : type;
     leaves = isRow && inner != null ? (int) type.length() * inner.leaves : 1;
     shape = kinds.toString();
+    smallShape = Signature.isSmall(shape) ? shape : "";
     aggregateFields = Arrays.copyOf(aggregates, aggregateCount);
   }
 

@@ -2,9 +2,11 @@ package dev.gmpgo.vm.type;
 
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Kind;
+import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -130,6 +132,24 @@ public final class Type {
 
   public List<Type> results() {
     return parts().results;
+  }
+
+  /** Of a func type, without the closure or the receiver. */
+  public Signature signature() {
+    List<String> structs = new ArrayList<>();
+    structs.add(results().isEmpty() ? "" : results().get(0).storage().smallShape);
+    for (Type param : params()) {
+      structs.add(param.storage().smallShape);
+    }
+    return new Signature(kinds(params()), kinds(results()), structs);
+  }
+
+  private static String kinds(List<Type> types) {
+    StringBuilder kinds = new StringBuilder();
+    for (Type type : types) {
+      kinds.append(type.slotKind().letter);
+    }
+    return kinds.toString();
   }
 
   public boolean isVariadic() {

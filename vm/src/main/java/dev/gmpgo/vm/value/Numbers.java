@@ -50,7 +50,7 @@ public final class Numbers {
   }
 
   /** HotSpot turns the JDK's check into one comparison, and two of ours into two. */
-  static int checkIndex(long index, int length) {
+  public static int checkIndex(long index, int length) {
     try {
       return (int) Objects.checkIndex(index, length & 0xffffffffL);
     } catch (IndexOutOfBoundsException e) {

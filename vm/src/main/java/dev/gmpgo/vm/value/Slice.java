@@ -51,10 +51,30 @@ public final class Slice {
   }
 
   public static Slice make(Type elem, long length, long capacity) {
+    return over(Elements.newArray(elem, checkSize(elem, length, capacity)), length, capacity);
+  }
+
+  /** Checks the arguments of a {@code make}, and returns the capacity. */
+  public static int checkSize(Type elem, long length, long capacity) {
     if (length < 0 || length > capacity || capacity > MAX_LENGTH) {
       throw refusal(elem, length, capacity);
     }
-    return new Slice(Elements.newArray(elem, (int) capacity), 0, (int) length, (int) capacity);
+    return (int) capacity;
+  }
+
+  /** The result of a {@code make}, whose arguments have been checked. */
+  public static Slice over(Object array, long length, long capacity) {
+    return new Slice(array, 0, (int) length, (int) capacity);
+  }
+
+  /** For a layout: whether the object in a field is that field's value as it stands. */
+  public static boolean hasLength(@Nullable Slice s, int length) {
+    return s == null || s.length == length;
+  }
+
+  /** For a layout. A race may have paired the length with another slice. */
+  public Slice withLength(int wanted) {
+    return view(0, Math.min(wanted, capacity), capacity);
   }
 
   /** Go panics at a size that no address space could hold, and dies at one that it lacks. */

@@ -20,18 +20,23 @@ public final class Slices {
   /** Takes ownership of an aggregate {@code value}. */
   public static Slice appendRef(@Nullable Slice s, @Nullable Object value, Type elem) {
     Slice longer = extend(s, 1, elem);
-    int last = longer.offset + longer.length - 1;
-    if (elem.storage().isRow || (elem.isAggregate && longer.array instanceof Overlay)) {
-      Values.assign(Slice.aggregate(longer, longer.length - 1, elem), value, elem);
-      return longer;
+    setLast(longer, value, elem);
+    return longer;
+  }
+
+  /** Likewise takes ownership. */
+  public static void setLast(Slice s, @Nullable Object value, Type elem) {
+    int last = s.offset + s.length - 1;
+    if (elem.storage().isRow || (elem.isAggregate && s.array instanceof Overlay)) {
+      Values.assign(Slice.aggregate(s, s.length - 1, elem), value, elem);
+      return;
     }
-    Object present = elem.isAggregate ? longer.refs()[last] : null;
+    Object present = elem.isAggregate ? s.refs()[last] : null;
     if (present != null) {
       Values.assign(present, value, elem);
     } else {
-      Elements.setRef(longer.array, last, value);
+      Elements.setRef(s.array, last, value);
     }
-    return longer;
   }
 
   public static @Nullable Slice appendSlice(@Nullable Slice s, @Nullable Slice more, Type elem) {
@@ -112,8 +117,7 @@ public final class Slices {
 
   /**
    * A slice that is {@code count} longer, on a new array if it must be. {@code elem} may be null
-   * for bytes. No path passes {@code s} on or returns another object, so HotSpot can do without
-   * both.
+   * for bytes.
    */
   public static Slice extend(@Nullable Slice s, int count, @Nullable Type elem) {
     Object array = s == null ? null : s.array;
@@ -147,7 +151,8 @@ public final class Slices {
   }
 
   /** Copies elements between ranges that may overlap. Aggregates keep their addresses. */
-  static void move(Object from, int fromPlace, Object to, int toPlace, int count, Type elem) {
+  public static void move(
+      Object from, int fromPlace, Object to, int toPlace, int count, Type elem) {
     if (!elem.isAggregate) {
       moveLeaves(from, fromPlace, to, toPlace, count);
     } else if (elem.storage().isRow) {
@@ -170,7 +175,8 @@ public final class Slices {
     return copy;
   }
 
-  private static void moveLeaves(Object from, int fromPlace, Object to, int toPlace, int count) {
+  /** The same for the places in two arrays, if they hold no aggregates. */
+  public static void moveLeaves(Object from, int fromPlace, Object to, int toPlace, int count) {
     if (from instanceof Overlay || to instanceof Overlay) {
       moveThroughOverlay(from, fromPlace, to, toPlace, count);
     } else {

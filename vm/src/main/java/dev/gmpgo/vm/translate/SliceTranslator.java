@@ -1,0 +1,276 @@
+package dev.gmpgo.vm.translate;
+
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.POP;
+
+import dev.gmpgo.vm.bytecode.Element;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/**
+ * Translates the instructions on slices and strings that can deal in {@linkplain Windows windows}.
+ */
+final class SliceTranslator {
+  private final ClassBuilder owner;
+  private final MethodVisitor out;
+  private final Operands operands;
+  private final Aggregates aggregates;
+  private final Function function;
+  private final int[] code;
+  private final Helpers helpers;
+
+  SliceTranslator(ClassBuilder owner, MethodVisitor out, Operands operands) {
+    this.owner = owner;
+    this.out = out;
+    this.operands = operands;
+    aggregates = new Aggregates(owner);
+    function = owner.function;
+    code = function.code.instructions;
+    helpers = owner.translator.helpers;
+  }
+
+  /** Returns false, having done nothing, if the instruction is not one of those. */
+  boolean translate(int pc) {
+    int op = code[pc];
+    switch (op) {
+      case Op.LEN -> length(Split.SLICE, Slice.class);
+      case Op.STR_LEN -> length(Split.STRING, Str.class);
+      case Op.CAP -> {
+        Split slice = operands.takeSplit(Split.SLICE);
+        operands.load(slice.base());
+        operands.load(slice.start());
+        call("capacity");
+        producedInt();
+      }
+      case Op.MAKE_SLICE -> make(type(pc));
+      case Op.SLICE -> slice(code[pc + 1]);
+      case Op.STR_SLICE -> substring();
+      case Op.STR_INDEX -> stringIndex();
+      case Op.ELEM_GET_W, Op.ELEM_GET_F -> get(Element.of(code[pc + 1]));
+      case Op.ELEM_GET_R -> get(Element.REF);
+      case Op.ELEM_SET_W, Op.ELEM_SET_F -> set(Element.of(code[pc + 1]));
+      case Op.ELEM_SET_R -> set(Element.REF);
+      case Op.ELEM_AGGREGATE -> aggregateElement(type(pc));
+      case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> appendOne(type(pc));
+      case Op.APPEND_SLICE -> appendAll("appendSlice", type(pc));
+      case Op.APPEND_STR -> appendAll("appendString", null);
+      case Op.EXTEND -> extend(type(pc));
+      case Op.COPY -> copy("copy", type(pc));
+      case Op.COPY_STR -> copy("copyString", null);
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void length(String form, Class<?> whole) {
+    if (operands.peek(0).split() != null) {
+      operands.load(operands.takeSplit(form).length());
+    } else {
+      operands.take(Split.wholeClass(form));
+      helpers.find(whole, "len").call(out);
+    }
+    producedInt();
+  }
+
+  private void make(Type elem) {
+    List<Operand> sizes = operands.takeAside(2);
+    aggregates.makeSlice(out, elem, sizes.get(0), sizes.get(1));
+    operands.producedRef(Jvm.SLICE);
+  }
+
+  private void slice(int ofArray) {
+    List<Operand> bounds = operands.takeAside(2);
+    Operand sliced = operands.takeAside(1).get(0);
+    Split window = sliced.split();
+    Operand base = window != null ? window.base() : operands.typed(sliced, Jvm.SLICE);
+    Operand start = window != null ? window.start() : Operand.INT_ZERO;
+    loadAll(List.of(base, start, bounds.get(0), bounds.get(1)));
+    Jvm.pushInt(out, ofArray);
+    call("sliceLength");
+    Operand length = operands.keep('i', null);
+    operands.pushSplit(Split.SLICE, List.of(base, sum(start, bounds.get(0)), length));
+  }
+
+  private void substring() {
+    List<Operand> bounds = operands.takeAside(2);
+    Split string = operands.takeSplit(Split.STRING);
+    loadAll(List.of(string.length(), bounds.get(0), bounds.get(1)));
+    call("substringLength");
+    Operand length = operands.keep('i', null);
+    operands.pushSplit(
+        Split.STRING, List.of(string.base(), sum(string.start(), bounds.get(0)), length));
+  }
+
+  private void stringIndex() {
+    if (takeWindowAnd(Jvm.STR, 1)) {
+      call("byteAt");
+    } else {
+      helpers.find(Str.class, "index").call(out);
+      out.visitInsn(I2L);
+    }
+    operands.produced('w');
+  }
+
+  private void get(Element element) {
+    String verb = takeWindowAnd(Jvm.SLICE, 1) ? "getIn" : "get";
+    helpers.find(ElementAccess.class, verb.concat(element.name())).call(out);
+    operands.produced(element.kind().letter);
+  }
+
+  private void set(Element element) {
+    write(takeWindowAnd(Jvm.SLICE, 2) ? "setIn" : "set", element);
+  }
+
+  /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
+  private void aggregateElement(Type elem) {
+    if (elem.storage().isRow) {
+      operands.take(Jvm.SLICE, null);
+      Jvm.pushInt(out, (int) elem.length());
+      helpers.find(Slice.class, "row").call(out);
+      operands.producedRef(Jvm.SLICE);
+      return;
+    }
+    Operand index = operands.takeAside(1).get(0);
+    Operand slice = operands.takeAside(1).get(0);
+    slice = slice.split() != null ? slice : operands.typed(slice, Jvm.SLICE);
+    Label present = new Label();
+    loadAll(slice.parts());
+    operands.load(index);
+    helpers.find(ElementAccess.class, slice.split() != null ? "getInREF" : "getREF").call(out);
+    out.visitInsn(DUP);
+    out.visitJumpInsn(IFNONNULL, present);
+    out.visitInsn(POP);
+    operands.load(slice);
+    operands.load(index);
+    aggregates.zero(out, elem);
+    helpers.find(Slice.class, "fill").call(out);
+    out.visitLabel(present);
+    operands.produced('r');
+  }
+
+  private void appendOne(Type elem) {
+    Operand value = operands.takeAside(1).get(0);
+    Split slice = operands.takeSplit(Split.SLICE);
+    slice.loadParts(out, owner);
+    operands.load(value);
+    owner.pushConstant(out, elem);
+    if (elem.isAggregate) {
+      call("appendAggregate");
+    } else {
+      write("append", elem.element);
+    }
+    producedLonger(slice, Operand.constant('i', 1));
+  }
+
+  private void appendAll(String helper, @Nullable Type elem) {
+    Split more = operands.takeSplit(elem == null ? Split.STRING : Split.SLICE);
+    Split slice = operands.takeSplit(Split.SLICE);
+    callOnBoth(helper, slice, more, elem);
+    producedLonger(slice, more.length());
+  }
+
+  private void extend(Type elem) {
+    Operand count = operands.takeAside(1).get(0);
+    Split slice = operands.takeSplit(Split.SLICE);
+    slice.loadParts(out, owner);
+    loadInt(count);
+    owner.pushConstant(out, elem);
+    call("extend");
+    producedLonger(slice, count);
+  }
+
+  private void copy(String helper, @Nullable Type elem) {
+    Split source = operands.takeSplit(elem == null ? Split.STRING : Split.SLICE);
+    callOnBoth(helper, operands.takeSplit(Split.SLICE), source, elem);
+    operands.produced('w');
+  }
+
+  /** The type is null if the source is a string. */
+  private void callOnBoth(String helper, Split target, Split source, @Nullable Type elem) {
+    target.loadParts(out, owner);
+    source.loadParts(out, owner);
+    if (elem != null) {
+      owner.pushConstant(out, elem);
+    }
+    call(helper);
+  }
+
+  /** The result of an append, whose base is on the JVM's stack. */
+  private void producedLonger(Split slice, Operand count) {
+    Operand base = operands.keep('r', Jvm.SLICE);
+    operands.pushSplit(Split.SLICE, List.of(base, slice.start(), sum(slice.length(), count)));
+  }
+
+  /**
+   * Pops a slice or a string and the operands above it onto the JVM's stack. Returns whether it is
+   * there as a window.
+   */
+  private boolean takeWindowAnd(String whole, int above) {
+    if (operands.peek(above).split() == null) {
+      @Nullable String[] types = new String[1 + above];
+      types[0] = whole;
+      operands.take(types);
+      return false;
+    }
+    List<Operand> taken = operands.takeAside(1 + above);
+    loadAll(taken.get(0).parts());
+    loadAll(taken.subList(1, taken.size()));
+    return true;
+  }
+
+  /** Of an int, and an int or a word that fits one. */
+  private Operand sum(Operand number, Operand more) {
+    if (more.isZero()) {
+      return number;
+    }
+    loadInt(more);
+    if (!number.isZero()) {
+      operands.load(number);
+      out.visitInsn(IADD);
+    }
+    return operands.keep('i', null);
+  }
+
+  private void loadInt(Operand number) {
+    operands.load(number);
+    if (number.kind() == 'w') {
+      out.visitInsn(L2I);
+    }
+  }
+
+  private void loadAll(List<Operand> all) {
+    for (Operand operand : all) {
+      operands.load(operand);
+    }
+  }
+
+  private void producedInt() {
+    out.visitInsn(I2L);
+    operands.produced('w');
+  }
+
+  private void write(String verb, Element element) {
+    helpers.find(ElementAccess.class, verb.concat(element.name().replace('U', 'I'))).call(out);
+  }
+
+  private void call(String helper) {
+    helpers.find(Windows.class, helper).call(out);
+  }
+
+  private Type type(int pc) {
+    return function.type(code[pc + 1]);
+  }
+}

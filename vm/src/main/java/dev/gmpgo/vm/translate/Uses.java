@@ -1,0 +1,215 @@
+package dev.gmpgo.vm.translate;
+
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.Instruction;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.layout.FieldAccess;
+import dev.gmpgo.vm.link.Function;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs each value on the stack with the instruction that makes it and the one that takes it, where
+ * no jump lies between them, and says in what form those deal in it.
+ */
+final class Uses {
+  static final int UNKNOWN = -1;
+
+  private final Function function;
+  private final int[] code;
+
+  /** For the first value that an instruction leaves: what takes it, and as which operand. */
+  private final int[] takers;
+
+  private final int[] positions;
+
+  /** What made the last operand that an instruction takes. */
+  private final int[] makers;
+
+  Uses(Function function, Flow flow) {
+    this.function = function;
+    code = function.code.instructions;
+    takers = new int[code.length];
+    positions = new int[code.length];
+    makers = new int[code.length];
+    Arrays.fill(takers, UNKNOWN);
+    int[] stack = new int[function.code.slots + 1];
+    for (int pc : flow.starts()) {
+      int depth = flow.stackBefore(pc).length();
+      if (flow.isTarget(pc)) {
+        Arrays.fill(stack, 0, depth, UNKNOWN);
+      }
+      int first = depth - flow.takenBy(pc);
+      makers[pc] = first < depth ? stack[depth - 1] : UNKNOWN;
+      if (code[pc] == Op.CHECK_NIL) {
+        continue; // What it leaves is what it took.
+      }
+      for (int i = first; i < depth; i++) {
+        if (stack[i] != UNKNOWN) {
+          takers[stack[i]] = pc;
+          positions[stack[i]] = i - first;
+        }
+      }
+      Instruction instruction = flow.describe(pc);
+      if (instruction.immediates() == Instruction.Immediates.TARGET) {
+        Arrays.fill(stack, 0, first, UNKNOWN);
+      } else if (instruction.fallsThrough()) {
+        Arrays.fill(stack, first, flow.stackBefore(pc + instruction.length()).length(), UNKNOWN);
+        stack[first] = pc;
+      }
+    }
+  }
+
+  /** The instruction that takes what the one at {@code pc} leaves. */
+  int takerOf(int pc) {
+    return takers[pc];
+  }
+
+  /** The instruction that made the last operand of the one at {@code pc}. */
+  int makerFor(int pc) {
+    return makers[pc];
+  }
+
+  /** The form in which the instruction can leave a new value split, or "". */
+  String formMade(int pc) {
+    return switch (code[pc]) {
+      case Op.SLICE,
+          Op.APPEND_W,
+          Op.APPEND_F,
+          Op.APPEND_R,
+          Op.APPEND_SLICE,
+          Op.APPEND_STR,
+          Op.EXTEND ->
+          Split.SLICE;
+      case Op.FIELD_GET_R -> isSliceField(pc) ? Split.SLICE : "";
+      case Op.STR_SLICE -> Split.STRING;
+      case Op.ZERO, Op.CLONE, Op.STRUCT -> smallShape(pc);
+      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> convention(pc).resultStruct();
+      default -> "";
+    };
+  }
+
+  /** Whether what takes the value that {@code pc} leaves can do so split, in this form. */
+  boolean isTakenSplit(int pc, String form) {
+    int taker = takers[pc];
+    int position = positions[pc];
+    if (taker == UNKNOWN) {
+      return false;
+    } else if (Split.isWindow(form)) {
+      return takesWindow(taker, position);
+    }
+    return switch (code[taker]) {
+      case Op.POP, Op.CLONE, Op.FIELD_GET_W, Op.FIELD_GET_F, Op.FIELD_GET_R -> true;
+      case Op.ASSIGN -> position == 1;
+      case Op.EQUAL -> function.type(code[taker + 1]).storage().onlyWords;
+      case Op.RETURN ->
+          position == 0 && function.code.header.signature().resultStruct().equals(form);
+      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD ->
+          convention(taker).paramStruct(position).equals(form);
+      default -> false;
+    };
+  }
+
+  /** The class that the taker of what {@code pc} leaves would cast it to, unless it is a struct. */
+  @Nullable String classWanted(int pc) {
+    if (takers[pc] == UNKNOWN || positions[pc] != 0) {
+      return null;
+    }
+    return switch (code[takers[pc]]) {
+      case Op.LEN,
+          Op.CAP,
+          Op.SLICE,
+          Op.ELEM_GET_W,
+          Op.ELEM_GET_F,
+          Op.ELEM_GET_R,
+          Op.ELEM_AGGREGATE,
+          Op.ELEM_SET_W,
+          Op.ELEM_SET_F,
+          Op.ELEM_SET_R ->
+          Jvm.SLICE;
+      case Op.STR_LEN, Op.STR_INDEX, Op.STR_SLICE, Op.STR_EQ, Op.STR_DECODE -> Jvm.STR;
+      case Op.IS_TYPE, Op.ASSERT, Op.UNBOX_W, Op.UNBOX_R, Op.CALL_METHOD -> Jvm.IFACE;
+      case Op.CELL_GET_W,
+          Op.CELL_GET_F,
+          Op.CELL_GET_R,
+          Op.CELL_SET_W,
+          Op.CELL_SET_F,
+          Op.CELL_SET_R ->
+          Jvm.CELL;
+      default -> null;
+    };
+  }
+
+  /** The shape by which the taker reaches a field of what {@code pc} leaves, if it does. */
+  @Nullable String shapeWanted(int pc) {
+    int taker = takers[pc];
+    return taker != UNKNOWN
+            && positions[pc] == 0
+            && code[taker] != Op.FIELD_ADDR
+            && Op.describe(code[taker]).immediates() == Instruction.Immediates.FIELD
+        ? shape(taker)
+        : null;
+  }
+
+  /** The shape of the struct that a zero, clone, assign or struct deals in, if it is small. */
+  String smallShape(int pc) {
+    if (code[pc] != Op.STRUCT) {
+      return function.type(code[pc + 1]).storage().smallShape;
+    }
+    return Signature.isSmall(shape(pc)) ? shape(pc) : "";
+  }
+
+  /** How the call at {@code pc} passes its values. A native deals in whole ones. */
+  Signature convention(int pc) {
+    Signature written = ((Constant.Call) function.code.constants.get(code[pc + 1])).signature();
+    if (code[pc] != Op.CALL) {
+      return written;
+    }
+    Function callee = function.callee(code[pc + 1]);
+    return callee.stub == null
+        ? callee.code.header.signature()
+        : new Signature(written.params(), written.results());
+  }
+
+  String shape(int pc) {
+    return ((Constant.Shape) function.code.constants.get(code[pc + 1])).kinds();
+  }
+
+  boolean isSliceField(int pc) {
+    String shape = shape(pc);
+    return !shape.equals(Constant.Shape.ANY) && FieldAccess.isSlice(shape, code[pc + 2]);
+  }
+
+  private boolean takesWindow(int taker, int position) {
+    return switch (code[taker]) {
+      case Op.POP,
+          Op.IS_NIL,
+          Op.LEN,
+          Op.CAP,
+          Op.APPEND_SLICE,
+          Op.APPEND_STR,
+          Op.COPY,
+          Op.COPY_STR,
+          Op.STR_LEN,
+          Op.STR_INDEX,
+          Op.STR_SLICE ->
+          true;
+      case Op.SLICE,
+          Op.EXTEND,
+          Op.ELEM_GET_W,
+          Op.ELEM_GET_F,
+          Op.ELEM_GET_R,
+          Op.ELEM_AGGREGATE,
+          Op.ELEM_SET_W,
+          Op.ELEM_SET_F,
+          Op.ELEM_SET_R,
+          Op.APPEND_W,
+          Op.APPEND_F,
+          Op.APPEND_R ->
+          position == 0;
+      case Op.FIELD_SET_R -> position == 1 && isSliceField(taker);
+      default -> false;
+    };
+  }
+}

@@ -1,0 +1,144 @@
+package dev.gmpgo.vm.translate;
+
+import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.value.Numbers;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Slices;
+import dev.gmpgo.vm.value.Str;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What translated code does with a <em>window</em>: the slice or string {@code base[start :
+ * start+length]}, held as those three values. The base's own length means nothing, and it is nil
+ * only if the window is.
+ *
+ * <p>When an append moves the elements, the new base is shifted back by {@code start}, so that it
+ * alone changes. Its offset and capacity may then have wrapped round, which undoes itself.
+ */
+public final class Windows {
+  private Windows() {}
+
+  public static Slice slice(Slice base, int start, int length) {
+    return new Slice(base.array, base.offset + start, length, base.capacity - start);
+  }
+
+  public static Str string(@Nullable Str base, int start, int length) {
+    Str present = Str.orEmpty(base);
+    return new Str(present.bytes, present.offset + start, length);
+  }
+
+  public static int capacity(@Nullable Slice base, int start) {
+    return base == null ? 0 : base.capacity - start;
+  }
+
+  /** The length of a slice in a field, which a race may have paired with another base. */
+  public static int fieldLength(@Nullable Slice base, int length) {
+    int capacity = Slice.cap(base);
+    return length <= capacity ? length : capacity;
+  }
+
+  /** Checks the bounds of a slice expression, and returns the length of its result. */
+  public static int sliceLength(
+      @Nullable Slice base, int start, long low, long high, boolean ofArray) {
+    int capacity = capacity(base, start);
+    if ((low | high | (high - low) | (capacity - high)) < 0) {
+      throw Faults.slice(low, high, capacity, ofArray, 0);
+    }
+    return (int) (high - low);
+  }
+
+  public static int substringLength(int length, long low, long high) {
+    if ((low | high | (high - low) | (length - high)) < 0) {
+      throw Faults.slice(low, high, length, true, 0);
+    }
+    return (int) (high - low);
+  }
+
+  /** The base is not nil if the index is in range. */
+  public static long byteAt(Str base, int start, int length, long index) {
+    int checked = Numbers.checkIndex(index, length);
+    return base.bytes[base.offset + start + checked] & 0xffL;
+  }
+
+  /** Checks an index, and returns its place in the base's array. */
+  static int place(Slice base, int start, int length, long index) {
+    int checked = Numbers.checkIndex(index, length);
+    return base.offset + start + checked;
+  }
+
+  /** A base with room for {@code count} more elements, whose type may be null for bytes. */
+  public static Slice extend(
+      @Nullable Slice base, int start, int length, int count, @Nullable Type elem) {
+    return base != null && count <= base.capacity - start - length
+        ? base
+        : grown(base, start, length, count, elem);
+  }
+
+  public static Slice appendAggregate(
+      @Nullable Slice base, int start, int length, Object value, Type elem) {
+    Slice roomy = extend(base, start, length, 1, elem);
+    Slices.setLast(slice(roomy, start, length + 1), value, elem);
+    return roomy;
+  }
+
+  public static @Nullable Slice appendSlice(
+      @Nullable Slice base,
+      int start,
+      int length,
+      @Nullable Slice more,
+      int from,
+      int count,
+      Type elem) {
+    if (more == null || count == 0) {
+      return base;
+    }
+    Slice roomy = extend(base, start, length, count, elem);
+    Slices.move(
+        more.array, more.offset + from, roomy.array, roomy.offset + start + length, count, elem);
+    return roomy;
+  }
+
+  public static @Nullable Slice appendString(
+      @Nullable Slice base, int start, int length, @Nullable Str more, int from, int count) {
+    if (more == null || count == 0) {
+      return base;
+    }
+    Slice roomy = extend(base, start, length, count, null);
+    Slices.moveLeaves(
+        more.bytes, more.offset + from, roomy.array, roomy.offset + start + length, count);
+    return roomy;
+  }
+
+  public static long copy(
+      @Nullable Slice base,
+      int start,
+      int length,
+      @Nullable Slice source,
+      int from,
+      int available,
+      Type elem) {
+    if (base == null || source == null) {
+      return 0;
+    }
+    int count = Math.min(length, available);
+    Slices.move(source.array, source.offset + from, base.array, base.offset + start, count, elem);
+    return count;
+  }
+
+  public static long copyString(
+      @Nullable Slice base, int start, int length, @Nullable Str source, int from, int available) {
+    if (base == null || source == null) {
+      return 0;
+    }
+    int count = Math.min(length, available);
+    Slices.moveLeaves(source.bytes, source.offset + from, base.array, base.offset + start, count);
+    return count;
+  }
+
+  private static Slice grown(
+      @Nullable Slice base, int start, int length, int count, @Nullable Type elem) {
+    Slice moved = Slices.extend(base == null ? null : slice(base, start, length), count, elem);
+    return start == 0 ? moved : slice(moved, -start, 0);
+  }
+}
