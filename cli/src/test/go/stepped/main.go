@@ -22,10 +22,10 @@ func lines(a, b int) int {
 		Name:  "pen",
 		Price: twice(a),
 	}
-	p := &it
-	b = min(b+1,
-		a*5,
-		7)
+	p := &shop.Item{Name: "ink", Price: b}
+	b = twice(
+		a * 5,
+	)
 	if a > 0 &&
 		twice(b) > 0 {
 		a++
