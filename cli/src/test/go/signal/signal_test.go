@@ -74,3 +74,44 @@ func TestSubtests(t *testing.T) {
 		}
 	})
 }
+
+func TestEqualSleeps(t *testing.T) {
+	var n atomic.Int64
+	var wg sync.WaitGroup
+	for i := range 2 {
+		wg.Go(func() {
+			time.Sleep(100*time.Millisecond + time.Duration(i)*500*time.Microsecond)
+			n.Store(n.Load() + 1)
+		})
+	}
+	wg.Wait()
+	if n.Load() != 2 {
+		t.Error("lost an update")
+	}
+}
+
+func TestSlow(t *testing.T) { time.Sleep(time.Hour) }
+
+func TestStuck(t *testing.T) { <-make(chan int) }
+
+func TestStopIsLost(t *testing.T) {
+	go func() {
+		for range time.Tick(time.Minute) {
+		}
+	}()
+	stop := make(chan bool)
+	go func() {
+		for {
+			select {
+			case <-stop:
+				return
+			case <-time.After(time.Minute):
+			}
+		}
+	}()
+	var isTaken atomic.Bool
+	go isTaken.Store(true)
+	if !isTaken.Load() {
+		close(stop)
+	}
+}

@@ -42,6 +42,7 @@ final class Exploration {
 
   private volatile @Nullable Explorer current;
   private volatile boolean interrupted;
+  private boolean hasFailedFast;
 
   // Guarded by this.
   private final Map<String, Report> reports = new LinkedHashMap<>();
@@ -65,7 +66,7 @@ final class Exploration {
     Runtime.getRuntime().addShutdownHook(hook);
     try {
       double weightLeft = all.stream().mapToDouble(Explorable::weight).sum();
-      for (int i = 0; i < all.size() && !interrupted; i++) {
+      for (int i = 0; i < all.size() && !interrupted && !hasFailedFast; i++) {
         double weight = all.get(i).weight();
         double fraction = weight < weightLeft ? weight / weightLeft : 1;
         weightLeft -= weight;
@@ -208,6 +209,12 @@ final class Exploration {
     @Override
     public void found(Report.Entry entry) {
       tell(describe(entry));
+      hasFailedFast = flags.has("-failfast");
+    }
+
+    @Override
+    public boolean hasHadEnough() {
+      return hasFailedFast;
     }
 
     @Override

@@ -14,10 +14,18 @@ import picocli.CommandLine.Model.OptionSpec;
 final class TestChoice {
   /** They go to each test as they are. */
   private static final List<TestFlag> PASSED_ON =
-      List.of(TestFlag.SKIP, TestFlag.SHORT, TestFlag.PARALLEL, TestFlag.CPU, TestFlag.FULLPATH);
+      List.of(
+          TestFlag.SKIP,
+          TestFlag.SHORT,
+          TestFlag.PARALLEL,
+          TestFlag.CPU,
+          TestFlag.FULLPATH,
+          TestFlag.TIMEOUT);
 
-  /** A line that was written for go test may have them. */
-  private static final List<TestFlag> IGNORED = List.of(TestFlag.V, TestFlag.RACE, TestFlag.COUNT);
+  /** A line that was written for go test may have them. Each test runs alone, so in no order. */
+  private static final List<TestFlag> IGNORED =
+      List.of(
+          TestFlag.V, TestFlag.RACE, TestFlag.COUNT, TestFlag.SHUFFLE, TestFlag.P, TestFlag.VET);
 
   /** One alternative of a pattern: for a test, and with its slash what is left for subtests. */
   private record Alternative(Pattern test, String subtests) {}
@@ -51,7 +59,11 @@ final class TestChoice {
 
   static void define(CommandSpec spec) {
     define(spec, TestFlag.RUN, "Explore only the tests that match; / separates subtests.");
-    PASSED_ON.forEach(flag -> define(spec, flag, flag.description));
+    for (TestFlag flag : PASSED_ON) {
+      String timeOut = "Fail a schedule whose test takes D of virtual time (default: no limit).";
+      define(spec, flag, flag == TestFlag.TIMEOUT ? timeOut : flag.description);
+    }
+    define(spec, TestFlag.FAILFAST, "Start no search after a finding.");
     IGNORED.forEach(flag -> define(spec, flag, "Has no effect."));
   }
 

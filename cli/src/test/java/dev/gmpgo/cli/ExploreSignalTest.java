@@ -62,6 +62,35 @@ final class ExploreSignalTest {
   }
 
   @Test
+  void workersThatSleepEquallyLongAreNoAssumption() {
+    assertEquals(List.of("test"), values("kind", explore("--json", "-run=TestEqualSleeps")));
+  }
+
+  @Test
+  void aTimeOutIsOfVirtualTime() {
+    assertEquals(0, explore("-run=TestSlow", "-timeout=2h", "-shuffle=on").status());
+    Result slow = explore("-run=TestSlow", "-timeout=30s");
+    assertTrue(slow.out().startsWith("test: TestSlow times out\n"), slow.out());
+    assertTrue(slow.out().contains("time.Sleep(time.Hour)"), slow.out());
+    assertTrue(slow.out().contains(" -timeout=30s "), slow.out());
+    Result stuck = explore("--json", "-run=TestStuck", "-timeout=30s");
+    assertEquals(List.of("deadlock"), values("kind", stuck), stuck.toString());
+  }
+
+  @Test
+  void failFastStartsNoSearchAfterAFinding() {
+    Result found = explore("--json", "-run=Behind|Beside", "-failfast");
+    assertEquals(List.of("leak"), values("kind", found), found.toString());
+    assertFalse(found.out().contains("Beside"), found.out());
+  }
+
+  @Test
+  void whatFewSchedulesLeaveBesideATickerIsStillFound() {
+    Result found = explore("--json", "-run=TestStopIsLost");
+    assertEquals(List.of("leak"), values("kind", found), found.toString());
+  }
+
+  @Test
   void knownFindingsAreLeftOutWhereverTheirLinesMove() throws IOException {
     Path known = Files.writeString(folder.resolve("known"), "");
     String id = "deadlock main.transfer: to.mu.Lock()";
@@ -109,6 +138,8 @@ final class ExploreSignalTest {
     assertTrue(found.out().contains("\"cutOff\":0,"), found.out());
     Result crowded = gmpgo("explore", "src/test/go/long/panic_among_busy_bystanders.go");
     assertTrue(crowded.out().contains("It takes 1 forced switch:"), crowded.out());
+    Result apart = gmpgo("explore", "--json", "src/test/go/long/panic_steps_far_apart.go");
+    assertEquals(List.of("panic"), values("kind", apart));
   }
 
   @Test

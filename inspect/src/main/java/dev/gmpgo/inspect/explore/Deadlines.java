@@ -1,7 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
+import dev.gmpgo.runtime.chan.ChanTimer;
 import dev.gmpgo.runtime.event.Deadline;
-import dev.gmpgo.runtime.timer.FuncTimer;
 import dev.gmpgo.runtime.timer.Timer;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Deadlines {
   static final long NEVER = Long.MAX_VALUE;
 
-  /** A goroutine may be held up this long, as on a busy machine. A longer timer is never early. */
+  /** A goroutine may be held up this long, as on a busy machine. A longer timer waits for it. */
   static final long SHORT_NANOS = 1_000_000_000;
 
   /** Hurrying may add up to {@link #SHORT_NANOS}, and one part in this many of the time since. */
@@ -21,14 +21,28 @@ final class Deadlines {
   /** The clock is not hurried this near to a long timer, or a little work would take it there. */
   private static final long MARGIN_NANOS = SHORT_NANOS / 2;
 
+  /**
+   * Any timer is <em>all but due</em> with one part in this many of its time to go, or {@link
+   * #MOST_SLACK_NANOS} if that is less. Equal sleeps that begin together end that close.
+   */
+  private static final int SLACK_SHARE = 50;
+
+  private static final long MOST_SLACK_NANOS = 10_000_000;
+
   /** In a run, this many readings of the clock take no time to speak of. */
   private static final int FREE_READINGS = 1_000;
 
   /** Each later one takes this much longer than the last, so 5,000 of them take 80 ms. */
   private static final long READING_GROWTH_NANOS = 10;
 
-  /** A null timer is a sleep. */
-  private record Entry(@Nullable Deadline timer, long nanos) implements Comparable<Entry> {
+  /**
+   * A deadline.
+   *
+   * @param timer null for a sleep
+   * @param isTests whether a test's own goroutine has set it
+   */
+  private record Entry(@Nullable Deadline timer, long nanos, long slackNanos, boolean isTests)
+      implements Comparable<Entry> {
     boolean isPending(long nowNanos) {
       return nanos > nowNanos && (timer == null || timer.deadlineNanos() == nanos);
     }
@@ -49,9 +63,18 @@ final class Deadlines {
   /** No later than any deadline that has been added and has not yet been said to have passed. */
   private long soonestNanos = NEVER;
 
-  void add(@Nullable Deadline timer, long deadlineNanos, long nowNanos) {
-    (deadlineNanos - nowNanos > SHORT_NANOS ? longOnes : shortOnes)
-        .add(new Entry(timer, deadlineNanos));
+  private final boolean hasSlack;
+  private boolean isNextTied;
+
+  Deadlines(Rules rules) {
+    hasSlack = rules != Rules.FIRST;
+  }
+
+  void add(@Nullable Deadline timer, long deadlineNanos, long nowNanos, boolean isTests) {
+    long nanos = deadlineNanos - nowNanos;
+    long slackNanos = hasSlack ? Math.min(nanos / SLACK_SHARE, MOST_SLACK_NANOS) : 0;
+    (nanos > SHORT_NANOS ? longOnes : shortOnes)
+        .add(new Entry(timer, deadlineNanos, slackNanos, isTests));
     soonestNanos = Math.min(soonestNanos, deadlineNanos);
   }
 
@@ -65,11 +88,30 @@ final class Deadlines {
   }
 
   /**
-   * The next deadline, if it is a short timer's and no long one is near; otherwise {@link #NEVER}.
+   * The next deadline, if it is all but due, or is a short timer's and no long one is near;
+   * otherwise {@link #NEVER}.
    */
-  long nextShort(long nowNanos) {
+  long nextEarly(long nowNanos) {
     long next = earliest(shortOnes, nowNanos);
+    Entry first = (next <= earliest(longOnes, nowNanos) ? shortOnes : longOnes).peek();
+    if (first != null && first.nanos - nowNanos <= first.slackNanos) {
+      isNextTied = !first.isTests;
+      return first.nanos;
+    }
+    isNextTied = false;
     return isClearOfLongOnes(next, nowNanos) ? next : NEVER;
+  }
+
+  /**
+   * Whether the last {@link #nextEarly} may fire now on any machine, so that a test which fails
+   * then has not merely assumed something about timing. Its own guards and sleeps never count so.
+   */
+  boolean isNextTied() {
+    return isNextTied;
+  }
+
+  boolean areAllPast(long nowNanos) {
+    return earliest(shortOnes, nowNanos) == NEVER && earliest(longOnes, nowNanos) == NEVER;
   }
 
   /** Without this limit, a ticker could starve a goroutine until any time-out had passed. */
@@ -91,12 +133,14 @@ final class Deadlines {
     return nanos;
   }
 
-  /** The timers that have yet to start a goroutine. */
+  /** The timers that have yet to start a goroutine, or to end a wait on a socket. */
   List<Timer> pendingCalls() {
     List<Timer> pending = new ArrayList<>();
     for (PriorityQueue<Entry> queue : List.of(shortOnes, longOnes)) {
       for (Entry entry : queue) {
-        if (entry.timer instanceof FuncTimer timer && timer.deadlineNanos() != NEVER) {
+        if (entry.timer instanceof Timer timer
+            && !(timer instanceof ChanTimer)
+            && timer.deadlineNanos() != NEVER) {
           pending.add(timer);
         }
       }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the scheduler's questions into a strategy's decisions, fairly and within the steps. */
 final class Decider implements Picker {
+  /** A run forces no more, so that its token fits in one argument of a command: 128 KB on Linux. */
+  static final int MOST_SWITCHES = 20_000;
+
   /** A slice is about a thousand calls and turns of loops. */
   private static final int STEPS_PER_SLICE = 25;
 
@@ -33,7 +36,7 @@ final class Decider implements Picker {
   private static final int NEAR_A_CHOICE = 200;
 
   final Strand clock = Strand.clock();
-  final Deadlines deadlines = new Deadlines();
+  final Deadlines deadlines;
 
   final Steps steps;
 
@@ -69,6 +72,7 @@ final class Decider implements Picker {
     this.setting = setting;
     outcome = run.outcome;
     steps = new Steps(setting);
+    deadlines = new Deadlines(setting.rules());
     Setting.Limits limits = setting.limits();
     patience = limits.isLong() ? Math.max(PATIENCE, limits.mostSteps() / 4) : PATIENCE;
     clockPatience = setting.isCalm() ? Math.max(patience, CALM_PATIENCE) : patience;
@@ -80,6 +84,10 @@ final class Decider implements Picker {
     strand.state = state;
     strand.readySince = decision.number;
     strategy.arrived(strand);
+  }
+
+  boolean isTestRunning() {
+    return running != null && running.isTests();
   }
 
   /** Has the next points count as decisions, even if they have but one candidate. */
@@ -99,7 +107,7 @@ final class Decider implements Picker {
     }
     outcome.hadChoice = true;
     decision.moment = Strand.mix(Strand.mix(last.key, last.timesChosen), ++picksSinceLast);
-    int choice = strategy.pick(decision, count);
+    int choice = mayForce() ? strategy.pick(decision, count) : 0;
     if (choice != 0) {
       record(Switch.Kind.PICK, choice, 0);
       run.picked(requireNonNull(running));
@@ -110,7 +118,7 @@ final class Decider implements Picker {
 
   @Override
   public long nextDeadline(long earliestInHeapNanos) {
-    return deadlines.nextShort(run.nowNanos());
+    return deadlines.nextEarly(run.nowNanos());
   }
 
   @Override
@@ -122,6 +130,9 @@ final class Decider implements Picker {
     boolean isAlone = (computes || (goesOn && count == 1)) && !run.hasMainReturned();
     if (deadlines.haveAnyPassed(run.nowNanos())) {
       strategy.uses(Strand.ANYTHING);
+      for (int i = 0; i <= newest; i++) {
+        outcome.wasHurried |= Strand.of(runnable.get(i)).isBenchedAt(decision.number);
+      }
     }
     if (!steps.take(computes ? STEPS_PER_SLICE : 1, isAlone)) {
       run.cutOff();
@@ -187,8 +198,13 @@ final class Decider implements Picker {
       return starved;
     }
     decision.moment = Strand.mix(last.key, last.timesChosen) + hurriedSinceLast;
-    if (hasTimer && !setting.isCalm() && deadlines.mayHurry(run.elapsedNanos())) {
+    if (hasTimer
+        && (!setting.isCalm() || deadlines.isNextTied())
+        && deadlines.mayHurry(run.elapsedNanos())) {
       candidates.add(clock);
+    }
+    if (!mayForce()) {
+      return natural();
     }
     Strand benched = strategy.bench(decision);
     if (benched != null && !benched.isClock()) {
@@ -203,6 +219,11 @@ final class Decider implements Picker {
       run.switched(decision.natural, chosen);
     }
     return chosen;
+  }
+
+  private boolean mayForce() {
+    return setting.rules() != Rules.SAMPLING
+        || (decision.number >= strategy.firstDecision && outcome.switches().size() < MOST_SWITCHES);
   }
 
   /** The strand that has waited longest, if that is too long. */
@@ -247,7 +268,7 @@ final class Decider implements Picker {
   }
 
   private void hurry(long nanos) {
-    outcome.wasHurried = true;
+    outcome.wasHurried |= !deadlines.isNextTied();
     hurriedSinceLast++;
     clock.readySince = decision.number;
     deadlines.noteHurried(nanos);

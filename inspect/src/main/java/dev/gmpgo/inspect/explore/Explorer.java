@@ -60,6 +60,11 @@ public final class Explorer implements AutoCloseable {
     void missed(Gap gap);
 
     void reached(Reach reach);
+
+    /** Once it is true, the searches that have begun are finished and no other begins. */
+    default boolean hasHadEnough() {
+      return false;
+    }
   }
 
   private final Target target;
@@ -99,6 +104,9 @@ public final class Explorer implements AutoCloseable {
     for (int round = 1; round <= ROUNDS; round++) {
       for (int waiting = open.size(); waiting > 0; waiting--) {
         Search search = open.remove();
+        if (round == 1 && progress.hasHadEnough()) {
+          continue;
+        }
         Allowance share = allowance.share(1.0 / waiting).atMost(effort.time.minus(search.spent));
         Duration toExplain = share.share(EXPLAINING_SHARE).left();
         Reach.End end = pursue(search, share, toExplain);
@@ -175,7 +183,9 @@ public final class Explorer implements AutoCloseable {
     Reach.End end = search.end();
     long findings =
         search.tally.leads.stream().filter(lead -> !lead.isKnown && !lead.isTiming()).count();
-    return end == null && findings >= MOST_FINDINGS ? Reach.End.FINDINGS : end;
+    return end == null && (findings >= MOST_FINDINGS || progress.hasHadEnough())
+        ? Reach.End.FINDINGS
+        : end;
   }
 
   /** The leads to tell of. However a plainly failing test fails, that is one finding. */

@@ -16,7 +16,9 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Words the findings in which nobody waits: races, panics and failed tests. */
+/**
+ * Words the findings in which nobody waits for good: races, panics, failed tests and endless loops.
+ */
 final class Failures {
   private static final Pattern OF_TIMING =
       Pattern.compile("(?i)timed? ?out|too long|deadline|in goroutine after .* has completed");
@@ -93,6 +95,32 @@ final class Failures {
     String text = excerpt(log.endsWith("\nFAIL\n") ? log.substring(0, log.length() - 5) : log);
     Set<String> marks = Set.of(Kind.TEST + " " + test + " " + outer + " " + inner);
     return new Finding(Kind.TEST, test + " fails", roots, text, marks, true);
+  }
+
+  static Finding timeOut(String test, String whereabouts) {
+    Set<String> marks = Set.of(Kind.TEST + " " + test + " times out");
+    return new Finding(Kind.TEST, test + " times out", List.of(), whereabouts, marks, true);
+  }
+
+  /** Each must have a {@link Vigil} at some select. */
+  Finding restless(List<Goroutine> all) {
+    Set<String> marks = new TreeSet<>();
+    List<Place> roots = new ArrayList<>();
+    StringBuilder text = new StringBuilder();
+    for (Goroutine g : all) {
+      Strand strand = Strand.of(g);
+      Stack select = requireNonNull(requireNonNull(strand.vigil).select());
+      Place place = Place.of(select, sources);
+      if (marks.add(Kind.LEAK + " at " + place.position())) {
+        roots.add(place);
+        text.append(Waits.name(g)).append(" keeps coming back to a select,");
+        text.append(" and nobody is left who could use its channels\n");
+        text.append(Folding.of(select, sources)).append(origin(requireNonNull(strand.task).origin));
+      }
+    }
+    String who = all.size() == 1 ? "1 goroutine is" : all.size() + " goroutines are";
+    return new Finding(
+        Kind.LEAK, who + " never told to stop", roots, text.toString(), marks, false);
   }
 
   private String origin(@Nullable Stack goStatement) {

@@ -5,6 +5,7 @@ import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.runtime.timer.Timer;
+import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class Leaks {
   /** With this many operations in the second half, a goroutine has shown what it does. */
   private static final int ROUTINE_OPERATIONS = 200;
+
+  /** Stands for the far end of a socket or a pipe, which any goroutine that has hope may use. */
+  private static final String PEER = "peer";
 
   private final Machine machine;
   private final List<Timer> timers;
@@ -76,8 +80,27 @@ final class Leaks {
       }
     }
     doomed.addAll(hopeless(new ArrayList<>(blocked.keySet()), /* countsRoutine= */ true));
-    all.retainAll(doomed);
-    return all;
+    return all.stream().filter(doomed::contains).toList();
+  }
+
+  /**
+   * Returns those that go round a select for good, since nobody else can reach its channels. Only
+   * for a run that used all its steps, after {@link #doomed}.
+   */
+  List<Goroutine> restless() {
+    List<Goroutine> watchful = new ArrayList<>();
+    for (Goroutine g : all) {
+      Vigil vigil = Strand.of(g).vigil;
+      if (vigil != null && vigil.select() != null && !doomed.contains(g)) {
+        watchful.add(g);
+        blocked.put(g, vigil.channels());
+      }
+    }
+    if (!watchful.isEmpty()) {
+      watchful.retainAll(
+          new HashSet<>(hopeless(new ArrayList<>(blocked.keySet()), /* countsRoutine= */ true)));
+    }
+    return watchful;
   }
 
   private List<Goroutine> hopeless(List<Goroutine> suspects, boolean countsRoutine) {
@@ -119,7 +142,7 @@ final class Leaks {
 
   private static boolean reachesAny(Reachability reach, List<?> objects) {
     for (Object object : objects) {
-      if (reach.includes(object)) {
+      if (object == PEER || reach.includes(object)) {
         return true;
       }
     }
@@ -133,6 +156,7 @@ final class Leaks {
     return switch (g.waitReason()) {
       case CHAN_SEND, CHAN_RECEIVE, SELECT -> expectsNoTick(channels) ? channels : null;
       case CHAN_SEND_NIL, CHAN_RECEIVE_NIL -> List.of();
+      case IO_WAIT -> Quarantine.hasWorld(machine) ? List.of(PEER) : null;
       // A main that ends so means to wait for ever.
       case SELECT_NO_CASES -> g.id() == 1 ? null : List.of();
       default -> value == null ? null : List.of(value);

@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
+import dev.gmpgo.vm.machine.AwaitingCollection;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class Leftovers {
   private final Machine machine;
   private final Sources sources;
   private @Nullable Reachability fromGlobals;
+  private @Nullable Reachability fromFinalizers;
 
   Leftovers(Machine machine, Sources sources) {
     this.machine = machine;
@@ -38,7 +40,10 @@ final class Leftovers {
         own = own.caller;
       }
       boolean isUsers = own != null || (g.creator != null && Place.isOwn(g.creator, sources));
-      if (isUsers && !isListening(g) && !(own != null && isIdleWorker(g, own, awaited.get(g)))) {
+      if (isUsers
+          && !isListening(g)
+          && !(own != null && isIdleWorker(g, own, awaited.get(g)))
+          && !awaitsFinalizer(g, awaited.get(g))) {
         leaks.add(g);
       }
     }
@@ -96,9 +101,33 @@ final class Leftovers {
       reach.addRoot(machine.globals());
       fromGlobals = reach;
     }
+    return canWake(reach, g, awaited);
+  }
+
+  /** It is stopped once its owner has become garbage, which a run seldom lasts to see. */
+  private boolean awaitsFinalizer(Goroutine g, @Nullable Object awaited) {
+    Reachability reach = fromFinalizers;
+    if (reach == null) {
+      reach = new Reachability();
+      for (Object service : machine.services().values()) {
+        if (service instanceof AwaitingCollection collector) {
+          reach.addRoot(collector.calls());
+        }
+      }
+      fromFinalizers = reach;
+    }
+    return canWake(reach, g, awaited);
+  }
+
+  private static boolean canWake(Reachability reach, Goroutine g, @Nullable Object awaited) {
+    Strand strand = Strand.of(g);
+    if (strand.vigil != null && strand.vigil.channels().stream().anyMatch(reach::includes)) {
+      return true;
+    }
     return awaited != null
         ? reach.includes(awaited)
-        : Strand.of(g).channels.stream().anyMatch(reach::includes);
+        : g.waitReason() != WaitReason.IO_WAIT
+            && strand.channels.stream().anyMatch(reach::includes);
   }
 
   private static boolean isInLoop(Frame frame) {

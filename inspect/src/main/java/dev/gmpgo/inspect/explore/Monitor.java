@@ -85,7 +85,7 @@ final class Monitor extends RaceDetector {
   public void deadlineSet(@Nullable Deadline timer, long deadlineNanos) {
     super.deadlineSet(timer, deadlineNanos);
     strategy.uses(Strand.ANYTHING);
-    decider.deadlines.add(timer, deadlineNanos, run.nowNanos());
+    decider.deadlines.add(timer, deadlineNanos, run.nowNanos(), decider.isTestRunning());
   }
 
   @Override
@@ -269,7 +269,8 @@ final class Monitor extends RaceDetector {
       decider.countFromHere();
     }
     strand.site = site;
-    strand.path = points.path(frame);
+    strand.stopsOn(points.path(frame));
+    strand.isDirect = points.isDirect(frame);
     strand.object = object;
     strand.holders = List.of();
     decider.arrive(strand, State.AT_POINT);
@@ -288,6 +289,10 @@ final class Monitor extends RaceDetector {
       strand.channels.add(chan);
       if (run.explains) {
         usage.used(strand, frame, chan, sends);
+      }
+      if (decider.steps.isLate() && run.hasMainReturned()) {
+        strand.vigil = strand.vigil == null ? new Vigil() : strand.vigil;
+        strand.vigil.notes(frame, chan, sends, inSelect && points.isPrograms(frame));
       }
     }
   }

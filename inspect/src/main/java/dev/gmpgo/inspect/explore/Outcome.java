@@ -13,6 +13,12 @@ final class Outcome {
   final List<Finding> findings = new ArrayList<>();
   final Set<Integer> racyKeys = new TreeSet<>();
 
+  /**
+   * If it used all its steps, stands for each goroutine that was left: by its go statement, and by
+   * where it waits if it has long been there.
+   */
+  final Set<Long> survivors = new TreeSet<>();
+
   /** Its forced switches in words, if it explains. */
   final List<String> story = new ArrayList<>();
 

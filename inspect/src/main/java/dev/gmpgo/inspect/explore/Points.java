@@ -147,6 +147,19 @@ final class Points implements InstructionFilter {
     return (left == PATH_FRAMES ? name(top) : path) | 1;
   }
 
+  /** Whether only packages such as sync and os lie between the program and the operation on top. */
+  boolean isDirect(Frame top) {
+    for (Frame frame = top; frame != null; frame = frame.caller) {
+      Role role = role(frame.function);
+      if (role != Role.PRIMITIVE
+          && role != Role.INCIDENTAL
+          && !frame.function.code.header.wrapper()) {
+        return role == Role.PROGRAM;
+      }
+    }
+    return false;
+  }
+
   /** As {@link #site}, for an operation on a file or a socket, whoever makes it. */
   int outsideSite(Frame top) {
     Frame frame = top;
@@ -207,6 +220,10 @@ final class Points implements InstructionFilter {
       outermost = frame.function.code.header.wrapper() ? outermost : role(frame.function);
     }
     return outermost == Role.HARNESS || outermost == Role.TEST_METHOD;
+  }
+
+  boolean isPrograms(Frame frame) {
+    return role(frame.function) == Role.PROGRAM;
   }
 
   boolean hasProgram(Frame top) {

@@ -35,6 +35,8 @@ final class Profile {
   /** How often each {@link Strand#path} was taken, in the whole of the run. */
   final Map<Integer, Integer> paths = new LinkedHashMap<>();
 
+  final Meetings meetings = new Meetings();
+
   int decisions;
 
   private final Map<Object, Integer> objects = new HashMap<>();
@@ -47,6 +49,9 @@ final class Profile {
   void add(Strand chosen, @Nullable Object object) {
     if (paths.size() < MOST_EVENTS) {
       paths.merge(chosen.path, 1, Integer::sum);
+    }
+    if (object != null && chosen.isDirect) {
+      meetings.add(chosen, object);
     }
     if (object != null && events.size() < MOST_EVENTS) {
       Integer known = objects.putIfAbsent(object, objects.size());
@@ -86,5 +91,6 @@ final class Profile {
   /** Lets go of the run's values. */
   void close() {
     objects.clear();
+    meetings.close();
   }
 }

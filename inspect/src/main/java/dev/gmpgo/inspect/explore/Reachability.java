@@ -38,6 +38,7 @@ final class Reachability {
           M.class,
           Task.class,
           Annex.class,
+          Strand.class,
           Machine.class,
           GoRuntime.class);
 

@@ -3,11 +3,12 @@ package dev.gmpgo.inspect.explore;
 import dev.gmpgo.inspect.explore.Finding.Kind;
 import dev.gmpgo.inspect.race.Race;
 import dev.gmpgo.inspect.trace.Recorder;
-import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.runtime.sync.ParkingLot;
 import dev.gmpgo.vm.Quarantine;
 import dev.gmpgo.vm.Vm;
+import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.machine.Config;
@@ -15,7 +16,6 @@ import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +28,8 @@ final class Run implements Runnable {
 
   /** The status with which package flag ends a program. */
   private static final int BAD_FLAGS = 2;
+
+  private static final String TIME_OUT = "testing.(*run).timeOut";
 
   final Outcome outcome;
 
@@ -207,6 +209,11 @@ final class Run implements Runnable {
   void cutOff() {
     if (!hasEnded()) {
       outcome.wasCutOff = true;
+      for (Goroutine g : goroutines()) {
+        long origin = g.creator == null ? 0 : Strand.mix(g.creator.id, g.creatorLine());
+        Strand strand = Strand.of(g);
+        outcome.survivors.add(Strand.mix(origin, strand.hasRunLate ? 0 : strand.path));
+      }
       judgeSurvivors(/* ranLong= */ true);
       machine.exit(0);
     }
@@ -265,16 +272,15 @@ final class Run implements Runnable {
     } else if (ending.status() == BAD_FLAGS && output.complaint() != null) {
       String reason = "refuses its arguments: " + output.complaint();
       outcome.gap = new Gap(subject().test(), Gap.Cause.ARGUMENTS, reason, null);
+    } else if (ending.status() != 0 && isTest() && hasTimedOut()) {
+      judgeTimeOut();
     } else if (ending.status() != 0 && isTest()) {
       outcome.findings.add(failures.failedTest(subject().test(), failedAt, output.log()));
     }
   }
 
   private void judgeStandstill(boolean mainReturned, Ending ending) {
-    List<Goroutine> all = new ArrayList<>();
-    for (G g : machine.runtime().goroutines()) {
-      all.add((Goroutine) g);
-    }
+    List<Goroutine> all = goroutines();
     if (mainReturned) {
       judgeLeaks(all);
       return;
@@ -297,9 +303,45 @@ final class Run implements Runnable {
   }
 
   private void judgeSurvivors(boolean ranLong) {
-    judgeLeaks(
-        new Leaks(machine, decider.deadlines.pendingCalls())
-            .doomed(monitor.usage, target.sources(), ranLong, mainReturnedEarly));
+    Leaks leaks = new Leaks(machine, decider.deadlines.pendingCalls());
+    judgeLeaks(leaks.doomed(monitor.usage, target.sources(), ranLong, mainReturnedEarly));
+    if (ranLong && mainReturnedEarly && outcome.setting.rules() != Rules.FIRST) {
+      List<Goroutine> restless =
+          new Leftovers(machine, target.sources()).leaksAmong(leaks.restless());
+      if (!restless.isEmpty()) {
+        outcome.findings.add(failures.restless(restless));
+      }
+    }
+  }
+
+  /** Whether go test's -timeout has ended it. */
+  private boolean hasTimedOut() {
+    for (Goroutine g : goroutines()) {
+      for (Frame frame = g.top; frame != null; frame = frame.caller) {
+        if (frame.function.name().equals(TIME_OUT)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** It is the deadlock that it would be without the flag, if no other timer is left. */
+  private void judgeTimeOut() {
+    List<Goroutine> all = goroutines();
+    Waits waits = waitsOf(all);
+    boolean isStandstill =
+        waits.count() > 0
+            && decider.deadlines.areAllPast(nowNanos())
+            && all.stream().filter(g -> g.status() != GStatus.WAITING).count() <= 1;
+    outcome.findings.add(
+        isStandstill
+            ? waits.finding(Kind.DEADLOCK, explains)
+            : Failures.timeOut(subject().test(), explains ? waits.explain() : ""));
+  }
+
+  private List<Goroutine> goroutines() {
+    return machine.runtime().goroutines().stream().map(g -> (Goroutine) g).toList();
   }
 
   private void judgeLeaks(List<Goroutine> blocked) {

@@ -29,6 +29,9 @@ final class Sampling extends Search {
   /** One run in this many hurries no timer; or all but one, once that has made a test fail. */
   private static final int CALM_PERIOD = 4;
 
+  /** From this many decisions on, most of them have nothing to do with any one bug. */
+  private static final int BUSY = 100;
+
   /** From this many decisions on, bystanders may use up the patience of the other strategies. */
   private static final int CROWDED = 400;
 
@@ -38,6 +41,7 @@ final class Sampling extends Search {
   private static final int MOST_PROFILES = 32;
 
   private final Reversals reversals = new Reversals();
+  private final Lingering lingering = new Lingering();
   private final List<Profile> profiles = new ArrayList<>();
 
   /** The number of the next run. */
@@ -75,13 +79,25 @@ final class Sampling extends Search {
         number++) {
       runs.add(prepare(number, new Random(Strand.mix(Strand.mix(effort.seed(), number), which))));
     }
-    for (Outcome run : runner.complete(runs, probes ? allowance.share(0.5) : allowance)) {
+    for (Outcome first : runner.complete(runs, probes ? allowance.share(0.5) : allowance)) {
+      Outcome run = first;
+      if (isBrief(first) && lingering.needsMore(first, tally)) {
+        Setting full = first.setting.withSteps(steps);
+        run = runner.complete(runner.prepare(full, new Replay(first.switches()), null), allowance);
+      }
       if (run.abandoned || tally.gap != null) {
         next += probes ? 1 : 0;
+        if (tally.gap == null) {
+          tally.addFindings(run); // A race is one, whether or not its run had time to end.
+        }
         return;
       }
       learnFrom(run, next++ <= 1 || probes);
     }
+  }
+
+  private boolean isBrief(Outcome run) {
+    return run.setting.limits().steps() < steps;
   }
 
   private int enough() {
@@ -116,7 +132,8 @@ final class Sampling extends Search {
     } else {
       int factor =
           !isLong ? 1 : tally.anyRunEnded || number > 1 ? Explorer.LONG_RUN_FACTOR : SOLO_FACTOR;
-      limits = new Limits(steps, times(soloSteps, factor, Integer.MAX_VALUE), isLong);
+      int allowed = isLong || !effort.stepsMayGrow() ? steps : lingering.steps(steps);
+      limits = new Limits(allowed, times(soloSteps, factor, Integer.MAX_VALUE), isLong);
     }
     Random whims = whims(number);
     boolean hasAssumptions = tally.leads.stream().anyMatch(Tally.Lead::isTiming);
@@ -143,20 +160,37 @@ final class Sampling extends Search {
       return new PartialOrderSampling(random);
     }
     Profile profile = profiles.get(random.nextInt(profiles.size()));
-    if (profile.decisions >= CROWDED && random.nextInt(3) == 0) {
+    if (profile.decisions >= BUSY && !profile.meetings.kinds.isEmpty() && random.nextInt(5) < 2) {
+      return new Muster(random, profile);
+    } else if (profile.decisions >= CROWDED && random.nextInt(3) == 0) {
       return new Siege(random, profile);
     }
-    return switch (number % 4) {
-      case 0 -> new PriorityChanges(random, profile);
-      case 1 -> new PartialOrderSampling(random);
-      case 2 -> new UniformWalk(random, profile);
-      default -> new Ambush(random, profile);
-    };
+    Strategy sampler =
+        switch (number % 4) {
+          case 0 -> new PriorityChanges(random, profile);
+          case 1 -> new PartialOrderSampling(random);
+          case 2 -> new UniformWalk(random, profile);
+          default -> new Ambush(random, profile);
+        };
+    // These may force each decision, and so can cover only a stretch of a very long run.
+    int spare = profile.decisions - Decider.MOST_SWITCHES;
+    if (spare > 0) {
+      sampler.firstDecision =
+          switch (random.nextInt(3)) {
+            case 0 -> 0;
+            case 1 -> spare + Decider.MOST_SWITCHES / 2;
+            default -> random.nextInt(spare);
+          };
+    }
+    return sampler;
   }
 
   /** The first runs show how long the case is. */
   private void learnFrom(Outcome run, boolean measures) {
     boolean isLong = run.setting.limits().isLong();
+    if (!isBrief(run)) {
+      lingering.learnFrom(run, HEADROOM);
+    }
     if (measures && run.shortfall == null) {
       soloSteps = Math.max(soloSteps, times(run.soloSteps, HEADROOM, Integer.MAX_VALUE));
       if (effort.stepsMayGrow()) {

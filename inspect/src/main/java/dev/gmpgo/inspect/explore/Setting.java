@@ -22,6 +22,11 @@ record Setting(Rules rules, int which, int seed, Limits limits, boolean isCalm, 
     }
   }
 
+  Setting withSteps(int steps) {
+    Limits more = new Limits(steps, limits.soloSteps, limits.isLong);
+    return new Setting(rules, which, seed, more, isCalm, racyKeys);
+  }
+
   Setting calmed() {
     return new Setting(rules, which, seed, limits, /* isCalm= */ true, racyKeys);
   }

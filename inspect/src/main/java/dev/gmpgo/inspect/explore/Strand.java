@@ -8,7 +8,9 @@ import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GLocal;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that can be chosen to go next: a goroutine, or the clock. */
@@ -48,6 +50,12 @@ final class Strand {
   /** Likewise, with the program's calls that lead to that instruction. */
   int path;
 
+  /** How often it has stopped on that path, this time included. */
+  int timesOnPath;
+
+  /** Whether the program makes that operation itself, as against a library on its behalf. */
+  boolean isDirect;
+
   /** What it is about to use there. */
   @Nullable Object object;
 
@@ -70,9 +78,13 @@ final class Strand {
   boolean hasRunLate;
   int lateOperations;
 
+  /** Null until it uses a channel late in a run, after main has returned. */
+  @Nullable Vigil vigil;
+
   /** For the strategy. */
   double priority;
 
+  private final Map<Integer, int[]> timesByPath = new HashMap<>();
   private int children;
 
   private Strand(@Nullable Task task, long key, @Nullable Strand parent) {
@@ -103,6 +115,16 @@ final class Strand {
   /** Not for the clock. */
   Goroutine goroutine() {
     return requireNonNull(task).g;
+  }
+
+  void stopsOn(int newPath) {
+    path = newPath;
+    timesOnPath = ++timesByPath.computeIfAbsent(newPath, unused -> new int[1])[0];
+  }
+
+  /** Whether it runs a test or a subtest. */
+  boolean isTests() {
+    return task != null && task.g.creator != null && task.g.creator.name().startsWith("testing.");
   }
 
   /** Whether choosing it would only make it park. */

@@ -29,6 +29,9 @@ class Strategy {
   private @Nullable Random whims;
   private int pickOdds;
 
+  /** The number of the first decision that it is asked about. */
+  int firstDecision;
+
   /** Has it {@link #pick} by chance. */
   final Strategy withWhims(Random random) {
     whims = random;

@@ -66,8 +66,19 @@ final class Tally {
     gap = run.gap;
     shortfall = run.shortfall;
     anyRunEnded |= shortfall == null;
+    addFindings(run);
+    boolean hasNewRaces = racyKeys.size() < MOST_RACY_KEYS && racyKeys.addAll(run.racyKeys);
+    hadChoice |= run.hadChoice || hasNewRaces;
+    return hasNewRaces;
+  }
+
+  boolean isNew(Finding finding) {
+    return !finding.isAccountedFor(seenMarks);
+  }
+
+  void addFindings(Outcome run) {
     for (Finding finding : run.findings) {
-      if (!finding.isAccountedFor(seenMarks)) {
+      if (isNew(finding)) {
         seenMarks.addAll(finding.marks());
         Lead lead = new Lead(finding, run);
         lead.isKnown = finding.isListedIn(knownIds);
@@ -80,9 +91,6 @@ final class Tally {
         lead.run = run.isPlainerThan(lead.run, lead.finding) ? run : lead.run;
       }
     }
-    boolean hasNewRaces = racyKeys.size() < MOST_RACY_KEYS && racyKeys.addAll(run.racyKeys);
-    hadChoice |= run.hadChoice || hasNewRaces;
-    return hasNewRaces;
   }
 
   /** Forgets the runs so far, which were of no use, but not what they found. */

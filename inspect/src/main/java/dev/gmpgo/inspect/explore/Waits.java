@@ -246,6 +246,8 @@ final class Waits {
       case COND_WAIT -> "for a Signal or a Broadcast";
       case IO_WAIT -> "on a socket, a pipe or a file's lock";
       case COROUTINE -> "for the other side of an iter.Pull";
+      case SLEEP -> "for a sleep to end";
+      case NONE -> "for its turn";
       default -> "in " + g.waitReason().text();
     };
   }

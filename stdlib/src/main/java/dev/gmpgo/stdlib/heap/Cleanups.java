@@ -51,6 +51,10 @@ final class Cleanups {
     cleanup.parts.clear();
   }
 
+  synchronized List<Closure> calls() {
+    return waiting.stream().map(cleanup -> cleanup.call).toList();
+  }
+
   synchronized int count() {
     return waiting.size();
   }

@@ -2,6 +2,8 @@ package dev.gmpgo.stdlib.heap;
 
 import dev.gmpgo.runtime.event.SyncEvents;
 import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.AwaitingCollection;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
@@ -16,7 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One machine's registrations, and the collections that settle them. */
-final class Collector {
+final class Collector implements AwaitingCollection {
   /** A JVM may also have been told to ignore every request. */
   private static final int MOST_TRIES = 20;
 
@@ -49,6 +51,13 @@ final class Collector {
   static Collector of(Context context) {
     return context.machine.service(
         Collector.class, machine -> new Collector(machine, context.m.syncEvents));
+  }
+
+  @Override
+  public List<Closure> calls() {
+    List<Closure> calls = finalizers.calls();
+    calls.addAll(cleanups.calls());
+    return calls;
   }
 
   /** Null on a simulated host. */

@@ -34,6 +34,10 @@ final class Finalizers {
     table.remove(object);
   }
 
+  synchronized List<Closure> calls() {
+    return new ArrayList<>(table.values());
+  }
+
   synchronized int count() {
     return table.size();
   }
