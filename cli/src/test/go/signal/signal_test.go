@@ -115,3 +115,20 @@ func TestStopIsLost(t *testing.T) {
 		close(stop)
 	}
 }
+
+func TestCountsLag(t *testing.T) {
+	var done, idle atomic.Bool
+	result := make(chan int)
+	go func() {
+		result <- 1
+		done.Store(true)
+		idle.Store(true)
+	}()
+	<-result
+	if isDone, isIdle := done.Load(), idle.Load(); !isIdle {
+		if !isDone {
+			t.Error("not done")
+		}
+		t.Error("not idle")
+	}
+}

@@ -12,6 +12,7 @@ import dev.gmpgo.inspect.explore.Report;
 import dev.gmpgo.inspect.explore.Survey;
 import dev.gmpgo.inspect.explore.Target;
 import dev.gmpgo.inspect.explore.TextReport;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,10 @@ final class Exploration {
   }
 
   /** Returns the exit status. */
-  int search(List<Explorable> all, Allowance allowance) throws CompileException {
+  int search(List<Explorable> named, Allowance allowance) throws CompileException {
+    // The largest go last, and so have the time that the others leave.
+    List<Explorable> all =
+        named.stream().sorted(Comparator.comparingDouble(Explorable::weight)).toList();
     boolean allCompile = true;
     Thread hook = new Thread(this::interrupt);
     Runtime.getRuntime().addShutdownHook(hook);

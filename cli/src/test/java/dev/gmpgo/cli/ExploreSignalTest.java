@@ -67,6 +67,11 @@ final class ExploreSignalTest {
   }
 
   @Test
+  void failuresThatShareAnAssertionAreOneFinding() {
+    assertEquals(List.of("test"), values("kind", explore("--json", "-run=TestCountsLag")));
+  }
+
+  @Test
   void aTimeOutIsOfVirtualTime() {
     assertEquals(0, explore("-run=TestSlow", "-timeout=2h", "-shuffle=on").status());
     Result slow = explore("-run=TestSlow", "-timeout=30s");

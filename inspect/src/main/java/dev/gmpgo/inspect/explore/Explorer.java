@@ -23,6 +23,9 @@ public final class Explorer implements AutoCloseable {
   /** The time that quick cases leave is shared out again among the others, this often in all. */
   private static final int ROUNDS = 3;
 
+  /** What a case counts for in that sharing while no run of it has ended. */
+  private static final int UNSEEN_WEIGHT = 4;
+
   /** How long a finding waits for a plainer run before it is told. */
   private static final long RIPENING_NANOS = 3_000_000_000L;
 
@@ -102,12 +105,15 @@ public final class Explorer implements AutoCloseable {
               : new Sampling(runner, which, effort, tally));
     }
     for (int round = 1; round <= ROUNDS; round++) {
+      int weightLeft = open.stream().mapToInt(Explorer::weight).sum();
       for (int waiting = open.size(); waiting > 0; waiting--) {
         Search search = open.remove();
+        double fraction = (double) weight(search) / weightLeft;
+        weightLeft -= weight(search);
         if (round == 1 && progress.hasHadEnough()) {
           continue;
         }
-        Allowance share = allowance.share(1.0 / waiting).atMost(effort.time.minus(search.spent));
+        Allowance share = allowance.share(fraction).atMost(effort.time.minus(search.spent));
         Duration toExplain = share.share(EXPLAINING_SHARE).left();
         Reach.End end = pursue(search, share, toExplain);
         if (end == null && round < ROUNDS && search.spent.compareTo(effort.time) < 0) {
@@ -152,6 +158,11 @@ public final class Explorer implements AutoCloseable {
   @Override
   public void close() {
     runner.close();
+  }
+
+  /** A first whole run is worth more than a fiftieth. */
+  private static int weight(Search search) {
+    return search.tally.anyRunEnded ? 1 : UNSEEN_WEIGHT;
   }
 
   /** Returns why the search is over, or null if only its share is. */

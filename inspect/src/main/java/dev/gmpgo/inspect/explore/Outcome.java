@@ -19,6 +19,9 @@ final class Outcome {
    */
   final Set<Long> survivors = new TreeSet<>();
 
+  /** The marks of the first few assertions that have failed in it. */
+  final Set<String> assertions = new TreeSet<>();
+
   /** Its forced switches in words, if it explains. */
   final List<String> story = new ArrayList<>();
 

@@ -29,6 +29,8 @@ final class Run implements Runnable {
   /** The status with which package flag ends a program. */
   private static final int BAD_FLAGS = 2;
 
+  private static final int MOST_ASSERTIONS = 16;
+
   private static final String TIME_OUT = "testing.(*run).timeOut";
 
   final Outcome outcome;
@@ -164,6 +166,9 @@ final class Run implements Runnable {
 
   void testFails(Goroutine g) {
     failedAt = failedAt == null ? g.stack() : failedAt;
+    if (outcome.assertions.size() < MOST_ASSERTIONS) {
+      outcome.assertions.addAll(failures.failedTest(subject().test(), g.stack(), "").marks());
+    }
   }
 
   void raced(Race race) {

@@ -1,6 +1,7 @@
 package dev.gmpgo.inspect.explore;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -78,7 +79,7 @@ final class Tally {
 
   void addFindings(Outcome run) {
     for (Finding finding : run.findings) {
-      if (isNew(finding)) {
+      if (isNew(finding) && !(finding.kind() == Finding.Kind.TEST && failsAlike(run))) {
         seenMarks.addAll(finding.marks());
         Lead lead = new Lead(finding, run);
         lead.isKnown = finding.isListedIn(knownIds);
@@ -91,6 +92,13 @@ final class Tally {
         lead.run = run.isPlainerThan(lead.run, lead.finding) ? run : lead.run;
       }
     }
+  }
+
+  /** One fault often fails several assertions, and which is first varies. */
+  private boolean failsAlike(Outcome run) {
+    return leads.stream()
+        .filter(lead -> lead.finding.kind() == Finding.Kind.TEST && !lead.isTiming())
+        .anyMatch(lead -> !Collections.disjoint(lead.run.assertions, run.assertions));
   }
 
   /** Forgets the runs so far, which were of no use, but not what they found. */
