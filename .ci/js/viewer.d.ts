@@ -35,8 +35,15 @@ interface LineMark {
   isNow: boolean;
 }
 
+/** What the viewer tells the playground at each step: the marks by line, and the lines that have steps. */
+interface Shown {
+  marks: Map<number, LineMark>;
+  lines: number[];
+}
+
 declare class Chronicle {
-  trace: {event(index: number): TraceEvent};
+  trace: {times: number[]; event(index: number): TraceEvent};
+  series: Record<string, number[]>;
   steps: number[];
   detailEnd: number;
   sources: Map<number | undefined, TraceEvent>;
@@ -47,6 +54,7 @@ declare class Chronicle {
   slots: Map<number | undefined, number>;
   siteOf: number[];
   landmarks: Record<string, number[]>;
+  stepAt(index: number): number;
 }
 
 declare class State {
@@ -61,9 +69,12 @@ declare class State {
 }
 
 declare const NONE: number;
+declare const CHARTS: Record<string, string>;
 declare function search(length: number, isPast: (index: number) => boolean): number;
 declare function counted(count: number): string;
 declare function byId(id: string): HTMLElement;
 declare function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement;
+declare function shape(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement;
+declare function duration(nanos: number): string;
 declare function note(...children: (Node | string)[]): HTMLElement;
 declare function chipOfId(history: Chronicle, id: number): HTMLElement;

@@ -42,7 +42,8 @@ final class PlayCommand implements Command {
     // Otherwise a reply's body waits some 40 ms for the browser to acknowledge its head.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try (Playground playground =
-        new Playground(words.isEmpty() ? null : Path.of(words.get(0)), port)) {
+        new Playground(
+            words.isEmpty() ? null : Path.of(words.get(0)), port, console.environment())) {
       Runtime.getRuntime().addShutdownHook(new Thread(playground::close));
       console.print(playground.address() + "\n");
       console.error("Open that address in a browser, and keep it to yourself. Ctrl-C ends it.\n");

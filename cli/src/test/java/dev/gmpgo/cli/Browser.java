@@ -27,13 +27,31 @@ import org.jspecify.annotations.Nullable;
 
 /** One tab of headless Chromium, driven through its DevTools protocol on loopback. */
 final class Browser implements AutoCloseable {
+  enum Stroke {
+    TAB("Tab", 9, ""),
+    ENTER("Enter", 13, ",'text':'\\r'"),
+    CTRL_SHIFT_ENTER("Enter", 13, ",'modifiers':10"),
+    ESCAPE("Escape", 27, ""),
+    LEFT("ArrowLeft", 37, "");
+
+    final String name;
+    final int code;
+    final String more;
+
+    Stroke(String name, int code, String more) {
+      this.name = name;
+      this.code = code;
+      this.more = more;
+    }
+  }
+
   private static final int PATIENCE_SECONDS = 120;
 
   /** For scripts: {@code shown} looks into the page's frame. */
   private static final String HELPERS =
       """
       const $ = selector => document.querySelector(selector);
-      const shown = selector => $('iframe')?.contentDocument.querySelector(selector);
+      const shown = selector => $('iframe')?.contentDocument?.querySelector(selector);
       const until = async test => {
         for (const end = Date.now() + 90000; Date.now() < end; await new Promise(go => setTimeout(go, 20))) {
           if (test()) return test();
@@ -105,6 +123,18 @@ final class Browser implements AutoCloseable {
   void open(String address) throws InterruptedException {
     send("Page.navigate", "\"url\":\"" + address + '"');
     await("\"Page.loadEventFired\"");
+  }
+
+  void resize(int width, int height) throws InterruptedException {
+    String size = "'width':%d,'height':%d,'deviceScaleFactor':1,'mobile':false";
+    call("Emulation.setDeviceMetricsOverride", size.formatted(width, height));
+  }
+
+  /** As a keyboard would, so that the browser's own handling of it is tested too. */
+  void press(Stroke key) throws InterruptedException {
+    String event = "'key':'%s','windowsVirtualKeyCode':%d".formatted(key.name, key.code);
+    call("Input.dispatchKeyEvent", event + ",'type':'keyDown'" + key.more);
+    call("Input.dispatchKeyEvent", event + ",'type':'keyUp'");
   }
 
   /** Runs the body of an async function, and returns its result as text. */

@@ -5,13 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.gmpgo.cli.Browser.Stroke;
 import dev.gmpgo.cli.play.Playground;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
@@ -36,7 +43,7 @@ final class PlayTest {
   void start(@TempDir Path temporary) throws IOException {
     folder = temporary;
     file = folder.resolve("mine.go");
-    playground = new Playground(file, 0);
+    playground = new Playground(file, 0, Map.of("XDG_STATE_HOME", folder.toString()));
     address = URI.create(playground.address());
   }
 
@@ -52,6 +59,8 @@ final class PlayTest {
     "200, POST, ROOTstop, HOST, http://HOST",
     "403, GET, /, HOST,",
     "403, GET, /programs, HOST,",
+    "403, GET, /viewer, HOST,",
+    "403, POST, ROOTkeep, HOST, http://other.test",
     "403, GET, /00000000000000000000000000000000/, HOST,",
     "403, GET, ROOT, other.test:PORT,",
     "403, GET, ROOTprograms, HOST, http://other.test",
@@ -121,7 +130,7 @@ final class PlayTest {
   @Test
   void aProgramEmbedsNoFile() throws IOException {
     String source = "import _ \"embed\"\n//go:embed pom.xml\nvar s string\nfunc main() {}";
-    assertFalse(job("run", source).contains("\"page\""));
+    assertFalse(job("run", source).contains("\"data\""));
   }
 
   @ParameterizedTest
@@ -137,6 +146,13 @@ final class PlayTest {
   void theServerOutlivesAnyProgram(String source, String message) throws IOException {
     assertHas(job("run", source), message);
     assertHas(job("run", "func main() {}"), "Exited with status 0.");
+  }
+
+  @Test
+  void aProgramPastItsLimitIsNeitherRunNorSaved() throws IOException {
+    String source = "//" + "x".repeat(500_000);
+    assertHas(job("run", source), "over the limit of 500 kB");
+    assertHas(post("save", "base=&source=" + source), "over the limit of 500 kB");
   }
 
   @Test
@@ -161,6 +177,29 @@ final class PlayTest {
   }
 
   @Test
+  void editsOutlastTheServerAndTwoPagesLoseNone() throws IOException {
+    assertHas(post("keep", "key=main.go&text=first&base=b&version="), "\"message\":\"\"");
+    try (Playground second = new Playground(null, 0, Map.of("XDG_STATE_HOME", folder.toString()))) {
+      address = URI.create(second.address());
+      assertHas(post("draft", "key=main.go"), "\"text\":\"first\"");
+      assertHas(post("keep", "key=main.go&text=second&base=b&version="), "Another page had edited");
+      assertHas(post("keep", "key=..%2Fx.go&text=a&base=b&version="), "no such program");
+    } finally {
+      address = URI.create(playground.address());
+    }
+    List<String> kept = new ArrayList<>();
+    try (DirectoryStream<Path> drafts =
+        Files.newDirectoryStream(folder.resolve("gmpgo/drafts-v1"), "main-*.go")) {
+      for (Path draft : drafts) {
+        kept.add(Files.readString(draft));
+        assertEquals(
+            "rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(draft)));
+      }
+    }
+    assertEquals(Set.of("first", "second"), Set.copyOf(kept));
+  }
+
+  @Test
   void anEditGoesThroughToAReplayedFinding() throws Exception {
     String original = "package main\n\nfunc main() {\n\tprintln(\"<img src=x>\")\n}\n";
     Files.writeString(file, original);
@@ -170,33 +209,81 @@ final class PlayTest {
           "<img src=x> 0|undefined: oops",
           browser.evaluate(
               """
-              await until(() => $('.CodeMirror'));
-              $('#run').click();
-              const output = await until(() => (shown('#last')?.click(), shown('#output')?.textContent.trim()));
+              await until(() => !$('#download').hidden);
+              shown('#last').click();
+              const output = shown('#output').textContent.trim();
               $('.CodeMirror').CodeMirror.replaceRange('\\toops()\\n', {line: 4, ch: 0});
               $('#run').click();
               const problem = await until(() => $('.problem'));
               $('.CodeMirror').CodeMirror.replaceRange(
                 'var n int; go func() { n++ }(); n++', {line: 4, ch: 1}, {line: 4, ch: 7});
+              await until(() => dispatchEvent(new Event('beforeunload', {cancelable: true})));
               return `${output} ${shown('body').querySelectorAll('img').length + document.images.length}|${problem.textContent}`;
               """));
       browser.open(playground.address());
       assertEquals(
-          "A data race|true",
+          "These are your unsaved edits|A data race",
           browser.evaluate(
               """
-              await until(() => $('.CodeMirror'));
-              $('#run').click();
-              await until(() => $('.spare')?.contentDocument.querySelector('#data'));
+              await until(() => !$('#download').hidden);
               $('#explore').click();
               (await until(() => $('#items button'))).click();
               await until(() => $('.remark'));
-              return `${shown('#sentence').textContent.split(':')[0]}|${!$('#download').hidden}`;
+              return `${$('#warning').textContent.split('.')[0]}|${shown('#sentence').textContent.split(':')[0]}`;
               """));
       assertEquals(original, Files.readString(file));
       browser.evaluate(
-          "$('#save').click(); await until(() => /Saved/.test($('#message').textContent));");
+          """
+          $('#save').click();
+          await until(() => /Saved/.test($('#message').textContent));
+          await until(() => dispatchEvent(new Event('beforeunload', {cancelable: true})));
+          """);
       assertHas(Files.readString(file), "go func() { n++ }()");
+    }
+  }
+
+  @Test
+  void theKeyboardAloneLeadsToADeadlockThatFitsAnyScreen() throws Exception {
+    try (Browser browser = new Browser()) {
+      browser.resize(1400, 860);
+      browser.open(playground.address());
+      browser.evaluate(
+          """
+          await until(() => $('#message').textContent);
+          Object.assign($('#program'), {value: 'transfer.go'}).onchange();
+          await until(() => /115 85/.test($('#output').textContent));
+          """);
+      browser.press(Stroke.CTRL_SHIFT_ENTER);
+      browser.evaluate("await until(() => $('#items button')); $('#seed').focus();");
+      for (Stroke key : List.of(Stroke.TAB, Stroke.TAB, Stroke.TAB, Stroke.ENTER)) {
+        browser.press(key);
+      }
+      String cards =
+          """
+          const frame = shown('#things').getBoundingClientRect();
+          const isWhole = card => card.getBoundingClientRect().bottom <= frame.bottom + 1;
+          return [...shown('#things').children].filter(isWhole).map(card => card.dataset.thing).join();
+          """;
+      assertEquals(
+          "wg,from.mu,from.mu #2",
+          browser.evaluate("await until(() => document.activeElement === $('#frame'));" + cards));
+      browser.press(Stroke.LEFT);
+      browser.press(Stroke.ESCAPE);
+      assertEquals(
+          "G3 waits to lock from.mu, here called to.mu (transfer.go:16).|true|transfer.go",
+          browser.evaluate(
+              "return [shown('#sentence').textContent, $('.CodeMirror').CodeMirror.hasFocus(),"
+                  + " document.title.split(' ')[0]].join('|')"));
+      browser.resize(390, 844);
+      assertEquals(
+          "true true 44",
+          browser.evaluate(
+              """
+              await until(() => shown('#listing').offsetHeight);
+              const fits = root => root.scrollWidth <= root.clientWidth;
+              return `${fits($('html'))} ${fits(shown('html'))} ${shown('#forward').offsetHeight}`;
+              """));
+      assertEquals("wg,from.mu,from.mu #2", browser.evaluate(cards));
     }
   }
 
@@ -224,9 +311,7 @@ final class PlayTest {
     }
   }
 
-  /** The page in a reply holds every word of the viewer's, so it does not count. */
   private static void assertHas(String reply, String part) {
-    String rest = reply.replaceFirst("<!DOCTYPE html>.*</script>", "");
-    assertTrue(rest.contains(part), () -> "no \"" + part + "\" in:\n" + rest);
+    assertTrue(reply.contains(part), () -> "no \"" + part + "\" in:\n" + reply);
   }
 }

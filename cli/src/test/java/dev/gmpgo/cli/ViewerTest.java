@@ -146,6 +146,7 @@ final class ViewerTest {
         """
         press('End'); say(text('#sentence')); say(text('#lesson').split(',')[0]);
         say(text('#failure').includes('goroutine 3 holds the lock'));
+        type('#stride', 'all');
         for (let left = text('#steps'); left > 0; left--, press('ArrowLeft')) {
           if (/forced|own accord/.test(text('#lesson'))) say(text('#sentence'));
         }
@@ -175,13 +176,13 @@ final class ViewerTest {
     assertEquals(
         List.of(
             "wg WaitGroup count 2 waiting G1",
-            "from.mu Mutex held by G2 since line 18 waiting G3",
-            "from.mu #2 Mutex held by G3 since line 18 waiting G2",
+            "from.mu Mutex held by G2 since line 18 waiting G3 at line 20",
+            "from.mu #2 Mutex held by G3 since line 18 waiting G2 at line 20",
             "G2 waits to lock from.mu #2. G3 waits to lock from.mu. G1 waits for wg."
                 + " G3 holds from.mu #2. G2 holds from.mu.",
             "4 arrows go round",
             "G2 held back G2 G3",
-            "G2 pauses where another could go first (transfer.go:18)."),
+            "G2 locks from.mu (transfer.go:18)."),
         browse(Files.readString(page), "", script));
   }
 
@@ -225,6 +226,48 @@ final class ViewerTest {
         G1 receives "<d>" from jobs [||]
         G1 waits to receive from jobs [||G1]
         G2 closes jobs [||G1]
+        """
+            .lines()
+            .toList(),
+        browse(page, "", script));
+  }
+
+  @Test
+  void theProgramsStepsGoWithoutTheSchedulersAndALockNamesItsEndedHolder() throws Exception {
+    String page =
+        record(
+            """
+            import "sync"
+            func main() {
+            	var mu sync.Mutex
+            	done := make(chan bool, 1)
+            	go func(out chan bool) { mu.Lock(); out <- true }(done)
+            	println("G2 says", <-done)
+            	mu.Lock()
+            }
+            """,
+            "--procs=1");
+    String script =
+        """
+        say(text('#standstill .label'));
+        type('#stride', 'program'); press('Home');
+        for (let left = 9; left > 0; left--) { press('ArrowRight'); say(text('#sentence')); }
+        click('[data-line="7"] button'); click('[data-line="7"] button');
+        say(text('#sentence .chip') + ' ' + text('[data-line="7"] .chip'));
+        """;
+    assertEquals(
+        """
+        waits to lock, line 8 G2 ended holding it
+        The runtime creates G1 to run runtime.main.
+        G1 creates G2 to run main.main.func1 (x.go:6).
+        G1 waits to receive from done (x.go:7).
+        G2 locks mu (x.go:6).
+        G2 sends true on done, here called out, straight to G1 (x.go:6).
+        G2 wakes G1.
+        G2 ends.
+        G1 prints “G2 says true” (x.go:7).
+        G1 waits to lock mu (x.go:8).
+        G1 G1
         """
             .lines()
             .toList(),

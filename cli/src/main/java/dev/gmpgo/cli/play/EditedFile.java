@@ -13,10 +13,14 @@ import java.util.Map;
  */
 final class EditedFile {
   /** A request can hold it twice over. */
-  private static final int MOST_BYTES = 500_000;
+  static final int MOST_BYTES = 500_000;
+
+  /** Where the menu has it. */
+  static final String GROUP = "Yours";
+
+  static final String BLANK = "package main\n\nfunc main() {\n}\n";
 
   private static final String BYTE_ORDER_MARK = "\uFEFF";
-  private static final String BLANK = "package main\n\nfunc main() {\n}\n";
 
   private final Path path;
 
@@ -26,9 +30,15 @@ final class EditedFile {
     String unused = stored();
   }
 
+  /** What its draft is kept under. */
+  String key() {
+    return path.toString();
+  }
+
   Map<String, ?> entry() throws IOException {
     String name = path.getFileName().toString();
-    return Map.of("name", name, "title", name, "path", path.toString(), "source", plain(stored()));
+    return Map.of(
+        "name", name, "group", GROUP, "title", name, "path", key(), "source", plain(stored()));
   }
 
   /** {@code base} is the text from which the edits began, which the file must still have. */

@@ -25,6 +25,16 @@ record Form(Map<String, String> fields) {
     return text;
   }
 
+  /** A program's text. */
+  String source() {
+    String source = text("source");
+    if (source.getBytes(UTF_8).length > EditedFile.MOST_BYTES) {
+      throw new IllegalArgumentException(
+          "The program is over the limit of " + EditedFile.MOST_BYTES / 1000 + " kB.");
+    }
+    return source;
+  }
+
   long number(String name, long least, long most) {
     String text = text(name);
     long number = text.matches("\\d{1,18}") ? Long.parseLong(text) : -1;

@@ -11,6 +11,7 @@ import dev.gmpgo.inspect.trace.Header;
 import dev.gmpgo.inspect.trace.Whereabouts;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Quarantine;
+import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a job's program, and runs it sealed or has it explored. */
 final class Jobs {
@@ -36,7 +38,12 @@ final class Jobs {
   /** As many digits as a browser's numbers hold exactly. */
   private static final long MOST_SEED = 999_999_999_999_999L;
 
+  private record Compiled(String name, String source, Executable program, Image image) {}
+
   private final Engine engine;
+
+  /** Another seed or number of Ps, or a search, needs no compiling. */
+  private @Nullable Compiled last;
 
   /** The environment is only for finding Go's library and the cache. No program sees it. */
   Jobs(Map<String, String> environment) {
@@ -45,20 +52,37 @@ final class Jobs {
         new Engine(new BuildSettings(null, environment, flags, OutputStream.nullOutputStream()));
   }
 
-  Map<String, ?> perform(Form job) throws IOException {
+  static String atLimit(String limit) {
+    return "Stopped at the limit of " + limit + ".";
+  }
+
+  /** Whoever completes {@code halt}, with a message for the user, ends the job early. */
+  Map<String, ?> perform(Form job, CompletableFuture<String> halt) throws IOException {
     String name = job.text("name");
-    Executable program;
+    Compiled compiled;
     try {
-      program = engine.compile(SourceFile.of(name, job.text("source"))).requireMain();
+      compiled = compile(name, job.source());
     } catch (CompileException e) {
       return errors(e);
     }
+    Executable program = compiled.program;
     return switch (job.text("action")) {
-      case "run" -> run(program, name, job);
-      case "explore" -> new Search(program, name).explore(job.number("seed", 0, MOST_SEED));
-      case "replay" -> new Search(program, name).replay(job.text("token"));
+      case "run" -> run(compiled, job, halt);
+      case "explore" -> new Search(program, name, halt).explore(job.number("seed", 0, MOST_SEED));
+      case "replay" -> new Search(program, name, halt).replay(job.text("token"));
       default -> throw new IllegalArgumentException("There is no such action.");
     };
+  }
+
+  private Compiled compile(String name, String source) throws CompileException {
+    Compiled compiled = last;
+    if (compiled == null || !compiled.name.equals(name) || !compiled.source.equals(source)) {
+      Executable program = engine.compile(SourceFile.of(name, source)).requireMain();
+      Image image = Whereabouts.image(program.linked().programs(), Image.Mode.COUNTED, Tier.AUTO);
+      compiled = new Compiled(name, source, program, image);
+      last = compiled;
+    }
+    return compiled;
   }
 
   private static Map<String, ?> errors(CompileException failure) {
@@ -76,7 +100,10 @@ final class Jobs {
     return Map.of("line", error.line(), "text", error.message());
   }
 
-  private static Map<String, ?> run(Executable program, String name, Form job) throws IOException {
+  private static Map<String, ?> run(Compiled compiled, Form job, CompletableFuture<String> halt)
+      throws IOException {
+    Executable program = compiled.program;
+    String name = compiled.name;
     boolean hasPs = !job.text("sched").equals("gm");
     long seed = job.number("seed", 0, MOST_SEED);
     Options options =
@@ -84,7 +111,8 @@ final class Jobs {
             .procs((int) job.number("procs", 1, MOST_PROCS))
             .model(hasPs ? Options.Model.GMP : Options.Model.GM)
             .seed(seed);
-    Recording recording = new Recording(new Header(name, hasPs, seed), new ProgramSources(program));
+    Recording recording =
+        new Recording(new Header(name, hasPs, seed), new ProgramSources(program), halt);
     options.events(recording.recorder).syncEvents(recording.recorder.things());
     Config sealed =
         new Config(
@@ -95,22 +123,19 @@ final class Jobs {
             recording.stream("stdout"),
             recording.stream("stderr"),
             Set.of());
-    Machine machine = Whereabouts.machine(program.linked().programs(), sealed, options, Tier.AUTO);
+    Machine machine = Whereabouts.machine(compiled.image, sealed, options);
     Quarantine.giveEmptyWorld(machine);
     machine.start(program.linked().initializers(), Executable.MAIN);
-    CompletableFuture<String> limit = recording.limitPassed;
     var unused =
-        limit
-            .completeOnTimeout(
-                TIME.toSeconds() + " seconds", TIME.toMillis(), TimeUnit.MILLISECONDS)
+        halt.completeOnTimeout(
+                atLimit(TIME.toSeconds() + " seconds"), TIME.toMillis(), TimeUnit.MILLISECONDS)
             .thenRun(() -> machine.exit(1));
     Ending ending = machine.await();
-    boolean endedByItself = limit.complete("");
+    boolean endedByItself = halt.complete("");
     if (ending.cause() != null) {
       throw new IllegalStateException(ending.cause());
     } else if (!endedByItself) {
-      String message = "Stopped at the limit of " + limit.join() + ".";
-      return recording.reply(message, null);
+      return recording.reply(halt.join(), null);
     }
     recording.recorder.ended(ending);
     String message =

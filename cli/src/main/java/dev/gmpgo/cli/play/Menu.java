@@ -12,9 +12,15 @@ import java.util.Objects;
 
 /** The examples that the playground offers. The build copies them from {@code examples/}. */
 final class Menu {
-  private record Example(String file, String title, int procs, String question) {}
+  private record Example(String file, String title, int procs, String question) {
+    String name() {
+      return file.substring(file.indexOf('/') + 1);
+    }
+  }
 
-  private static final List<Example> ALL =
+  private static final String BLANK_NAME = "main.go";
+
+  private static final List<Example> PROGRAMS =
       List.of(
           new Example(
               "tour/pipeline.go",
@@ -22,35 +28,28 @@ final class Menu {
               1,
               "When does the producer have to wait? Try a buffer of 0, then take out the close."),
           new Example(
+              "bugs/stuck.go",
+              "Workers that never finish",
+              1,
+              "Who waits for whom at the end? One more line in main mends it."),
+          new Example(
               "bugs/transfer.go",
               "Two transfers, two locks",
               2,
               "It prints the right sums. Can it fail? Press Explore, then lock the lower id first."),
           new Example(
+              "bugs/counter.go",
+              "A counter with no lock",
+              2,
+              "It prints 6. Must it? Press Explore, then guard the counter with a sync.Mutex."),
+          new Example(
               "bugs/booking.go",
               "The last seat, sold twice",
               2,
-              "Every access is under the lock. Press Explore: between which two steps is it lost?"),
-          new Example(
-              "tour/stealing.go",
-              "Stealing",
-              4,
-              "How many goroutines does the first thief take? What changes under G-M?"),
-          new Example(
-              "tour/overflow.go",
-              "A full ring",
-              1,
-              "Which goroutines spill to the global queue, and when do they come back?"),
-          new Example(
-              "tour/preemption.go",
-              "Preemption",
-              1,
-              "Why does a sleep of 1 ms last ten times that? Try runtime.Gosched() in the loop."),
-          new Example(
-              "tour/handoff.go",
-              "A blocking call",
-              1,
-              "There is one P. Why are there five threads? Jump to each hand-off, and follow M2."),
+              "Every access is under the lock. Press Explore: how can both get the seat?"));
+
+  private static final List<Example> TOUR =
+      List.of(
           new Example(
               "add_no_wait.go",
               "Main does not wait",
@@ -64,47 +63,101 @@ final class Menu {
               1,
               "Why does the last sum come first? Try 4 Ps, with a few seeds."),
           new Example(
+              "tour/overflow.go",
+              "A full ring",
+              1,
+              "Which goroutines spill to the global queue, and when do they come back?"),
+          new Example(
+              "tour/stealing.go",
+              "Stealing",
+              4,
+              "How many goroutines does the first thief take? What changes under G-M?"),
+          new Example(
+              "tour/preemption.go",
+              "Preemption",
+              1,
+              "Why does a sleep of 1 ms last ten times that? Try runtime.Gosched() in the loop."),
+          new Example(
+              "tour/handoff.go",
+              "A blocking call",
+              1,
+              "There is one P. Why are there five threads? Jump to each hand-off, and follow M2."));
+
+  private static final List<Example> THREADS =
+      List.of(
+          new Example(
               "idle_main.go",
               "An idle program",
               2,
               "The number of Ps doubles. Why does the number of threads not?"),
           new Example(
               "sleepers.go",
-              "Many sleepers",
+              "Sleepers",
               4,
-              "How many threads do 20 sleepers need? Make it 100,000, Run, and Stop when you like."),
+              "How many threads do 10 sleepers need? Make it 100,000, Run, and Stop when you like."),
           new Example(
               "flock.go",
               "Sleepers and a file lock",
               4,
               "Why does a goroutine in Flock cost a thread, when one in Sleep does not?"));
 
-  /** The articles' programs have this many sleepers, which a run's time would not see through. */
+  private static final List<Map.Entry<String, List<Example>>> GROUPS =
+      List.of(
+          Map.entry("Channels and locks", PROGRAMS),
+          Map.entry("The scheduler", TOUR),
+          Map.entry("How many threads?", THREADS));
+
+  /** What the articles' programs have, and a run's time would not see to the end. */
   private static final String CROWD = "range 100_000 {\n\t\tgo nap()";
 
-  private static final String FEW = "range 20 {\n\t\tgo nap()";
+  private static final String FEW = "range 10 {\n\t\tgo nap()";
 
   private Menu() {}
 
   static List<Map<String, ?>> entries() throws IOException {
     List<Map<String, ?>> entries = new ArrayList<>();
-    for (Example example : ALL) {
-      String name = example.file.substring(example.file.indexOf('/') + 1);
-      entries.add(
-          Map.of(
-              "name", name,
-              "title", example.title,
-              "procs", example.procs,
-              "question", example.question,
-              "source", source(example)));
+    for (Map.Entry<String, List<Example>> group : GROUPS) {
+      for (Example example : group.getValue()) {
+        entries.add(
+            Map.of(
+                "name",
+                example.name(),
+                "group",
+                group.getKey(),
+                "title",
+                example.title,
+                "procs",
+                example.procs,
+                "question",
+                example.question,
+                "source",
+                source(example)));
+      }
     }
+    entries.add(
+        Map.of(
+            "name",
+            BLANK_NAME,
+            "group",
+            EditedFile.GROUP,
+            "title",
+            "A blank program",
+            "source",
+            EditedFile.BLANK));
     return entries;
+  }
+
+  static boolean has(String name) {
+    return name.equals(BLANK_NAME)
+        || GROUPS.stream()
+            .flatMap(group -> group.getValue().stream())
+            .anyMatch(example -> example.name().equals(name));
   }
 
   /** A job that loads what most jobs need. */
   static String warmUp() throws IOException {
     return "action=run&name=x.go&procs=2&sched=gmp&seed=1&source="
-        + URLEncoder.encode(source(ALL.get(0)), UTF_8);
+        + URLEncoder.encode(source(PROGRAMS.get(0)), UTF_8);
   }
 
   /** Without its opening comment, which gives commands for a terminal and the answer. */

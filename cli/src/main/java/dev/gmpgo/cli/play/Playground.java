@@ -6,6 +6,7 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.gmpgo.cli.repl.WholeFiles;
+import dev.gmpgo.inspect.trace.PageWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -39,6 +40,8 @@ public final class Playground implements AutoCloseable {
           "play.css", "play.css",
           "drafts.js", "drafts.js",
           "editor.js", "editor.js",
+          "frame.js", "frame.js",
+          "server.js", "server.js",
           "play.js", "play.js",
           "codemirror.css", CODEMIRROR + "lib/codemirror.css",
           "codemirror.js", CODEMIRROR + "lib/codemirror.js",
@@ -48,6 +51,7 @@ public final class Playground implements AutoCloseable {
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
 
   private final @Nullable EditedFile file;
+  private final Drafts drafts;
   private final HttpServer server;
   private final Gate gate;
   private final Supervisor supervisor;
@@ -57,8 +61,11 @@ public final class Playground implements AutoCloseable {
    * Starts serving. The message of what it throws is for the user.
    *
    * @param port 0 for any that is free
+   * @param environment says where to keep unsaved edits
    */
-  public Playground(@Nullable Path edited, int port) throws IOException {
+  public Playground(@Nullable Path edited, int port, Map<String, String> environment)
+      throws IOException {
+    drafts = new Drafts(environment);
     try {
       file = edited == null ? null : new EditedFile(edited);
     } catch (IOException e) {
@@ -99,6 +106,8 @@ public final class Playground implements AutoCloseable {
         post(request, path);
       } else if (path.equals("programs")) {
         send(request, 200, "application/json", programs());
+      } else if (path.equals("viewer")) {
+        send(request, 200, "text/plain", PageWriter.viewer());
       } else {
         sendFile(request, FILES.get(path));
       }
@@ -132,16 +141,35 @@ public final class Playground implements AutoCloseable {
   }
 
   private String answer(String path, String body) throws IOException {
-    if (path.equals("job") && body.lines().count() == 1) {
+    if (path.equals("job") && body.lines().count() == 1 && body.contains("=")) {
       return supervisor.perform(body.strip());
     } else if (path.equals("stop")) {
       supervisor.stop();
       return "{}";
     } else if (path.equals("save") && file != null) {
       Form form = Form.parse(body);
-      return file.save(form.text("source"), form.text("base"));
+      return file.save(form.source(), form.text("base"));
+    } else if (path.equals("draft") || path.equals("keep")) {
+      return draft(Form.parse(body), path.equals("keep"));
     }
     throw new IllegalArgumentException("There is no such request.");
+  }
+
+  private String draft(Form form, boolean changes) {
+    String key = form.text("key");
+    boolean isOfFile = file != null && key.equals(file.key());
+    if (!isOfFile && !Menu.has(key)) {
+      throw new IllegalArgumentException("There is no such program.");
+    }
+    try {
+      return Json.of(
+          changes
+              ? drafts.keep(key, form.text("text"), form.text("base"), form.text("version"))
+              : drafts.load(key));
+    } catch (IOException e) {
+      return Json.message(
+          "Cannot keep edits in " + drafts.folder() + ": " + WholeFiles.reason(e) + ".");
+    }
   }
 
   private static void sendFile(HttpExchange request, @Nullable String name) throws IOException {

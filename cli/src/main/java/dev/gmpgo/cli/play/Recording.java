@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The viewer's page for one run, made in memory, with a bounded amount of output. */
+/** The viewer's data for one run, made in memory, with a bounded amount of output. */
 final class Recording {
   /** A browser opens this much at once. */
   private static final long PAGE_BYTES = 2_000_000;
@@ -29,16 +29,17 @@ final class Recording {
 
   final Recorder recorder;
 
-  /** Completed with the limit that the run has passed, by whoever first sees one passed. */
-  final CompletableFuture<String> limitPassed = new CompletableFuture<>();
-
+  private final CompletableFuture<String> halt;
   private final ByteArrayOutputStream page = new ByteArrayOutputStream();
   private final ByteArrayOutputStream shown = new ByteArrayOutputStream();
   private final AtomicLong room = new AtomicLong(OUTPUT_BYTES);
 
-  Recording(Header header, Sources sources) throws IOException {
+  /** It completes {@code halt} if there is too much output. */
+  Recording(Header header, Sources sources, CompletableFuture<String> halt) throws IOException {
+    this.halt = halt;
     recorder =
-        new Recorder(header, sources, List.of(new SizeLimit(page, PageWriter::new, PAGE_BYTES)));
+        new Recorder(
+            header, sources, List.of(new SizeLimit(page, PageWriter::withoutViewer, PAGE_BYTES)));
   }
 
   OutputStream stream(String name) {
@@ -51,7 +52,7 @@ final class Recording {
           out.write(bytes, offset, (int) Math.min(length, left));
         }
         if (length > left) {
-          limitPassed.complete(OUTPUT_BYTES / 1_000_000 + " MB of output");
+          halt.complete(Jobs.atLimit(OUTPUT_BYTES / 1_000_000 + " MB of output"));
         }
       }
     };
@@ -62,6 +63,6 @@ final class Recording {
     recorder.close(status);
     String output = shown.toString(UTF_8).replaceAll("\\e\\[[0-?]*[ -/]*[@-~]", "");
     String rest = OUTPUT_BYTES - room.get() > SHOWN_BYTES ? "\n… The rest is left out here." : "";
-    return Map.of("message", message, "output", output + rest, "page", page.toString(UTF_8));
+    return Map.of("message", message, "output", output + rest, "data", page.toString(UTF_8));
   }
 }

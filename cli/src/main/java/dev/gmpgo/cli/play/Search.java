@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /** All that the playground asks of the explorer: to search a sealed program, and to replay. */
 final class Search implements Explorer.Progress {
@@ -32,8 +33,10 @@ final class Search implements Explorer.Progress {
 
   private final String name;
   private final Target target;
+  private final CompletableFuture<String> halt;
 
-  Search(Executable program, String name) {
+  Search(Executable program, String name, CompletableFuture<String> halt) {
+    this.halt = halt;
     this.name = name;
     target = Targets.ofProgram(program, List.of(name), Map.of(), Path.of("/")).sealed();
   }
@@ -51,9 +54,10 @@ final class Search implements Explorer.Progress {
             Set.of());
     Report report;
     try (Explorer explorer = new Explorer(target, Effects.NONE, 1, effort, this)) {
+      var unused = halt.thenRun(explorer::stop);
       report = explorer.explore(List.of(0), Allowance.of(Jobs.TIME));
     }
-    StringBuilder message = new StringBuilder("Explored: ");
+    StringBuilder message = new StringBuilder(halt.isDone() ? "Stopped, having found " : "Found ");
     message.append(TextReport.summary(new Survey(Map.of("", report), 0, false)));
     report.gaps().forEach(gap -> message.append("The program " + gap.reason() + ".\n"));
     return Map.of(
@@ -83,7 +87,7 @@ final class Search implements Explorer.Progress {
       return Map.of("message", String.valueOf(e.getMessage()));
     }
     Recording recording =
-        new Recording(new Header(name, /* hasPs= */ false, token.seed()), target.sources());
+        new Recording(new Header(name, /* hasPs= */ false, token.seed()), target.sources(), halt);
     Audience audience =
         new Audience(
             recording.stream("stdout"), recording.stream("stderr"), recording.recorder, null);

@@ -9,18 +9,24 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a {@link Worker} ready, and replaces one that is stopped, overdue or out of memory. */
+/** Keeps a {@link Worker} ready, and replaces one that is overdue or out of memory. */
 final class Supervisor implements AutoCloseable {
   private static final int HEAP_MEGABYTES = 512;
 
   /** A worker keeps to {@link Jobs#TIME} itself. This leaves room to compile Go's library, too. */
   private static final int OVERDUE_SECONDS = 90;
 
+  /** For a worker that has been asked to stop, and may still be compiling. */
+  private static final int GRACE_SECONDS = 3;
+
   /** What {@code -XX:+ExitOnOutOfMemoryError} exits with. */
   private static final int OUT_OF_MEMORY = 3;
 
   /** Held for the length of a job. */
   private final Object turn = new Object();
+
+  /** Guarded by this, as is writing to the worker. */
+  private long stops;
 
   private volatile Process worker;
   private volatile boolean closed;
@@ -34,14 +40,20 @@ final class Supervisor implements AutoCloseable {
 
   /** Stops any job in progress, does this one and returns its reply. */
   String perform(String job) throws IOException {
-    stop();
+    long stopsBefore = stop();
     synchronized (turn) {
       if (!worker.isAlive()) {
         replace();
       }
       Process busy = worker;
       CompletableFuture<String> answer = new CompletableFuture<>();
-      reply = answer;
+      synchronized (this) {
+        if (stops != stopsBefore) {
+          return Json.message(Worker.STOPPED); // While it waited for its turn.
+        }
+        reply = answer;
+        tell(busy, job);
+      }
       CompletableFuture<Void> watch =
           answer
               .completeOnTimeout(
@@ -49,7 +61,7 @@ final class Supervisor implements AutoCloseable {
                   OVERDUE_SECONDS,
                   TimeUnit.SECONDS)
               .thenAccept(why -> endUnless(why.isEmpty(), busy));
-      String line = ask(busy, job);
+      String line = hear(busy);
       if (line != null && answer.complete("")) {
         watch.join();
         return line;
@@ -60,8 +72,17 @@ final class Supervisor implements AutoCloseable {
     }
   }
 
-  void stop() {
-    reply.complete(Json.message("Stopped."));
+  /**
+   * Has the job in progress reply with what it has so far, or else ends its worker. Returns how
+   * many stops there have been.
+   */
+  synchronized long stop() {
+    if (!reply.isDone()) {
+      var unused =
+          reply.completeOnTimeout(Json.message(Worker.STOPPED), GRACE_SECONDS, TimeUnit.SECONDS);
+      tell(worker, Worker.STOP);
+    }
+    return ++stops;
   }
 
   @Override
@@ -85,11 +106,18 @@ final class Supervisor implements AutoCloseable {
     }
   }
 
-  /** Null if the worker has ended. The JVM's own last words are no JSON. */
-  private static @Nullable String ask(Process busy, String job) {
+  private static void tell(Process busy, String line) {
     try {
-      busy.getOutputStream().write((job + "\n").getBytes(UTF_8));
+      busy.getOutputStream().write((line + "\n").getBytes(UTF_8));
       busy.getOutputStream().flush();
+    } catch (IOException ended) {
+      // Whoever waits for its reply sees that.
+    }
+  }
+
+  /** Null if the worker has ended. The JVM's own last words are no JSON. */
+  private static @Nullable String hear(Process busy) {
+    try {
       BufferedReader replies = busy.inputReader(UTF_8);
       String line = replies.readLine();
       while (line != null && !line.startsWith("{")) {
@@ -104,7 +132,7 @@ final class Supervisor implements AutoCloseable {
   private static String lastWords(Process busy) {
     int status = busy.onExit().join().exitValue();
     return status == OUT_OF_MEMORY
-        ? "Stopped at the limit of " + HEAP_MEGABYTES + " MB of memory."
+        ? Jobs.atLimit(HEAP_MEGABYTES + " MB of memory")
         : "The process that runs programs has ended with status " + status + ".";
   }
 

@@ -11,6 +11,8 @@ export function element(tag, className, ...children) {
 export class Editor {
   /** @type {(() => void)[]} What takes each mark away. */ marks = [];
   /** @type {CodeMirror.LineWidget[]} */ problems = [];
+  /** @type {number[]} The lines that have steps. */ lines = [];
+  /** @type {CodeMirror.LineHandle[]} */ linked = [];
 
   /**
    * @param {HTMLElement} frame
@@ -23,6 +25,14 @@ export class Editor {
       extraKeys: {'Esc': listener.left, 'Alt-Enter': mirror => listener.choseLine(mirror.getCursor().line + 1)},
     });
     this.mirror.on('change', listener.edited);
+    // Whoever only tabs through the page must not indent the program on the way.
+    let isInUse = false;
+    this.mirror.on('blur', () => (isInUse = false));
+    frame.addEventListener('pointerdown', () => (isInUse = true));
+    this.mirror.on('keydown', (_, event) => {
+      if (event.key === 'Tab') Object.assign(event, {codemirrorIgnore: !isInUse});
+      else if (event.key !== 'Shift') isInUse = true;
+    });
     this.mirror.on('gutterClick', (_, index) => listener.choseLine(index + 1));
   }
 
@@ -38,8 +48,12 @@ export class Editor {
   /** Starts afresh, so that no undo brings in another program. @param {string} text */
   open(text) {
     this.showProblems([]);
-    this.showMarks(new Map());
+    this.show({marks: new Map(), lines: []});
     this.mirror.swapDoc(new CodeMirror.Doc(text, 'go'));
+  }
+
+  focus() {
+    this.mirror.focus();
   }
 
   /** @param {number} line */
@@ -56,10 +70,14 @@ export class Editor {
     if (problems[0]?.line) this.reveal(problems[0].line);
   }
 
-  /** @param {Map<number, LineMark>} marks */
-  showMarks(marks) {
+  /** @param {Shown} shown */
+  show({marks, lines}) {
     const {mirror} = this;
     mirror.operation(() => {
+      if (lines !== this.lines) {
+        this.linked.forEach(handle => mirror.removeLineClass(handle, 'wrap', 'has-steps'));
+        this.linked = (this.lines = lines).map(line => mirror.addLineClass(line - 1, 'wrap', 'has-steps'));
+      }
       this.marks.splice(0).forEach(clear => clear());
       for (const [line, mark] of marks) {
         const bookmark = mirror.setBookmark({line: line - 1, ch: Infinity}, {widget: Editor.badge(mark), insertLeft: true});

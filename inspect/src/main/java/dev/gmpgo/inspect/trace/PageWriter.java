@@ -48,6 +48,7 @@ public final class PageWriter implements Sink {
           "listing.js",
           "cards.js",
           "standstill.js",
+          "totals.js",
           "story.js",
           "landmarks.js",
           "axis.js",
@@ -58,6 +59,7 @@ public final class PageWriter implements Sink {
   private static final int MAX_DIGITS = 15;
 
   private final OutputStream page;
+  private final boolean hasViewer;
   private final OutputStream packed;
   private final Staging data;
   private final Sentences sentences = new Sentences();
@@ -72,19 +74,34 @@ public final class PageWriter implements Sink {
 
   /** {@link #end} closes {@code page}. */
   public PageWriter(OutputStream page) {
+    this(page, true);
+  }
+
+  /** Writes only what follows {@link #viewer} in a page. */
+  public static PageWriter withoutViewer(OutputStream rest) {
+    return new PageWriter(rest, false);
+  }
+
+  private PageWriter(OutputStream page, boolean hasViewer) {
     this.page = page;
+    this.hasViewer = hasViewer;
     packed =
         new DeflaterOutputStream(Base64.getEncoder().wrap(new Tail(page)), /* syncFlush= */ true);
     data = new Staging(packed);
   }
 
+  /** How every page begins: all but its trace. */
+  public static String viewer() throws IOException {
+    return resource("page.html")
+        .replace("/* style */", resources(STYLES))
+        .replace("/* scripts */", resources(SCRIPTS));
+  }
+
   @Override
   public void begin(Header header) throws IOException {
-    String text =
-        resource("page.html")
-            .replace("/* style */", resources(STYLES))
-            .replace("/* scripts */", resources(SCRIPTS));
-    page.write(text.getBytes(UTF_8));
+    if (hasViewer) {
+      page.write(viewer().getBytes(UTF_8));
+    }
     StringJoiner table = new StringJoiner("\n");
     for (Kind kind : Kind.values()) {
       StringJoiner row = new StringJoiner(" ").add(kind.key);

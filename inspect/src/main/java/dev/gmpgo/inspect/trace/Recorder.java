@@ -173,13 +173,17 @@ public final class Recorder extends Events<G> {
 
   @Override
   public void queued(int m, G g, Place place, int p, Move why) {
-    pump.add(Kind.QUEUE, g.id(), id(m), id(p), WORDS.get(place), WORDS.get(why));
+    if (pump.wantsDetail()) {
+      pump.add(Kind.QUEUE, g.id(), id(m), id(p), WORDS.get(place), WORDS.get(why));
+    }
     census.queued(place, why);
   }
 
   @Override
   public void running(int m, int p, G g, Source from) {
-    pump.add(Kind.RUN, g.id(), id(m), id(p), WORDS.get(from));
+    if (pump.wantsDetail()) {
+      pump.add(Kind.RUN, g.id(), id(m), id(p), WORDS.get(from));
+    }
     census.running(from);
   }
 
@@ -218,7 +222,9 @@ public final class Recorder extends Events<G> {
 
   @Override
   public void readied(int m, G g, Waker waker, @Nullable G by) {
-    pump.add(Kind.WAKE, g.id(), id(m), WORDS.get(waker), by == null ? null : by.id());
+    if (pump.wantsDetail()) {
+      pump.add(Kind.WAKE, g.id(), id(m), WORDS.get(waker), by == null ? null : by.id());
+    }
   }
 
   @Override

@@ -24,9 +24,17 @@ public final class Whereabouts implements InstructionFilter, Observer {
 
   /** Makes a machine that has one, for the caller to start. */
   public static Machine machine(List<Program> programs, Config config, Options options, Tier tier) {
-    Whereabouts observer = new Whereabouts();
     Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
-    return Vm.machine(Vm.observedImage(programs, mode, tier, observer), config, options, observer);
+    return machine(image(programs, mode, tier), config, options);
+  }
+
+  /** Likewise, on an {@link #image} that other machines may share. */
+  public static Machine machine(Image image, Config config, Options options) {
+    return Vm.machine(image, config, options, new Whereabouts());
+  }
+
+  public static Image image(List<Program> programs, Image.Mode mode, Tier tier) {
+    return Vm.observedImage(programs, mode, tier, new Whereabouts());
   }
 
   @Override

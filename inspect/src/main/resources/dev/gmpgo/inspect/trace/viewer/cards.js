@@ -121,8 +121,9 @@ class Cards {
     const slots = front.filter(slot => !served.includes(goroutines[slot].id));
     const total = places.reduce((sum, place) => sum + counts[place], slots.length - front.length);
     return total ? this.row(sends ? 'senders' : 'waiters', label, slots.slice(0, WAITERS_SHOWN).map(slot => {
-      const {value} = trace.event(lastOfG[slot]);
-      return element('span', 'member', this.chip(goroutines[slot].id), sends && value !== undefined ? this.value(value) : '');
+      const {value, site} = trace.event(lastOfG[slot]), line = thing.isLock && total === 1 && this.history.sources.get(site)?.line;
+      return element('span', 'member', this.chip(goroutines[slot].id),
+        sends && value !== undefined ? this.value(value) : '', line ? note(`at line ${line}`) : '');
     }), total) : '';
   }
 

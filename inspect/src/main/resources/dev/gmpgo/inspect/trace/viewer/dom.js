@@ -11,6 +11,14 @@ function element(tag, className, ...children) {
   return made;
 }
 
+/** Likewise in SVG. */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
 const note = (...children) => element('span', 'note', ...children);
 
 function duration(nanos) {

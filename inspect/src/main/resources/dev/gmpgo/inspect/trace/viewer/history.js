@@ -10,6 +10,7 @@ const CHANGES_M = new Set(['thread', 'unpark', 'spin', 'park', 'thread_end', 'ru
   'block', 'end', 'preempt', 'yield', 'return']);
 const CHANGES_P = new Set(['thread', 'unpark', 'handoff', 'acquire', 'release', 'retake']);
 const HAULS = new Set(['steal', 'batch', 'overflow']);
+const OF_PROGRAM = new Set([...DEEDS, 'create', 'block', 'end', 'call', 'force', 'truncated', 'census', 'exit']);
 const LEAVES_THREAD = new Set(['block', 'end', 'preempt', 'yield', 'return', 'call']);
 
 /** One P or one M: the events that changed it, and its runs and calls as ranges of event indices. */
@@ -35,6 +36,10 @@ class Lane {
 class Chronicle {
   /** The events that have a sentence. */
   steps = [];
+  /** Those of them that tell what the program does, as against the scheduler. */
+  programSteps = [];
+  /** Whether the explorer has chosen who runs. */
+  isReplay = false;
   sources = new Map();
   /** By file, its whole text. */
   listings = new Map();
@@ -45,7 +50,7 @@ class Chronicle {
 
   /** By kind, the events that a reader may jump to; `fairness` is a run on the 61st tick. */
   landmarks = {steal: [], overflow: [], batch: [], fairness: [], preempt: [], call: [], handoff: [], thread: [], output: [],
-    force: [], race: []};
+    force: [], race: [], send: [], lock: [], block: []};
   resizes = [];
 
   /**
@@ -88,6 +93,8 @@ class Chronicle {
 
   add(e, index) {
     if (e.shape) this.steps.push(index);
+    if (e.shape && (OF_PROGRAM.has(e.kind) || e.waker === 'goroutine')) this.programSteps.push(index);
+    this.isReplay ||= e.why === 'point';
     this.note(e, index);
 
     this.things.add(e, index);
@@ -122,7 +129,8 @@ class Chronicle {
 
   note(e, index) {
     if (e.p !== NONE && CHANGES_P.has(e.kind)) this.lane('p', e.p).changes.push(index);
-    this.landmarks[e.from === 'fairness' ? e.from : e.kind]?.push(index);
+    const isSend = e.kind === 'receive' && e.peer !== undefined;
+    this.landmarks[e.from === 'fairness' ? e.from : isSend ? 'send' : e.kind]?.push(index);
     switch (e.kind) {
       case 'source': return this.sources.set(e.site, e);
       case 'listing': return this.listings.set(e.file, e.text);

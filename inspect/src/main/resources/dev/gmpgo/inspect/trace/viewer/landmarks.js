@@ -1,16 +1,19 @@
 // The buttons that jump to the next step of a kind.
 
-/** By kind: its name, what it is, and whether it needs Ps. */
+/** By kind: its name, and what it is. */
 const LANDMARKS = {
   force: ['forced switch', 'The explorer holds a goroutine back'],
   race: ['data race', 'Two accesses that nothing orders'],
-  steal: ['steal', 'An idle P takes goroutines from another', true],
-  overflow: ['overflow', 'A full ring spills into the global queue', true],
-  batch: ['batch', 'A P takes goroutines from the global queue', true],
-  fairness: ['61st tick', 'A busy P serves the global queue first', true],
+  steal: ['steal', 'An idle P takes goroutines from another'],
+  overflow: ['overflow', 'A full ring spills into the global queue'],
+  batch: ['batch', 'A P takes goroutines from the global queue'],
+  fairness: ['61st tick', 'A busy P serves the global queue first'],
   preempt: ['preemption', 'A goroutine is stopped to let others run'],
   call: ['blocking call', 'A goroutine takes its thread into the operating system'],
-  handoff: ['hand-off', 'A P is passed on, because its thread cannot run', true],
+  handoff: ['hand-off', 'A P is passed on, because its thread cannot run'],
+  send: ['send', 'A value goes into a channel'],
+  lock: ['lock', 'A goroutine takes a lock'],
+  block: ['wait', 'A goroutine has to wait'],
   thread: ['new thread', 'An M is made'],
   output: ['output', 'The program prints'],
 };
@@ -28,12 +31,11 @@ class Landmarks {
   /** `jump` is called when a button has chosen its kind, and is told whether to go backward. */
   constructor(history, jump) {
     this.history = history;
-    for (const [kind, [name, meaning, needsPs]] of Object.entries(LANDMARKS)) {
-      if (needsPs && !history.hasPs) continue;
+    for (const [kind, [name, meaning]] of Object.entries(LANDMARKS)) {
       const count = history.landmarks[kind].length;
-      if (!count && (kind === 'force' || kind === 'race')) continue;
+      if (!count) continue;
       const button = element('button', '', name, ' ', note(counted(count)));
-      Object.assign(button, {id: `next-${kind}`, disabled: !count, title: `${meaning}. With Shift, the one before.`});
+      Object.assign(button, {id: `next-${kind}`, title: `${meaning}. With Shift, the one before.`});
       button.onclick = event => {
         this.choose(kind);
         jump(event.shiftKey);
@@ -41,7 +43,7 @@ class Landmarks {
       this.buttons.set(kind, button);
     }
     byId('landmarks').append(...this.buttons.values());
-    this.choose([...this.buttons.keys()].find(kind => history.landmarks[kind].length) ?? 'thread');
+    this.choose([...this.buttons.keys(), 'thread'][0]);
   }
 
   choose(chosen) {

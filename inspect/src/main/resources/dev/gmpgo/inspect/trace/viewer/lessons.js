@@ -65,8 +65,9 @@ const LESSONS = {
   'unlock': 'A goroutine that waits for the lock is woken, but one that is running may take it first.',
   'count_to': 'Add and Go raise a WaitGroup’s count, and Done lowers it. Wait returns when it is zero.',
   'race': 'Two goroutines used the same memory, one of them to write, and nothing ordered the two.',
-  'census': 'This is past the size limit, where only totals were recorded. --trace-limit raises the limit.',
-  'truncated': 'The program ran on, and only its totals were recorded. --trace-limit raises the limit.',
+  'census': 'This is past the size limit, where only totals were recorded. With gmpgo run, --trace-limit raises the limit.',
+  'truncated': 'The program ran on, and only its totals were recorded. With gmpgo run, --trace-limit raises the limit.',
+  'exit stopped': 'It was stopped from outside, before it had come to its end.',
   'exit normal': 'A program ends without waiting for its other goroutines, whatever they are doing.',
   'exit panic': 'A panic that its goroutine does not recover ends the whole program.',
   'exit fatal': 'A fatal error ends the whole program at once. Nothing can recover from it.',
@@ -99,7 +100,7 @@ const LESSONS_WITHOUT_PS = {
 };
 
 function lessonOf(e, hasPs) {
-  const words = [e.kind === 'create' && e.g === 1 && 'first', e.status === 0 && !e.cause && 'normal',
+  const words = [e.kind === 'create' && e.g === 1 && 'first', e.status === 0 && !e.cause && 'normal', e.status === undefined && 'stopped',
     e.peer === undefined ? 'buffered' : 'direct', e.why, e.to, e.from, e.cause, e.reason, e.waker, e.where];
   const keys = [...words.filter(Boolean).map(word => `${e.kind} ${word}`), e.kind];
   const tables = hasPs ? [LESSONS] : [LESSONS_WITHOUT_PS, LESSONS];

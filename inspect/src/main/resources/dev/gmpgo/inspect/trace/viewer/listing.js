@@ -33,6 +33,7 @@ class Listing {
   /** @type {Map<string, Set<number|undefined>>} By file and line, the sites there. */ sites = new Map();
   /** @type {Map<number, HTMLElement>} */ rows = new Map();
   /** @type {HTMLElement[]} */ marked = [];
+  /** @type {number[]} Those that have steps. */ lines = [];
   file = '';
 
   /** @param {Chronicle} history */
@@ -47,10 +48,10 @@ class Listing {
     if (this.own.length) this.list(this.own[0].file ?? '');
   }
 
-  /** The steps that happen at a line of the file that is shown. @param {number} line */
-  eventsAt(line) {
+  /** Those of these steps that happen at a line of the file that is shown. @param {number} line @param {number[]} steps */
+  eventsAt(line, steps) {
     const sites = this.sites.get(`${this.file}:${line}`);
-    return sites ? this.history.steps.filter(index => sites.has(this.history.siteOf[index])) : [];
+    return sites ? steps.filter(index => sites.has(this.history.siteOf[index])) : [];
   }
 
   /** Of a file that the trace lacks, it has the lines that events name. @param {string} file */
@@ -71,6 +72,7 @@ class Listing {
       }
       this.rows.set(line, row);
     }
+    this.lines = [...this.rows.keys()].filter(line => this.sites.has(`${file}:${line}`));
     byId('listing').replaceChildren(...this.rows.values());
     byId('source-file').textContent = file + (whole === undefined ? ', only the lines that the trace names' : '');
   }

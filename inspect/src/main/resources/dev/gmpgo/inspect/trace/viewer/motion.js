@@ -1,6 +1,5 @@
 // Shows on a drawn picture what its step did: arrows that stay, and chips that slide to their places.
 
-const SVG = 'http://www.w3.org/2000/svg';
 const SLIDE = {duration: 380, easing: 'ease-in-out'};
 
 /** Where each chip is, by name. */
@@ -37,13 +36,12 @@ function drawArrows(frame, {state, wells}) {
   const by = now.kind === 'slice_over' ? SYSMON : now.kind === 'wake' ? undefined : now.by;
   if (by !== now.m) arrows.push([find(`[data-name=M${by}]`), thread, 'acts']);
 
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.id = 'arrows';
+  const svg = shape('svg', {id: 'arrows'});
   const origin = frame.getBoundingClientRect();
   for (const [from, to, className] of arrows) {
     if (!from || !to) continue;
     const [shaft, head] = arrow(boxOf(from, origin), boxOf(to, origin));
-    svg.append(path(shaft, className), path(head, ''));
+    svg.append(shape('path', {d: shaft, class: className}), shape('path', {d: head}));
   }
   frame.append(svg);
 }
@@ -72,11 +70,4 @@ function arrow(from, to) {
       : `M${from.x} ${startY} C${from.x} ${startY + out * reach} ${to.x} ${endY + into * (reach + 6)} ${to.x} ${endY}`,
     `M${barb(-1)} L${to.x} ${endY} L${barb(1)}`,
   ];
-}
-
-function path(outline, className) {
-  const made = document.createElementNS(SVG, 'path');
-  made.setAttribute('d', outline);
-  made.setAttribute('class', className);
-  return made;
 }

@@ -21,16 +21,23 @@ function showFailure(state) {
   const exit = now.kind === 'race' ? history.trace.event(history.trace.length - 1) : now;
   const text = exit.kind === 'exit' && (now === exit || exit.cause === 'race') ? exit.text ?? '' : '';
   byId('failure-card').hidden = !text;
-  byId('failure').textContent = text;
+  byId('failure').replaceChildren(...text.trimEnd().split('\n').map(hanging));
   const isStuck = text && (now.cause === 'deadlock' || now.cause === 'leak') && state.index < history.detailEnd;
   if (isStuck) new Standstill(state).drawIn(byId('standstill'));
   else byId('standstill').replaceChildren();
 }
 
-/** The names in a sentence look as they do in the picture. */
+/** A line of a report, whose rest hangs under it if it must wrap. */
+function hanging(line) {
+  const made = element('div', '', `${line.trimStart()}\n`);
+  made.style.marginLeft = `${line.replace(/\t/g, '    ').search(/\S|$/) / 2}ch`;
+  return made;
+}
+
+/** The names in a sentence look as they do in the picture. What it quotes is the program's, and stays as it is. */
 function withChips(sentence, history) {
-  return sentence.split(/(?<=^| )([GMP]\d+)(?=[ ,:']|\.$)/).map((part, i) => {
-    if (i % 2 === 0) return part;
+  return sentence.split(/(“.*”|".*["…]|(?<=^| )[GMP]\d+(?=[ ,:']|\.$))/).map((part, i) => {
+    if (i % 2 === 0 || /^["“]/.test(part)) return part;
     if (part[0] === 'P') return element('span', 'chip p', part);
     const g = part[0] === 'G' && history.goroutines[history.slots.get(+part.slice(1))];
     return g ? goroutineChip(g) : chip(part);
@@ -41,7 +48,7 @@ function withChips(sentence, history) {
 function whereabouts(state) {
   const {history} = state;
   let {index, now} = state;
-  if (now.kind === 'output') return [withoutEscapes(now.text).slice(0, 200), `written to ${now.stream}`];
+  if (now.kind === 'output' && now.site === undefined) return [withoutEscapes(now.text).slice(0, 200), `written to ${now.stream}`];
   if (now.kind === 'retake') {
     // The line is that of the call which the thread is in.
     now = state.latest(history.lanes.m[now.m].changes);

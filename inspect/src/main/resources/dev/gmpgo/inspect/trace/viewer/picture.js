@@ -8,6 +8,7 @@ const PS_SHOWN = 64;
 const THREAD_CARDS = 8;
 const MS_SHOWN = 8;
 const MS_OF_MANY = 2;
+const SHORT_QUEUE = 4;
 const WAITS_SHOWN = 6;
 const WAITS_OPENED = 500;
 
@@ -17,9 +18,9 @@ const HANDLING = {
 };
 
 class Picture {
-  /** `followed` is a name such as G3, or null. */
-  constructor(state, followed, showsAllWaits) {
-    Object.assign(this, {state, followed, showsAllWaits, history: state.history, now: state.now, ids: state.history.placeIds});
+  /** `followed` is a name such as G3, or null. `peaks` has the most that are ever queued, `global` and `local`. */
+  constructor(state, followed, showsAllWaits, peaks) {
+    Object.assign(this, {state, followed, showsAllWaits, peaks, history: state.history, now: state.now, ids: state.history.placeIds});
     this.wells = new Wells(state);
     this.threads = this.history.lanes.m
       .flatMap((lane, m) => (m !== SYSMON && lane.changes[0] < state.end && this.activity(m) !== 'ended' ? [m] : []));
@@ -32,16 +33,16 @@ class Picture {
     const {followed} = this, {hasPs, slots} = this.history;
     frame.replaceChildren(
       this.section('wide', 'Global queue',
-        hasPs ? 'Runnable goroutines that belong to no P. The leftmost goes first.'
-          : 'Every runnable goroutine, behind one lock. The leftmost goes first.',
-        this.count(this.ids.global[0]), this.wells.add(this.ids.global[0], hasPs ? 1 : 4)),
+        hasPs ? 'Runnable Gs that belong to no P, first on the left.'
+          : 'Every runnable G, behind one lock, first on the left.',
+        this.count(this.ids.global[0]), this.wells.add(this.ids.global[0], hasPs || this.peaks.global <= 2 * SHORT_QUEUE ? 1 : 4)),
       hasPs
-        ? this.section('wide', 'Processors', 'A thread (M) holds a P to run a goroutine (G): runnext first, then the ring.',
+        ? this.section('wide', 'Processors', 'An M holds a P to run Gs: runnext, then the ring.',
           '', element('div', this.seated.length > ROOMY_PS ? 'cards crowded' : 'cards', ...this.processors()))
-        : this.section('wide', 'Threads', 'Each thread (M) takes its next goroutine (G) from the one queue.',
+        : this.section('wide', 'Threads', 'Each M takes its next G from the one queue.',
           '', element('div', 'cards', ...this.seated.map(m => element('div', 'card', this.seat(m))))),
-      this.section('', hasPs ? 'Threads without a P' : 'Other threads', '', this.sysmon(), ...this.unseated()),
-      this.section('', 'Waiting goroutines', 'They hold no thread.', '', ...this.waits()));
+      this.section('', hasPs ? 'Ms without a P' : 'Other threads', '', this.sysmon(), ...this.unseated()),
+      this.section('', 'Waiting', 'These Gs hold no thread.', '', ...this.waits()));
     this.wells.fill(followed?.[0] === 'G' ? slots.get(+followed.slice(1)) : undefined);
     frame.querySelector(`[data-name=${followed}]`)?.classList.add('followed');
   }
@@ -117,12 +118,17 @@ class Picture {
     const card = element('div', 'card',
       ...(isCrowded
         ? [element('div', 'line', name, runnext), this.wells.add(ring, 1)]
-        : [this.caption(name, `ring: ${this.count(ring)} of ${RING_SIZE}`), this.wells.add(ring, 3), runnext]),
+        : [this.caption(name, `ring: ${this.count(ring)} of ${RING_SIZE}`), this.wells.add(ring, this.ringRows()), runnext]),
       m === NONE ? this.emptySeat(this.seatedBefore[p] ?? NONE) : this.seat(m));
     card.style.setProperty('--full', `${queued > METER_FROM ? (100 * queued) / RING_SIZE : 0}%`);
     card.classList.toggle('idle', m === NONE);
     card.classList.toggle('now', p === this.now.p && (this.now.kind === 'retake' || this.now.kind === 'handoff'));
     return card;
+  }
+
+  /** A run with few goroutines needs no tall rings. */
+  ringRows() {
+    return Math.max(1, Math.min(3, Math.ceil((this.peaks.local * this.seated.length) / (2 * SHORT_QUEUE))));
   }
 
   /** `left` is the M that has just gone from it, or NONE. */
@@ -177,7 +183,7 @@ class Picture {
       const {reason, on, site} = places[place];
       const source = sources.get(site);
       const what = on ? ` on ${this.history.things.names(on)}` : source ? ` at ${source.file}:${source.line}` : '';
-      return this.group(reason + what, counts[place], this.wells.add(place, 1));
+      return this.group(reason.replace(/^sync\.\w+\./, '') + what, counts[place], this.wells.add(place, 1));
     });
     const others = occupied.filter(place => !shown.has(place));
     const total = others.reduce((sum, place) => sum + counts[place], 0);

@@ -4,7 +4,7 @@
 const STUCK_SHOWN = 8;
 
 /** In the units of the drawing. */
-const GRAPH = {width: 320, pitch: 46, nodeHeight: 24, gWidth: 52, thingLeft: 204, nameChars: 15};
+const GRAPH = {width: 350, pitch: 60, nodeHeight: 24, gLeft: 22, gWidth: 52, thingLeft: 238, nameChars: 14};
 
 /**
  * A goroutine's wait for a thing, or its hold on one.
@@ -72,49 +72,78 @@ class Standstill {
 
   /** @param {HTMLElement} frame */
   drawIn(frame) {
-    const {width, pitch, gWidth, thingLeft, nameChars} = GRAPH;
+    const {width, pitch, gLeft, gWidth, thingLeft, nameChars, nodeHeight} = GRAPH;
     const told = this.edges.map(({g, verb, thing}) => `G${g} ${verb} ${thing.name}.`).join(' ');
-    const height = pitch * Math.max(this.gs.length, this.things.length) - pitch / 3;
-    const graph = Standstill.shape('svg', {'viewBox': `0 0 ${width} ${height}`, 'role': 'img', 'aria-label': told},
-      ...this.edges.map(edge => this.arrow(edge)),
-      ...this.gs.map((g, row) => this.node(1, gWidth, row, `G${g}`, `hsl(${this.hue(g)} 62% var(--tint))`)),
-      ...this.things.map(({name}, row) =>
-        this.node(thingLeft, width - thingLeft - 1, row, name.length > nameChars ? `…${name.slice(1 - nameChars)}` : name, 'var(--well)')));
-    const key = `A solid arrow is a wait, and a dashed one leads to the holder.${this.cycle.length ? ' The orange ones go round: none can go first.' : ''}`;
-    frame.replaceChildren(...(this.edges.length ? [graph, note(key, this.hidden ? ` ${counted(this.hidden)} more goroutines wait.` : '')] : []));
+    const bottom = Math.max(this.top(this.gs.length - 1) + nodeHeight,
+      ...this.things.map(thing => this.top(this.rowOf(thing)) + (this.holdersOf(thing).length ? pitch - 12 : nodeHeight)));
+    const graph = shape('svg', {'viewBox': `0 0 ${width} ${bottom + 2}`, 'role': 'img', 'aria-label': told},
+      ...this.edges.map((edge, i) => shape('g', {class: this.isInCycle(edge) ? 'cycle' : ''}, ...(edge.holds ? this.hold(edge, i) : this.wait(edge)))),
+      ...this.gs.map((g, row) => this.node(gLeft, gWidth, row, `G${g}`, `hsl(${this.goroutine(g).hue} 62% var(--tint))`)),
+      ...this.things.map(thing => this.node(thingLeft, width - thingLeft - 1, this.rowOf(thing),
+        thing.name.length > nameChars ? `…${thing.name.slice(1 - nameChars)}` : thing.name, 'var(--well)')));
+    const key = [this.cycle.length ? 'The orange arrows go round, so none can go first.' : '', this.hidden ? `${counted(this.hidden)} more goroutines wait.` : ''];
+    frame.replaceChildren(...(this.edges.length ? [graph, note(key.join(' '))] : []));
   }
 
   /** @param {number} g */
-  hue(g) {
-    const {goroutines, slots} = this.state.history;
-    return goroutines[slots.get(g) ?? 0].hue;
+  goroutine(g) {
+    const {goroutines, slots} = this.state.history, slot = slots.get(g) ?? 0;
+    return {hue: goroutines[slot].hue, last: this.state.history.trace.event(this.state.lastOfG[slot])};
+  }
+
+  /** Beside the first that waits for it, if that row is free. @param {Thing} thing */
+  rowOf(thing) {
+    return this.things.slice(0, this.things.indexOf(thing) + 1)
+      .reduce((row, each) => Math.max(row + 1, this.gs.findIndex(g => this.awaitedBy(g).includes(each))), -1);
+  }
+
+  /** @param {number} row */
+  top(row) {
+    return row * GRAPH.pitch + 6;
+  }
+
+  /** @param {Edge} edge */
+  isInCycle({g, thing}) {
+    return this.cycle.includes(g) && thing.isLock && this.cycle.some(member => this.awaitedBy(member).includes(thing));
   }
 
   /** @param {number} x @param {number} width @param {number} row @param {string} label @param {string} fill */
   node(x, width, row, label, fill) {
-    const y = row * GRAPH.pitch + 2, height = GRAPH.nodeHeight;
-    return Standstill.shape('g', {},
-      Standstill.shape('rect', {x, y, width, height, rx: x < GRAPH.thingLeft ? height / 2 : 4, style: `fill: ${fill}`}),
-      Standstill.shape('text', {x: x + width / 2, y: y + height / 2}, label));
+    const y = this.top(row), height = GRAPH.nodeHeight;
+    return shape('g', {},
+      shape('rect', {x, y, width, height, rx: x < GRAPH.thingLeft ? height / 2 : 4, style: `fill: ${fill}`}),
+      shape('text', {x: x + width / 2, y: y + height / 2}, label));
   }
 
-  /** @param {Edge} edge */
-  arrow({g, thing, holds}) {
-    const {pitch, nodeHeight, gWidth, thingLeft} = GRAPH, middle = 2 + nodeHeight / 2 + (holds ? 5 : -5);
-    const ends = [[gWidth + 3, this.gs.indexOf(g) * pitch + middle], [thingLeft - 2, this.things.indexOf(thing) * pitch + middle]];
-    const [[x0, y0], [x1, y1]] = holds ? ends.reverse() : ends;
-    const bend = (x0 + x1) / 2, barb = x1 + (holds ? 7 : -7);
-    const isInCycle = this.cycle.includes(g) && thing.isLock && this.cycle.some(member => this.awaitedBy(member).includes(thing));
-    return Standstill.shape('g', {class: isInCycle ? 'cycle' : ''},
-      Standstill.shape('path', {d: `M${x0} ${y0} C${bend} ${y0} ${bend} ${y1} ${x1} ${y1}`, class: holds ? 'holds' : ''}),
-      Standstill.shape('path', {d: `M${barb} ${y1 - 4} L${x1} ${y1} L${barb} ${y1 + 4}`}));
+  /** From a goroutine across to what it waits for. @param {Edge} edge */
+  wait({g, thing, verb}) {
+    const {nodeHeight, gLeft, gWidth, thingLeft} = GRAPH, x = thingLeft - 2, bend = x - 22;
+    const [y0, y1] = [this.gs.indexOf(g), this.rowOf(thing)].map(row => this.top(row) + nodeHeight / 2);
+    const isSelect = this.awaitedBy(g).length > 1, words = isSelect ? 'selects' : verb.replace(/ (on|from|for)$/, '');
+    return [
+      shape('path', {d: `M${gLeft + gWidth + 2} ${y0} H${bend} C${bend + 14} ${y0} ${bend - 4} ${y1} ${x} ${y1}`}),
+      shape('path', {d: `M${x - 7} ${y1 - 4} L${x} ${y1} L${x - 7} ${y1 + 4}`}),
+      thing === this.awaitedBy(g)[0] ? this.label(y0, words, ', line', this.goroutine(g).last.site) : '',
+    ];
   }
 
-  /** @param {string} tag @param {Record<string, string|number>} attributes @param {(Node|string)[]} children */
-  static shape(tag, attributes, ...children) {
-    const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-    made.append(...children);
-    return made;
+  /** From a lock back to its holder: down to the next row, or else round by the margin. @param {Edge} edge @param {number} rank */
+  hold({g, thing}, rank) {
+    const {width, pitch, nodeHeight, gLeft, gWidth, thingLeft} = GRAPH;
+    const from = this.rowOf(thing), to = this.gs.indexOf(g), gutter = this.top(from) + pitch - 16;
+    const start = `M${(thingLeft + width) / 2} ${this.top(from) + nodeHeight} V${gutter}`;
+    const isBelow = to === from + 1, x = isBelow ? gLeft + gWidth / 2 : gLeft - 2, y = this.top(to) + (isBelow ? -2 : nodeHeight / 2);
+    const [first] = thing.holders(this.state.end), hasEnded = this.goroutine(g).last.kind === 'end';
+    return [
+      shape('path', {d: isBelow ? `${start} H${x} V${y}` : `${start} H${2 + 3 * (rank % 3)} V${y} H${x}`, class: 'holds'}),
+      shape('path', {d: isBelow ? `M${x - 4} ${y - 7} L${x} ${y} L${x + 4} ${y - 7}` : `M${x - 7} ${y - 4} L${x} ${y} L${x - 7} ${y + 4}`}),
+      g !== first.g ? '' : hasEnded ? this.label(gutter, `G${g} ended holding it`) : this.label(gutter, 'held', ' since line', first.site),
+    ];
+  }
+
+  /** Above a level stretch of an arrow. @param {number} y @param {string} words @param {string} [before] the line @param {number} [site] */
+  label(y, words, before, site) {
+    const {gLeft, gWidth, thingLeft} = GRAPH, line = this.state.history.sources.get(site)?.line;
+    return shape('text', {x: (gLeft + gWidth + thingLeft) / 2 - 4, y: y - 9, class: 'label'}, line ? `${words}${before} ${line}` : words);
   }
 }

@@ -1,11 +1,10 @@
 // Lists the steps around the present one: all of them, or those of one goroutine or thread.
 
-/** In rem, as style.css has it. */
-const STORY_LINE_HEIGHT = 1.4;
-
 class Story {
   constructor(history) {
     this.history = history;
+    /** The steps that are listed when nothing is followed. */
+    this.stride = history.steps;
     this.follow(null);
   }
 
@@ -17,7 +16,7 @@ class Story {
     const thread = name?.[0] === 'M' ? history.lanes.m[id] : undefined;
     this.followed = slot !== undefined || thread ? name[0] + id : null;
     /** The events that are listed. */
-    this.events = thread ? thread.changes.filter(i => this.isStep(i)) : this.followed ? this.lifeOf(slot) : history.steps;
+    this.events = thread ? thread.changes.filter(i => this.isStep(i)) : this.followed ? this.lifeOf(slot) : this.stride;
     byId('story-title').textContent = this.followed ? `The life of ${this.followed}` : 'Steps';
     byId('story-note').textContent = thread ? this.origin(this.events[0]) : this.followed ? this.account(slot) : '';
     byId('story-note').hidden = byId('unfollow').hidden = !this.followed;
@@ -66,7 +65,7 @@ class Story {
 
   show(index) {
     const {events, history} = this, list = byId('story');
-    const lines = Math.max(3, Math.floor(list.clientHeight / (STORY_LINE_HEIGHT * rem())));
+    const lines = Math.max(3, Math.floor(list.clientHeight / parseFloat(getComputedStyle(list).lineHeight)));
     const past = search(events.length, i => events[i] > index);
     const first = Math.max(0, Math.min(past - Math.ceil(lines / 2), events.length - lines));
     list.replaceChildren(...events.slice(first, first + lines).map(i => {

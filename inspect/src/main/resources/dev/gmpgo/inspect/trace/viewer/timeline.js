@@ -32,7 +32,6 @@ class Timeline {
     this.axis.listen(this.plot, jump);
     // The few steps past the size limit stand for most of the time.
     if (history.detailEnd < Infinity) this.axis.measureIn((byId('axis').value = 'time'));
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.draw());
   }
 
   explainColours() {
@@ -181,6 +180,10 @@ class Timeline {
       this.pen.fillRect(axis.left + column, base - height, 1, height);
     }
     const top = `peak ${counted(peak)}`;
-    if (peak) this.text(top, axis.right - 3 - this.pen.measureText(top).width, base - room / 2, 'ink');
+    const left = axis.right - 6 - this.pen.measureText(top).width;
+    if (!peak) return;
+    Object.assign(this.pen, {strokeStyle: this.colour('card'), lineWidth: 3, lineJoin: 'round'});
+    this.pen.strokeText(top, left, base - room / 2);
+    this.text(top, left, base - room / 2, 'ink');
   }
 }
