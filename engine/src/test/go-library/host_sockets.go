@@ -1,4 +1,4 @@
-// Go's net over the system calls: packets, passed files, raw access, names and interfaces.
+// Go's net over the system calls: packets, raw access and names.
 package main
 
 import (
@@ -20,18 +20,14 @@ func main() {
 	os.Chdir(dir)
 	streams()
 	packets()
-	passedFile()
 
 	addresses, err := net.LookupHost("localhost")
 	fmt.Println(slices.Contains(addresses, "127.0.0.1"), err)
-	loopback, err := net.InterfaceByName("lo")
-	own, _ := loopback.Addrs()
-	fmt.Println(loopback.Flags&net.FlagLoopback != 0, own[0], err)
 }
 
 func streams() {
 	config := net.ListenConfig{Control: func(_, _ string, raw syscall.RawConn) error {
-		return raw.Control(func(fd uintptr) { syscall.SetsockoptInt(int(fd), syscall.SOL_SOCKET, syscall.SO_PRIORITY, 3) })
+		return raw.Control(func(fd uintptr) { syscall.SetsockoptInt(int(fd), syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 0) })
 	}}
 	first, _ := config.Listen(context.Background(), "tcp", "127.0.0.1:0")
 	file, _ := first.(*net.TCPListener).File()
@@ -39,7 +35,9 @@ func streams() {
 	listener, err := net.FileListener(file)
 	file.Close()
 	raw, _ := listener.(*net.TCPListener).SyscallConn()
-	raw.Control(func(fd uintptr) { fmt.Println(syscall.GetsockoptInt(int(fd), syscall.SOL_SOCKET, syscall.SO_PRIORITY)) })
+	raw.Control(func(fd uintptr) {
+		fmt.Println(syscall.GetsockoptInt(int(fd), syscall.SOL_SOCKET, syscall.SO_REUSEADDR))
+	})
 
 	client, _ := net.Dial("tcp", listener.Addr().String())
 	server, _ := listener.Accept()
@@ -77,26 +75,4 @@ func packets() {
 	buffer := make([]byte, 3)
 	n, _, flags, from, err := b.ReadMsgUDPAddrPort(buffer, nil)
 	fmt.Println(string(buffer[:n]), flags&syscall.MSG_TRUNC != 0, from.String() == a.LocalAddr().String(), err)
-
-	c, _ := net.ListenPacket("unixgram", "c.sock")
-	d, _ := net.ListenPacket("unixgram", "d.sock")
-	c.WriteTo([]byte("hi"), d.LocalAddr())
-	n, sender, err := d.ReadFrom(buffer)
-	fmt.Println(string(buffer[:n]), sender, d.LocalAddr(), err)
-}
-
-func passedFile() {
-	listener, _ := net.Listen("unix", fmt.Sprint("@gmpgo-test-", os.Getpid(), time.Now().UnixNano()))
-	defer listener.Close()
-	client, _ := net.Dial("unix", listener.Addr().String())
-	server, _ := listener.Accept()
-	tail, _ := os.Open("tail")
-	fmt.Println(client.(*net.UnixConn).WriteMsgUnix(nil, syscall.UnixRights(int(tail.Fd())), nil))
-	tail.Close()
-	control := make([]byte, 64)
-	_, size, _, _, err := server.(*net.UnixConn).ReadMsgUnix(nil, control)
-	messages, _ := syscall.ParseSocketControlMessage(control[:size])
-	passed, _ := syscall.ParseUnixRights(&messages[0])
-	text, _ := io.ReadAll(os.NewFile(uintptr(passed[0]), "passed"))
-	fmt.Println(string(text), err)
 }

@@ -24,7 +24,7 @@ func main() {
 	fmt.Println(f.WriteAt([]byte("x"), 0))
 	fmt.Println(f.Seek(-1, io.SeekStart))
 	fmt.Println(f.ReadAt(nil, -1))
-	fmt.Println(os.Rename("log", "moved"), os.Link("moved", "twin"), os.Remove("moved"), f.Chmod(0o640|os.ModeSetgid), f.Sync())
+	fmt.Println(os.Rename("log", "moved"), os.Link("moved", "twin"), f.Chmod(0o640|os.ModeSetgid), os.Remove("moved"), f.Sync())
 	open, _ := f.Stat()
 	twin, _ := os.Stat("twin")
 	fmt.Println(open.Name(), open.Size(), open.Mode(), os.SameFile(open, twin), open.Sys().(*syscall.Stat_t).Nlink)

@@ -3,6 +3,7 @@ package os
 import (
 	"errors"
 	"internal/plain"
+	"internal/posix"
 	"io"
 	"io/fs"
 	"path"
@@ -34,7 +35,7 @@ func inDir[T any](dir dirFS, op, name string, operation func(string) (T, error))
 	if dir == "" {
 		return result, pathError(op, name, errors.New("os: DirFS with empty root"))
 	}
-	if !fs.ValidPath(name) || plain.Index(name, 0) >= 0 {
+	if !fs.ValidPath(name) || plain.Index(name, 0) >= 0 || posix.OnWindows() && !posix.IsPlain(name) {
 		return result, pathError(op, name, ErrInvalid)
 	}
 	result, err = operation(plain.TrimRight(string(dir), '/') + "/" + name)
@@ -50,7 +51,7 @@ func CopyFS(dir string, fsys fs.FS) error {
 		if err != nil {
 			return err
 		}
-		if !fs.ValidPath(name) {
+		if !fs.ValidPath(name) || posix.OnWindows() && !posix.IsPlain(name) {
 			return pathError("CopyFS", name, ErrInvalid)
 		}
 		to := path.Join(dir, name)

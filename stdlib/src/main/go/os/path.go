@@ -13,7 +13,7 @@ const (
 	PathListSeparator = ':'
 )
 
-func IsPathSeparator(c uint8) bool { return c == PathSeparator }
+func IsPathSeparator(c uint8) bool { return c == PathSeparator || c == '\\' && posix.OnWindows() }
 
 func Chdir(dir string) error { return pathError("chdir", dir, syscall.Chdir(dir)) }
 
@@ -94,7 +94,11 @@ func Mkdir(name string, perm FileMode) error {
 
 // MkdirAll makes a directory and whichever of its parents are missing.
 func MkdirAll(path string, perm FileMode) error {
-	for end := 1; end < len(path); end++ {
+	start := 1
+	if posix.OnWindows() {
+		path, start = posix.Slashed(path), 1+posix.VolumeLen(path)
+	}
+	for end := start; end < len(path); end++ {
 		if path[end] == '/' && path[end-1] != '/' && plain.TrimRight(path[end:], '/') != "" {
 			if err := ensureDir(path[:end], perm); err != nil {
 				return err
@@ -132,6 +136,8 @@ func Remove(name string) error {
 func RemoveAll(name string) error {
 	if name == "" {
 		return nil
+	} else if posix.OnWindows() {
+		name = posix.Slashed(name)
 	}
 	if path.Base(name) == "." {
 		return pathError("RemoveAll", name, syscall.EINVAL)

@@ -30,7 +30,7 @@ func Getuid() int      { return syscall.Getuid() }
 
 // Executable returns the absolute path of the script that stands for the program's binary.
 func Executable() (string, error) {
-	if path.IsAbs(program) {
+	if path.IsAbs(program) || posix.OnWindows() && posix.IsAbs(program) {
 		return program, nil
 	}
 	return path.Join(startDir, program), nil

@@ -57,6 +57,9 @@ func (f *File) Stat() (FileInfo, error) {
 
 func describe(op, name string, stat func(string, *syscall.Stat_t) error) (FileInfo, error) {
 	info := &fileStat{name: path.Base(name)}
+	if posix.OnWindows() {
+		info.name = path.Base(posix.Slashed(name))
+	}
 	if err := stat(name, &info.sys); err != nil {
 		return nil, pathError(op, name, err)
 	}

@@ -41,7 +41,7 @@ func MkdirTemp(dir, pattern string) (made string, err error) {
 
 // claimName calls create with random names until one is free.
 func claimName(op, dir, pattern string, create func(name string) error) error {
-	if plain.Index(pattern, '/') >= 0 {
+	if plain.Index(pattern, '/') >= 0 || posix.OnWindows() && plain.Index(pattern, '\\') >= 0 {
 		return pathError(op, pattern, errors.New("pattern contains path separator"))
 	}
 	if dir == "" {

@@ -12,6 +12,17 @@ func Exit(code int)     { posix.Exit(code) }
 func Getpagesize() int  { return 4096 }
 func Getpid() (pid int) { return posix.Getpid() }
 
+// Getwd allows for a name that begins with a drive.
+func Getwd() (wd string, err error) {
+	name := make([]byte, PathMax)
+	if _, err = Getcwd(name); err != nil {
+		return "", err
+	} else if name[0] == '(' { // Linux's word for a directory outside the root.
+		return "", ENOENT
+	}
+	return posix.Text(name), nil
+}
+
 // The environment is this package's own copy. Only a change of GODEBUG concerns anything else.
 func runtime_envs() []string             { return posix.Environ() }
 func runtimeUnsetenv(k string)           { runtimeSetenv(k, "") }

@@ -10,7 +10,7 @@ type Descriptor = unsafe.Pointer
 // Lookup returns what a number stands for. Every call fails on the descriptor of an unused number.
 func Lookup(fd int) Descriptor
 
-// OnHost reports whether the system knows d, as it does not know a stream that an embedder supplied.
+// OnHost reports whether a child can be given d, as it cannot a stream that an embedder supplied.
 func OnHost(d Descriptor) bool
 
 // IsStream reports whether d is one of the standard streams.

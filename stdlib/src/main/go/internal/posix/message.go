@@ -2,7 +2,7 @@ package posix
 
 //gmpgo:natives os.MessageNatives
 
-// SOCK_LISTENER is our own flag for a socket that is going to listen, which NIO must know at once.
+// SOCK_LISTENER is our own flag for a socket that is going to listen, so that a refusal can say so.
 const SOCK_LISTENER = 0x100
 
 // NeverWaits reports whether d is a socket in non-blocking mode.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html"
 	"internal/buildinfo"
+	"internal/posix"
 	"io"
 	"io/fs"
 	"net/url"
@@ -35,7 +36,7 @@ type File interface {
 type Dir string
 
 func (d Dir) Open(name string) (File, error) {
-	if strings.Contains(name, "\x00") {
+	if strings.Contains(name, "\x00") || posix.OnWindows() && !posix.IsPlain(name) {
 		return nil, errUnsafePath
 	}
 	f, err := os.Open(path.Join(cmp.Or(string(d), "."), path.Clean("/"+name)))

@@ -2,6 +2,7 @@ package exec
 
 import (
 	"errors"
+	"internal/posix"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -25,6 +26,11 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // LookPath finds a program in $PATH, unless its name has a slash.
 func LookPath(file string) (string, error) {
+	if posix.OnWindows() {
+		if names := posix.ProgramNames(posix.Slashed(file)); names[0] != file {
+			return lookForAny(file, names)
+		}
+	}
 	if strings.Contains(file, "/") {
 		if err := checkExecutable(file); err != nil {
 			return "", &Error{file, err}
@@ -41,6 +47,16 @@ func LookPath(file string) (string, error) {
 		}
 	}
 	return "", &Error{file, ErrNotFound}
+}
+
+// lookForAny is for Windows, where a program's file has an extension that its name may lack.
+func lookForAny(file string, names []string) (found string, err error) {
+	for _, name := range names {
+		if found, err = LookPath(name); found != "" {
+			return found, err
+		}
+	}
+	return "", &Error{file, err.(*Error).Err}
 }
 
 func checkExecutable(file string) error {

@@ -2,6 +2,7 @@ package filepath
 
 import (
 	"errors"
+	"internal/posix"
 	"io/fs"
 	"os"
 	"path"
@@ -77,6 +78,12 @@ func EvalSymlinks(name string) (string, error) {
 	const mostLinks = 255
 	resolved, links := "", 0
 	for rest := name; rest != ""; {
+		if posix.OnWindows() {
+			var volume string
+			if volume, rest = cutVolume(rest); volume != "" {
+				resolved, rest = volume+"/", "./"+rest
+			}
+		}
 		if rest[0] == '/' {
 			resolved = "/"
 		}

@@ -1,7 +1,6 @@
 package dev.gmpgo.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,10 +101,10 @@ final class HostileDayTest {
   }
 
   @Test
-  void nativeCodeThatCannotBeUnpackedSaysWhatToSet() throws Exception {
-    String said =
-        run("os.Open(`main.go`)", "echo ' -Djna.tmpdir=/dev/null/x' >>path; gmpgo run main.go");
-    assertTrue(said.matches("(?s).*fatal error: files .*-Djna.tmpdir=FOLDER.*status 2\n"), said);
+  void filesWorkWhereNativeCodeCannotBeUnpacked() throws Exception {
+    String body = "text, _ := os.ReadFile(`main.go`); println(string(text[:7]))";
+    String script = "echo ' -Djna.tmpdir=main.go/x' >>path; gmpgo run main.go";
+    assertEquals("package\nstatus 0\n", run(body, script));
   }
 
   @Test

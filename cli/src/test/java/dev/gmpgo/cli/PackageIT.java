@@ -153,8 +153,8 @@ final class PackageIT {
         """
         cat > opens.go <<'END'
         package main
-        import ("fmt"; "os")
-        func main() { _, err := os.Open("opens.go"); fmt.Println(err) }
+        import ("fmt"; "syscall")
+        func main() { fmt.Println(syscall.Mkfifo("only with JNA", 0o600)) }
         END
         GMPGO_JAVA_OPTS=-Djna.nounpack=true ./gmpgo run opens.go
         """;

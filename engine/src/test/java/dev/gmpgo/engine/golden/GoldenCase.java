@@ -54,6 +54,11 @@ final class GoldenCase {
     }
   }
 
+  /** Whether it does something that the JDK cannot. */
+  boolean needsLinux() {
+    return says("needs").contains("linux");
+  }
+
   List<String> arguments() {
     return ARGUMENT
         .matcher(String.join(" ", says("args")))

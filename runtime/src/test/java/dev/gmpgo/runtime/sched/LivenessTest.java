@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.nio.channels.SelectableChannel;
 import java.nio.channels.SelectionKey;
 import java.util.List;
 import java.util.Set;
@@ -128,7 +129,7 @@ class LivenessTest {
           new Run(
               new Options().model(model).procs(2),
               (m, main) -> {
-                PollDesc source = io(() -> ChannelPoller.of(m.runtime()).open(pipe.source()));
+                PollDesc source = io(() -> watch(m, pipe.source()));
                 source.setDeadline(m, false, m.runtime().nanotime() + 5_000_000);
                 main.await(n -> source.await(n, SelectionKey.OP_READ))
                     .then(n -> timedOut.set(source.check(n, false)))
@@ -156,7 +157,7 @@ class LivenessTest {
           new Run(
               new Options().model(model).procs(2).seed(1),
               (m, main) -> {
-                PollDesc source = io(() -> ChannelPoller.of(m.runtime()).open(pipe.source()));
+                PollDesc source = io(() -> watch(m, pipe.source()));
                 long start = m.runtime().nanotime();
                 main.go(
                         new Script()
@@ -284,5 +285,11 @@ class LivenessTest {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static PollDesc watch(M m, SelectableChannel channel) throws IOException {
+    ChannelPoller.Place place = ChannelPoller.of(m.runtime()).place();
+    place.watch(channel.configureBlocking(false));
+    return place;
   }
 }

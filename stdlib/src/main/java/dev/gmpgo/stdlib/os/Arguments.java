@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
@@ -9,6 +11,9 @@ import dev.gmpgo.vm.memory.Conversion;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +44,10 @@ final class Arguments {
 
   long word(int i) {
     return words[i];
+  }
+
+  int number(int i) {
+    return (int) words[i];
   }
 
   void set(int i, long word) {
@@ -87,6 +96,15 @@ final class Arguments {
     return text;
   }
 
+  /** A string as the stand-ins for Linux take it: with one character for each byte. */
+  String name(int i) throws Refusal {
+    return nameIn(text(i));
+  }
+
+  static String nameIn(Str text) {
+    return new String(text.bytes, text.offset, text.length, ISO_8859_1);
+  }
+
   /** No string that a call takes is longer than a path. */
   private Str textAt(int i) throws Refusal {
     long room = Bytes.remaining(Addresses.at(words[i], context));
@@ -121,6 +139,51 @@ final class Arguments {
         context.machine.stepper.stored(words[i], from);
       }
     }
+  }
+
+  /** The end of readlinkat(2). */
+  int storeTarget(String target) throws Refusal {
+    Refusal.unless(number(3) <= 0 ? -Errno.EINVAL : 0);
+    int length = Math.min(target.length(), number(3));
+    store(2, Arrays.copyOf(target.getBytes(ISO_8859_1), length));
+    return length;
+  }
+
+  /** Stores a struct timeval or timespec, and returns zero. */
+  long storeTime(int i, Instant time, int unitNanos) throws Refusal {
+    store(i, fields(16).putLong(time.getEpochSecond()).putLong(time.getNano() / unitNanos).array());
+    return 0;
+  }
+
+  /** Stores a socket's address, and its whole length in the next argument. */
+  void storeAddress(int i, byte[] address) throws Refusal {
+    storeWhatFits(i, address);
+    store(i + 1, fields(Integer.BYTES).putInt(address.length).array());
+  }
+
+  /** The end of getsockopt(2). */
+  void storeOption(byte[] value) throws Refusal {
+    store(4, fields(Integer.BYTES).putInt(storeWhatFits(3, value)).array());
+  }
+
+  /** Stores as much as the next argument says that there is room for, and returns how much. */
+  private int storeWhatFits(int i, byte[] value) throws Refusal {
+    int room = ByteBuffer.wrap(load(i + 1, Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN).getInt();
+    Refusal.unless(room < 0 ? -Errno.EINVAL : 0);
+    int length = Math.min(room, value.length);
+    store(i, Arrays.copyOf(value, length));
+    return length;
+  }
+
+  /** Room for a struct. */
+  static ByteBuffer fields(int bytes) {
+    return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  static ByteBuffer view(@Nullable Slice bytes) {
+    return bytes == null
+        ? ByteBuffer.allocate(0)
+        : ByteBuffer.wrap(bytes.bytes(), bytes.offset, bytes.length);
   }
 
   private Address address(int i, long length) throws Refusal {

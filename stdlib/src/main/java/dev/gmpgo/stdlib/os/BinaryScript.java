@@ -2,12 +2,16 @@ package dev.gmpgo.stdlib.os;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.gmpgo.stdlib.world.Failure;
+import dev.gmpgo.stdlib.world.Fault;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +29,34 @@ public final class BinaryScript {
   /** Begins a first argument whose rest is the script's {@code argv[0]}. */
   public static final String NAME_PREFIX = "--gmpgo-argv0=";
 
+  /**
+   * Follows the heading on Windows, which has no such scripts. The rest of the file is then the
+   * words of a command, with a zero after each, and only gmpgo can start it.
+   */
+  public static final String WORDS_FOLLOW = "\0";
+
   private BinaryScript() {}
+
+  /** The command with which the JDK is to start a file; null if it is no such script. */
+  static @Nullable List<String> commandFor(Path file, List<String> argv) throws Failure {
+    if (argv.isEmpty() || !isScript(file.toFile())) {
+      return null;
+    }
+    List<String> command = new ArrayList<>();
+    try {
+      String rest = Files.readString(file).substring(HEADING.length());
+      if (rest.startsWith(WORDS_FOLLOW)) {
+        List<String> words = List.of(rest.split("\0", -1));
+        command.addAll(words.subList(1, words.size() - 1));
+      }
+    } catch (IOException e) {
+      throw Fault.EIO.failure();
+    }
+    command.add(file.toString());
+    command.add(NAME_PREFIX + argv.get(0));
+    command.addAll(argv.subList(1, argv.size()));
+    return command;
+  }
 
   /** The arguments with which to start a file, whose name is one that this process can open. */
   static @Nullable Slice argumentsFor(Str file, @Nullable Slice argv) {

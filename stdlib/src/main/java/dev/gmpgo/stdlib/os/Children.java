@@ -35,6 +35,10 @@ public final class Children {
     relaysByPid.put(pid, relays);
   }
 
+  void forget(int pid) {
+    relaysByPid.remove(pid);
+  }
+
   /** All of them, for an id below zero. */
   List<Integer> matching(int pid) {
     return pid < 0

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * were it closed under a call, its number could come to mean another file before the call began.
  */
 abstract sealed class Descriptor
-    permits StreamDescriptor, HostDescriptor, ChannelSocket, WorldDescriptor {
+    permits StreamDescriptor, HostDescriptor, PortableDescriptor, WorldDescriptor {
   static final int NOT_ON_HOST = -1;
   static final int NO_FILE = -2;
 

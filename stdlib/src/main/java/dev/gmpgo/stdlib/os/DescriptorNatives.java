@@ -1,5 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.stdlib.portable.Opened;
+import dev.gmpgo.stdlib.world.Failure;
+import dev.gmpgo.stdlib.world.Fault;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.machine.Context;
@@ -9,6 +12,7 @@ import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The natives of package internal/posix that read and write files. A null handle is no file. */
@@ -24,7 +28,8 @@ public final class DescriptorNatives {
   }
 
   public static boolean OnHost(@Nullable Object handle) {
-    return handle instanceof Descriptor file && file.hostFd >= 0;
+    return handle instanceof PortableDescriptor
+        || (handle instanceof Descriptor file && file.hostFd >= 0);
   }
 
   public static boolean IsStream(@Nullable Object handle) {
@@ -53,7 +58,14 @@ public final class DescriptorNatives {
 
   @Blocking
   public static long readAt(
-      @Nullable Object handle, @Writes(Extent.FILLED) @Nullable Slice into, long offset) {
+      Context context,
+      @Nullable Object handle,
+      @Writes(Extent.FILLED) @Nullable Slice into,
+      long offset) {
+    if (handle instanceof Descriptor file && isPortable(file)) {
+      return transferAt(context, file, into, offset, false);
+    }
+
     if (!(handle instanceof Descriptor file) || file.hostFd < 0) {
       return notOnHost(handle);
     }
@@ -65,7 +77,12 @@ public final class DescriptorNatives {
   }
 
   @Blocking
-  public static long writeAt(@Nullable Object handle, @Reads @Nullable Slice bytes, long offset) {
+  public static long writeAt(
+      Context context, @Nullable Object handle, @Reads @Nullable Slice bytes, long offset) {
+    if (handle instanceof Descriptor file && isPortable(file)) {
+      return transferAt(context, file, bytes, offset, true);
+    }
+
     if (!(handle instanceof Descriptor file) || file.hostFd < 0) {
       return notOnHost(handle);
     }
@@ -77,6 +94,9 @@ public final class DescriptorNatives {
 
   @Blocking
   public static long awaitPipe(Context context, @Nullable Object handle, boolean write) {
+    if (handle instanceof PortableDescriptor portable) {
+      return portable.await(context.m, write);
+    }
     return handle instanceof HostDescriptor file ? file.await(context.m, write) : -Errno.EAGAIN;
   }
 
@@ -87,8 +107,27 @@ public final class DescriptorNatives {
     if (handle instanceof WorldDescriptor modelled && modelled.file.isStream()) {
       modelled.blocked.setDeadline(context.m, write, deadline);
       return true;
+    } else if (handle instanceof PortableDescriptor portable) {
+      return portable.setDeadline(write, deadline);
     }
     return handle instanceof HostDescriptor file && file.setDeadline(write, deadline);
+  }
+
+  private static boolean isPortable(Descriptor file) {
+    return file instanceof PortableDescriptor
+        || (file instanceof StreamDescriptor && file.hostFd >= 0 && !Linux.isReachable());
+  }
+
+  private static long transferAt(
+      Context context, Descriptor descriptor, @Nullable Slice bytes, long offset, boolean write) {
+    try {
+      Fault.EINVAL.when(offset < 0);
+      Opened file = PortableDescriptor.fileOf(context.m, descriptor);
+      ByteBuffer data = Arguments.view(bytes);
+      return write ? file.writeAt(offset, data) : file.readAt(offset, data);
+    } catch (Failure failure) {
+      return descriptor.isClosed() ? -Errno.CLOSED : -failure.errno;
+    }
   }
 
   private static long notOnHost(@Nullable Object handle) {

@@ -40,7 +40,7 @@ final class Descriptors implements AutoCloseable {
     put(2, StreamDescriptor.writing(config.stderr()));
     // The launcher lists these, before the JVM opens any of its own.
     String others = System.getProperty("gmpgo.inherited", "");
-    if (!others.isEmpty() && config.reaches(Config.Resource.SIGNALS)) {
+    if (!others.isEmpty() && config.reaches(Config.Resource.SIGNALS) && Linux.isReachable()) {
       for (String number : others.split(",", -1)) {
         Descriptor file = HostDescriptor.stream(Integer.parseInt(number), 0, false);
         inherited.add(file);

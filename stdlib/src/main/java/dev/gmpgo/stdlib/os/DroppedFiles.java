@@ -1,5 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
+import com.sun.management.UnixOperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+
 /**
  * Says when to collect, so that the files that a program has dropped are closed before descriptors
  * run out. A file's cleanup runs only after a collection, and a large heap may see none in time.
@@ -40,7 +43,9 @@ final class DroppedFiles {
   }
 
   private int limit() {
-    if (limit == 0) {
+    if (limit == 0 && !Linux.isReachable()) {
+      limit = limitOfJdk();
+    } else if (limit == 0) {
       try (Scratch scratch = new Scratch()) {
         long limits = scratch.words(0, 0);
         SystemCall.GETRLIMIT.make(RLIMIT_NOFILE, limits);
@@ -48,5 +53,18 @@ final class DroppedFiles {
       }
     }
     return limit > 0 ? limit : Integer.MAX_VALUE;
+  }
+
+  /**
+   * Below zero if there is none, as on Windows, or the JDK has been trimmed of the means to tell.
+   */
+  private static int limitOfJdk() {
+    try {
+      return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+          ? (int) Math.min(unix.getMaxFileDescriptorCount(), Integer.MAX_VALUE)
+          : -1;
+    } catch (LinkageError e) {
+      return -1;
+    }
   }
 }

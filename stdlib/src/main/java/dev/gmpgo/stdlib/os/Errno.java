@@ -1,9 +1,8 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.stdlib.portable.Causes;
+import dev.gmpgo.stdlib.world.Fault;
 import java.io.IOException;
-import java.net.BindException;
-import java.net.ConnectException;
-import java.net.NoRouteToHostException;
 
 /** The error numbers of Linux that natives give or look for. */
 public final class Errno {
@@ -61,53 +60,17 @@ public final class Errno {
 
   private Errno() {}
 
-  /**
-   * The number behind an exception, of which the JDK keeps only a description. That is its own
-   * English, or the C library's, which only Linux translates.
-   */
+  /** The number behind an exception, of which the JDK keeps only a description. */
   public static int of(IOException failure) {
-    return switch (String.valueOf(failure.getMessage())) {
-      case "No such file or directory" -> ENOENT;
-      case "Bad file descriptor", "Stream Closed" -> EBADF;
-      case "Resource temporarily unavailable" -> EAGAIN;
-      case "Permission denied" -> EACCES;
-      case "Is a directory" -> EISDIR;
-      case "Invalid argument", "Unix domain path too long" -> EINVAL;
-      case "Too many open files" -> EMFILE;
-      case "No space left on device" -> ENOSPC;
-      case "Broken pipe", "Pipe closed" -> EPIPE;
-      case "Message too long" -> EMSGSIZE;
-      case "Protocol family unavailable" -> EAFNOSUPPORT;
-      case "Address already in use" -> EADDRINUSE;
-      case "Cannot assign requested address", "Can't assign requested address" -> EADDRNOTAVAIL;
-      case "Network is unreachable" -> ENETUNREACH;
-      case "Connection reset", "Connection reset by peer" -> ECONNRESET;
-      case "Transport endpoint is not connected" -> ENOTCONN;
-      case "Connection timed out" -> ETIMEDOUT;
-      case "Connection refused" -> ECONNREFUSED;
-      case "No route to host" -> EHOSTUNREACH;
-      default -> describedAs(failure);
-    };
-  }
-
-  /** Asks the C library which error it describes in those words, in whatever language. */
-  private static int describedAs(IOException failure) {
-    if (Linux.isReachable()) {
+    int known = Causes.of(failure, Fault.EIO).number;
+    if (known == EIO && Linux.isReachable()) {
+      // The C library can say which error it describes in those words, in whatever language.
       for (int errno = 1; errno <= LAST; errno++) {
         if (Libc.describe(errno).equals(failure.getMessage())) {
           return errno;
         }
       }
     }
-    return usualCause(failure);
-  }
-
-  private static int usualCause(IOException failure) {
-    if (failure instanceof ConnectException) {
-      return ECONNREFUSED;
-    } else if (failure instanceof BindException) {
-      return EADDRINUSE;
-    }
-    return failure instanceof NoRouteToHostException ? EHOSTUNREACH : EIO;
+    return known;
   }
 }

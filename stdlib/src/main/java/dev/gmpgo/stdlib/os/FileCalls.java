@@ -1,6 +1,5 @@
 package dev.gmpgo.stdlib.os;
 
-import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -10,11 +9,6 @@ import java.util.Arrays;
 
 /** The system calls on files that touch what a machine keeps: its descriptors and its directory. */
 final class FileCalls {
-  /** O_WRONLY, O_RDWR, O_CREAT and O_TRUNC. */
-  private static final int WRITING_FLAGS = 0x1 | 0x2 | 0x40 | 0x200;
-
-  private static final Str DEV_NULL = Str.of("/dev/null");
-
   private FileCalls() {}
 
   static long read(Arguments arguments) throws Refusal {
@@ -33,13 +27,6 @@ final class FileCalls {
   static long open(Arguments arguments) throws Refusal {
     Context context = arguments.context;
     long flags = arguments.word(2);
-    if (Str.equal(arguments.text(1), DEV_NULL)) { // What a child gets for a stream that is not set.
-      Refusal.unless(Math.max(Permit.files(context), Permit.processes(context)));
-    } else if ((flags & WRITING_FLAGS) != 0) {
-      Refusal.unless(Permit.changeFiles(context, "write a file"));
-    } else {
-      Refusal.unless(Permit.files(context));
-    }
     arguments.set(2, Linux.openFlags(flags));
     return Descriptors.of(context)
         .add(HostDescriptor.file(create(SystemCall.OPENAT, arguments), flags));
@@ -83,13 +70,8 @@ final class FileCalls {
     return Descriptors.of(context).add(HostDescriptor.stream(hostFd, flags, isSocket));
   }
 
-  /** A program that may not see files does not learn where the host is. */
-  static long getcwd(Arguments arguments) throws Refusal {
-    Context context = arguments.context;
-    byte[] name =
-        Linux.IS_HOST && context.machine.config().reaches(Resource.FILES)
-            ? WorkingDirectory.of(context).name()
-            : Str.toBytes(SelfNatives.StartDirectory(context)).bytes();
+  /** The end of getcwd(2). */
+  static long giveDirectory(Arguments arguments, byte[] name) throws Refusal {
     if (name.length >= arguments.word(1)) {
       return -Errno.ERANGE;
     }

@@ -41,7 +41,6 @@ final class HostDisk implements Disk {
 
   @Override
   public @Nullable Status status(String path) throws Failure {
-    checked(Linux.IS_HOST ? 0 : -Errno.ENOSYS);
     try {
       return new Status(FileStatus.ofName(text(path)).asStat());
     } catch (Refusal refusal) {

@@ -14,7 +14,7 @@ interface Kernel {
       new Function<>() {
         @Override
         public Kernel apply(Machine machine) {
-          return Quarantine.hasWorld(machine) ? new WorldKernel(machine) : new LinuxKernel();
+          return Quarantine.hasWorld(machine) ? new WorldKernel(machine) : HostKernel.of(machine);
         }
       };
 

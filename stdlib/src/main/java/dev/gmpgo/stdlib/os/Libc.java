@@ -7,25 +7,10 @@ import com.sun.jna.Pointer;
 /** The C library of 64-bit Linux, through which system calls are made. */
 final class Libc {
   static {
-    bind(Libc.class);
+    Native.register(Libc.class, Platform.C_LIBRARY_NAME);
   }
 
   private Libc() {}
-
-  /** Call before any other use of JNA, so that its failure to load is explained. */
-  static void load() {}
-
-  /** Binds a class's native methods to the C library, or says what that lacks. */
-  static void bind(Class<?> owner) {
-    try {
-      Native.register(owner, Platform.C_LIBRARY_NAME);
-    } catch (LinkageError e) {
-      throw new UnsatisfiedLinkError(
-          "files and processes need glibc 2.29, and a folder that JNA can unpack its library in and"
-              + " run it from (GMPGO_JAVA_OPTS=-Djna.tmpdir=FOLDER names one): "
-              + e.getMessage());
-    }
-  }
 
   /**
    * Makes a system call once, by this processor's number for it. Failure is -errno, which JNA saves
@@ -44,4 +29,7 @@ final class Libc {
   }
 
   private static native Pointer strerror(int errno);
+
+  /** The newest that {@link Spawn} needs. With a glibc before 2.29, this class fails to load. */
+  static native int posix_spawn_file_actions_addfchdir_np(long actions, int fd);
 }

@@ -1,6 +1,13 @@
 package dev.gmpgo.stdlib.os;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Which Linux this is, if any, and the constants of its interface that several classes use. */
 final class Linux {
@@ -10,10 +17,14 @@ final class Linux {
   static final boolean IS_AMD64 = PROCESSOR.equals("amd64");
 
   /** Whether {@link SystemCall} knows this host. All but amd64 number their calls alike. */
-  static final boolean IS_HOST =
+  private static final boolean IS_HOST =
       Set.of("amd64", "aarch64", "riscv64", "loongarch64").contains(PROCESSOR);
 
   static final int AT_FDCWD = -100;
+  static final int AT_SYMLINK_NOFOLLOW = 0x100;
+  static final int AT_REMOVEDIR = 0x200;
+  static final int AT_SYMLINK_FOLLOW = 0x400;
+  static final int AT_EMPTY_PATH = 0x1000;
   static final int O_RDWR = 2;
   static final int O_NONBLOCK = 0x800;
   static final int O_CLOEXEC = 0x80000;
@@ -37,12 +48,38 @@ final class Linux {
     return "/proc/self/fd/" + hostFd;
   }
 
-  /** Whether system calls can be made. JNA cannot load where it may not run what it unpacks. */
+  /** Whether system calls are to be made. Only if this says so may JNA be touched. */
   static boolean isReachable() {
-    try {
-      return IS_HOST && SystemCall.GETPID.make() > 0;
-    } catch (LinkageError e) {
-      return false;
+    return IS_HOST && !Boolean.getBoolean("gmpgo.portable") && Trial.HAS_PASSED;
+  }
+
+  /** Made once, by the first to ask. */
+  private static final class Trial {
+    static final boolean HAS_PASSED = mayTry() && loads();
+
+    /** JNA's own library is built for glibc, and can crash a JVM that has another. */
+    private static boolean mayTry() {
+      try (InputStream maps = new FileInputStream("/proc/self/maps")) {
+        return !new String(maps.readAllBytes(), ISO_8859_1).contains("/ld-musl-");
+      } catch (IOException e) {
+        return false; // Without /proc, the calls that take only names could not be made either.
+      }
+    }
+
+    /** JNA cannot load where it may not run what it unpacks, and glibc may be too old. */
+    private static boolean loads() {
+      // Its complaints would appear among the program's output, about nothing that the program
+      // lacks.
+      Logger log = Logger.getLogger("com.sun.jna.Native");
+      Level level = log.getLevel();
+      log.setLevel(Level.OFF);
+      try {
+        return SystemCall.GETPID.make() > 0;
+      } catch (LinkageError e) {
+        return false;
+      } finally {
+        log.setLevel(level);
+      }
     }
   }
 }

@@ -89,6 +89,10 @@ final class Message {
     return Scratch.deliver(count, bytes, data);
   }
 
+  boolean hasControl() {
+    return Slice.len(control) > 0;
+  }
+
   void setAddress(byte[] bytes) {
     addressLength = fill(address, bytes);
   }

@@ -76,8 +76,8 @@ public final class MessageNatives {
   private static long carry(
       Context context, @Nullable Object handle, Message message, boolean sends) {
     try {
-      if (handle instanceof ChannelSocket channel) {
-        return sends ? channel.send(context, message) : channel.receive(message);
+      if (handle instanceof PortableDescriptor portable) {
+        return PortableSocketCalls.carry(context.m, portable, message, sends);
       }
       if (!(handle instanceof HostDescriptor socket)) {
         return DescriptorNatives.IsStream(handle) ? -Errno.ENOTSOCK : -Errno.EBADF;

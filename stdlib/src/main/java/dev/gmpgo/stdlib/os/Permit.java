@@ -36,6 +36,6 @@ public final class Permit {
   }
 
   private static long verdict(boolean allowed) {
-    return !allowed ? -Errno.EACCES : Linux.IS_HOST ? 0 : -Errno.ENOSYS;
+    return allowed ? 0 : -Errno.EACCES;
   }
 }

@@ -21,7 +21,9 @@ public final class PollNatives {
       if (handle instanceof WorldDescriptor modelled) {
         return modelled.enlist();
       }
-      return handle instanceof ChannelSocket ? 0 : -Errno.EPERM;
+      return handle instanceof PortableDescriptor portable
+          ? portable.enlist(context.machine.runtime())
+          : -Errno.EPERM;
     }
     long refusal = file.acquireOnHost();
     if (refusal < 0) {
@@ -65,8 +67,8 @@ public final class PollNatives {
   public static boolean Await(Context context, @Nullable Object handle, boolean write) {
     PollDesc poll = placeOf(handle);
     int operation =
-        handle instanceof ChannelSocket socket
-            ? socket.operation(write)
+        handle instanceof PortableDescriptor portable && poll != null
+            ? portable.prepareToPark(write)
             : write ? SelectionKey.OP_WRITE : SelectionKey.OP_READ;
     return poll != null && poll.await(context.m, operation);
   }

@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.stdlib.world.Failure;
+import dev.gmpgo.stdlib.world.Fault;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Blocking;
@@ -29,6 +31,16 @@ public final class ProcessNatives {
       return refusal;
     } else if (Scratch.hasZero(Str.concat(path, dir)) || anyZero(argv) || anyZero(env)) {
       return -Errno.EINVAL;
+    }
+    PortableKernel portable = HostKernel.of(context.machine).portable();
+    if (portable != null) {
+      try {
+        Fault.EOPNOTSUPP.when(group >= 0 || newSession);
+        return portable.children.start(
+            context, Str.orEmpty(path), argv, env, Str.orEmpty(dir), files);
+      } catch (Failure failure) {
+        return -failure.errno;
+      }
     }
     try (Spawn spawn = new Spawn(group, newSession, Signals.of(context).defaultInChildren())) {
       boolean isAbsolute = Str.len(dir) > 0 && Str.index(dir, 0) == '/';

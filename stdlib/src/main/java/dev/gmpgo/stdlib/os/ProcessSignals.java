@@ -47,14 +47,10 @@ final class ProcessSignals {
   }
 
   void apply(int signal, int action) {
-    try {
-      if (needsTrap(signal)) {
-        applyByTrap(signal, action);
-      } else if (!Signals.has(UNTOUCHABLE, signal)) {
-        applyByJvm(signal, action);
-      }
-    } catch (UnsatisfiedLinkError | NoClassDefFoundError e) {
-      // JNA cannot load here. Notify has no way to fail, and the JVM's own signals remain.
+    if (needsTrap(signal)) {
+      applyByTrap(signal, action);
+    } else if (!Signals.has(UNTOUCHABLE, signal)) {
+      applyByJvm(signal, action);
     }
   }
 
@@ -69,7 +65,7 @@ final class ProcessSignals {
         original.restore();
       }
     } else if (ignores || !Signals.has(UNHEARD, signal)) {
-      if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal)) {
+      if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal) && Linux.isReachable()) {
         traps().stopIgnoring(signal);
       }
       HostSignal real =
@@ -82,8 +78,8 @@ final class ProcessSignals {
   }
 
   private void applyByTrap(int signal, int action) {
-    if (!Linux.IS_HOST && signal != Signals.SIGQUIT) {
-      return; // Other systems number these differently.
+    if (!Linux.isReachable()) {
+      return; // Notify has no way to fail, and the JVM's own handling remains.
     }
     if (action == Signals.QUEUE || (action == Signals.DEFAULT && HostSignal.hasName(signal))) {
       traps().set(signal);

@@ -48,8 +48,6 @@ public final class QuitSignal extends Thread {
       while (outlastsPause()) {
         Signals.of(machine).look();
       }
-    } catch (LinkageError e) {
-      // JNA cannot load here. The program may not need it, and the JVM's own dump remains.
     } catch (OutOfMemoryError e) {
       // The program has filled the heap, and is about to be told so.
     } catch (IllegalStateException e) {

@@ -47,9 +47,6 @@ final class Request implements AutoCloseable {
   }
 
   static long make(SystemCall call, Arguments arguments, List<String> parameters) throws Refusal {
-    if (!Linux.IS_HOST) {
-      return -Errno.ENOSYS;
-    }
     try (Request request = new Request(arguments, parameters)) {
       for (int i = 0; i < parameters.size(); i++) {
         request.pass(i);

@@ -14,9 +14,7 @@ final class Scratch implements AutoCloseable {
 
   /** The address of a block that holds anything. */
   long reserve(long size) {
-    if (count == 0) {
-      Libc.load();
-    } else if (count == blocks.length) {
+    if (count == blocks.length) {
       blocks = Arrays.copyOf(blocks, 2 * count);
     }
     long address = Native.malloc(Math.max(size, 1));

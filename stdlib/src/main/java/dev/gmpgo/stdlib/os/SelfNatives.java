@@ -30,9 +30,27 @@ public final class SelfNatives {
   public static Slice Environ(Context context) {
     List<Str> entries = new ArrayList<>();
     for (Map.Entry<String, String> variable : context.machine.config().env().entrySet()) {
-      entries.add(new Str(HostText.encode(variable.getKey() + "=" + variable.getValue())));
+      boolean isPath =
+          WindowsNatives.OnWindows(context) && variable.getKey().equalsIgnoreCase("PATH");
+      String name = isPath ? "PATH" : variable.getKey();
+      entries.add(new Str(HostText.encode(name + "=" + variable.getValue())));
+    }
+    if (WindowsNatives.OnWindows(context)) {
+      addAlias(context, entries, "HOME", "USERPROFILE");
+      addAlias(context, entries, "TMPDIR", "TEMP");
+      addAlias(context, entries, "XDG_CACHE_HOME", "LOCALAPPDATA");
+      addAlias(context, entries, "XDG_CONFIG_HOME", "APPDATA");
     }
     return Slice.of(entries.toArray());
+  }
+
+  /** Package os looks for the user's folders in the variables of Unix. */
+  private static void addAlias(Context context, List<Str> entries, String unix, String windows) {
+    Map<String, String> variables = context.machine.config().env();
+    String folder = variables.get(windows);
+    if (folder != null && !variables.containsKey(unix)) {
+      entries.add(Str.of(unix + "=" + folder.replace('\\', '/')));
+    }
   }
 
   @Parks
@@ -52,9 +70,10 @@ public final class SelfNatives {
   /** A program that may not see files does not learn where the host is. */
   public static Str StartDirectory(Context context) {
     Config config = context.machine.config();
-    return Str.of(
+    String name =
         config.reaches(Config.Resource.FILES)
             ? config.workingDirectory().toAbsolutePath().toString()
-            : "/");
+            : "/";
+    return Str.of(WindowsNatives.OnWindows(context) ? name.replace('\\', '/') : name);
   }
 }

@@ -1,7 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
 import com.sun.jna.Function;
-import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,9 +22,6 @@ final class SignalTraps {
   private final Set<Integer> trapped = new TreeSet<>();
 
   SignalTraps() {
-    // JNA's classes initialise one another. The program may be loading them too, from Native, and
-    // two threads that began at different ones could deadlock.
-    int unused = Native.POINTER_SIZE;
     signal = Function.getFunction(Platform.C_LIBRARY_NAME, "signal");
     trap = Function.getFunction(Platform.C_LIBRARY_NAME, "sigignore");
   }

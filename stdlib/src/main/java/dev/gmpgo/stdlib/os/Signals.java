@@ -36,6 +36,9 @@ final class Signals implements IntConsumer, AutoCloseable {
   /** CONT, TSTP, TTIN and TTOU, which Go leaves as it found them. */
   private static final long JOB_CONTROL = setOf(18, 20, 21, 22);
 
+  /** USR1, ALRM, XCPU, VTALRM and PROF, which do nothing to a Go program. */
+  private static final long HARMLESS = setOf(10, 14, 24, 26, 27);
+
   private static final long FATAL = DUMPING | HERITABLE | setOf(SIGKILL, 15);
 
   private static final Function<Machine, Signals> FACTORY =
@@ -55,6 +58,7 @@ final class Signals implements IntConsumer, AutoCloseable {
 
   private @Nullable Closure handler;
   private boolean isWatched;
+  private boolean hasChildren;
 
   private Signals(Machine machine) {
     this.machine = machine;
@@ -139,6 +143,19 @@ final class Signals implements IntConsumer, AutoCloseable {
       inherited |= actions[signal] == IGNORE ? setOf(signal) : 0;
     }
     return ~inherited;
+  }
+
+  /**
+   * The JDK cannot tell a child to stop ignoring what the launcher has had the JVM ignore. But a
+   * signal that is caught, and then does nothing, is not inherited.
+   */
+  synchronized void stopIgnoringForChildren() {
+    for (int signal = 1; signal <= LAST && process != null && !hasChildren; signal++) {
+      if (has(HARMLESS, signal) && actions[signal] == DEFAULT) {
+        process.apply(signal, QUEUE);
+      }
+    }
+    hasChildren = true;
   }
 
   boolean isFatal(int signal) {

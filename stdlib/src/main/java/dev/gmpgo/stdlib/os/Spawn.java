@@ -1,5 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
+import com.sun.jna.Native;
+import com.sun.jna.Platform;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -26,7 +28,7 @@ final class Spawn implements AutoCloseable {
   private static final int OPAQUE_BYTES = 1024;
 
   static {
-    Libc.bind(Spawn.class);
+    Native.register(Spawn.class, Platform.C_LIBRARY_NAME);
   }
 
   private final Scratch scratch = new Scratch();
@@ -54,7 +56,7 @@ final class Spawn implements AutoCloseable {
   /** Enters {@code directory}, if it is not empty, from the open directory {@code from}. */
   void enter(int from, @Nullable Str directory) throws Refusal {
     if (from != Linux.AT_FDCWD) {
-      Refusal.unless(-posix_spawn_file_actions_addfchdir_np(actions, from));
+      Refusal.unless(-Libc.posix_spawn_file_actions_addfchdir_np(actions, from));
     }
     if (Str.len(directory) > 0) {
       Refusal.unless(-posix_spawn_file_actions_addchdir_np(actions, scratch.text(directory)));
@@ -150,8 +152,6 @@ final class Spawn implements AutoCloseable {
   private static native int posix_spawn_file_actions_addclose(long actions, int fd);
 
   private static native int posix_spawn_file_actions_addchdir_np(long actions, long path);
-
-  private static native int posix_spawn_file_actions_addfchdir_np(long actions, int fd);
 
   private static native int posix_spawnattr_init(long attributes);
 

@@ -8,7 +8,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class StreamDescriptor extends Descriptor {
   /** How long a print waits for its turn before it takes the one in progress to be stuck. */
   private static final long PATIENCE_MILLIS = 100;
+
+  private static final long RETRY_NANOS = 2_000_000;
 
   private final ReentrantLock turn = new ReentrantLock();
 
@@ -76,9 +80,36 @@ final class StreamDescriptor extends Descriptor {
     try {
       return Math.max(0, input.read(into.bytes(), into.offset, into.length));
     } catch (IOException e) {
-      boolean mustWait = Errno.of(e) == Errno.EAGAIN && hostFd >= 0 && !hasProgramsMode;
-      return mustWait ? asPipe().read(m, into) : -Errno.of(e);
+      if (Errno.of(e) != Errno.EAGAIN || hostFd < 0 || hasProgramsMode) {
+        return -Errno.of(e);
+      }
+      return Linux.isReachable()
+          ? asPipe().read(m, into)
+          : readByChannel(m, (FileInputStream) input, into);
     }
+  }
+
+  /** Where a stream would fail at a file in non-blocking mode, its channel does nothing. */
+  private static long readByChannel(M m, FileInputStream input, Slice into) {
+    try {
+      int count;
+      while ((count = input.getChannel().read(Arguments.view(into))) == 0
+          && !m.runtime().hasEnded()) {
+        LockSupport.parkNanos(RETRY_NANOS);
+      }
+      return Math.max(count, 0);
+    } catch (IOException e) {
+      return -Errno.of(e);
+    }
+  }
+
+  private static long writeByChannel(FileOutputStream output, Slice bytes) throws IOException {
+    for (ByteBuffer rest = Arguments.view(bytes); rest.hasRemaining(); ) {
+      if (output.getChannel().write(rest) == 0) {
+        LockSupport.parkNanos(RETRY_NANOS);
+      }
+    }
+    return bytes.length;
   }
 
   /** The same file, as one whose reads and writes wait until it is ready. It is never closed. */
@@ -134,7 +165,9 @@ final class StreamDescriptor extends Descriptor {
       if (output == null || isClosed()) {
         return refusal();
       } else if (needsSystemCalls) {
-        return writeBySystemCalls(bytes);
+        return Linux.isReachable()
+            ? writeBySystemCalls(bytes)
+            : writeByChannel((FileOutputStream) output, bytes);
       }
       synchronized (output) { // Both streams may be one.
         output.write(bytes.bytes(), bytes.offset, bytes.length);

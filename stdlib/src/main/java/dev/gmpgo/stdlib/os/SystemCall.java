@@ -218,9 +218,6 @@ enum SystemCall {
   }
 
   long makeOnce(long... arguments) {
-    if (!Linux.IS_HOST) {
-      return -Errno.ENOSYS;
-    }
     long[] a = arguments.length == 6 ? arguments : Arrays.copyOf(arguments, 6);
     return Libc.once(hostsNumber, a[0], a[1], a[2], a[3], a[4], a[5]);
   }

@@ -10,7 +10,6 @@ import dev.gmpgo.stdlib.world.Transfer;
 import dev.gmpgo.vm.value.Slice;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,16 +60,10 @@ final class WorldDescriptor extends Descriptor implements Runnable {
     return file.blocks() && (flags & Transfer.MSG_DONTWAIT) == 0;
   }
 
-  static ByteBuffer view(@Nullable Slice bytes) {
-    return bytes == null
-        ? ByteBuffer.allocate(0)
-        : ByteBuffer.wrap(bytes.bytes(), bytes.offset, bytes.length);
-  }
-
   @Override
   long read(M m, Slice into) {
     try {
-      return file.read(view(into));
+      return file.read(Arguments.view(into));
     } catch (Failure failure) {
       return result(failure, false, 0);
     }
@@ -79,7 +72,7 @@ final class WorldDescriptor extends Descriptor implements Runnable {
   @Override
   long write(M m, Slice bytes) {
     try {
-      return file.write(view(bytes));
+      return file.write(Arguments.view(bytes));
     } catch (Failure failure) {
       return result(failure, true, 0);
     }

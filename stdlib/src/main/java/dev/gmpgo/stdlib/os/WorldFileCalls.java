@@ -2,6 +2,7 @@ package dev.gmpgo.stdlib.os;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gmpgo.stdlib.portable.JdkDisk;
 import dev.gmpgo.stdlib.world.Attributes;
 import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.stdlib.world.Fault;
@@ -9,23 +10,14 @@ import dev.gmpgo.stdlib.world.FileSystem;
 import dev.gmpgo.stdlib.world.Node;
 import dev.gmpgo.stdlib.world.OpenFile;
 import dev.gmpgo.stdlib.world.StoredFile;
-import dev.gmpgo.vm.value.Str;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Carries the system calls on files to the {@link World}. */
 final class WorldFileCalls {
-  private static final int AT_SYMLINK_NOFOLLOW = 0x100;
-  private static final int AT_REMOVEDIR = 0x200;
-  private static final int AT_SYMLINK_FOLLOW = 0x400;
-  private static final int AT_EMPTY_PATH = 0x1000;
   private static final int RENAME_NOREPLACE = 1;
-  private static final long UTIME_NOW = (1 << 30) - 1;
-  private static final long UTIME_OMIT = (1 << 30) - 2;
 
   /** On Linux these are links into /proc. */
   private static final List<String> STREAMS = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
@@ -47,39 +39,35 @@ final class WorldFileCalls {
         return descriptors.get(STREAMS.indexOf(path(a, 1))) instanceof StreamDescriptor stream
                 && stream.hostFd == Descriptor.NOT_ON_HOST
             ? descriptors.add(stream.duplicate())
-            : kernel.add(files.open(start(a, 0), path(a, 1), number(a, 2), number(a, 3)));
+            : kernel.add(files.open(start(a, 0), path(a, 1), a.number(2), a.number(3)));
       }
       case READLINKAT -> {
-        byte[] target = attributes.target(find(a, AT_SYMLINK_NOFOLLOW)).getBytes(ISO_8859_1);
-        Refusal.unless(number(a, 3) <= 0 ? -Errno.EINVAL : 0);
-        int length = Math.min(target.length, number(a, 3));
-        a.store(2, Arrays.copyOf(target, length));
-        return length;
+        return a.storeTarget(
+            JdkDisk.toProgram(
+                kernel.system, attributes.target(find(a, Linux.AT_SYMLINK_NOFOLLOW))));
       }
       case GETCWD -> {
-        byte[] name = (files.paths.nameOfCurrent() + "\0").getBytes(ISO_8859_1);
-        Refusal.unless(name.length > a.word(1) ? -Errno.ERANGE : 0);
-        a.store(0, name);
-        return name.length;
+        String name = JdkDisk.toProgram(kernel.system, files.paths.nameOfCurrent());
+        return FileCalls.giveDirectory(a, name.getBytes(ISO_8859_1));
       }
       case UMASK -> {
-        return files.setUmask(number(a, 0));
+        return files.setUmask(a.number(0));
       }
-      case NEWFSTATAT -> a.store(2, find(a, number(a, 3)).status.asStat());
-      case FACCESSAT -> attributes.requireAccess(find(a, 0), number(a, 2));
-      case FACCESSAT2 -> attributes.requireAccess(find(a, number(a, 3)), number(a, 2));
+      case NEWFSTATAT -> a.store(2, find(a, a.number(3)).status.asStat());
+      case FACCESSAT -> attributes.requireAccess(find(a, 0), a.number(2));
+      case FACCESSAT2 -> attributes.requireAccess(find(a, a.number(3)), a.number(2));
       case CHDIR -> files.paths.enter(files.paths.find(null, path(a, 0), true));
-      case MKDIRAT -> files.makeDirectory(start(a, 0), path(a, 1), number(a, 2));
+      case MKDIRAT -> files.makeDirectory(start(a, 0), path(a, 1), a.number(2));
       case UNLINKAT -> {
-        Refusal.unless((number(a, 2) & ~AT_REMOVEDIR) != 0 ? -Errno.EINVAL : 0);
-        if (number(a, 2) == AT_REMOVEDIR) {
+        Refusal.unless((a.number(2) & ~Linux.AT_REMOVEDIR) != 0 ? -Errno.EINVAL : 0);
+        if (a.number(2) == Linux.AT_REMOVEDIR) {
           files.removeDirectory(start(a, 0), path(a, 1));
         } else {
           files.unlink(start(a, 0), path(a, 1));
         }
       }
       case RENAMEAT, RENAMEAT2 -> {
-        int flags = call == SystemCall.RENAMEAT ? 0 : number(a, 4);
+        int flags = call == SystemCall.RENAMEAT ? 0 : a.number(4);
         if ((flags & ~RENAME_NOREPLACE) != 0) {
           throw WorldKernel.unmodelled(call);
         }
@@ -87,13 +75,13 @@ final class WorldFileCalls {
       }
       case LINKAT ->
           files.link(
-              find(a, (number(a, 4) & AT_SYMLINK_FOLLOW) == 0 ? AT_SYMLINK_NOFOLLOW : 0),
+              find(a, (a.number(4) & Linux.AT_SYMLINK_FOLLOW) == 0 ? Linux.AT_SYMLINK_NOFOLLOW : 0),
               start(a, 2),
               path(a, 3));
       case SYMLINKAT -> files.makeSymbolicLink(path(a, 0), start(a, 1), path(a, 2));
-      case FCHMODAT -> attributes.setMode(find(a, 0), number(a, 2));
-      case FCHMODAT2 -> attributes.setMode(find(a, number(a, 3)), number(a, 2));
-      case FCHOWNAT -> attributes.setOwner(find(a, number(a, 4)), number(a, 2), number(a, 3));
+      case FCHMODAT -> attributes.setMode(find(a, 0), a.number(2));
+      case FCHMODAT2 -> attributes.setMode(find(a, a.number(3)), a.number(2));
+      case FCHOWNAT -> attributes.setOwner(find(a, a.number(4)), a.number(2), a.number(3));
       case UTIMENSAT -> setTimes(a);
       case TRUNCATE -> {
         Refusal.unless(a.word(1) < 0 ? -Errno.EINVAL : 0);
@@ -107,7 +95,7 @@ final class WorldFileCalls {
   long onFile(SystemCall call, OpenFile file, Arguments a) throws Refusal, Failure {
     switch (call) {
       case LSEEK -> {
-        return file.seek(a.word(1), number(a, 2));
+        return file.seek(a.word(1), a.number(2));
       }
       case PREAD64, GETDENTS64 -> {
         Refusal.unless(call == SystemCall.PREAD64 && a.word(3) < 0 ? -Errno.EINVAL : 0);
@@ -133,8 +121,8 @@ final class WorldFileCalls {
         }
         stored.allocate(a.word(2), a.word(3));
       }
-      case FCHMOD -> attributes.setMode(file.node(), number(a, 1));
-      case FCHOWN -> attributes.setOwner(file.node(), number(a, 1), number(a, 2));
+      case FCHMOD -> attributes.setMode(file.node(), a.number(1));
+      case FCHOWN -> attributes.setOwner(file.node(), a.number(1), a.number(2));
       case FCHDIR -> files.paths.enter(file.node());
       default -> throw WorldKernel.unmodelled(call);
     }
@@ -149,42 +137,25 @@ final class WorldFileCalls {
   }
 
   private void setTimes(Arguments a) throws Refusal, Failure {
-    ByteBuffer times =
-        a.isNull(2)
-            ? WorldKernel.fields(32).putLong(8, UTIME_NOW).putLong(24, UTIME_NOW)
-            : ByteBuffer.wrap(a.load(2, 32)).order(ByteOrder.LITTLE_ENDIAN);
-    if (times.getLong(8) != UTIME_OMIT || times.getLong(24) != UTIME_OMIT) {
-      Node node = a.isNull(1) ? opened(a, 0) : find(a, number(a, 3));
-      boolean isTouch = times.getLong(8) == UTIME_NOW && times.getLong(24) == UTIME_NOW;
-      attributes.setTimes(node, time(times, 0), time(times, 16), isTouch);
+    NewTimes times = NewTimes.of(a, kernel.now());
+    if (times.accessed() != null || times.modified() != null) {
+      Node node = a.isNull(1) ? opened(a, 0) : find(a, a.number(3));
+      attributes.setTimes(node, times.accessed(), times.modified(), times.isTouch());
     }
-  }
-
-  private @Nullable Instant time(ByteBuffer times, int at) throws Refusal, Failure {
-    long seconds = times.getLong(at);
-    long nanos = times.getLong(at + 8);
-    if (nanos == UTIME_OMIT || nanos == UTIME_NOW) {
-      return nanos == UTIME_OMIT ? null : kernel.now();
-    } else if (nanos < 0 || nanos > 999_999_999) {
-      throw new Refusal(-Errno.EINVAL);
-    } else if (seconds < Instant.MIN.getEpochSecond() || seconds > Instant.MAX.getEpochSecond()) {
-      throw WorldKernel.unmodelled(SystemCall.UTIMENSAT);
-    }
-    return Instant.ofEpochSecond(seconds, nanos);
   }
 
   /** The file that the first two arguments name. */
   private Node find(Arguments a, int flags) throws Refusal, Failure {
-    if ((flags & AT_EMPTY_PATH) != 0 && path(a, 1).isEmpty()) {
-      return number(a, 0) == Linux.AT_FDCWD ? files.paths.current() : opened(a, 0);
+    if ((flags & Linux.AT_EMPTY_PATH) != 0 && path(a, 1).isEmpty()) {
+      return a.number(0) == Linux.AT_FDCWD ? files.paths.current() : opened(a, 0);
     }
-    return files.paths.find(start(a, 0), path(a, 1), (flags & AT_SYMLINK_NOFOLLOW) == 0);
+    return files.paths.find(start(a, 0), path(a, 1), (flags & Linux.AT_SYMLINK_NOFOLLOW) == 0);
   }
 
   /** Where the name after argument {@code i} starts from. */
-  private static @Nullable Node start(Arguments a, int i) throws Refusal, Failure {
+  private @Nullable Node start(Arguments a, int i) throws Refusal, Failure {
     String path = path(a, i + 1);
-    return number(a, i) == Linux.AT_FDCWD || path.isEmpty() || path.startsWith("/")
+    return a.number(i) == Linux.AT_FDCWD || path.isEmpty() || path.startsWith("/")
         ? null
         : opened(a, i);
   }
@@ -197,12 +168,7 @@ final class WorldFileCalls {
     throw (a.descriptor(i).hostFd == Descriptor.NO_FILE ? Fault.EBADF : Fault.ENOTDIR).failure();
   }
 
-  private static String path(Arguments a, int i) throws Refusal {
-    Str text = a.text(i);
-    return new String(text.bytes, text.offset, text.length, ISO_8859_1);
-  }
-
-  private static int number(Arguments a, int i) {
-    return (int) a.word(i);
+  private String path(Arguments a, int i) throws Refusal {
+    return JdkDisk.toWorld(kernel.system, a.name(i));
   }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.runtime.netpoll.Poller;
 import dev.gmpgo.runtime.sched.Picker;
-import dev.gmpgo.stdlib.world.Disk;
+import dev.gmpgo.stdlib.portable.JdkDisk;
 import dev.gmpgo.stdlib.world.EmptyDisk;
 import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.stdlib.world.OpenFile;
@@ -18,14 +18,14 @@ import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.file.FileSystem;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The kernel of a machine that has a {@link World} of its own. Only the calls listed here go on to
- * Linux, and they change nothing there. Any other that the world lacks ends the machine.
+ * * the host, and they change nothing there. Any other that the world lacks ends the machine.
  */
 final class WorldKernel implements Kernel, Surroundings {
   private static final int F_DUPFD = 0;
@@ -44,10 +44,11 @@ final class WorldKernel implements Kernel, Surroundings {
   private static final int CLOCK_REALTIME = 0;
 
   final World world;
+  final FileSystem system;
   final Poller poller = new WorldDescriptor.IdlePoller();
 
   private final Machine machine;
-  private final LinuxKernel host = new LinuxKernel();
+  private final HostKernel host;
   private final WorldFileCalls files;
   private final WorldSocketCalls sockets;
 
@@ -58,8 +59,13 @@ final class WorldKernel implements Kernel, Surroundings {
     this.machine = machine;
     byte[] directory =
         HostText.encode(machine.config().workingDirectory().toAbsolutePath().toString());
-    Disk disk = machine.config().reaches(Resource.FILES) ? new HostDisk() : new EmptyDisk();
-    world = new World(disk, this, new String(directory, ISO_8859_1));
+    host = HostKernel.of(machine);
+    system = machine.config().workingDirectory().getFileSystem();
+    String start = JdkDisk.toWorld(system, new String(directory, ISO_8859_1));
+    world =
+        machine.config().reaches(Resource.FILES)
+            ? new World(host.disk(), this, start)
+            : new World(new EmptyDisk(), this, "/");
     files = new WorldFileCalls(this);
     sockets = new WorldSocketCalls(this);
   }
@@ -110,12 +116,8 @@ final class WorldKernel implements Kernel, Surroundings {
   }
 
   long addPair(OpenFile first, OpenFile second, Arguments arguments, int at) throws Refusal {
-    arguments.store(at, fields(8).putInt(add(first)).putInt(add(second)).array());
+    arguments.store(at, Arguments.fields(8).putInt(add(first)).putInt(add(second)).array());
     return 0;
-  }
-
-  static ByteBuffer fields(int bytes) {
-    return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private long withoutFile(SystemCall call, Arguments arguments) throws Refusal, Failure {
@@ -144,12 +146,12 @@ final class WorldKernel implements Kernel, Surroundings {
         arguments.store(0, bytes);
         yield bytes.length;
       }
-      case GETTIMEOFDAY -> tellTime(arguments, 0, 1000);
+      case GETTIMEOFDAY -> arguments.storeTime(0, now(), 1000);
       case CLOCK_GETTIME -> {
         if (arguments.word(0) != CLOCK_REALTIME) {
           throw unmodelled(call);
         }
-        yield tellTime(arguments, 1, 1);
+        yield arguments.storeTime(1, now(), 1);
       }
       case PIPE2 -> {
         int flags = (int) arguments.word(1);
@@ -165,13 +167,6 @@ final class WorldKernel implements Kernel, Surroundings {
               : -Errno.EACCES;
       default -> files.byName(call, arguments);
     };
-  }
-
-  private long tellTime(Arguments arguments, int at, int unitNanos) throws Refusal {
-    Instant now = now();
-    arguments.store(
-        at, fields(16).putLong(now.getEpochSecond()).putLong(now.getNano() / unitNanos).array());
-    return 0;
   }
 
   private long onFile(SystemCall call, WorldDescriptor descriptor, Arguments arguments)
@@ -239,7 +234,7 @@ final class WorldKernel implements Kernel, Surroundings {
       case F_SETFD -> {}
       case F_SETFL -> file.setFlags((int) arguments.word(2));
       // These locks keep out only other processes, and the world has none.
-      case F_GETLK -> arguments.store(2, fields(2).putShort((short) F_UNLCK).array());
+      case F_GETLK -> arguments.store(2, Arguments.fields(2).putShort((short) F_UNLCK).array());
       case F_SETLK, F_SETLKW -> {
         int kind = arguments.load(2, FLOCK_BYTES)[0];
         if (kind != F_UNLCK && !file.isOpenTo(kind != 0)) {

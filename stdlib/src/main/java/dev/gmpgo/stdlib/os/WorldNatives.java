@@ -76,7 +76,7 @@ public final class WorldNatives {
     descriptor.kernel.enter(context);
     context.setWord(1, 0);
     context.setWord(2, 0);
-    ByteBuffer data = WorldDescriptor.view(into);
+    ByteBuffer data = Arguments.view(into);
     try {
       Refusal.unless(descriptor.refusal(context.m, false));
       if (how == STREAMED) {
@@ -87,7 +87,7 @@ public final class WorldNatives {
       Transfer transfer = new Transfer(data, (int) detail);
       int count = socket(descriptor).receive(transfer);
       int length = Math.min(transfer.address.length, Slice.len(from));
-      WorldDescriptor.view(from).put(transfer.address, 0, length);
+      Arguments.view(from).put(transfer.address, 0, length);
       context.setWord(1, length);
       context.setWord(2, transfer.resultFlags);
       return count;
@@ -109,7 +109,7 @@ public final class WorldNatives {
     WorldDescriptor descriptor = (WorldDescriptor) handle;
     descriptor.kernel.enter(context);
     context.setWord(1, how != POSITIONED && descriptor.waits((int) detail));
-    ByteBuffer data = WorldDescriptor.view(bytes);
+    ByteBuffer data = Arguments.view(bytes);
     try {
       Refusal.unless(descriptor.refusal(context.m, true));
       if (how == STREAMED) {

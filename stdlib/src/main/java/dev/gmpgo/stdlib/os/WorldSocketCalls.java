@@ -2,9 +2,6 @@ package dev.gmpgo.stdlib.os;
 
 import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.stdlib.world.Socket;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /** Carries the system calls on sockets to the {@link World}. */
 final class WorldSocketCalls {
@@ -41,15 +38,14 @@ final class WorldSocketCalls {
       case CONNECT -> socket.connect(a.load(1, a.word(2)));
       case LISTEN -> socket.listen((int) a.word(1));
       case GETSOCKNAME, GETPEERNAME ->
-          giveAddress(a, 1, socket.name(call == SystemCall.GETPEERNAME));
+          a.storeAddress(1, socket.name(call == SystemCall.GETPEERNAME));
       case SHUTDOWN -> {
         int how = (int) a.word(1);
         Refusal.unless(how < SHUT_RD || how > SHUT_RDWR ? -Errno.EINVAL : 0);
         socket.shutDown(how != SHUT_WR, how != SHUT_RD);
       }
       case SETSOCKOPT -> socket.setOption((int) a.word(1), (int) a.word(2), a.load(3, a.word(4)));
-      case GETSOCKOPT ->
-          a.store(4, size(give(a, 3, socket.option((int) a.word(1), (int) a.word(2)))));
+      case GETSOCKOPT -> a.storeOption(socket.option(a.number(1), a.number(2)));
       case ACCEPT4 -> {
         return accept(descriptor, socket, a);
       }
@@ -65,30 +61,11 @@ final class WorldSocketCalls {
       accepted.setFlags((int) a.word(3));
       int number = kernel.add(accepted);
       if (!a.isNull(1)) {
-        giveAddress(a, 1, accepted.nameOfCaller());
+        a.storeAddress(1, accepted.nameOfCaller());
       }
       return number;
     } catch (Failure failure) {
       return descriptor.result(failure, false, 0);
     }
-  }
-
-  private static void giveAddress(Arguments a, int at, byte[] address) throws Refusal {
-    give(a, at, address);
-    a.store(at + 1, size(address.length));
-  }
-
-  /** Stores as much as the next argument says that there is room for, and returns how much. */
-  private static int give(Arguments a, int at, byte[] value) throws Refusal {
-    int room =
-        ByteBuffer.wrap(a.load(at + 1, Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN).getInt();
-    Refusal.unless(room < 0 ? -Errno.EINVAL : 0);
-    int length = Math.min(room, value.length);
-    a.store(at, Arrays.copyOf(value, length));
-    return length;
-  }
-
-  private static byte[] size(int bytes) {
-    return WorldKernel.fields(Integer.BYTES).putInt(bytes).array();
   }
 }

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.os;
 import dev.gmpgo.vm.machine.Config.Resource;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.io.File;
 import java.io.FileInputStream;
@@ -76,6 +77,11 @@ public final class ZoneNatives {
       case "HST" -> ZoneId.of("Pacific/Honolulu");
       default -> ZoneId.getAvailableZoneIds().contains(id) ? ZoneId.of(id) : null;
     };
+  }
+
+  /** The JDK's copy of a zone, as a file of the tz database. */
+  public static @Nullable Slice zoneFile(@Nullable Str name) {
+    return findZone(name) instanceof ZoneId zone ? Slice.of(ZoneFile.of(zone)) : null;
   }
 
   public static long zoneOffset(Object zone, long unix) {

@@ -1,0 +1,25 @@
+package dev.gmpgo.stdlib.os;
+
+import dev.gmpgo.stdlib.portable.Names;
+import dev.gmpgo.stdlib.portable.Programs;
+import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
+import org.jspecify.annotations.Nullable;
+
+/** What package internal/posix asks about a host that runs Windows. */
+public final class WindowsNatives {
+  private WindowsNatives() {}
+
+  public static boolean OnWindows(Context context) {
+    return Names.isWindows(context.machine.config().workingDirectory().getFileSystem());
+  }
+
+  public static Slice ProgramNames(@Nullable Str name) {
+    return Slice.of(Programs.candidates(Str.text(name)).stream().map(Str::of).toArray());
+  }
+
+  public static boolean IsPlain(@Nullable Str name) {
+    return Names.isPlainOnWindows(Str.text(name));
+  }
+}
