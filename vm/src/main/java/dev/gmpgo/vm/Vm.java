@@ -4,6 +4,9 @@ import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.interp.Driver;
+import dev.gmpgo.vm.layout.LocatedStruct;
+import dev.gmpgo.vm.layout.ObservedStruct;
+import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Generators;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.ImageLoader;
@@ -22,7 +25,7 @@ public final class Vm {
 
   /** Where programs repeat a symbol, the first is used. */
   public static Image image(List<? extends Program> programs, Image.Mode mode, Tier tier) {
-    return new Image(programs, mode, tier, List.of(), new AsmGenerators(programs));
+    return new Image(programs, mode, tier, List.of(), new AsmGenerators(structBase(programs)));
   }
 
   /** An image for machines that have an {@link Observer} for each filter. It stays interpreted. */
@@ -34,7 +37,8 @@ public final class Vm {
   /** Likewise, with translated code for all but the instructions whose frames the filters need. */
   public static Image observedImage(
       List<? extends Program> programs, Image.Mode mode, Tier tier, InstructionFilter... filters) {
-    return new Image(programs, mode, tier, List.of(filters), new AsmGenerators(programs));
+    Class<? extends Struct> base = filters.length > 0 ? ObservedStruct.class : structBase(programs);
+    return new Image(programs, mode, tier, List.of(filters), new AsmGenerators(base));
   }
 
   /** The observers are in the order of the image's filters. */
@@ -43,20 +47,16 @@ public final class Vm {
     return new Machine(image, config, options, List.of(observers), new Driver());
   }
 
-  private static final class AsmGenerators implements Generators {
-    private boolean locatesStructs;
-
-    AsmGenerators(List<? extends Program> programs) {
-      for (Program program : programs) {
-        locatesStructs |= program.convertsUnsafePointers();
+  private static Class<? extends Struct> structBase(List<? extends Program> programs) {
+    for (Program program : programs) {
+      if (program.convertsUnsafePointers()) {
+        return LocatedStruct.class;
       }
     }
+    return Struct.class;
+  }
 
-    @Override
-    public boolean locatesStructs() {
-      return locatesStructs;
-    }
-
+  private record AsmGenerators(Class<? extends Struct> structBase) implements Generators {
     @Override
     public byte[] stub(Code code, ClassLoader loader) {
       return StubWriter.classFile(code, loader);

@@ -21,10 +21,16 @@ final class Shadow extends SpinLock implements Annex {
   private static final @Nullable Object[] NO_HISTORIES = {};
   private static final @Nullable Clock[] NO_CLOCKS = {};
 
+  final Shadows keeper;
+
   /** For each slot nothing, one {@link Access}, an array of them with gaps, or a crowd. */
   private @Nullable Object[] histories = NO_HISTORIES;
 
   private volatile @Nullable Clock[] clocks = NO_CLOCKS;
+
+  Shadow(Shadows keeper) {
+    this.keeper = keeper;
+  }
 
   /**
    * Without the lock, so that readers do not contend: whether the task's access would add nothing

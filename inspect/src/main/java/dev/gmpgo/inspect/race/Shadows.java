@@ -1,6 +1,8 @@
 package dev.gmpgo.inspect.race;
 
 import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.runtime.event.Annex;
+import dev.gmpgo.vm.layout.ObservedStruct;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +18,12 @@ final class Shadows {
   private static final class Entry extends WeakReference<Object> {
     final int hash;
     final long page;
-    final Shadow shadow = new Shadow();
+    final Shadow shadow;
     @Nullable Entry next;
 
-    Entry(Object object, long page, int hash) {
+    Entry(Object object, long page, int hash, Shadow shadow) {
       super(object);
+      this.shadow = shadow;
       this.page = page;
       this.hash = hash;
     }
@@ -32,19 +35,43 @@ final class Shadows {
   /** The shadow that has the object's slot, at {@code slot % Shadow.PAGE_SLOTS}. */
   Shadow of(Object object, long slot) {
     long page = slot / Shadow.PAGE_SLOTS;
-    if (page == 0 && object instanceof Chan chan) {
-      return chan.annex instanceof Shadow shadow ? shadow : annex(chan);
+    Annex annex = page == 0 ? annexOf(object) : null;
+    // Machines may share a value, such as a constant of their image, and the first has the room.
+    if (annex instanceof Shadow shadow && shadow.keeper == this) {
+      return shadow;
     }
     int hash = System.identityHashCode(object) + (int) page;
     Entry known = find(object, page, hash);
     return (known != null ? known : add(object, page, hash)).shadow;
   }
 
-  private static Shadow annex(Chan chan) {
+  /** Null if the object has no room for one. */
+  private @Nullable Annex annexOf(Object object) {
+    if (object instanceof ObservedStruct struct) {
+      Annex annex = struct.annex;
+      return annex != null ? annex : annex(struct);
+    } else if (object instanceof Chan chan) {
+      Annex annex = chan.annex;
+      return annex != null ? annex : annex(chan);
+    }
+    return null;
+  }
+
+  private Annex annex(ObservedStruct struct) {
+    synchronized (struct) {
+      if (struct.annex == null) {
+        struct.annex = new Shadow(this);
+      }
+      return struct.annex;
+    }
+  }
+
+  private Annex annex(Chan chan) {
     synchronized (chan) { // Its own lock may or may not be held.
-      Shadow shadow = chan.annex instanceof Shadow made ? made : new Shadow();
-      chan.annex = shadow;
-      return shadow;
+      if (chan.annex == null) {
+        chan.annex = new Shadow(this);
+      }
+      return chan.annex;
     }
   }
 
@@ -63,7 +90,7 @@ final class Shadows {
       if (count == buckets.length) {
         rebuild();
       }
-      entry = new Entry(object, page, hash);
+      entry = new Entry(object, page, hash, new Shadow(this));
       link(entry, buckets);
       count++;
     }

@@ -83,8 +83,8 @@ final class LayoutWriter {
     this.self = FieldAccess.internalName(shape);
   }
 
-  byte[] layout(boolean located) {
-    String parent = located ? "dev/gmpgo/vm/layout/LocatedStruct" : STRUCT;
+  byte[] layout(Class<? extends Struct> base) {
+    String parent = base.getName().replace('.', '/');
     writer.visit(V17, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, self, null, parent, null);
     for (int i = 0; i < shape.length(); i++) {
       writer.visitField(ACC_PUBLIC, "f" + i, descriptor(i), null, null);

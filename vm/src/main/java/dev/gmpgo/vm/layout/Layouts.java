@@ -36,18 +36,18 @@ public final class Layouts {
   public static Map<String, byte[]> classFiles(String shape) {
     String name = className(shape);
     String handles = name + HANDLES_SUFFIX;
-    return Map.of(name, classFile(name, false), handles, classFile(handles, false));
+    return Map.of(name, classFile(name, Struct.class), handles, classFile(handles, Struct.class));
   }
 
   /**
-   * Generates the class of this name, which begins with {@link #CLASS_PREFIX}. If {@code located},
-   * a layout is a {@link LocatedStruct}.
+   * Generates the class of this name, which begins with {@link #CLASS_PREFIX}. A layout extends
+   * {@code base}.
    */
-  public static byte[] classFile(String className, boolean located) {
+  public static byte[] classFile(String className, Class<? extends Struct> base) {
     String shape = className.substring(CLASS_PREFIX.length());
     return shape.endsWith(HANDLES_SUFFIX)
         ? new LayoutWriter(shape.substring(0, shape.indexOf('_'))).handles()
-        : new LayoutWriter(shape).layout(located);
+        : new LayoutWriter(shape).layout(base);
   }
 
   public synchronized Struct prototype(String shape) {

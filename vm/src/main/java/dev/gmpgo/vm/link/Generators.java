@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.link;
 
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.layout.Struct;
 import org.jspecify.annotations.Nullable;
 
 /** What writes JVM classes for an image. Asked only at need, since it brings ASM with it. */
@@ -8,8 +9,8 @@ public interface Generators {
   /** The class file of the {@link Native} that calls the method behind {@code code}. */
   byte[] stub(Code code, ClassLoader loader);
 
-  /** Whether layouts extend {@link dev.gmpgo.vm.layout.LocatedStruct}. */
-  boolean locatesStructs();
+  /** What layouts extend: {@link Struct} itself, or a kind of {@code LocatedStruct}. */
+  Class<? extends Struct> structBase();
 
   Translations newTranslations(ImageLoader loader);
 

@@ -2,6 +2,7 @@ package dev.gmpgo.vm.link;
 
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.layout.Layouts;
+import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Generators.Translations;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class ImageLoader extends ClassLoader {
   ImageLoader(Generators generators) {
     super(ImageLoader.class.getClassLoader());
     this.generators = generators;
-    this.locatesStructs = generators.locatesStructs();
+    this.locatesStructs = generators.structBase() != Struct.class;
   }
 
   public <T> T instantiate(String className, Class<T> type) {
@@ -85,7 +86,7 @@ public final class ImageLoader extends ClassLoader {
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (name.startsWith(Layouts.CLASS_PREFIX)) {
-      return define(name, Layouts.classFile(name, locatesStructs));
+      return define(name, Layouts.classFile(name, generators.structBase()));
     }
     byte[] translated =
         name.startsWith(Translations.CLASS_PREFIX) ? translator().classFile(name) : null;
