@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -89,6 +90,8 @@ func TestEqualSleeps(t *testing.T) {
 		t.Error("lost an update")
 	}
 }
+
+func TestHeapDump(t *testing.T) { debug.WriteHeapDump(2) }
 
 func TestSlow(t *testing.T) { time.Sleep(time.Hour) }
 

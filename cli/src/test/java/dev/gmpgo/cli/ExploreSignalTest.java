@@ -45,6 +45,15 @@ final class ExploreSignalTest {
     Result found = explore("-run=TestPlain");
     assertEquals(3, found.status());
     assertTrue(found.out().contains("TestPlain: 20 schedules; it is plainly failing"), found.out());
+    Result stuck = explore("-run=TestStuck");
+    assertTrue(stuck.out().contains("It is plainly failing"), stuck.out());
+  }
+
+  @Test
+  void whatGmpgoCannotDoIsNoFinding() {
+    Result result = explore("--json", "-run=TestHeapDump");
+    assertEquals(4, result.status(), result.toString());
+    assertEquals(List.of("unsupported"), values("cause", result));
   }
 
   @Test

@@ -231,7 +231,8 @@ public final class Explorer implements AutoCloseable {
       Tally.Lead lead = leads.get(i);
       boolean isPlain =
           tally.alwaysFails()
-              && lead.finding.kind() == Finding.Kind.TEST
+              && (lead.finding.kind() == Finding.Kind.TEST
+                  || (lead.finding.failsTest() && lead.times >= tally.schedules))
               && (tally.schedules > 1 || !tally.hadChoice);
       if (lead.entry == null) {
         tell(lead, isPlain, toExplain.share(1.0 / (leads.size() - i)));

@@ -23,6 +23,12 @@ final class Failures {
   private static final Pattern OF_TIMING =
       Pattern.compile("(?i)timed? ?out|too long|deadline|in goroutine after .* has completed");
 
+  /** How gmpgo words what Go could do and it cannot. */
+  private static final Pattern OF_GMPGO =
+      Pattern.compile("^fatal error: unsafe: .*gmpgo |is not supported by gmpgo");
+
+  private static final String OUT_OF_MEMORY = "fatal error: runtime: out of memory";
+
   /** Of a longer log, this many lines from each end are shown. */
   private static final int LOG_LINES = 15;
 
@@ -52,6 +58,18 @@ final class Failures {
     String variable = race.variable();
     String summary = variable == null ? "data race" : "data race on " + variable;
     return new Finding(Kind.RACE, summary, roots, text.toString(), marks, false);
+  }
+
+  /** Null unless one of gmpgo's own limits has ended the run, which shows no bug of the user's. */
+  @Nullable Gap limit(Ending ending, String test) {
+    String summary = firstLine(ending.message());
+    Goroutine g = ending.goroutine();
+    if (ending.message().contains(OUT_OF_MEMORY) && g == null) {
+      return Gap.ofNoMemory(test);
+    } else if (g == null || !OF_GMPGO.matcher(summary).find()) {
+      return null;
+    }
+    return new Gap(test, Gap.Cause.UNSUPPORTED, "ends with " + summary, Place.of(g, sources));
   }
 
   /** {@code hasFailed} says that the test had been marked as failed before. */

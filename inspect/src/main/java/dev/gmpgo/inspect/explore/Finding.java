@@ -42,6 +42,10 @@ public record Finding(
     return roots.isEmpty() ? null : roots.get(0);
   }
 
+  boolean failsTest() {
+    return kind == Kind.TEST || kind == Kind.PANIC || kind == Kind.DEADLOCK;
+  }
+
   /** The lines that stand for it in a file of known findings. */
   Set<String> ids() {
     Set<String> ids = new TreeSet<>();

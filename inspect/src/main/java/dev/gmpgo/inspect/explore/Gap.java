@@ -17,10 +17,16 @@ public record Gap(String test, Cause cause, String reason, @Nullable Place place
     return new Gap(test, Cause.TIME, "had too little time for one whole run", null);
   }
 
+  static Gap ofNoMemory(String test) {
+    return new Gap(test, Cause.MEMORY, "needs more memory than there is", null);
+  }
+
   public enum Cause {
     EFFECT("effect", "--effects=real allows that, and repeats it for each schedule."),
     CUT_OFF("cutOff", "--steps raises the limit."),
     TIME("time", "--time allows more."),
+    MEMORY("memory", "--jobs=1 needs less, and GMPGO_JAVA_OPTS=-Xmx8g sets the limit."),
+    UNSUPPORTED("unsupported", ""),
     STALLED("stalled", ""),
     ARGUMENTS("arguments", "The flags of explore itself go before the program."),
     BUILD("build", "");

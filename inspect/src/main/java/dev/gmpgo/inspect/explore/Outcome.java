@@ -36,6 +36,9 @@ final class Outcome {
 
   boolean wasCutOff;
 
+  /** Whether it is of a test, which go test would have failed. */
+  boolean hasFailed;
+
   /** Whether anything in it could have gone another way. */
   boolean hadChoice;
 

@@ -107,7 +107,7 @@ final class Run implements Runnable {
 
   @Override
   public void run() {
-    if (outcome.abandoned) {
+    if (outcome.abandoned || outcome.gap != null) {
       return;
     }
     start();
@@ -125,7 +125,11 @@ final class Run implements Runnable {
     if (ending.cause() != null) {
       throw new IllegalStateException("a run crashed: " + ending.cause(), ending.cause());
     } else if (!outcome.wasCutOff && outcome.gap == null && !outcome.abandoned) {
-      judge(ending);
+      outcome.gap = failures.limit(ending, subject().test());
+      if (outcome.gap == null) {
+        judge(ending);
+      }
+      outcome.hasFailed = isTest() && outcome.findings.stream().anyMatch(Finding::failsTest);
     }
     if (!hasMainReturned()) {
       decider.steps.noteIn(outcome);
@@ -228,6 +232,14 @@ final class Run implements Runnable {
   void abandon() {
     if (!hasEnded()) {
       outcome.abandoned = true;
+      machine.exit(0);
+    }
+  }
+
+  /** Likewise, but its case is searched no further. */
+  void giveUpForMemory() {
+    if (!hasEnded()) {
+      outcome.gap = Gap.ofNoMemory(subject().test());
       machine.exit(0);
     }
   }

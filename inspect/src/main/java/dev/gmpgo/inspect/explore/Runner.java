@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class Runner implements AutoCloseable {
   private static final long STALL_CHECK_MILLIS = 25;
 
+  // Shares of the heap's limit: with garbage, and without.
+  private static final double HEAP_TO_LOOK_INTO = 0.8;
+  private static final double HEAP_TOO_FULL = 0.65;
+
   private final Target target;
   private final Points points;
   private final Image image;
@@ -66,7 +70,7 @@ final class Runner implements AutoCloseable {
         futures.remove();
         outcomes.add(runs.remove().outcome);
       } else {
-        runs.forEach(Run::endIfStalled);
+        runs.forEach(isHeapFull() ? Run::giveUpForMemory : Run::endIfStalled);
       }
       for (Run run : runs) {
         if (allowance.isSpent() || (stopped && !run.explains)) {
@@ -75,6 +79,20 @@ final class Runner implements AutoCloseable {
       }
     }
     return outcomes;
+  }
+
+  /** Says so early, since a heap that is really full would end the whole command. */
+  private static boolean isHeapFull() {
+    if (heapShare() < HEAP_TO_LOOK_INTO) {
+      return false;
+    }
+    System.gc();
+    return heapShare() > HEAP_TOO_FULL;
+  }
+
+  private static double heapShare() {
+    Runtime jvm = Runtime.getRuntime();
+    return (double) (jvm.totalMemory() - jvm.freeMemory()) / jvm.maxMemory();
   }
 
   private static boolean isDone(Future<?> future) {

@@ -63,7 +63,7 @@ final class Tally {
   boolean add(Outcome run) {
     schedules++;
     cutOff += run.wasCutOff ? 1 : 0;
-    failures += run.has(Finding.Kind.TEST) ? 1 : 0;
+    failures += run.hasFailed ? 1 : 0;
     gap = run.gap;
     shortfall = run.shortfall;
     anyRunEnded |= shortfall == null;
@@ -124,7 +124,6 @@ final class Tally {
   boolean alwaysFails() {
     return schedules > 0
         && failures == schedules
-        && leads.stream()
-            .anyMatch(lead -> lead.finding.kind() == Finding.Kind.TEST && !lead.isTiming());
+        && leads.stream().anyMatch(lead -> lead.finding.failsTest() && !lead.isTiming());
   }
 }
