@@ -153,6 +153,9 @@ final class Decider implements Picker {
         for (int c = 0; choosesCases() && c < strand.channels.size(); c++) {
           strategy.uses(strand.channels.get(c));
         }
+        if (choosesCases() && strand.object == Strand.ANYTHING) {
+          strategy.uses(Strand.ANYTHING); // Such as a select made by reflection.
+        }
         resume(strand);
         return i;
       }
@@ -161,7 +164,10 @@ final class Decider implements Picker {
       }
     }
     boolean hasTimer = timerInNanos != Deadlines.NEVER;
-    outcome.wasOverruled |= count > runnable.size();
+    if (count > runnable.size()) {
+      outcome.wasOverruled = true;
+      strategy.overlooked();
+    }
     if (count > 1 || hasTimer) {
       outcome.hadChoice |= candidates.size() > 1 || hasTimer;
       countFromHere();

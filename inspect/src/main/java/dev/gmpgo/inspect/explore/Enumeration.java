@@ -19,6 +19,10 @@ final class Enumeration implements Walk {
   private final List<Fork> forks = new ArrayList<>();
   private boolean isOver;
   private boolean wasBounded;
+  private boolean hasHoles;
+
+  /** How many of the forks the present run has passed. */
+  private int depth;
 
   Enumeration(int bound) {
     this.bound = bound;
@@ -31,8 +35,12 @@ final class Enumeration implements Walk {
 
   @Override
   public Strategy next() {
+    depth = 0;
     return new Strategy() {
-      private int depth;
+      @Override
+      void overlooked() {
+        hasHoles = true;
+      }
 
       @Override
       Strand choose(Decision decision) {
@@ -48,13 +56,16 @@ final class Enumeration implements Walk {
         } else if (depth == forks.size()) {
           forks.add(new Fork(count));
         }
-        return Math.min(forks.get(depth++).taken, count - 1);
+        Fork fork = forks.get(depth++);
+        hasHoles |= fork.alternatives != count;
+        return Math.min(fork.taken, count - 1);
       }
     };
   }
 
   @Override
   public boolean learnFrom(Outcome run) {
+    hasHoles |= depth < forks.size();
     int forced = (int) forks.stream().filter(fork -> fork.taken > 0).count();
     for (int last = forks.size() - 1; last >= 0; forks.remove(last--)) {
       Fork fork = forks.get(last);
@@ -74,5 +85,10 @@ final class Enumeration implements Walk {
   @Override
   public boolean isOver() {
     return isOver;
+  }
+
+  @Override
+  public boolean hasHoles() {
+    return hasHoles;
   }
 }

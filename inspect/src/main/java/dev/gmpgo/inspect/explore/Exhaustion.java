@@ -20,6 +20,9 @@ final class Exhaustion extends Search {
   /** Whether every run of the present walk has ended, and has gone as it was told. */
   private boolean isFaithful = true;
 
+  /** Whether there are schedules that it cannot come to, so that it completes no bound. */
+  private boolean hasHoles;
+
   private boolean isOver;
   private @Nullable Duration reductionTime;
 
@@ -37,7 +40,7 @@ final class Exhaustion extends Search {
 
   @Override
   int bound() {
-    return hasCoveredAll ? -1 : completedBound;
+    return hasCoveredAll || hasHoles ? -1 : completedBound;
   }
 
   @Override
@@ -62,7 +65,8 @@ final class Exhaustion extends Search {
       begin(Math.min(bound, 0));
       return;
     }
-    isFaithful &= tally.knowsRacesOf(run) && !isTooLong;
+    hasHoles |= walk.hasHoles() || !tally.knowsRacesOf(run);
+    isFaithful &= !hasHoles && !isTooLong;
     boolean isHalfway =
         spent.compareTo(reductionTime) > 0 || tally.schedules > effort.schedules() / 2;
     if (walk.isOver()) {

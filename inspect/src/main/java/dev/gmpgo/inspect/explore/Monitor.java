@@ -31,6 +31,9 @@ final class Monitor extends RaceDetector {
   /** Stands for whatever a racy access is about to touch. */
   private static final String MEMORY = "memory";
 
+  /** Stands for what a reading of the clock uses: two readings tell which was first. */
+  private static final String TIME = "time";
+
   /**
    * Real time in which a quick command ends, so that it looks the same to every run. Its end cannot
    * be awaited instead, since it may be waiting for the program. In 300 runs on two cores at a load
@@ -144,7 +147,10 @@ final class Monitor extends RaceDetector {
     Function callee = frame.function.callee(frame.function.code.instructions[pc + 1]);
     Native stub = callee.stub;
     int first = frame.sp - callee.paramCount;
-    if (points.readsClock(frame.function, callee)) {
+    Stop stop = rules == Rules.EXHAUSTIVE ? beforeTelltale(strand, frame, callee) : null;
+    if (stop != null) {
+      return stop;
+    } else if (points.readsClock(frame.function, callee)) {
       m.delay(decider.deadlines.delayOfReading(run.nowNanos(), run.elapsedNanos()));
     }
     if (stub == null) {
@@ -156,12 +162,24 @@ final class Monitor extends RaceDetector {
       strand.channels.clear();
       return beforeNative(strand, frame, callee, callee.paramCount > 0 ? frame.refs[first] : null);
     } else if (stub.effects.has(Effect.PARKS) || stub.blocks) {
-      return beforeStoppingCall(
-          strand,
-          stub.effects,
-          callee.paramCount == 0 || (run.isTest() && frame.words[first] == 0));
+      boolean endsWell = callee.paramCount == 0 || (run.isTest() && frame.words[first] == 0);
+      return rules == Rules.EXHAUSTIVE && stub.effects.has(Effect.EXITS) && !endsWell
+          ? offer(strand, frame, points.outsideSite(frame), Strand.ANYTHING)
+          : beforeStoppingCall(strand, stub.effects, endsWell);
     }
     return null;
+  }
+
+  /** Some calls synchronise nothing, and yet tell how far the other goroutines have got. */
+  private @Nullable Stop beforeTelltale(Strand strand, Frame frame, Function callee) {
+    if (callee.stub != null
+        && callee.stub.effects.has(Effect.SEES_GOROUTINES)
+        && points.hasProgram(frame)) {
+      strategy.overlooked(); // They start, park and end between points.
+    }
+    return points.readsClock(frame.function, callee)
+        ? offer(strand, frame, points.site(frame), TIME)
+        : null;
   }
 
   /**

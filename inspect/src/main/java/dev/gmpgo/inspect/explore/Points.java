@@ -24,7 +24,7 @@ final class Points implements InstructionFilter {
   /** The site of one that does, but is not worth a decision. Those that are have odd numbers. */
   static final int QUIET_SITE = 2;
 
-  /** Their own locks and atomics order nothing that the program can see. */
+  /** Their own locks and atomics seldom order anything that the program can see. */
   private static final List<String> INCIDENTAL = List.of("fmt.", "os.", "syscall.");
 
   /**
@@ -105,7 +105,10 @@ final class Points implements InstructionFilter {
     if (stub == null) {
       return readsClock(function, callee) || failsTest(callee);
     }
-    return stub.fills || stub.effects.has(Effect.SYNCHRONIZES) || stub.effects.has(Effect.PARKS);
+    return stub.fills
+        || stub.effects.has(Effect.SYNCHRONIZES)
+        || stub.effects.has(Effect.PARKS)
+        || stub.effects.has(Effect.SEES_GOROUTINES);
   }
 
   static boolean stops(int site) {
@@ -120,7 +123,9 @@ final class Points implements InstructionFilter {
       if (role == Role.PROGRAM) {
         return name(frame);
       } else if (role == Role.INCIDENTAL && (isDirect || rules == Rules.FIRST)) {
-        return NO_SITE;
+        if (rules != Rules.EXHAUSTIVE || onlyPrints(frame)) {
+          return NO_SITE;
+        }
       } else if (role == Role.HARNESS || role == Role.TEST_METHOD) {
         if (!hasProgram(frame)
             || (role == Role.TEST_METHOD && rules == Rules.SAMPLING && isInTest(frame))) {
@@ -211,6 +216,20 @@ final class Points implements InstructionFilter {
 
   private static int name(Frame frame) {
     return (frame.function.name().hashCode() * 8191 + frame.pc) << 1 | 1;
+  }
+
+  /**
+   * Whether the frame is package fmt's, or works for its Print functions. The other locks of os and
+   * syscall do order something: the environment, and a file's closing.
+   */
+  private boolean onlyPrints(Frame incidental) {
+    Frame frame = incidental;
+    while (frame != null
+        && role(frame.function) != Role.PROGRAM
+        && !frame.function.name().startsWith(frame == incidental ? "fmt." : "fmt.Print")) {
+      frame = frame.caller;
+    }
+    return frame != null && role(frame.function) != Role.PROGRAM;
   }
 
   /** Whether the goroutine is a test's own. Any other may call its methods after it has ended. */

@@ -49,6 +49,7 @@ final class Reduction implements Walk {
   private final List<Fork> forks = new ArrayList<>();
   private Pass pass = new Pass();
   private boolean isOver;
+  private boolean hasHoles;
 
   @Override
   public Strategy next() {
@@ -58,6 +59,7 @@ final class Reduction implements Walk {
 
   @Override
   public boolean learnFrom(Outcome run) {
+    hasHoles |= pass.depth < forks.size();
     List<Step> steps = pass.steps;
     if (!steps.isEmpty() && !pass.isRepeat) {
       // A step that ends the program keeps all others from happening.
@@ -80,6 +82,11 @@ final class Reduction implements Walk {
   @Override
   public boolean isOver() {
     return isOver;
+  }
+
+  @Override
+  public boolean hasHoles() {
+    return hasHoles;
   }
 
   /** Finds what precedes a step, and plans to put it before each step that it races with. */
@@ -171,6 +178,11 @@ final class Reduction implements Walk {
     }
 
     @Override
+    void overlooked() {
+      hasHoles = true;
+    }
+
+    @Override
     void uses(Object object) {
       if (steps.isEmpty() || isRepeat) {
         return;
@@ -189,6 +201,9 @@ final class Reduction implements Walk {
           decision.number > MOST_DECISIONS
               || (depth == forks.size() && !isRepeat && !addFork(decision));
       Fork fork = isRepeat ? null : forks.get(depth++);
+      hasHoles |=
+          fork != null
+              && !fork.candidates.equals(decision.candidates.stream().map(s -> s.key).toList());
       for (Strand strand : decision.candidates) {
         if (fork != null && strand.key == fork.taken) {
           steps.add(new Step(fork, strand.key, new Footprint(), causesOf(strand)));
@@ -212,7 +227,9 @@ final class Reduction implements Walk {
         fork.outcomes = count;
         forks.add(fork);
       }
-      return (int) Math.min(forks.get(depth++).taken, count - 1);
+      Fork fork = forks.get(depth++);
+      hasHoles |= fork.outcomes != count;
+      return fork.outcomes == count ? (int) fork.taken : 0;
     }
 
     /** Returns false if every candidate is asleep. */

@@ -62,6 +62,9 @@ class Strategy {
   /** The strand has stopped at a point, or has yielded. */
   void arrived(Strand strand) {}
 
+  /** The run could have gone on in a way that no decision offers. */
+  void overlooked() {}
+
   /** The strand has waited so long that it goes next without a decision. */
   void starved(Strand strand) {}
 }

@@ -9,4 +9,10 @@ interface Walk {
   boolean learnFrom(Outcome run);
 
   boolean isOver();
+
+  /**
+   * Whether its tree is known to lack some schedules, and so proves nothing: a run was {@link
+   * Strategy#overlooked}, or was told the decisions of an earlier one and came to others.
+   */
+  boolean hasHoles();
 }

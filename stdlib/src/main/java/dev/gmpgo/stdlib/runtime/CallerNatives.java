@@ -2,12 +2,14 @@ package dev.gmpgo.stdlib.runtime;
 
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.link.CodeAddresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Tracebacks;
+import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
 import dev.gmpgo.vm.natives.Writes;
@@ -54,6 +56,7 @@ public final class CallerNatives {
   }
 
   @Parks
+  @Does(Effect.SEES_GOROUTINES)
   public static boolean traceWorld(Context context) {
     Goroutine g = context.g;
     context.m.stopTheWorld(() -> g.ref = Str.of(Tracebacks.ofAll(context.machine, g)));
@@ -61,6 +64,7 @@ public final class CallerNatives {
   }
 
   @Parks
+  @Does(Effect.SEES_GOROUTINES)
   public static boolean sampleWorld(Context context, int depth) {
     Goroutine g = context.g;
     context.m.stopTheWorld(() -> g.ref = samples(context.machine, depth));

@@ -16,6 +16,7 @@ public final class SchedulerNatives {
     return context.yieldProcessor();
   }
 
+  @Does(Effect.SEES_GOROUTINES)
   public static int NumGoroutine(Context context) {
     return context.m.runtime().goroutineCount();
   }

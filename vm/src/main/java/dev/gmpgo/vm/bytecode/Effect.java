@@ -37,7 +37,9 @@ public enum Effect {
   /** It may meet a fatal error, such as running out of memory, even if it cannot panic. */
   MAY_DIE,
   /** What it touches may be shared even where {@link Code#accesses} names nothing. */
-  TOUCHES_UNNAMED;
+  TOUCHES_UNNAMED,
+  /** It tells how many goroutines there are, or where they stand. */
+  SEES_GOROUTINES;
 
   /** Its place in {@link Effects#flags}. */
   public int bit() {

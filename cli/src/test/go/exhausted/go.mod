@@ -1,0 +1,3 @@
+module example.com/exhausted
+
+go 1.26
