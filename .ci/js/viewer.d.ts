@@ -5,6 +5,7 @@ interface TraceEvent {
   kind: string;
   g: number;
   on?: string;
+  cause?: string;
   name?: string;
   value?: string;
   file?: string;
@@ -23,6 +24,8 @@ interface TraceEvent {
 
 interface Place {
   type?: string;
+  reason?: string;
+  site?: number;
   on?: string;
   sends?: string;
 }

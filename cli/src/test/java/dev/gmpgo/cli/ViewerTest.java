@@ -275,6 +275,15 @@ final class ViewerTest {
   }
 
   @Test
+  void aPanicOpensAtItsLine() throws Exception {
+    String page =
+        record("func set(m map[int]int) {\nm[1] = 2\n}\nfunc main() { go set(nil); select {} }");
+    assertEquals(
+        List.of("The run ends in a panic of G2, with status 2 (x.go:3).", "G2 panics G2"),
+        browse(page, "", "say(text('#sentence')); say(text('[data-line=\"3\"] .marks > *'))"));
+  }
+
+  @Test
   void aRaceOpensOnBothAccesses() throws Exception {
     String page =
         record(

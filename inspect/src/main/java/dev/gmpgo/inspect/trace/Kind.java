@@ -111,8 +111,11 @@ public enum Kind {
   CENSUS(GOROUTINES, THREADS, GLOBAL, LOCAL),
   /** The file is near its limit: nothing follows but censuses and the exit. */
   TRUNCATED(BYTES),
-  /** With no status, the process was interrupted. A run that has failed has a {@code cause}. */
-  EXIT(STATUS, CAUSE, TEXT);
+  /**
+   * With no status, the process was interrupted. A run that has failed has a {@code cause}, and a
+   * {@code g} if one has died.
+   */
+  EXIT(STATUS, CAUSE, TEXT, G, SITE);
 
   /** The value of {@code event} in the stored form. */
   public final String key = name().toLowerCase(Locale.ROOT);

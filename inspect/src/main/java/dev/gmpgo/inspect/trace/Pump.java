@@ -90,10 +90,12 @@ final class Pump {
     }
   }
 
-  /** Ends the trace, unless it has ended, and throws what kept it from being written. */
-  void close(@Nullable Long status, @Nullable String cause, @Nullable String text)
-      throws IOException {
-    add(Kind.EXIT, status, cause, text);
+  /**
+   * Ends the trace with an exit that has these fields, unless it has ended, and throws what kept it
+   * from being written.
+   */
+  void close(@Nullable Object... exit) throws IOException {
+    add(Kind.EXIT, exit);
     LockSupport.unpark(thread);
     synchronized (delivering) {
       drain();

@@ -45,6 +45,8 @@ public final class Recorder extends Events<G> {
 
   private volatile @Nullable String failure;
   private volatile @Nullable String explanation;
+  private volatile @Nullable Long culprit;
+  private volatile @Nullable Long culpritSite;
 
   public Recorder(Header header, Sources sources, List<Sink> sinks) {
     pump = new Pump(sinks, header, this::elapsedNanos);
@@ -123,7 +125,8 @@ public final class Recorder extends Events<G> {
    * @param status null if the process was interrupted
    */
   public void close(@Nullable Integer status) throws IOException {
-    pump.close(status == null ? null : Long.valueOf(status), failure, explanation);
+    pump.close(
+        status == null ? null : Long.valueOf(status), failure, explanation, culprit, culpritSite);
   }
 
   /** Has the exit say how the run has failed, in one of the words that docs/traces.md lists. */
@@ -134,9 +137,19 @@ public final class Recorder extends Events<G> {
 
   /** Has the exit say how the machine has failed, if it has. */
   public void ended(Ending ending) {
+    blame(ending);
     if (ending.kind() != Ending.Kind.EXIT) {
       String cause = ending.kind() == Ending.Kind.CRASH ? "fatal" : ending.kind().name();
       failed(cause.toLowerCase(Locale.ROOT), ending.message());
+    }
+  }
+
+  /** Has the exit say which goroutine has died and where, if one has. */
+  public void blame(Ending ending) {
+    Goroutine g = ending.goroutine();
+    if (g != null && (ending.kind() == Ending.Kind.PANIC || ending.kind() == Ending.Kind.FATAL)) {
+      culprit = g.id();
+      culpritSite = sites.of(g.stack());
     }
   }
 

@@ -219,11 +219,12 @@ public final class Sentences {
         : cause(e) + ".";
   }
 
-  private static String exit(Event e) {
-    String status = " status " + e.number(Field.STATUS) + ".";
+  private String exit(Event e) {
+    String status = " status " + e.number(Field.STATUS) + at(e);
+    String whose = e.g() == Event.NONE ? "" : " of G" + e.g();
     return switch (e.text(Field.CAUSE)) {
-      case "panic" -> "The run ends in a panic, with" + status;
-      case "fatal" -> "The run ends in a fatal error, with" + status;
+      case "panic" -> "The run ends in a panic" + whose + ", with" + status;
+      case "fatal" -> "The run ends in a fatal error" + whose + ", with" + status;
       case "deadlock" -> "The run ends in a deadlock, with" + status;
       case "race" -> "The run has had a data race, and ends with" + status;
       case "leak" -> "The run leaves goroutines blocked for good, and ends with" + status;

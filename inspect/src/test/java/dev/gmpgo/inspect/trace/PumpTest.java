@@ -27,7 +27,7 @@ final class PumpTest {
       pump.add(Kind.PROCS, count);
     }
     second.sawThree.await();
-    pump.close(0L, null, null);
+    pump.close(0L, null, null, null, null);
     List<String> once = List.of("begin", "procs 1", "procs 2", "procs 3", "exit -1", "end");
     assertEquals(once, first.calls);
     assertEquals(once, second.calls);

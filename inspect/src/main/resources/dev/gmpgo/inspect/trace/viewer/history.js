@@ -100,7 +100,7 @@ class Chronicle {
     this.things.add(e, index);
     this.locate(e, index);
 
-    const slot = DEEDS.has(e.kind) ? NONE : this.slots.get(e.g) ?? NONE;
+    const slot = DEEDS.has(e.kind) || e.kind === 'exit' ? NONE : this.slots.get(e.g) ?? NONE;
     const g = slot === NONE ? null : this.goroutines[slot];
     const place = g ? this.placeAfter(e) : GONE;
     this.slotOf.push(slot);

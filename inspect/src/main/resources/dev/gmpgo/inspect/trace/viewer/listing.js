@@ -90,11 +90,15 @@ class Listing {
     for (const [g, writes, site] of now.kind === 'race' ? [[now.peer, now.peer_writes, now.peer_site], [now.g, now.writes, now.site]] : []) {
       markOf(history.sources.get(site))?.notes.push(`G${g} ${writes ? 'writes' : 'reads'}`);
     }
+    if (now.kind === 'exit' && actor !== undefined) markOf(here)?.notes.push(`G${now.g} ${now.cause === 'panic' ? 'panics' : 'dies'}`);
+    /** @type {Map<LineMark|undefined, Set<string>>} */
+    const heldAt = new Map();
     for (const index of history.landmarks.force.filter(i => i < state.end)) {
       const {held} = history.trace.event(index), slot = history.slots.get(held);
-      const notes = markOf(slot === undefined ? undefined : this.whereIs(slot, index))?.notes;
-      if (notes && !notes.includes(`G${held} held back`)) notes.push(`G${held} held back`);
+      const mark = markOf(slot === undefined ? undefined : this.whereIs(slot, index));
+      heldAt.set(mark, (heldAt.get(mark) ?? new Set()).add(`G${held}`));
     }
+    heldAt.forEach((names, mark) => mark?.notes.push(`${[...names].join(', ')} held back`));
     this.draw(marks);
     return marks;
   }

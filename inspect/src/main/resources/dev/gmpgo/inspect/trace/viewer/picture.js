@@ -118,7 +118,7 @@ class Picture {
     const card = element('div', 'card',
       ...(isCrowded
         ? [element('div', 'line', name, runnext), this.wells.add(ring, 1)]
-        : [this.caption(name, `ring: ${this.count(ring)} of ${RING_SIZE}`), this.wells.add(ring, this.ringRows()), runnext]),
+        : [this.caption(name, `ring ${this.count(ring)}/${RING_SIZE}`), this.wells.add(ring, this.ringRows()), runnext]),
       m === NONE ? this.emptySeat(this.seatedBefore[p] ?? NONE) : this.seat(m));
     card.style.setProperty('--full', `${queued > METER_FROM ? (100 * queued) / RING_SIZE : 0}%`);
     card.classList.toggle('idle', m === NONE);

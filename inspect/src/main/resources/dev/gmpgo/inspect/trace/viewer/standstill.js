@@ -14,12 +14,15 @@ const GRAPH = {width: 350, pitch: 60, nodeHeight: 24, gLeft: 22, gWidth: 52, thi
 class Standstill {
   /** @param {State} state */
   constructor(state) {
-    const {goroutines, places, things} = state.history;
-    /** @type {Map<number, Place>} By goroutine, where it waits for some thing. */
+    const {goroutines, places, things, sources} = state.history;
+    /** @type {Map<number, {place: Place, awaited: Thing[]}>} By goroutine, where it waits and for what. */
     this.waits = new Map();
+    /** @type {Map<string, Thing>} What has no card, such as a nil channel or a Cond. */
+    this.others = new Map();
     goroutines.forEach((g, slot) => {
-      const place = places[state.placeAfter(state.lastOfG[slot])];
-      if (things.awaitedIn(place).length) this.waits.set(g.id, place);
+      const place = places[state.placeAfter(state.lastOfG[slot])], awaited = things.awaitedIn(place);
+      const isInProgram = place.reason && place.reason !== 'sleep' && sources.get(place.site)?.text !== undefined;
+      if (awaited.length || isInProgram) this.waits.set(g.id, {place, awaited: awaited.length ? awaited : [this.other(place)]});
     });
     this.state = state;
     /** @type {Map<Thing, number[]>} */
@@ -33,11 +36,20 @@ class Standstill {
     /** @type {Edge[]} */
     this.edges = [...waits, ...holds];
     this.gs = [...new Set(this.edges.map(edge => edge.g))];
+    this.rows = this.arrange();
+  }
+
+  /** @param {Place} place */
+  other({on, reason}) {
+    const name = on ?? (reason?.includes('nil chan') ? 'a nil channel' : 'nothing');
+    const thing = this.others.get(name) ?? new Thing({kind: 'thing', g: NONE, name}, NONE);
+    this.others.set(name, thing);
+    return thing;
   }
 
   /** @param {number} g */
   awaitedBy(g) {
-    return this.state.history.things.awaitedIn(this.waits.get(g) ?? {});
+    return this.waits.get(g)?.awaited ?? [];
   }
 
   /** @param {Thing} thing */
@@ -66,19 +78,19 @@ class Standstill {
   /** @param {number} g @param {Thing} thing */
   verb(g, thing) {
     if (thing.isLock) return 'waits to lock';
-    if (thing.noun === 'waitgroup') return 'waits for';
-    return this.waits.get(g)?.sends?.split(', ').includes(thing.id) ? 'waits to send on' : 'waits to receive from';
+    if (thing.noun === 'waitgroup' || !thing.id) return 'waits for';
+    return this.waits.get(g)?.place.sends?.split(', ').includes(thing.id) ? 'waits to send on' : 'waits to receive from';
   }
 
   /** @param {HTMLElement} frame */
   drawIn(frame) {
     const {width, pitch, gLeft, gWidth, thingLeft, nameChars, nodeHeight} = GRAPH;
     const told = this.edges.map(({g, verb, thing}) => `G${g} ${verb} ${thing.name}.`).join(' ');
-    const bottom = Math.max(this.top(this.gs.length - 1) + nodeHeight,
+    const bottom = Math.max(...this.gs.map(g => this.top(this.rowOf(g)) + nodeHeight),
       ...this.things.map(thing => this.top(this.rowOf(thing)) + (this.holdersOf(thing).length ? pitch - 12 : nodeHeight)));
     const graph = shape('svg', {'viewBox': `0 0 ${width} ${bottom + 2}`, 'role': 'img', 'aria-label': told},
       ...this.edges.map((edge, i) => shape('g', {class: this.isInCycle(edge) ? 'cycle' : ''}, ...(edge.holds ? this.hold(edge, i) : this.wait(edge)))),
-      ...this.gs.map((g, row) => this.node(gLeft, gWidth, row, `G${g}`, `hsl(${this.goroutine(g).hue} 62% var(--tint))`)),
+      ...this.gs.map(g => this.node(gLeft, gWidth, this.rowOf(g), `G${g}`, `hsl(${this.goroutine(g).hue} 62% var(--tint))`)),
       ...this.things.map(thing => this.node(thingLeft, width - thingLeft - 1, this.rowOf(thing),
         thing.name.length > nameChars ? `…${thing.name.slice(1 - nameChars)}` : thing.name, 'var(--well)')));
     const key = [this.cycle.length ? 'The orange arrows go round, so none can go first.' : '', this.hidden ? `${counted(this.hidden)} more goroutines wait.` : ''];
@@ -91,10 +103,23 @@ class Standstill {
     return {hue: goroutines[slot].hue, last: this.state.history.trace.event(this.state.lastOfG[slot])};
   }
 
-  /** Beside the first that waits for it, if that row is free. @param {Thing} thing */
-  rowOf(thing) {
-    return this.things.slice(0, this.things.indexOf(thing) + 1)
-      .reduce((row, each) => Math.max(row + 1, this.gs.findIndex(g => this.awaitedBy(g).includes(each))), -1);
+  /** Gives each goroutine a row, with what it is the first to wait for beside it and below. */
+  arrange() {
+    /** @type {Map<number|Thing, number>} */
+    const rows = new Map();
+    let next = 0;
+    for (const g of this.gs) {
+      const fresh = this.awaitedBy(g).filter(thing => this.things.includes(thing) && !rows.has(thing));
+      rows.set(g, next);
+      fresh.forEach((thing, i) => rows.set(thing, next + i));
+      next += Math.max(1, fresh.length);
+    }
+    return rows;
+  }
+
+  /** @param {number|Thing} node */
+  rowOf(node) {
+    return this.rows.get(node) ?? 0;
   }
 
   /** @param {number} row */
@@ -118,7 +143,7 @@ class Standstill {
   /** From a goroutine across to what it waits for. @param {Edge} edge */
   wait({g, thing, verb}) {
     const {nodeHeight, gLeft, gWidth, thingLeft} = GRAPH, x = thingLeft - 2, bend = x - 22;
-    const [y0, y1] = [this.gs.indexOf(g), this.rowOf(thing)].map(row => this.top(row) + nodeHeight / 2);
+    const [y0, y1] = [g, thing].map(node => this.top(this.rowOf(node)) + nodeHeight / 2);
     const isSelect = this.awaitedBy(g).length > 1, words = isSelect ? 'selects' : verb.replace(/ (on|from|for)$/, '');
     return [
       shape('path', {d: `M${gLeft + gWidth + 2} ${y0} H${bend} C${bend + 14} ${y0} ${bend - 4} ${y1} ${x} ${y1}`}),
@@ -130,7 +155,7 @@ class Standstill {
   /** From a lock back to its holder: down to the next row, or else round by the margin. @param {Edge} edge @param {number} rank */
   hold({g, thing}, rank) {
     const {width, pitch, nodeHeight, gLeft, gWidth, thingLeft} = GRAPH;
-    const from = this.rowOf(thing), to = this.gs.indexOf(g), gutter = this.top(from) + pitch - 16;
+    const from = this.rowOf(thing), to = this.rowOf(g), gutter = this.top(from) + pitch - 16;
     const start = `M${(thingLeft + width) / 2} ${this.top(from) + nodeHeight} V${gutter}`;
     const isBelow = to === from + 1, x = isBelow ? gLeft + gWidth / 2 : gLeft - 2, y = this.top(to) + (isBelow ? -2 : nodeHeight / 2);
     const [first] = thing.holders(this.state.end), hasEnded = this.goroutine(g).last.kind === 'end';
