@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class HostileDayTest {
   private static final String OUT_OF_MEMORY = "fatal error: runtime: out of memory\nstatus 2\n";
 
+  /** Its old generation has 80 MB. */
+  private static final String LARGER_HEAP = "echo ' -Xmx100m -Xmn20m' >>path; ";
+
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -28,6 +31,32 @@ final class HostileDayTest {
       })
   void aFullHeapIsGosFatalError(String body) throws Exception {
     assertEquals(OUT_OF_MEMORY, run(body, "gmpgo run main.go"));
+  }
+
+  /**
+   * What it keeps overflows the old generation, and leaves the JVM room to collect the whole heap
+   * for each few megabytes, without end.
+   */
+  @Test
+  void aHeapThatOnlyThrashesIsFull() throws Exception {
+    String body =
+        """
+        var kept [][]byte
+        for range 80 << 4 { kept = append(kept, make([]byte, 64<<10)) }
+        for i := 0; ; i++ { kept[i%len(kept)] = make([]byte, 64<<10) }
+        """;
+    assertEquals(OUT_OF_MEMORY, run(body, LARGER_HEAP + "gmpgo run main.go"));
+  }
+
+  @Test
+  void aHeapThatIsNearlyFullServes() throws Exception {
+    String body =
+        """
+        var kept [][]byte
+        for range 64 << 4 { kept = append(kept, make([]byte, 64<<10)) }
+        for i := range 5000 { kept[i%len(kept)] = make([]byte, 64<<10) }
+        """;
+    assertEquals("status 0\n", run(body, LARGER_HEAP + "gmpgo run main.go"));
   }
 
   @Test

@@ -3,12 +3,11 @@ package dev.gmpgo.vm.machine;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Ends a machine that has its JVM to itself as soon as it is out of memory. Left alone, the JVM
- * collects a full heap again and again for the last few bytes, which takes minutes. The watch
- * sleeps until there has been a collection, so an idle program pays nothing.
+ * collects a full heap again and again for the last few bytes, which takes minutes or for ever. The
+ * watch sleeps until there has been a collection, so an idle program pays nothing.
  */
 final class MemoryWatch extends Thread {
   /** The least stack of a goroutine in Go. Ours take far less, so a leak would run far longer. */
@@ -17,20 +16,16 @@ final class MemoryWatch extends Thread {
   /** So many are allowed on any machine, if they fit. */
   private static final long LEAST_GOROUTINE_LIMIT = 10_000_000;
 
-  /**
-   * A heap is looked into with less than this share free, and is full if twice that cannot be had.
-   */
-  private static final int SHARES = 100;
+  private static final double HALF = 0.5;
 
-  private static final int PROBE_PIECES = 256;
+  /** A heap with less in use is never full, however small its old generation has been made. */
+  private static final double LEAST_FULL_SHARE = 0.75;
+
+  /** The rest between two looks at a heap that has room. */
   private static final long PAUSE_MILLIS = 100;
 
   private final Machine machine;
-  private final long maxBytes = Runtime.getRuntime().maxMemory();
   private final long mostGoroutines;
-
-  @SuppressWarnings("unused") // Written, so that the allocation is not optimised away.
-  private volatile long @Nullable [][] probe;
 
   MemoryWatch(Machine machine, long mostGoroutines) {
     super("gmpgo-memory");
@@ -48,17 +43,23 @@ final class MemoryWatch extends Thread {
   @Override
   public void run() {
     ReferenceQueue<Object> collections = new ReferenceQueue<>();
+    OldGeneration old = null;
     try {
       while (true) {
         awaitCollection(collections);
-        long startNanos = System.nanoTime();
         if (machine.runtime().goroutineCount() > mostGoroutines) {
           machine.reports.runOutOfMemory("runtime: more than " + mostGoroutines + " goroutines\n");
           return;
         }
-        probeIfNearlyFull();
-        // A program that lives near the limit keeps most of its time.
-        Thread.sleep(PAUSE_MILLIS + 2 * (System.nanoTime() - startNanos) / 1_000_000);
+        if (usedShare() < HALF) {
+          Thread.sleep(PAUSE_MILLIS);
+        } else {
+          old = old != null ? old : new OldGeneration();
+          if (usedShare() >= LEAST_FULL_SHARE && old.isFull()) {
+            machine.reports.runOutOfMemory("");
+            return;
+          }
+        }
       }
     } catch (OutOfMemoryError full) {
       machine.reports.runOutOfMemory("");
@@ -76,12 +77,8 @@ final class MemoryWatch extends Thread {
     }
   }
 
-  /** Only the JVM knows what is garbage, and it frees all that it can before it refuses. */
-  private void probeIfNearlyFull() {
+  private static double usedShare() {
     Runtime jvm = Runtime.getRuntime();
-    if (maxBytes - jvm.totalMemory() + jvm.freeMemory() < maxBytes / SHARES) {
-      probe = new long[PROBE_PIECES][(int) (2 * maxBytes / SHARES / PROBE_PIECES / Long.BYTES)];
-      probe = null;
-    }
+    return (double) (jvm.totalMemory() - jvm.freeMemory()) / jvm.maxMemory();
   }
 }
