@@ -11,6 +11,7 @@ import dev.gmpgo.engine.testing.Coverage;
 import dev.gmpgo.engine.testing.TestMain;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class TestBuilder {
   /** Each is one folder, or files of one folder. */
   final List<List<Path>> packages;
+
+  /** The words that lead to no package, which fail without stopping the others. */
+  final Map<String, CompileException> unfound = new LinkedHashMap<>();
 
   /** Null if coverage is not measured. */
   final Coverage.@Nullable Mode mode;
@@ -38,8 +42,7 @@ final class TestBuilder {
   TestBuilder(TestLine line, Consumer<String> warnings) throws CompileException {
     settings = line.settings();
     engine = new Engine(settings);
-    packages =
-        Patterns.expand(line.patterns().isEmpty() ? List.of(".") : line.patterns(), settings);
+    packages = find(line.patterns().isEmpty() ? List.of(".") : line.patterns(), warnings);
     mode = line.has(TestFlag.COVER) ? modeOf(line) : null;
     if (mode != null && line.has(TestFlag.COVERPKG)) {
       List<String> patterns = List.of(line.value(TestFlag.COVERPKG).split(","));
@@ -49,6 +52,29 @@ final class TestBuilder {
       }
       chosen = new Coverage(mode, " in " + String.join(", ", patterns), chosenPackages.values());
     }
+  }
+
+  private List<List<Path>> find(List<String> words, Consumer<String> warnings)
+      throws CompileException {
+    if (Patterns.areFiles(words, settings)) {
+      return Patterns.expand(words, settings);
+    }
+    Set<List<Path>> all = new LinkedHashSet<>();
+    for (String word : words) {
+      try {
+        List<List<Path>> found = Patterns.packagesOf(word, settings);
+        if (found.isEmpty()) {
+          warnings.accept("gmpgo: warning: \"" + word + "\" matched no packages\n");
+        }
+        all.addAll(found);
+      } catch (CompileException e) {
+        unfound.put(word, e);
+      }
+    }
+    if (all.isEmpty() && unfound.isEmpty()) {
+      throw new CompileException("no packages to test");
+    }
+    return List.copyOf(all);
   }
 
   private static Coverage.Mode modeOf(TestLine line) throws CompileException {

@@ -33,6 +33,7 @@ final class TestRunner {
 
   /** Returns whether all have passed. */
   boolean run() throws CompileException {
+    builder.unfound.forEach(this::reportUnfound);
     ExecutorService workers = Executors.newFixedThreadPool(width());
     try {
       List<PackageRun> runs = new ArrayList<>();
@@ -44,7 +45,7 @@ final class TestRunner {
         verdicts.add(CompletableFuture.supplyAsync(run::test, workers));
         previous = run.started;
       }
-      boolean passed = true;
+      boolean passed = builder.unfound.isEmpty();
       for (int i = 0; i < runs.size(); i++) {
         runs.get(i).report.takeTurn();
         passed &= verdicts.get(i).join();
@@ -59,6 +60,14 @@ final class TestRunner {
     } finally {
       workers.shutdownNow();
     }
+  }
+
+  private void reportUnfound(String word, CompileException cause) {
+    PackageReport.Style style =
+        line.has(TestFlag.JSON) ? PackageReport.Style.AS_EVENTS : PackageReport.Style.IF_FAILED;
+    PackageReport report = new PackageReport(console, word, style);
+    report.takeTurn();
+    new BuildFailure(word, cause, null).show(report, console);
   }
 
   /** Benchmarks have the CPUs to themselves. */

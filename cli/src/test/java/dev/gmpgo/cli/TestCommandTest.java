@@ -119,6 +119,16 @@ class TestCommandTest {
   }
 
   @Test
+  void aWordThatNamesNoPackageFailsAloneOrIsWarnedOf() {
+    String output = failure("-run None ./calc ./misspelt");
+    assertHolds(output, "misspelt [setup failed]\nok  \texample.com/tested/calc\t");
+    Result unmatched = test("-run None ./calc ./calc/none...");
+    assertHolds(unmatched.output, "none...\" matched no packages\nok  \texample.com/tested/calc");
+    assertEquals(0, unmatched.status);
+    assertHolds(failure("./calc/none..."), "no packages to test");
+  }
+
+  @Test
   void eventsTellOfABuildThatFails() {
     assertEquals(
         """

@@ -35,27 +35,44 @@ public final class Patterns {
    */
   public static List<List<Path>> expand(List<String> words, BuildSettings settings)
       throws CompileException {
-    Patterns patterns = new Patterns(settings);
-    List<Path> files = new ArrayList<>();
-    boolean namesFiles = false;
-    for (String word : words) {
-      files.add(patterns.fileOf(word).toPath());
-      namesFiles |= patterns.namesFile(word);
-    }
-    if (namesFiles) {
+    if (areFiles(words, settings)) {
+      Patterns patterns = new Patterns(settings);
+      List<Path> files = new ArrayList<>();
+      for (String word : words) {
+        files.add(patterns.fileOf(word).toPath());
+      }
       return List.of(files);
     }
     Set<List<Path>> packages = new LinkedHashSet<>();
     for (String word : words) {
-      List<File> found = patterns.foldersOf(word);
+      List<List<Path>> found = packagesOf(word, settings);
       if (found.isEmpty()) {
         throw new CompileException(word + " matched no packages");
       }
-      for (File folder : found) {
-        packages.add(List.of(folder.toPath()));
-      }
+      packages.addAll(found);
     }
     return List.copyOf(packages);
+  }
+
+  /** Whether the words name the files of one package, and not packages. */
+  public static boolean areFiles(List<String> words, BuildSettings settings) {
+    Patterns patterns = new Patterns(settings);
+    for (String word : words) {
+      if (patterns.namesFile(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Those that one folder or import path names; none if it has a wildcard that matches nothing. */
+  public static List<List<Path>> packagesOf(String word, BuildSettings settings)
+      throws CompileException {
+    List<List<Path>> packages = new ArrayList<>();
+    for (File folder : new Patterns(settings).foldersOf(word)) {
+      packages.add(List.of(folder.toPath()));
+    }
+    return packages;
   }
 
   /** Like {@link #expand}, for a command that takes one package. */
