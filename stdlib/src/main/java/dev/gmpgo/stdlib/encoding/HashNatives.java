@@ -10,7 +10,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** Checksums and digests. A digest is locked, so that a racy program cannot corrupt the JDK's. */
+/** Checksums and digests. */
 public final class HashNatives {
   private HashNatives() {}
 
@@ -46,34 +46,24 @@ public final class HashNatives {
 
   public static Object newDigest(Str algorithm) {
     try {
-      return MessageDigest.getInstance(algorithm.toString());
+      return new RunningDigest(MessageDigest.getInstance(algorithm.toString()));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
   }
 
   public static Object cloneDigest(@Reads Object digest) {
-    synchronized (digest) {
-      try {
-        return ((MessageDigest) digest).clone();
-      } catch (CloneNotSupportedException e) {
-        throw new IllegalStateException(e);
-      }
-    }
+    return ((RunningDigest) digest).copy();
   }
 
   public static void feedDigest(@Writes Object digest, @Reads @Nullable Slice data) {
     if (data != null) {
-      synchronized (digest) {
-        ((MessageDigest) digest).update(data.bytes(), data.offset, data.length);
-      }
+      ((RunningDigest) digest).feed(data.bytes(), data.offset, data.length);
     }
   }
 
   public static Slice finishDigest(@Writes Object digest) {
-    synchronized (digest) {
-      return Slice.of(((MessageDigest) digest).digest());
-    }
+    return Slice.of(((RunningDigest) digest).finish());
   }
 
   public static boolean Equal(@Reads @Nullable Slice a, @Reads @Nullable Slice b) {
