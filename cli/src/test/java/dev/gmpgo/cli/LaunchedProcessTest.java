@@ -110,12 +110,17 @@ final class LaunchedProcessTest {
         func main() { dir, _ := os.Getwd(); fmt.Printf("%q\\n", path.Base(dir)) }
         """);
     assertEquals(
-        "\"caf\\xe9\"\ngmpgo: caf?/main.go: the JVM cannot open a path that is not UTF-8\n",
+        """
+        "caf\\xe9"
+        gmpgo: caf?/main.go: the JVM cannot open a path that is not UTF-8
+        gmpgo: the JVM cannot open the module around this folder, whose path is not UTF-8
+        """,
         run(
             """
             name=$(printf 'caf\\351'); mkdir "$name"; mv main.go "$name"
             (cd "$name"; sh ../home/bin/gmpgo run main.go)
             $run "$name/main.go"
+            echo 'module m' >go.mod; (cd "$name"; sh ../home/bin/gmpgo run .)
             rm -r "$name"
             """));
   }

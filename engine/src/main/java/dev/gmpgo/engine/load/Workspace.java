@@ -17,6 +17,9 @@ record Workspace(GoMod top, List<GoMod> modules, Map<String, GoMod.Replacement> 
   /** What Go assumes of a go.work with no {@code go} line. */
   private static final int FIRST_WITH_WORKSPACES = 18;
 
+  /** No path that the system can open has more folders. */
+  private static final int MOST_LEVELS = 1024;
+
   /** What {@code go} would use in a folder; null if it is in no module or workspace. */
   static @Nullable Workspace around(File folder, BuildSettings settings) throws CompileException {
     File work = workFile(folder, settings.exported("GOWORK"));
@@ -25,12 +28,28 @@ record Workspace(GoMod top, List<GoMod> modules, Map<String, GoMod.Replacement> 
     }
     File root = GoMod.folderWith("go.mod", folder);
     if (root == null) {
+      refuseModuleOutOfReach(folder);
       return null;
     }
     String other = settings.flag("-modfile");
     File file = other.isEmpty() ? new File(root, "go.mod") : new File(other).getAbsoluteFile();
     GoMod module = GoMod.read(file, root, GoMod.Role.MAIN);
     return new Workspace(module, List.of(module), module.replacements);
+  }
+
+  /** The launcher names a working folder that is not UTF-8 by a link, which hides its parents. */
+  private static void refuseModuleOutOfReach(File folder) throws CompileException {
+    if (!folder.getPath().startsWith("/proc/")) {
+      return;
+    }
+    File above = folder;
+    for (int level = 0; level < MOST_LEVELS; level++) {
+      above = new File(above, "..");
+      if (new File(above, "go.mod").isFile()) {
+        throw new CompileException(
+            "the JVM cannot open the module around this folder, whose path is not UTF-8");
+      }
+    }
   }
 
   private static @Nullable File workFile(File folder, String chosen) throws CompileException {
