@@ -24,4 +24,5 @@ func dealNumbers(p unsafe.Pointer) unsafe.Pointer
 
 // These take an address as & does, and let the pointer lead back to what it points into.
 func locateField(owner any, field int) unsafe.Pointer
+func locateEmbedded(owner any, field int) unsafe.Pointer
 func locateElement(slice any, index int) unsafe.Pointer

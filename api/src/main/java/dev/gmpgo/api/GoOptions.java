@@ -3,6 +3,8 @@ package dev.gmpgo.api;
 import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.GoInstallation;
+import dev.gmpgo.engine.load.OwnSettings;
+import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -171,17 +173,17 @@ public final class GoOptions {
 
   /** Nothing of the host's environment is in them. */
   BuildSettings buildSettings() {
-    BuildSettings settings =
-        BuildSettings.NONE.withFlag(Libraries.ADVICE + "=see GoOptions.withGoLibrary");
-    if (goRoot != null && cacheFolder != null) {
-      settings =
-          new BuildSettings(
-              null,
-              Map.of("XDG_CACHE_HOME", cacheFolder.toString()),
-              List.of(Libraries.FLAG + "=" + Libraries.Choice.GO, Libraries.ROOT + "=" + goRoot),
-              OutputStream.nullOutputStream());
+    OwnSettings own =
+        access.contains(Access.FILES) ? OwnSettings.USUAL : OwnSettings.USUAL.withoutEmbedding();
+    if (goRoot == null || cacheFolder == null) {
+      return BuildSettings.NONE.with(own.withAdvice("see GoOptions.withGoLibrary"));
     }
-    return access.contains(Access.FILES) ? settings : settings.withFlag(BuildSettings.NO_EMBEDDING);
+    return new BuildSettings(
+        null,
+        Map.of("XDG_CACHE_HOME", cacheFolder.toString()),
+        List.of(Libraries.FLAG + "=" + Libraries.Choice.GO),
+        OutputStream.nullOutputStream(),
+        own.withGoRoot(new File(goRoot.toString())));
   }
 
   private static long positive(long value, String what) {

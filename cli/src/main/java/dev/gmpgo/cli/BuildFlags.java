@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.load.BuildSettings;
+import dev.gmpgo.engine.load.OwnSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -53,10 +54,11 @@ final class BuildFlags {
 
   /** Each flag is written {@code -name=value}. */
   static BuildSettings of(List<String> flags, Console console) {
-    List<String> all = new ArrayList<>(flags);
-    if (console.errIsTerminal()) {
-      all.add(Libraries.PROGRESS);
-    }
-    return new BuildSettings(Console.workingDirectory(), console.environment(), all, console.err());
+    return new BuildSettings(
+        Console.workingDirectory(),
+        console.environment(),
+        flags,
+        console.err(),
+        OwnSettings.USUAL.withProgress(console.errIsTerminal()));
   }
 }

@@ -62,7 +62,8 @@ final class TestLine {
     Flags parsed = flags.parse(shared);
     tier = parsed.choice("--tier", Tier.AUTO);
     BuildSettings here = BuildFlags.read(parsed, console);
-    settings = new BuildSettings(folder, here.environment(), here.flags(), here.notices());
+    settings =
+        new BuildSettings(folder, here.environment(), here.flags(), here.notices(), here.own());
   }
 
   private void sort(List<String> words) {

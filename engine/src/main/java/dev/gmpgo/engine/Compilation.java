@@ -1,25 +1,19 @@
 package dev.gmpgo.engine;
 
-import dev.gmpgo.compiler.check.CheckOptions;
-import dev.gmpgo.compiler.check.CheckedPackage;
-import dev.gmpgo.compiler.emit.Emitter;
-import dev.gmpgo.compiler.lower.Debugged;
-import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Dependencies;
 import dev.gmpgo.engine.library.Imports;
 import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.Build;
-import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.grammar.tree.SourceFile;
-import dev.gmpgo.vm.bytecode.DebugUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -32,42 +26,54 @@ final class Compilation {
   private final List<SourcePackage> sources;
   private final Build build;
   private final List<Prelude> preludes = new ArrayList<>();
-  private boolean wantsExactLibrary;
-  private boolean isOfTests;
-  private boolean isForDebugger;
+  private final boolean isOfTests;
 
-  /** The sources have each package before its importers. A hosted program is for Java to call. */
-  Compilation(List<SourcePackage> sources, Build build, boolean hosted) throws CompileException {
-    this.sources = new ArrayList<>(sources);
+  /** The library packages that the program names. */
+  private final Set<String> libraryImports = new TreeSet<>();
+
+  /** For a debugger, every package outside the library is compiled afresh. */
+  private final boolean isForDebugger;
+
+  private Compilation(List<SourcePackage> sources, Build build, boolean isOfTests) {
+    this.sources = sources;
     this.build = build;
-    if (hosted) {
-      int root = sources.size() - 1;
-      this.sources.set(root, Hosting.withMemberList(sources.get(root)));
-      preludes.add(new Prelude(Hosting.PACKAGE, Hosting.BIND));
+    this.isOfTests = isOfTests;
+    isForDebugger = build.isForDebugger();
+    for (SourcePackage source : sources) {
+      libraryImports.addAll(source.imports());
+    }
+    for (SourcePackage source : sources) {
+      libraryImports.remove(source.path());
     }
   }
 
-  static Compilation ofTests(List<SourcePackage> sources, Build build) throws CompileException {
-    Compilation tests = new Compilation(sources, build, /* hosted= */ false);
-    tests.preludes.add(new Prelude(TestMain.SHARED, TestMain.PREPARE));
-    tests.wantsExactLibrary = !build.path().equals(Build.NAMED_FILES);
-    tests.isOfTests = true;
+  /** The sources have each package before its importers. A hosted program is for Java to call. */
+  static Compilation of(List<SourcePackage> sources, Build build, boolean hosted)
+      throws CompileException {
+    if (!hosted) {
+      return new Compilation(sources, build, /* isOfTests= */ false);
+    }
+    List<SourcePackage> all = new ArrayList<>(sources);
+    all.add(Hosting.withMemberList(all.remove(all.size() - 1)));
+    Compilation program = new Compilation(all, build, /* isOfTests= */ false);
+    program.addPrelude(Hosting.PACKAGE, Hosting.BIND);
+    return program;
+  }
+
+  static Compilation ofTests(List<SourcePackage> sources, Build build) {
+    Compilation tests = new Compilation(sources, build, /* isOfTests= */ true);
+    tests.addPrelude(TestMain.SHARED, TestMain.PREPARE);
     return tests;
   }
 
-  /** Returns this. For a debugger, every package outside the library is compiled afresh. */
-  Compilation heeding(BuildSettings settings) {
-    isForDebugger = !settings.ownFlag(Engine.FOR_DEBUGGER).isEmpty();
-    return this;
-  }
-
-  void checkWith(Libraries libraries) throws CompileException {
-    compile(libraries);
+  private void addPrelude(String path, String step) {
+    preludes.add(new Prelude(path, step));
+    libraryImports.add(path);
   }
 
   Executable linkWith(Libraries libraries) throws CompileException {
     Compiled compiled = compile(libraries);
-    Set<String> needed = libraryImports();
+    Set<String> needed = new TreeSet<>(libraryImports);
     needed.add("runtime");
     compiled.library.prepare(needed);
     Linker linker = new Linker(compiled.library);
@@ -81,13 +87,15 @@ final class Compilation {
     return new Executable(BuildFacts.addTo(linker.take(), build), compiled.parts, compiled.library);
   }
 
-  private record Compiled(Library library, List<CompiledPackage> parts) {}
+  record Compiled(Library library, List<CompiledPackage> parts) {}
 
   /** What the built-in library rejects may be for a gap in it, so then Go's has the last word. */
-  private Compiled compile(Libraries libraries) throws CompileException {
-    Library picked = libraries.pick(libraryImports(), wantsExactLibrary);
+  Compiled compile(Libraries libraries) throws CompileException {
+    boolean isOfModulesTests = isOfTests && !build.path().equals(Build.NAMED_FILES);
+    Library picked = libraries.pick(libraryImports, /* wantsExact= */ isOfModulesTests);
+    Compiled first;
     try {
-      return compile(picked, libraries);
+      first = compile(picked, libraries);
     } catch (CompileException e) {
       Library exact = picked.go() == null ? libraries.go() : null;
       if (exact == null) {
@@ -95,11 +103,15 @@ final class Compilation {
       }
       return compile(exact, libraries);
     }
+    boolean isInexact = picked.go() == null && Libraries.wouldBeInexact(first.parts);
+    Library exact = isInexact ? libraries.go() : null;
+    return exact == null ? first : compile(exact, libraries);
   }
 
   private Compiled compile(Library library, Libraries libraries) throws CompileException {
-    library.declare(libraryImports());
+    library.declare(libraryImports);
     List<SourcePackage> imported = new ArrayList<>();
+    List<SourcePackage> own = new ArrayList<>();
     Set<String> ownPaths = new HashSet<>();
     for (SourcePackage source : sources) {
       // The package that the user named has probably just been edited, so it skips the cache.
@@ -108,36 +120,43 @@ final class Compilation {
           || isForDebugger
           || !Collections.disjoint(source.imports(), ownPaths)) {
         ownPaths.add(source.path());
+        own.add(source);
       } else {
         imported.add(source);
       }
     }
     Dependencies dependencies = new Dependencies(library, libraries.cache(), libraries.progress());
     dependencies.compile(imported);
-    Imports imports = dependencies.imports();
+    List<CompiledPackage> ownParts = compileOwn(own, dependencies.imports());
+    // One package that locates parts has all do so, and a checker does from that package on.
+    if (ownParts.get(ownParts.size() - 1).locatesParts()) {
+      dependencies.locateParts();
+      if (!ownParts.get(0).locatesParts()) {
+        ownParts = compileOwn(own, dependencies.imports());
+      }
+    }
     List<CompiledPackage> parts = new ArrayList<>();
+    Iterator<CompiledPackage> nextOwn = ownParts.iterator();
     for (SourcePackage source : sources) {
-      boolean isOwn = ownPaths.contains(source.path());
-      parts.add(isOwn ? compile(source.parsed(), imports) : dependencies.get(source.path()));
+      parts.add(
+          ownPaths.contains(source.path()) ? nextOwn.next() : dependencies.get(source.path()));
     }
     return new Compiled(library, parts);
   }
 
-  private CompiledPackage compile(SourcePackage source, Imports imports) throws CompileException {
-    CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
-    if (isForDebugger) {
-      Debugged debugged = new Debugged(debuggedFiles(), shownLibraries(source, imports));
-      DebugUnit unit =
-          Emitter.emitForDebugger(imports.checker(), checked, source.files(), debugged);
-      return new CompiledPackage(source, unit, CompiledPackage.of(source, unit.unit()).mentions());
+  private List<CompiledPackage> compileOwn(List<SourcePackage> own, Imports imports)
+      throws CompileException {
+    Set<String> debuggedFiles = isForDebugger ? debuggedFiles() : Set.of();
+    List<CompiledPackage> parts = new ArrayList<>();
+    for (SourcePackage source : own) {
+      // The last package tells a debugger of all those that the program imports.
+      Set<String> shown = parts.size() == own.size() - 1 ? libraryImports : Set.of();
+      parts.add(
+          isForDebugger
+              ? imports.compileForDebugger(source.parsed(), debuggedFiles, shown)
+              : imports.compile(source.parsed()));
     }
-    return CompiledPackage.of(source, Emitter.emit(imports.checker(), checked, source.files()));
-  }
-
-  /** The last package tells a debugger of all those that the program imports. */
-  private List<GoPackage> shownLibraries(SourcePackage source, Imports imports) {
-    boolean isLast = source.path().equals(sources.get(sources.size() - 1).path());
-    return isLast ? imports.among(libraryImports()) : List.of();
+    return parts;
   }
 
   /** All that the user has, which leaves out the main package that is written for tests. */
@@ -149,19 +168,5 @@ final class Compilation {
       }
     }
     return names;
-  }
-
-  private Set<String> libraryImports() {
-    Set<String> paths = new TreeSet<>();
-    for (SourcePackage source : sources) {
-      paths.addAll(source.imports());
-    }
-    for (SourcePackage source : sources) {
-      paths.remove(source.path());
-    }
-    for (Prelude prelude : preludes) {
-      paths.add(prelude.path);
-    }
-    return paths;
   }
 }

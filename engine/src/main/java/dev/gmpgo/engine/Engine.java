@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles programs. Thread-safe; programs that one engine compiles share what it has read. */
 public final class Engine {
-  /** The flag of its settings that has the code of each package be a {@code DebugUnit}. */
-  public static final String FOR_DEBUGGER = "--for-debugger";
-
   private final Libraries libraries;
   private final BuildSettings settings;
   private final boolean hosted;
@@ -54,7 +51,7 @@ public final class Engine {
       protected Boolean work() throws CompileException {
         Build build = Build.of(targets, settings);
         List<SourcePackage> sources = PackageLoader.load(build, available());
-        new Compilation(sources, build, hosted).checkWith(libraries);
+        Compilation.of(sources, build, hosted).compile(libraries);
         return true;
       }
     }.result();
@@ -66,8 +63,7 @@ public final class Engine {
       @Override
       protected Executable work() throws CompileException {
         Build build = Build.of(targets, settings);
-        return new Compilation(PackageLoader.load(build, available()), build, hosted)
-            .heeding(settings)
+        return Compilation.of(PackageLoader.load(build, available()), build, hosted)
             .linkWith(libraries);
       }
     }.result();
@@ -79,8 +75,7 @@ public final class Engine {
       @Override
       protected Executable work() throws CompileException {
         Build build = Build.ofText(null, settings);
-        return new Compilation(PackageLoader.load(text, build, available()), build, hosted)
-            .heeding(settings)
+        return Compilation.of(PackageLoader.load(text, build, available()), build, hosted)
             .linkWith(libraries);
       }
     }.result();
@@ -108,9 +103,7 @@ public final class Engine {
       @Override
       protected TestProgram work() throws CompileException {
         Executable program =
-            Compilation.ofTests(main.sources(coverage), main.tested().build())
-                .heeding(settings)
-                .linkWith(libraries);
+            Compilation.ofTests(main.sources(coverage), main.tested().build()).linkWith(libraries);
         return new TestProgram(program, main.tested(), main.testNames());
       }
     }.result();

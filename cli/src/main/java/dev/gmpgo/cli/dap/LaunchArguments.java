@@ -61,7 +61,8 @@ final class LaunchArguments {
     Path folder = Files.isDirectory(target) ? target : target.getParent();
     Debuggee debuggee =
         new Debuggee(
-            List.of(target), new BuildSettings(folder, environment, flags, base.notices()));
+            List.of(target),
+            new BuildSettings(folder, environment, flags, base.notices(), base.own()));
     debuggee.tests = mode.equals("test") || (isTestFile && !mode.equals("debug"));
     debuggee.name = String.valueOf(target.getFileName()).replaceFirst("\\.go$", "");
     debuggee.arguments = words("args");

@@ -5,6 +5,7 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.ProgramSources;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.engine.load.OwnSettings;
 import dev.gmpgo.grammar.tree.Diagnostic;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.inspect.trace.Header;
@@ -47,9 +48,10 @@ final class Jobs {
 
   /** The environment is only for finding Go's library and the cache. No program sees it. */
   Jobs(Map<String, String> environment) {
-    List<String> flags = List.of(BuildSettings.NO_EMBEDDING);
+    OwnSettings own = OwnSettings.USUAL.withoutEmbedding();
     engine =
-        new Engine(new BuildSettings(null, environment, flags, OutputStream.nullOutputStream()));
+        new Engine(
+            new BuildSettings(null, environment, List.of(), OutputStream.nullOutputStream(), own));
   }
 
   static String atLimit(String limit) {

@@ -73,7 +73,8 @@ public final class Conversation {
             }
           }
         };
-    return new BuildSettings(given.folder(), given.environment(), given.flags(), notices);
+    return new BuildSettings(
+        given.folder(), given.environment(), given.flags(), notices, given.own());
   }
 
   /** Waits until the session has started. */

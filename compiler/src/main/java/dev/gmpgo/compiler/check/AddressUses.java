@@ -7,7 +7,10 @@ import dev.gmpgo.compiler.types.FuncSymbol;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.StructType;
 import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
+import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.grammar.tree.Literals;
 import dev.gmpgo.grammar.tree.Operator;
 import java.util.List;
 
@@ -16,15 +19,42 @@ import java.util.List;
  * then know what they lie in.
  */
 final class AddressUses {
+  /** Its numbers are all for the system. */
+  private static final String SYSTEM_CALLS = "golang.org/x/sys/unix";
+
   private final Env env;
 
   AddressUses(Env env) {
     this.env = env;
   }
 
+  /** Ends the check of a package's files: see {@link Checker#locatesParts}. */
+  static void conclude(Unit unit, List<GoFile> files) {
+    Facts facts = unit.checker.facts;
+    if (!unit.options.library() && !unit.pkg.path().equals(SYSTEM_CALLS)) {
+      for (GoFile file : files) {
+        facts.locatesParts |= facts.pointerUses(file.source()).seesWholeVariables();
+        for (Decl.Import imported : file.imports()) {
+          facts.locatesParts |= Literals.string(imported.path().text()).equals("weak");
+        }
+      }
+    }
+    unit.convertsUnsafePointers |= facts.locatesParts;
+  }
+
   void pointerBecomesNumber() {
     env.pointerUses.makesNumbers = true;
     env.unit.convertsUnsafePointers |= env.pointerUses.measuresDistances();
+  }
+
+  /** Notes that the value, which may be {@code uintptr(p)} plus offsets, is seen by no Go code. */
+  void numberIsUsedUp(Expr value) {
+    Expr e = value.unparen();
+    if (e instanceof Expr.Binary sum && (sum.op() == Operator.ADD || sum.op() == Operator.SUB)) {
+      numberIsUsedUp(sum.left());
+    } else if (e instanceof Expr.Call conversion && conversion.args().size() == 1) {
+      env.pointerUses.keptAsNumbers.remove(conversion.args().get(0));
+    }
   }
 
   /** Notes a subtraction whose right operand is not constant. */
@@ -54,8 +84,20 @@ final class AddressUses {
       String path = function.pkg().path();
       if (path.equals("weak")) {
         env.unit.convertsUnsafePointers = true; // An inner struct keeps a weak target alive.
+        env.pointerUses.watchesParts = true; // A prompt needs no import.
       } else if ((path.equals("fmt") || path.equals("log")) && name.contains("rint")) {
         print(args);
+      } else if (path.equals("syscall") || path.equals(SYSTEM_CALLS)) {
+        for (Expr arg : e.args()) {
+          numberIsUsedUp(arg);
+        }
+      } else if (path.equals("sync/atomic") && !args.isEmpty()) {
+        env.pointerUses.atomicTargets.add(args.get(0).expr.unparen());
+      } else if (path.equals("runtime") && name.equals("AddCleanup") && !args.isEmpty()) {
+        env.pointerUses.watchesParts |=
+            args.get(0).expr.unparen() instanceof Expr.Unary unary
+                && unary.op() == Operator.AND
+                && isPart(unary.operand().unparen());
       }
     }
   }

@@ -27,6 +27,25 @@ public final class Checker {
   }
 
   /**
+   * Whether code that is emitted from now on has every pointer to a field or an element know what
+   * it lies in. Checking a package that could tell turns this on. It is slower, and serves only if
+   * all the packages of a program have it.
+   */
+  public boolean locatesParts() {
+    return facts.locatesParts;
+  }
+
+  /** Whether code has been emitted that takes the address of a part without locating it. */
+  public boolean hasLooseParts() {
+    return facts.hasLooseParts;
+  }
+
+  /** Turns on {@link #locatesParts}, for the sake of another package. */
+  public void locateParts() {
+    facts.locatesParts = true;
+  }
+
+  /**
    * Checks a whole package, of at least one file. The importer may call this again for the packages
    * it imports.
    */

@@ -46,13 +46,19 @@ public final class Facts {
   private final IdentityHashMap<SourceFile, PointerUses> pointerUsesOfFiles =
       new IdentityHashMap<>();
 
+  /** See {@link Checker#locatesParts}. */
+  boolean locatesParts;
+
+  /** See {@link Checker#hasLooseParts}. */
+  boolean hasLooseParts;
+
   Facts() {}
 
   /** Those of a package, which has the given file. */
   PointerUses pointerUses(SourceFile file, GoPackage pkg) {
     PointerUses uses = pointerUses.get(pkg);
     if (uses == null) {
-      uses = new PointerUses(pkg.path().equals("sync/atomic"));
+      uses = new PointerUses(this, pkg.path().equals("sync/atomic"));
       pointerUses.put(pkg, uses);
     }
     pointerUsesOfFiles.put(file, uses);
@@ -62,7 +68,7 @@ public final class Facts {
   /** Those of the package that a file belongs to. */
   public PointerUses pointerUses(SourceFile file) {
     PointerUses uses = pointerUsesOfFiles.get(file);
-    return uses != null ? uses : new PointerUses(false);
+    return uses != null ? uses : new PointerUses(this, false);
   }
 
   /** Changes the recorded type of an expression, and of what it holds in parentheses. */

@@ -75,6 +75,7 @@ final class PackageCheck {
       checkFiles(files);
     }
     unit.reportInstantiationCycle();
+    AddressUses.conclude(unit, files);
     return new CheckedPackage(
         unit.pkg,
         unit.problems(sources),

@@ -2,6 +2,8 @@ package dev.gmpgo.compiler.check;
 
 import dev.gmpgo.compiler.types.ArrayType;
 import dev.gmpgo.compiler.types.BasicType;
+import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.compiler.types.NamedType;
 import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.SliceType;
 import dev.gmpgo.compiler.types.StructField;
@@ -25,10 +27,20 @@ public final class PointerUses {
    */
   public final boolean arePlain;
 
+  private final Facts facts;
   private final Set<String> viewed = new HashSet<>();
   private final Set<String> located = new HashSet<>();
   private final Set<Expr> printed = Collections.newSetFromMap(new IdentityHashMap<>(0));
   private boolean locatesAll;
+
+  /** The {@code &} of each atomic operation, whose result goes nowhere else. */
+  final Set<Expr> atomicTargets = Collections.newSetFromMap(new IdentityHashMap<>(0));
+
+  /** The pointers that become numbers, but for those handed straight back or to the system. */
+  final Set<Expr> keptAsNumbers = Collections.newSetFromMap(new IdentityHashMap<>(0));
+
+  /** Whether it asks to hear when a variable is gone, and may name that by one of its parts. */
+  boolean watchesParts;
 
   /** Whether it turns a pointer into a uintptr. */
   boolean makesNumbers;
@@ -36,7 +48,8 @@ public final class PointerUses {
   /** Whether it takes one uintptr from another. */
   boolean subtractsNumbers;
 
-  PointerUses(boolean arePlain) {
+  PointerUses(Facts facts, boolean arePlain) {
+    this.facts = facts;
     this.arePlain = arePlain;
   }
 
@@ -45,19 +58,43 @@ public final class PointerUses {
     return !viewed.isEmpty() && viewed.contains(key(struct));
   }
 
-  /** Whether a pointer to such a variable should be able to lead to what it lies in. */
+  /** Asked at each {@code &} of a part: whether it should be able to lead to what it lies in. */
   public boolean needsLocating(Type type) {
-    return locatesAll || (!located.isEmpty() && located.contains(key(type)));
+    facts.hasLooseParts |= !facts.locatesParts;
+    return locatesAll
+        || (locatesParts() && type.underlying() instanceof StructType && !isOfPackageSync(type))
+        || (!located.isEmpty() && located.contains(key(type)));
   }
 
-  /** Whether it may work out how far apart any two of its pointers are. */
+  /** Whether the receiver of a method, of such a type, may be seen as a number or watched. */
+  public boolean receiverMayBeMeasured(Type type) {
+    return locatesParts() && !isOfPackageSync(type);
+  }
+
+  /** Whether it, or the program, may work out how far apart any two pointers are. */
   public boolean measuresDistances() {
-    return makesNumbers && subtractsNumbers;
+    return (makesNumbers && subtractsNumbers) || locatesParts();
   }
 
   /** Whether the result of an {@code &} may be seen as a number, beside those of its neighbours. */
   public boolean mayBeMeasured(Expr.Unary addressOf) {
-    return measuresDistances() || printed.contains(addressOf);
+    return (measuresDistances() && !atomicTargets.contains(addressOf))
+        || printed.contains(addressOf);
+  }
+
+  /** Whether it could tell if a pointer from another package did not know what it lies in. */
+  boolean seesWholeVariables() {
+    return watchesParts || !keptAsNumbers.isEmpty() || (makesNumbers && subtractsNumbers);
+  }
+
+  private boolean locatesParts() {
+    return facts.locatesParts && !arePlain;
+  }
+
+  /** Such a method keeps its receiver to itself, and is often on a hot path. */
+  private static boolean isOfPackageSync(Type type) {
+    GoPackage pkg = type instanceof NamedType named ? named.symbol().pkg() : null;
+    return pkg != null && (pkg.path().equals("sync") || pkg.path().equals("sync/atomic"));
   }
 
   void notePrinted(Expr.Unary addressOf) {

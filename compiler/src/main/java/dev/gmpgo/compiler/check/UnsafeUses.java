@@ -26,6 +26,7 @@ final class UnsafeUses {
   void conversion(Operand x, Type target) {
     if (mayBe(target, BasicType.UNSAFE_POINTER)) {
       noteAddress(x);
+      new AddressUses(env).numberIsUsedUp(x.expr);
     } else if (mayBe(x.type, BasicType.UNSAFE_POINTER)
         && Types.core(target) instanceof PointerType pointer
         && !env.pointerUses.arePlain) {
@@ -33,6 +34,7 @@ final class UnsafeUses {
       env.pointerUses.noteView(pointer.element());
     } else if (mayBe(x.type, BasicType.UNSAFE_POINTER) && mayBe(target, BasicType.UINTPTR)) {
       new AddressUses(env).pointerBecomesNumber();
+      env.pointerUses.keptAsNumbers.add(x.expr);
     }
   }
 

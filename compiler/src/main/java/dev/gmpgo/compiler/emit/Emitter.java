@@ -7,9 +7,12 @@ import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.compiler.lower.LoweredPackage;
 import dev.gmpgo.compiler.lower.PackageLowering;
 import dev.gmpgo.grammar.tree.GoFile;
+import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.DebugUnit;
+import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +33,8 @@ public final class Emitter {
    * while calls of it do not. A prompt supplies what they call, and so can replace the function.
    */
   public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files, String tag) {
-    return assemble(PackageLowering.lower(checker, checked, tag, null), checked, files, Map.of());
+    return assemble(
+        checker, PackageLowering.lower(checker, checked, tag, null), checked, files, Map.of());
   }
 
   /** Likewise, with the marks and tables that a debugger needs. */
@@ -39,13 +43,14 @@ public final class Emitter {
     LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debugged);
     Map<String, DebugTable> tables = new LinkedHashMap<>();
     return new DebugUnit(
-        assemble(lowered, checked, files, tables),
+        assemble(checker, lowered, checked, files, tables),
         tables,
         lowered.shown().variables(),
         lowered.shown().constants());
   }
 
   private static Unit assemble(
+      Checker checker,
       LoweredPackage lowered,
       CheckedPackage checked,
       List<GoFile> files,
@@ -59,6 +64,11 @@ public final class Emitter {
     }
     for (LoweredPackage.Native function : lowered.natives()) {
       functions.addAll(Bodyless.emit(function, files));
+    }
+    if (checker.locatesParts()) {
+      String mark = Code.LOCATES_PARTS;
+      Code.Header header = new Code.Header(mark, mark, "<build>", new Signature("", ""), false);
+      functions.add(new Assembler(header).line(1).op(Op.RETURN).finish());
     }
     return new Unit(
         functions,

@@ -68,7 +68,11 @@ final class Methods {
       }
       receiver = Expressions.throughPointer(receiver, selector.operand());
     } else if (Layout.typeKind(receiver.type) != TypeKind.POINTER) {
-      receiver = operand.fn.owned(((Place) receiver).address(), new PointerType(receiver.type));
+      Place place = (Place) receiver;
+      boolean isSeen = fn.pointerUses.receiverMayBeMeasured(place.type);
+      receiver =
+          operand.fn.owned(
+              isSeen ? place.measurableAddress() : place.address(), new PointerType(place.type));
     }
     return new Bound(receiver, method, callee(method, receiver.type));
   }

@@ -67,7 +67,7 @@ public final class Debugger implements AutoCloseable {
   /** Compiles the program, and holds it before its first instruction. */
   public static Debugger open(Debuggee debuggee, Streams streams)
       throws CompileException, DebugException {
-    BuildSettings settings = debuggee.settings.withFlag(Engine.FOR_DEBUGGER);
+    BuildSettings settings = debuggee.settings.with(debuggee.settings.own().forDebugger());
     if (!debuggee.replay.isEmpty()) {
       Replay replay = new Replay(debuggee, settings);
       return new Debugger(replay.program, replay, streams);

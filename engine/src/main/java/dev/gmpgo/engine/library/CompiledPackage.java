@@ -18,32 +18,40 @@ import java.util.Set;
  *
  * @param mentions the symbols of the functions and variables that its code needs, and after a dot
  *     the methods that it calls through interfaces; a line each
+ * @param locatesParts see {@link dev.gmpgo.compiler.check.Checker#locatesParts}
  */
-public record CompiledPackage(SourcePackage source, Program code, String mentions) {
-  public static CompiledPackage of(SourcePackage source, Unit unit) {
-    return new CompiledPackage(source, unit, mentionsOf(unit));
+public record CompiledPackage(
+    SourcePackage source, Program code, String mentions, boolean locatesParts) {
+  static CompiledPackage of(SourcePackage source, Unit unit, boolean locatesParts) {
+    return new CompiledPackage(source, unit, mentionsOf(unit), locatesParts);
   }
 
   public boolean names(String symbol) {
     return mentions.contains("\n" + symbol + "\n");
   }
 
-  /** As the cache holds one: the length of the mentions, they, and an archive. */
-  static byte[] bytesOf(Unit unit) {
-    byte[] mentions = mentionsOf(unit).getBytes(UTF_8);
-    byte[] archive = Archive.write(List.of(unit));
-    ByteBuffer out = ByteBuffer.allocate(Integer.BYTES + mentions.length + archive.length);
-    return out.putInt(mentions.length).put(mentions).put(archive).array();
+  /** As the cache holds one: a flag, the length of the mentions, they, and an archive. */
+  byte[] toBytes() {
+    byte[] text = mentions.getBytes(UTF_8);
+    byte[] archive = Archive.write(List.of((Unit) code));
+    ByteBuffer out = ByteBuffer.allocate(1 + Integer.BYTES + text.length + archive.length);
+    return out.put((byte) (locatesParts ? 1 : 0))
+        .putInt(text.length)
+        .put(text)
+        .put(archive)
+        .array();
   }
 
   static CompiledPackage read(SourcePackage source, byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
+    boolean locatesParts = in.get() != 0;
     int length = in.getInt();
-    String mentions = new String(bytes, Integer.BYTES, length, UTF_8);
-    return new CompiledPackage(source, new Archive(in.position(Integer.BYTES + length)), mentions);
+    String mentions = new String(bytes, in.position(), length, UTF_8);
+    Archive code = new Archive(in.position(in.position() + length));
+    return new CompiledPackage(source, code, mentions, locatesParts);
   }
 
-  private static String mentionsOf(Unit unit) {
+  static String mentionsOf(Unit unit) {
     Set<String> symbols = new LinkedHashSet<>();
     for (Code function : unit.functions()) {
       for (Constant constant : function.constants) {

@@ -1,19 +1,15 @@
 package dev.gmpgo.engine.library;
 
-import dev.gmpgo.compiler.check.CheckOptions;
-import dev.gmpgo.compiler.check.CheckedPackage;
-import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.compiler.check.Checker;
 import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Compiles the packages that a program imports from outside the library, as {@link GoPackages} does
@@ -25,7 +21,10 @@ public final class Dependencies {
   private final Progress progress;
   private final Map<String, Declarations> declarations = new HashMap<>();
   private final Map<String, Long> exportKeys = new HashMap<>();
-  private final Map<String, CompiledPackage> compiled = new ConcurrentHashMap<>();
+  private final Map<String, SourcePackage> sources = new LinkedHashMap<>();
+  private final Map<String, Long> codeKeys = new HashMap<>();
+  private final Map<String, CompiledPackage> compiled = new HashMap<>();
+  private boolean locatesParts;
 
   public Dependencies(Library library, Cache cache, Progress progress) {
     this.library = library;
@@ -36,23 +35,28 @@ public final class Dependencies {
   /**
    * Each package must follow those that it imports. Of those with errors, the first is reported.
    */
-  public void compile(List<SourcePackage> sources) throws CompileException {
-    List<SourcePackage> missing = new ArrayList<>();
-    Map<String, Long> codeKeys = new HashMap<>();
-    for (SourcePackage source : sources) {
+  public void compile(List<SourcePackage> packages) throws CompileException {
+    for (SourcePackage source : packages) {
       long textKey = source.digest().add(OwnSources.compilerKey()).value();
-      long codeKey = new Digest().add(textKey).add(declare(source, textKey)).value();
-      // What a package embeds is not part of its text.
-      byte[] bytes = source.embedsFiles() ? null : cache.read(codeKey);
-      if (bytes != null) {
-        compiled.put(source.path(), CompiledPackage.read(source, bytes));
-      } else {
-        missing.add(source);
-        codeKeys.put(source.path(), codeKey);
+      sources.put(source.path(), source);
+      codeKeys.put(source.path(), new Digest().add(textKey).add(declare(source, textKey)).value());
+    }
+    compileAll();
+    for (SourcePackage source : packages) {
+      if (get(source.path()).locatesParts()) {
+        locateParts();
       }
     }
-    if (!missing.isEmpty()) {
-      compileAll(missing, codeKeys);
+  }
+
+  /**
+   * Has all these packages, and those that import them, {@linkplain Checker#locatesParts locate
+   * parts}. The cache keeps that code beside the usual.
+   */
+  public void locateParts() throws CompileException {
+    if (!locatesParts) {
+      locatesParts = true;
+      compileAll();
     }
   }
 
@@ -63,7 +67,11 @@ public final class Dependencies {
 
   /** A new checker, for packages that import these. */
   public Imports imports() {
-    return new Imports(library, declarations);
+    Imports imports = new Imports(library, declarations);
+    if (locatesParts) {
+      imports.checker().locateParts();
+    }
+    return imports;
   }
 
   /** Finds a package's declarations, and returns the sum of them and of all below them. */
@@ -84,32 +92,27 @@ public final class Dependencies {
     return digest.value();
   }
 
-  private void compileAll(List<SourcePackage> sources, Map<String, Long> keys)
-      throws CompileException {
-    AtomicInteger done = new AtomicInteger();
-    progress.compiled(0, sources.size());
+  private void compileAll() throws CompileException {
+    CodeBatch batch = new CodeBatch(cache, progress);
+    for (SourcePackage source : sources.values()) {
+      long key = Objects.requireNonNull(codeKeys.get(source.path()));
+      if (source.embedsFiles()) {
+        batch.addUncached(source.path()); // What it embeds is not part of its text.
+      } else {
+        batch.add(source.path(), locatesParts ? new Digest().add(key).value() : key);
+      }
+    }
     try {
-      Workers.map(
-          sources,
-          source -> {
-            byte[] bytes = compile(source.parsed());
-            if (!source.embedsFiles()) {
-              cache.write(Objects.requireNonNull(keys.get(source.path())), bytes);
-            }
-            compiled.put(source.path(), CompiledPackage.read(source, bytes));
-            progress.compiled(done.incrementAndGet(), sources.size());
-            return source;
-          });
+      if (!batch.missing.isEmpty()) {
+        batch.compileMissing(
+            path ->
+                imports().compile(Objects.requireNonNull(sources.get(path)).parsed()).toBytes());
+      }
     } catch (LibraryException e) {
       throw e.reason();
-    } finally {
-      progress.finished();
     }
-  }
-
-  private byte[] compile(SourcePackage source) throws CompileException {
-    Imports imports = imports();
-    CheckedPackage checked = imports.check(source, new CheckOptions(source.goVersion(), false));
-    return CompiledPackage.bytesOf(Emitter.emit(imports.checker(), checked, source.files()));
+    for (SourcePackage source : sources.values()) {
+      compiled.put(source.path(), CompiledPackage.read(source, batch.code(source.path())));
+    }
   }
 }

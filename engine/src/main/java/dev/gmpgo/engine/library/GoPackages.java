@@ -1,8 +1,6 @@
 package dev.gmpgo.engine.library;
 
 import dev.gmpgo.compiler.check.CheckOptions;
-import dev.gmpgo.compiler.check.CheckedPackage;
-import dev.gmpgo.compiler.emit.Emitter;
 import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.engine.load.CompileException;
@@ -20,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -150,45 +147,29 @@ final class GoPackages implements PackageStore {
   }
 
   private void compileMissing(Set<String> paths) {
-    Map<String, Long> missing = new HashMap<>();
+    List<String> wanted = new ArrayList<>();
+    CodeBatch batch = new CodeBatch(cache, progress);
     for (String path : paths) {
       if (!code.containsKey(path)) {
-        long key = new Digest().add(sourceKey(path)).add(exportKey(path)).value();
-        byte[] bytes = cache.read(key);
-        if (bytes != null) {
-          code.put(path, new Archive(ByteBuffer.wrap(bytes)));
-        } else {
-          missing.put(path, key);
-        }
+        wanted.add(path);
+        batch.add(path, new Digest().add(sourceKey(path)).add(exportKey(path)).value());
       }
     }
-    if (!missing.isEmpty()) {
-      compile(missing);
+    if (!batch.missing.isEmpty()) {
+      batch.missing.sort(Comparator.comparingInt(path -> -declarations(path).size()));
+      batch.compileMissing(this::compile);
+    }
+    for (String path : wanted) {
+      code.put(path, new Archive(ByteBuffer.wrap(batch.code(path))));
     }
     parsed.keySet().removeAll(paths);
-  }
-
-  private void compile(Map<String, Long> keys) {
-    List<String> largestFirst = new ArrayList<>(keys.keySet());
-    largestFirst.sort(Comparator.comparingInt(path -> -declarations(path).size()));
-    AtomicInteger done = new AtomicInteger();
-    Workers.map(
-        largestFirst,
-        path -> {
-          byte[] bytes = compile(path);
-          cache.write(Objects.requireNonNull(keys.get(path)), bytes);
-          code.put(path, new Archive(ByteBuffer.wrap(bytes)));
-          progress.compiled(done.incrementAndGet(), keys.size());
-          return path;
-        });
   }
 
   private byte[] compile(String path) throws CompileException {
     SourcePackage kept = parsed.remove(path);
     SourcePackage source = kept != null ? kept : sources.parse(path);
-    Imports imports = new Imports(new Library(this, sources.go));
-    CheckedPackage checked = imports.check(source, CheckOptions.LIBRARY);
-    return Archive.write(List.of(Emitter.emit(imports.checker(), checked, source.files())));
+    Imports imports = new Imports(new Library(this, sources.go, null));
+    return Archive.write(List.of(imports.compile(source, CheckOptions.LIBRARY)));
   }
 
   private long sourceKey(String path) {

@@ -4,6 +4,7 @@ import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.engine.load.BuildConstraint;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.GoInstallation;
+import dev.gmpgo.engine.load.Modules;
 import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourceFiles;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -34,7 +35,10 @@ final class GoSources {
   boolean has(String path) {
     int slash = path.indexOf('/');
     String top = slash < 0 ? path : path.substring(0, slash);
-    if (top.contains(".") || top.equals("cmd") || top.equals("vendor") || path.equals("builtin")) {
+    if (!Modules.looksStandard(path)
+        || top.equals("cmd")
+        || top.equals("vendor")
+        || path.equals("builtin")) {
       return false;
     }
     return own.has(path) || (!path.equals("runtime/cgo") && goFiles(path).size() > 0);
@@ -85,7 +89,7 @@ final class GoSources {
     for (Decl.Import decl : file.imports()) {
       String path = SourcePackage.importPath(decl);
       Expr.Literal literal = decl.path();
-      if (path.split("/", 2)[0].contains(".")) {
+      if (!Modules.looksStandard(path)) {
         literal = new Expr.Literal(literal.pos(), literal.kind(), "\"vendor/" + path + "\"");
       }
       imports.add(new Decl.Import(decl.pos(), decl.name(), literal, decl.extent()));

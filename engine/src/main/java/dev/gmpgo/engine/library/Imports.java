@@ -5,9 +5,13 @@ import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.check.Checker;
 import dev.gmpgo.compiler.check.ImportException;
 import dev.gmpgo.compiler.check.Importer;
+import dev.gmpgo.compiler.emit.Emitter;
+import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.vm.bytecode.DebugUnit;
+import dev.gmpgo.vm.bytecode.Unit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,11 +45,6 @@ public final class Imports implements Importer {
     return Set.copyOf(packages.keySet());
   }
 
-  /** Those of the given paths that have been checked or imported. */
-  public List<GoPackage> among(Set<String> paths) {
-    return paths.stream().filter(packages::containsKey).map(packages::get).toList();
-  }
-
   /** Checks a package whose imports are in the library or have been checked. */
   public CheckedPackage check(SourcePackage source, CheckOptions options) throws CompileException {
     CheckedPackage checked = checker.check(source.symbolPath(), source.files(), options);
@@ -54,6 +53,30 @@ public final class Imports implements Importer {
     }
     packages.put(source.path(), checked.pkg());
     return checked;
+  }
+
+  /** Checks a package from outside the library, as {@link #check} does, and emits its code. */
+  public CompiledPackage compile(SourcePackage source) throws CompileException {
+    Unit unit = compile(source, new CheckOptions(source.goVersion(), false));
+    return CompiledPackage.of(source, unit, checker.locatesParts());
+  }
+
+  /** Likewise, and its code is a {@link DebugUnit} that tells of the given library packages too. */
+  public CompiledPackage compileForDebugger(
+      SourcePackage source, Set<String> debuggedFiles, Set<String> shownPaths)
+      throws CompileException {
+    CheckedPackage checked = check(source, new CheckOptions(source.goVersion(), false));
+    List<GoPackage> shown =
+        shownPaths.stream().filter(packages::containsKey).map(packages::get).toList();
+    DebugUnit unit =
+        Emitter.emitForDebugger(
+            checker, checked, source.files(), new Debugged(debuggedFiles, shown));
+    return new CompiledPackage(
+        source, unit, CompiledPackage.mentionsOf(unit.unit()), checker.locatesParts());
+  }
+
+  Unit compile(SourcePackage source, CheckOptions options) throws CompileException {
+    return Emitter.emit(checker, check(source, options), source.files());
   }
 
   @Override

@@ -4,12 +4,12 @@ import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.GoInstallation;
+import dev.gmpgo.engine.load.Modules;
 import dev.gmpgo.engine.load.StandardPackages;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,32 +27,28 @@ public final class Libraries implements StandardPackages {
   /** The flag of {@link BuildSettings} that holds a {@link Choice}. */
   public static final String FLAG = "--library";
 
-  /** The flag that names a GOROOT to read, without making its {@code go} available. */
-  public static final String ROOT = "--goroot";
-
-  /** The flag that says how to get Go's library, where installing Go is not enough. */
-  public static final String ADVICE = "--advice";
-
-  /** The flag that asks for a long compile to be shown on the stream of notices, a terminal. */
-  public static final String PROGRESS = "--progress";
-
-  /** Built-in packages that compile programs which they then cannot run, such as one with TLS. */
+  /** Built-in packages that compile programs which they then cannot run as Go does. */
   private static final List<String> WITH_LATE_GAPS =
-      List.of("net", "net/http", "net/http/httptest", "mime");
+      List.of("net", "net/http", "net/http/httptest", "mime", "math/cmplx");
 
-  private final Library builtin = new Library();
+  /** Built-in functions whose results may differ from Go's, in other packages than those. */
+  private static final String INEXACT =
+      "math.Cbrt math.Exp2 math.Gamma math.Lgamma math.Erf math.Erfc math.Erfinv math.Erfcinv"
+          + " math.J0 math.J1 math.Jn math.Y0 math.Y1 math.Yn"
+          + " math/big.Int.Bits math/big.Int.SetBits";
+
   private final Choice choice;
   private final BuildSettings settings;
-
-  private boolean searched;
-  private @Nullable GoInstallation installation;
+  private final GoSearch search;
+  private final Library builtin;
   private @Nullable Library go;
 
   public Libraries(BuildSettings settings) {
     this.settings = settings;
     String chosen = settings.ownFlag(FLAG);
     choice = chosen.isEmpty() ? Choice.AUTO : Choice.valueOf(chosen.toUpperCase(Locale.ROOT));
-    builtin.chooser = this;
+    search = new GoSearch(settings, choice == Choice.BUILTIN);
+    builtin = new Library(new BuiltinPackages(Map.of()), null, search);
   }
 
   public Library builtin() {
@@ -61,27 +57,17 @@ public final class Libraries implements StandardPackages {
 
   /** Go's own library; null if it may not be used, or no Go of the right release is installed. */
   public synchronized @Nullable Library go() {
-    if (choice != Choice.BUILTIN && !searched) {
-      searched = true;
-      Path folder = settings.folder();
-      String root = settings.ownFlag(ROOT);
-      installation =
-          !root.isEmpty()
-              ? GoInstallation.at(new File(root))
-              : GoInstallation.find(
-                  settings.environment(), folder == null ? null : folder.toFile());
-      if (installation != null && installation.isWanted()) {
-        go = Library.ofGo(installation, cache(), progress());
-      }
+    GoInstallation installation = search.usable();
+    if (go == null && installation != null) {
+      go = Library.ofGo(installation, cache(), progress());
     }
     return go;
   }
 
   /** Refuses {@code --library=go} where that cannot be had. */
-  public synchronized void requireChoice() throws CompileException {
+  public void requireChoice() throws CompileException {
     if (choice == Choice.GO && go() == null) {
-      throw new CompileException(
-          "--library=go needs Go's own library: " + GoInstallation.advice(installation));
+      throw new CompileException("--library=go needs Go's own library: " + search.whatToInstall());
     }
   }
 
@@ -100,19 +86,21 @@ public final class Libraries implements StandardPackages {
     return exact != null ? exact : builtin;
   }
 
+  /** Whether Go's library would serve better a program that compiled with the built-in one. */
+  public static boolean wouldBeInexact(List<CompiledPackage> parts) {
+    for (String symbol : INEXACT.split(" ", -1)) {
+      for (CompiledPackage part : parts) {
+        if (part.names(symbol)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   @Override
-  public synchronized String remedy() {
-    if (go() != null) {
-      return "";
-    }
-    String advice = settings.ownFlag(ADVICE);
-    if (advice.isEmpty()) {
-      advice =
-          choice == Choice.BUILTIN
-              ? "leave out " + FLAG + "=builtin, with Go installed"
-              : GoInstallation.advice(installation);
-    }
-    return "'s built-in library\n\tGo's own library has it: " + advice;
+  public String remedy() {
+    return search.remedy();
   }
 
   public Cache cache() {
@@ -120,9 +108,9 @@ public final class Libraries implements StandardPackages {
   }
 
   public Progress progress() {
-    return settings.ownFlag(PROGRESS).isEmpty()
-        ? Progress.SILENT
-        : new TerminalProgress(settings.notices());
+    return settings.own().showsProgress()
+        ? new TerminalProgress(settings.notices())
+        : Progress.SILENT;
   }
 
   @Override
@@ -130,8 +118,7 @@ public final class Libraries implements StandardPackages {
     if (choice != Choice.GO && builtin.has(path)) {
       return true;
     }
-    // A module's path has a dot before its first slash, and a library package's has none.
-    Library exact = path.split("/", 2)[0].contains(".") ? null : go();
+    Library exact = Modules.looksStandard(path) ? go() : null;
     return exact != null && exact.has(path);
   }
 

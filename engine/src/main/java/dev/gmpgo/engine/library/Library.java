@@ -20,22 +20,23 @@ public final class Library implements StandardPackages {
   private final @Nullable GoInstallation go;
   private @Nullable GoApi goApi;
 
-  /** Knows why this library is used and not Go's. */
-  @Nullable Libraries chooser;
+  /** Knows why this library is used and not Go's; null if there is nothing to say. */
+  private final @Nullable GoSearch search;
 
   /** The library that was built with this program. */
   public Library() {
-    this(new BuiltinPackages(Map.of()), null);
+    this(new BuiltinPackages(Map.of()), null, null);
   }
 
-  Library(PackageStore store, @Nullable GoInstallation go) {
+  Library(PackageStore store, @Nullable GoInstallation go, @Nullable GoSearch search) {
     this.store = store;
     this.go = go;
+    this.search = search;
   }
 
   /** Go's own library, from an installation of the {@linkplain GoInstallation#WANTED} release. */
   public static Library ofGo(GoInstallation go, Cache cache, Progress progress) {
-    return new Library(new GoPackages(new GoSources(go), cache, progress), go);
+    return new Library(new GoPackages(new GoSources(go), cache, progress), go, null);
   }
 
   /** The name of a public library package: {@code rand} for math/rand and for math/rand/v2. */
@@ -61,7 +62,7 @@ public final class Library implements StandardPackages {
 
   @Override
   public String remedy() {
-    return chooser == null ? "" : chooser.remedy();
+    return search == null ? "" : search.remedy();
   }
 
   public synchronized GoApi goApi() {

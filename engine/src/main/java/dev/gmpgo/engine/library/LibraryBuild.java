@@ -1,8 +1,6 @@
 package dev.gmpgo.engine.library;
 
 import dev.gmpgo.compiler.check.CheckOptions;
-import dev.gmpgo.compiler.check.CheckedPackage;
-import dev.gmpgo.compiler.emit.Emitter;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.PackageParser;
 import dev.gmpgo.engine.load.SourcePackage;
@@ -53,7 +51,7 @@ public final class LibraryBuild {
         packages.entrySet().parallelStream()
             .flatMap(entry -> build.parse(entry.getKey(), entry.getValue()).stream())
             .toList();
-    Library library = new Library(new BuiltinPackages(build.declarations), null);
+    Library library = new Library(new BuiltinPackages(build.declarations), null, null);
     List<Unit> units =
         parsed.parallelStream().flatMap(pkg -> build.compile(pkg, library).stream()).toList();
     if (build.failures.isEmpty()) {
@@ -106,9 +104,7 @@ public final class LibraryBuild {
 
   private Optional<Unit> compile(SourcePackage pkg, Library library) {
     try {
-      Imports imports = new Imports(library);
-      CheckedPackage checked = imports.check(pkg, CheckOptions.LIBRARY);
-      Unit unit = Emitter.emit(imports.checker(), checked, pkg.files());
+      Unit unit = new Imports(library).compile(pkg, CheckOptions.LIBRARY);
       if (!pkg.path().equals(UnicodeTables.PACKAGE) && UnicodeTables.areNamedIn(unit)) {
         failures.put(pkg.path(), pkg.path() + " must not use the variables of package unicode");
       }

@@ -21,6 +21,9 @@ final class Workers {
 
   /** The results in order. Of several failures, that of the earliest item is thrown. */
   static <T, R> List<R> map(List<T> items, Job<T, R> job) {
+    if (items.size() == 1) {
+      return List.of(run(job, items.get(0)));
+    }
     ExecutorService pool =
         Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Workers::thread);
     try {

@@ -72,6 +72,10 @@ public final class Build {
     return new Build(settings, folder == null ? null : fileOf(folder), List.of());
   }
 
+  public boolean isForDebugger() {
+    return settings.own().isForDebugger();
+  }
+
   private static Build ofFolder(File folder, BuildSettings settings) throws CompileException {
     Build build = new Build(settings, folder, List.of());
     Modules modules = Modules.forPackage(folder, settings);
@@ -100,7 +104,7 @@ public final class Build {
   }
 
   boolean mayEmbed() {
-    return settings.ownFlag(BuildSettings.NO_EMBEDDING).isEmpty();
+    return settings.own().mayEmbed();
   }
 
   @Nullable File folder() {

@@ -21,19 +21,29 @@ public record BuildSettings(
     @Nullable Path folder,
     Map<String, String> environment,
     List<String> flags,
-    OutputStream notices) {
+    OutputStream notices,
+    OwnSettings own) {
   /** Sees no module cache and starts no {@code go}. */
   public static final BuildSettings NONE =
       new BuildSettings(null, Map.of(), List.of(), OutputStream.nullOutputStream());
 
-  /** The flag that keeps {@code //go:embed} from reading files. */
-  public static final String NO_EMBEDDING = "--no-embedding";
+  public BuildSettings(
+      @Nullable Path folder,
+      Map<String, String> environment,
+      List<String> flags,
+      OutputStream notices) {
+    this(folder, environment, flags, notices, OwnSettings.USUAL);
+  }
+
+  public BuildSettings with(OwnSettings changed) {
+    return new BuildSettings(folder, environment, flags, notices, changed);
+  }
 
   /** These, with one more flag that overrides any other of its name. */
   public BuildSettings withFlag(String flag) {
     List<String> more = new ArrayList<>(flags);
     more.add(flag);
-    return new BuildSettings(folder, environment, more, notices);
+    return new BuildSettings(folder, environment, more, notices, own);
   }
 
   /** The words of GOFLAGS, in which quotes keep a word with spaces whole. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the module that provides an import path: a main one, a vendored one or a required one. It
  * reads what is on disk, and starts {@code go} only when that does not settle the matter.
  */
-final class Modules {
+public final class Modules {
   final Workspace workspace;
 
   private final BuildSettings settings;
@@ -204,7 +204,7 @@ final class Modules {
   }
 
   /** Only the paths of Go's library may begin with an element that has no dot. */
-  static boolean looksStandard(String path) {
+  public static boolean looksStandard(String path) {
     return !path.split("/", 2)[0].contains(".");
   }
 }

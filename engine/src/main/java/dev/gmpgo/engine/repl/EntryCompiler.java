@@ -1,7 +1,5 @@
 package dev.gmpgo.engine.repl;
 
-import dev.gmpgo.compiler.check.CheckOptions;
-import dev.gmpgo.compiler.check.CheckedPackage;
 import dev.gmpgo.compiler.check.GrowingPackage.Addition;
 import dev.gmpgo.compiler.check.GrowingPackage.Mention;
 import dev.gmpgo.compiler.emit.Emitter;
@@ -11,7 +9,6 @@ import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.engine.Linker;
-import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.load.Build;
 import dev.gmpgo.engine.load.BuildSettings;
@@ -102,8 +99,7 @@ final class EntryCompiler {
         PackageLoader.importsOf(
             Trees.file(source, decls), Build.ofText(settings.folder(), settings), library)) {
       if (!scope.imports.paths().contains(pkg.path())) {
-        CheckedPackage checked = scope.imports.check(pkg, new CheckOptions(pkg.goVersion(), false));
-        linker.add(CompiledPackage.of(pkg, Emitter.emit(scope.checker, checked, pkg.files())));
+        linker.add(scope.imports.compile(pkg));
       }
     }
   }

@@ -158,6 +158,7 @@ public final class Repl {
       machine.runtime().submit(again);
       return again;
     }
+    boolean hadLooseParts = scope.checker.hasLooseParts() && !scope.checker.locatesParts();
     List<CompiledStep> steps =
         compiling(
             () -> {
@@ -177,7 +178,13 @@ public final class Repl {
     }
     steps.forEach(step -> scope.keepDotImports(step.step().decls()));
     Closure body = code.sequence(calls, machine.image());
-    Evaluation evaluation = new Evaluation(machine, body, name, values, definitions.update(steps));
+    List<String> notes = new ArrayList<>(definitions.update(steps));
+    if (hadLooseParts && scope.checker.locatesParts()) {
+      notes.add(
+          "pointers to fields and elements from earlier entries do not know what they lie in;"
+              + " enter those again before measuring such a pointer or making it weak");
+    }
+    Evaluation evaluation = new Evaluation(machine, body, name, values, notes);
     history.add(new Entry(steps, evaluation, echo));
     if (steps.stream().anyMatch(step -> step.step().kind() != Step.Kind.STATEMENTS)) {
       repeatable.clear();

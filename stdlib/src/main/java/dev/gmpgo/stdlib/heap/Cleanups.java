@@ -2,6 +2,7 @@ package dev.gmpgo.stdlib.heap;
 
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.memory.Allocation;
+import dev.gmpgo.vm.memory.Families.Family;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 import java.util.ArrayList;
@@ -17,8 +18,15 @@ final class Cleanups {
     private final List<Part> parts = new ArrayList<>(1);
     private final Closure call;
 
-    private Cleanup(Closure call) {
+    /** Of the variable that the object lies in, if any. */
+    private final @Nullable Family family;
+
+    private final @Nullable ReferenceQueue<Object> queue;
+
+    private Cleanup(Closure call, @Nullable Family family, @Nullable ReferenceQueue<Object> queue) {
       this.call = call;
+      this.family = family;
+      this.queue = queue;
     }
   }
 
@@ -26,8 +34,8 @@ final class Cleanups {
   static final class Part extends PhantomReference<Object> {
     final Cleanup cleanup;
 
-    private Part(Object part, Cleanup cleanup, @Nullable ReferenceQueue<Object> queue) {
-      super(part, queue);
+    private Part(Object part, Cleanup cleanup) {
+      super(part, cleanup.queue);
       this.cleanup = cleanup;
     }
   }
@@ -37,10 +45,13 @@ final class Cleanups {
   private final Set<Cleanup> waiting = new LinkedHashSet<>();
 
   synchronized Cleanup add(
-      Allocation watched, Closure call, @Nullable ReferenceQueue<Object> queue) {
-    Cleanup cleanup = new Cleanup(call);
+      Allocation watched,
+      @Nullable Family family,
+      Closure call,
+      @Nullable ReferenceQueue<Object> queue) {
+    Cleanup cleanup = new Cleanup(call, family, queue);
     for (Object part : watched.parts()) {
-      cleanup.parts.add(new Part(part, cleanup, queue));
+      cleanup.parts.add(new Part(part, cleanup));
     }
     waiting.add(cleanup);
     return cleanup;
@@ -65,7 +76,10 @@ final class Cleanups {
     while (!parts.isEmpty() && parts.get(parts.size() - 1).refersTo(null)) {
       parts.remove(parts.size() - 1);
     }
-    if (parts.isEmpty() && waiting.remove(cleanup)) {
+    Object survivor = parts.isEmpty() && cleanup.family != null ? cleanup.family.survivor() : null;
+    if (survivor != null) {
+      parts.add(new Part(survivor, cleanup));
+    } else if (parts.isEmpty() && waiting.remove(cleanup)) {
       due.add(cleanup.call);
     }
   }

@@ -22,6 +22,11 @@ final class Collector implements AwaitingCollection {
   /** A JVM may also have been told to ignore every request. */
   private static final int MOST_TRIES = 20;
 
+  /**
+   * A longer chain of dead weak targets, with and without anchors, waits for the next collection.
+   */
+  private static final int MOST_ROUNDS = 3;
+
   private static final long RETRY_NANOS = 1_000_000;
 
   final Machine machine;
@@ -89,7 +94,6 @@ final class Collector implements AwaitingCollection {
   }
 
   /** No goroutine may be running. Returns whether it has made any call due. */
-  @SuppressWarnings("ReachabilityFenceUsage") // A failure before it ends the program.
   boolean collect() {
     if (machine.stepper != null) {
       machine.stepper.collecting();
@@ -99,6 +103,25 @@ final class Collector implements AwaitingCollection {
       context.forgetResults();
     }
     int waiting = finalizers.count() + cleanups.count();
+    // A weak target that has just gone may be all that led to an anchor's.
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      long aliveBefore = anchors.count() > 0 ? weakPointers.countAlive() : 0;
+      collectOnce();
+      if (anchors.count() == 0 || weakPointers.countAlive() == aliveBefore) {
+        break;
+      }
+    }
+    cleanups.checkAll();
+    weakPointers.forgetAllCollected();
+    int survivors = finalizers.count() + cleanups.count();
+    pace.restart(survivors + pinned.size() + anchors.count());
+    orderCalls();
+    lastCollectedNanos = System.nanoTime();
+    return survivors < waiting;
+  }
+
+  @SuppressWarnings("ReachabilityFenceUsage") // A failure before it ends the program.
+  private void collectOnce() {
     List<Address> heldByParts = anchors.findHeldByParts(this::collectOnTrial);
     List<Reference<Object>> unpinned = unpin();
     anchors.during(() -> insistOn(finalizers::collect));
@@ -109,13 +132,6 @@ final class Collector implements AwaitingCollection {
         pinned.add(survivor);
       }
     }
-    cleanups.checkAll();
-    weakPointers.forgetAllCollected();
-    int survivors = finalizers.count() + cleanups.count();
-    pace.restart(survivors + pinned.size() + anchors.count());
-    orderCalls();
-    lastCollectedNanos = System.nanoTime();
-    return survivors < waiting;
   }
 
   void forgetDead(Goroutine g) {

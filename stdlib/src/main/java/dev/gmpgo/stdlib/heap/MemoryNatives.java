@@ -5,9 +5,11 @@ import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Closure;
+import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.memory.Address;
 import dev.gmpgo.vm.memory.Allocation;
+import dev.gmpgo.vm.memory.Families.Family;
 import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
@@ -125,7 +127,9 @@ public final class MemoryNatives {
     Watcher watcher = collector.watcher();
     collector.orderCallsAfter(context.g);
     context.setWord(1, watcher == null && collector.pace.charge(0));
-    return collector.cleanups.add(watched, call, watcher == null ? null : watcher.collected);
+    Family family = Addresses.memory(context.machine).families.around(address);
+    return collector.cleanups.add(
+        watched, family, call, watcher == null ? null : watcher.collected);
   }
 
   public static void stopCleanup(Context context, @Nullable Object registration) {

@@ -6,6 +6,8 @@ import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.memory.Address;
 import dev.gmpgo.vm.memory.Allocation;
 import dev.gmpgo.vm.memory.Conversion;
+import dev.gmpgo.vm.memory.Families;
+import dev.gmpgo.vm.memory.Families.Family;
 import dev.gmpgo.vm.memory.WeakAddress;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.type.Type;
@@ -24,21 +26,27 @@ public final class WeakNatives {
   public static Object weaken(Context context, Iface pointer) {
     Collector collector = Collector.of(context);
     Address address = Objects.requireNonNull(Address.of(pointer.ref, pointer.type.elem()));
-    if (!Address.tieParts(Objects.requireNonNull(pointer.ref), pointer.type.elem())) {
-      return anchor(context, collector, address, pointer.type.elem());
-    }
+    Type type = pointer.type.elem();
+    Families families = Addresses.memory(context.machine).families;
     WeakAddress made = collector.weakPointers.make(address);
+    boolean needsAnchor =
+        !Address.tieParts(Objects.requireNonNull(pointer.ref), type)
+            || (families.mayBeHeldByArray(address) && collector.weakPointers.find(made) == null);
+    if (needsAnchor) {
+      return anchor(context, collector, address, type, families.around(address));
+    }
     WeakAddress known = collector.weakPointers.intern(made);
     context.setWord(1, known == made && collector.pin(address));
     Reference.reachabilityFence(pointer);
     return known;
   }
 
-  private static Anchor anchor(Context context, Collector collector, Address address, Type type) {
+  private static Anchor anchor(
+      Context context, Collector collector, Address address, Type type, @Nullable Family family) {
     Anchor known = collector.anchors.find(address, type);
     collector.watcher(); // Only a collection lets go of the target.
     context.setWord(1, known == null && collector.pace.charge(new Allocation(address).sizeBytes()));
-    return known != null ? known : collector.anchors.add(address, type);
+    return known != null ? known : collector.anchors.add(address, type, family);
   }
 
   public static @Nullable Iface strengthen(Context context, Object weak, Iface pointerType) {

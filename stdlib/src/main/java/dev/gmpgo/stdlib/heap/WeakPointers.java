@@ -25,8 +25,17 @@ final class WeakPointers {
     return known != null ? known : made;
   }
 
+  synchronized @Nullable WeakAddress find(WeakAddress made) {
+    return pointers.get(made);
+  }
+
   synchronized boolean exist() {
     return !pointers.isEmpty();
+  }
+
+  /** How many have not become nil. */
+  synchronized long countAlive() {
+    return pointers.keySet().stream().filter(pointer -> !pointer.refersTo(null)).count();
   }
 
   synchronized void addTargetsTo(List<@Nullable Object> held) {

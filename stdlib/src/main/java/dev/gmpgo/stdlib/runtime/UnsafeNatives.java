@@ -37,6 +37,9 @@ public final class UnsafeNatives {
 
   public static @Nullable Object dealNumbers(Context context, @Nullable Object pointer) {
     Addresses.number(pointer, context);
+    if (pointer instanceof Address address) {
+      Addresses.memory(context.machine).families.note(address);
+    }
     return pointer;
   }
 
@@ -80,6 +83,16 @@ public final class UnsafeNatives {
 
   public static @Nullable Object locateField(Iface owner, int field) {
     return Address.locateField((Struct) Values.nonNil(owner.ref), owner.type, field);
+  }
+
+  /** For the wrapper of a promoted method, which unlike compiled code has dealt no numbers. */
+  public static @Nullable Object locateEmbedded(Context context, Iface owner, int field) {
+    Object part = locateField(owner, field);
+    if (part instanceof Slice) {
+      long offset = owner.type.storage().offsets[field];
+      dealNumbers(context, Address.add(Address.of(owner.ref, owner.type), offset));
+    }
+    return part;
   }
 
   public static Object locateElement(Iface slice, long index) {

@@ -11,6 +11,9 @@ public final class Code {
   /** Ends the symbol of a function that is called only if no unit defines the symbol without it. */
   public static final String FALLBACK = "?";
 
+  /** The symbol of a function whose presence asks that pointers to fields know what they lie in. */
+  public static final String LOCATES_PARTS = "go:locatesParts";
+
   /**
    * What is known of a function before its body.
    *

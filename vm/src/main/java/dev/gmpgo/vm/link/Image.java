@@ -170,7 +170,9 @@ public final class Image {
   }
 
   private synchronized Function addDispatch(Type type, Selector selector) {
-    Function entry = link(Wrappers.method(type, methodFor(type, selector)));
+    Method method = methodFor(type, selector);
+    boolean locatesParts = method.path.length > 0 && findFunction(Code.LOCATES_PARTS) != null;
+    Function entry = link(Wrappers.method(type, method, locatesParts));
     MethodBody[] table =
         Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
     table[selector.index] = entry;

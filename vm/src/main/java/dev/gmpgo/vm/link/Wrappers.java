@@ -32,7 +32,7 @@ final class Wrappers {
   }
 
   /** Finds the receiver of {@code method} in an interface that holds a {@code type}, and calls. */
-  static Code method(Type type, Method method) {
+  static Code method(Type type, Method method, boolean locatesParts) {
     Signature rest = method.type().signature();
     String symbol =
         "method " + type.id + " " + method.pkgPath + "." + method.name + " " + method.function;
@@ -44,7 +44,7 @@ final class Wrappers {
     if (type.slotKind() == Kind.FLOAT) {
       code.op(Op.BITS_TO_F);
     }
-    Type receiver = followPath(code, type, method);
+    Type receiver = followPath(code, type, method, locatesParts && method.pointerReceiver);
     if (method.function == null) {
       Signature signature = rest.dynamic();
       TypeDesc func = Types.describe(method.type());
@@ -97,11 +97,16 @@ final class Wrappers {
   }
 
   /** Returns the type of the embedded field that it leaves on the stack. */
-  private static Type followPath(Assembler code, Type start, Method method) {
+  private static Type followPath(Assembler code, Type start, Method method, boolean locates) {
     Type current = start;
     for (int field : method.path) {
       Type struct = current.kind == TypeKind.POINTER ? current.elem() : current;
       current = struct.fields().get(field).type();
+      if (locates && current.kind != TypeKind.POINTER) {
+        code.op(Op.BOX_R, Types.describe(struct)).word(field);
+        code.op(Op.CALL, new Constant.Callee("runtime.locateEmbedded", new Signature("rw", "r")));
+        continue;
+      }
       boolean needsAddress =
           method.pointerReceiver && current.kind != TypeKind.POINTER && !current.isAggregate;
       int opcode =

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What package unsafe keeps for one machine. */
 public final class Memory {
+  public final Families families = new Families();
+
   final Numbering numbers;
 
   final Likeness likeness = new Likeness();
