@@ -38,6 +38,9 @@ public final class Sentences {
   /** What the program calls its channels, locks and WaitGroups. */
   private final Map<String, String> names = new HashMap<>();
 
+  /** The Ms that have spun since they last ran a goroutine. */
+  private final Set<Long> searching = new HashSet<>();
+
   private boolean hasPs;
   private boolean isTruncated;
 
@@ -62,7 +65,11 @@ public final class Sentences {
           queued.add(e.g());
         }
       }
+      case SPIN -> searching.add(e.m());
       case RUN -> {
+        if (!searching.isEmpty()) {
+          searching.remove(e.m());
+        }
         if (!hasPs) {
           queued.remove(e.g());
         }
@@ -101,6 +108,7 @@ public final class Sentences {
       case BATCH -> p + " has nothing to run, so it takes " + share(e, "the global queue's") + ".";
       case STEAL -> p + " has nothing to run, so it steals " + loot(e) + ".";
       case SLICE_OVER ->
+          searching.contains(e.m()) ? null : // It has no goroutine to stop.
           "Sysmon sees that "
               + m
               + " has spent "
