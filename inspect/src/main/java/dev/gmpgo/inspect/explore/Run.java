@@ -121,6 +121,9 @@ final class Run implements Runnable {
   /** Waits for the end, and judges it. */
   void finish() {
     Ending ending = machine.await();
+    if (recorder != null) {
+      recorder.blame(ending);
+    }
     outcome.profile.close();
     if (ending.cause() != null) {
       throw new IllegalStateException("a run crashed: " + ending.cause(), ending.cause());

@@ -108,12 +108,14 @@ public final class Sentences {
       case BATCH -> p + " has nothing to run, so it takes " + share(e, "the global queue's") + ".";
       case STEAL -> p + " has nothing to run, so it steals " + loot(e) + ".";
       case SLICE_OVER ->
-          searching.contains(e.m()) ? null : // It has no goroutine to stop.
-          "Sysmon sees that "
-              + m
-              + " has spent "
-              + duration(e.number(Field.NANOS))
-              + " on one time slice, and asks its goroutine to stop.";
+          searching.contains(e.m())
+              ? null
+              : // It has no goroutine to stop.
+              "Sysmon sees that "
+                  + m
+                  + " has spent "
+                  + duration(e.number(Field.NANOS))
+                  + " on one time slice, and asks its goroutine to stop.";
       case CALL -> g + " takes " + m + " into the blocking call " + e.text(Field.FUNCTION) + at(e);
       case RETURN ->
           e.flag(Field.KEPT)
