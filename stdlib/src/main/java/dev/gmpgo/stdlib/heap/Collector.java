@@ -134,7 +134,15 @@ final class Collector implements AwaitingCollection {
     }
   }
 
-  void forgetDead(Goroutine g) {
+  /** For a collection that is put off. A debugger is not told of it, and so must lose nothing. */
+  void forgetDeadUnlessDebugged(Goroutine g) {
+    if (machine.stepper == null) {
+      deadSlots.clear(g);
+    }
+    machine.addresses().release(g);
+  }
+
+  private void forgetDead(Goroutine g) {
     deadSlots.clear(g);
     machine.addresses().release(g);
   }

@@ -39,7 +39,7 @@ public final class MemoryNatives {
       Heap.of(context.machine).noteCollection(context.m.runtime().wallNanos(), isPutOff);
     }
     if (isPutOff) {
-      collector.forgetDead(context.g);
+      collector.forgetDeadUnlessDebugged(context.g);
       return false;
     } else if (context.m.runtime().isSimulated()) {
       collector.collect(); // All its Ms take turns on this thread.
