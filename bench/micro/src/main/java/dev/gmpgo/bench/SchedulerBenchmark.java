@@ -112,7 +112,7 @@ public class SchedulerBenchmark {
     runtime.start(
         new Task(
             m -> {
-              m.releaseMain();
+              m.threadLock.releaseMain();
               m.spawn(first.apply(m));
             }));
     return runtime.await();

@@ -141,7 +141,7 @@ final class BlockingCalls {
     boolean locked = g.lockedM != null;
     sched.global.add(m.id, g, Move.CALL_RETURNED);
     if (locked) {
-      m.awaitLockedG();
+      m.threadLock.awaitG();
       sched.unlock();
     } else {
       sched.stopmAndUnlock(m);

@@ -3,7 +3,6 @@ package dev.gmpgo.runtime.sched;
 import dev.gmpgo.runtime.event.Events;
 import dev.gmpgo.runtime.event.Events.Cause;
 import dev.gmpgo.runtime.event.Events.Move;
-import dev.gmpgo.runtime.event.Events.Rest;
 import dev.gmpgo.runtime.event.Events.Source;
 import dev.gmpgo.runtime.event.Events.Waker;
 import dev.gmpgo.runtime.event.Stop;
@@ -53,6 +52,8 @@ public final class M extends Actor {
   /** Null unless schedules are being explored. */
   public final @Nullable Picker picker;
 
+  public final ThreadLock threadLock;
+
   final Host host;
   final @Nullable Events<G> events;
   final MCounters counters = new MCounters();
@@ -76,11 +77,6 @@ public final class M extends Actor {
 
   private final MContext context;
   private @Nullable P p;
-  private int lockDepth;
-
-  /** The runtime's own lock of goroutine 1, which no {@link #unlockOSThread} undoes. */
-  private boolean holdsMain;
-
   private long nextChanId;
 
   // The park that the running G has been told to make.
@@ -104,6 +100,7 @@ public final class M extends Actor {
     this.events = sched.events;
     this.syncEvents = runtime.syncEvents;
     this.picker = sched.picker;
+    this.threadLock = new ThreadLock(this, sched);
     this.rng = new Rng(host.seedFor(id));
 
     this.context = runtime.embedder.newContext(this);
@@ -182,39 +179,6 @@ public final class M extends Actor {
     }
     stopTheWorld(runtime.new Resize(count));
     return true;
-  }
-
-  public void lockOSThread() {
-    lockDepth++;
-    lockedG = current();
-    current().lockedM = this;
-  }
-
-  public void unlockOSThread() {
-    if (lockDepth > 0) {
-      lockDepth--;
-      untieIfUnlocked();
-    }
-  }
-
-  /** Ends the lock with which goroutine 1 starts. Any that it has taken itself remain. */
-  public void releaseMain() {
-    holdsMain = false;
-    untieIfUnlocked();
-  }
-
-  /** Equal for two Gs only if they are locked alike to one thread. Zero if the running G is not. */
-  public long threadLock() {
-    return lockedG == null
-        ? 0
-        : (long) id << Integer.SIZE | (long) lockDepth << 1 | (holdsMain ? 1 : 0);
-  }
-
-  private void untieIfUnlocked() {
-    if (lockDepth == 0 && !holdsMain) {
-      lockedG = null;
-      current().lockedM = null;
-    }
   }
 
   /**
@@ -310,11 +274,7 @@ public final class M extends Actor {
    * to this thread passes to it.
    */
   public void switchTo(G g) {
-    if (lockedG != null) {
-      lockedG.lockedM = null;
-      lockedG = g;
-      g.lockedM = this;
-    }
+    threadLock.passTo(g);
     g.status = G.RUNNABLE;
     if (events != null) {
       events.readied(id, g, Waker.GOROUTINE, curg);
@@ -392,9 +352,7 @@ public final class M extends Actor {
     acquireP(first);
     register(main);
     execute(found(main, Source.MAIN));
-    holdsMain = true;
-    lockedG = main;
-    main.lockedM = this;
+    threadLock.holdMain(main);
     state = RUNNING;
   }
 
@@ -410,13 +368,6 @@ public final class M extends Actor {
 
   void dropG() {
     curg = null;
-  }
-
-  void awaitLockedG() {
-    state = LOCKED;
-    if (events != null) {
-      events.threadParked(id, Rest.LOCKED);
-    }
   }
 
   /** Releases what a body that threw was to park under, so that other Ms can come to an end. */
@@ -487,7 +438,7 @@ public final class M extends Actor {
     }
     M owner = g.lockedM;
     if (owner != null) {
-      startLockedM(owner);
+      threadLock.startLockedM(owner);
       return AGAIN;
     }
     execute(g);
@@ -632,7 +583,7 @@ public final class M extends Actor {
     queueSuccessor();
     if (lockedG != null) {
       P released = releaseP();
-      awaitLockedG();
+      threadLock.awaitG();
       sched.handoff.handoffp(id, released, Cause.LOCKED_THREAD);
     }
   }
@@ -643,21 +594,6 @@ public final class M extends Actor {
       successor = null;
       scheduler.put(this, next, Move.READIED);
     }
-  }
-
-  /** Gives the P to the M that the G just found is locked to, and goes idle. */
-  private void startLockedM(M owner) {
-    P released = releaseP();
-    if (events != null) {
-      events.handedOff(id, released.shownId, owner.id, Cause.LOCKED_GOROUTINE);
-      events.threadWoken(id, owner.id, released.shownId, Cause.LOCKED_GOROUTINE);
-    }
-    owner.source = source;
-    // Idle first, so that the owner finds this M if it hands the P straight back.
-    sched.lock();
-    sched.stopmAndUnlock(this);
-    owner.nextp = released;
-    host.wake(owner);
   }
 
   private long awaken() {

@@ -21,7 +21,7 @@ public final class Coroutine extends SpinLock {
   /** Makes {@code g} a goroutine that waits for the first {@link #transfer}. */
   public Coroutine(M m, G g) {
     suspended = g;
-    threadLock = m.threadLock();
+    threadLock = m.threadLock.state();
     m.spawnSuspended(g, this);
   }
 
@@ -41,7 +41,7 @@ public final class Coroutine extends SpinLock {
 
   /** Leaves the lock held. */
   private void resumeOther(M m) {
-    if (m.threadLock() != threadLock) {
+    if (m.threadLock.state() != threadLock) {
       throw new RuntimeFault(
           RuntimeFault.Kind.FATAL,
           "coro: OS thread locking must match locking at coroutine creation");

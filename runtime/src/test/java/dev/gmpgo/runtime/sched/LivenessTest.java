@@ -98,7 +98,7 @@ class LivenessTest {
     new Run(
         new Options().model(model).procs(2),
         (m, main) -> {
-          main.then(M::lockOSThread);
+          main.then(again -> again.threadLock.lock());
           for (int i = 0; i < 50; i++) {
             main.go(new Script().then(n -> others.add(Thread.currentThread())));
             main.sleep(1000).then(n -> own.add(Thread.currentThread()));

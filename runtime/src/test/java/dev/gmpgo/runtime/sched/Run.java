@@ -10,7 +10,7 @@ final class Run extends Endings {
   Run(Options options, BiConsumer<M, Script> program) {
     runtime = new GoRuntime(options, this);
     Script main = new Script();
-    runtime.start(main.then(M::releaseMain).then(m -> program.accept(m, main)));
+    runtime.start(main.then(m -> m.threadLock.releaseMain()).then(m -> program.accept(m, main)));
     runtime.await();
   }
 }

@@ -101,11 +101,15 @@ class StressTest {
     } else if (kind < 28) {
       script.blockIn(m -> LockSupport.parkNanos(m.runtime().isSimulated() ? 0 : nanos));
     } else if (kind < 30) {
-      script.then(M::lockOSThread).gosched().blockIn(m -> {}).then(M::unlockOSThread);
+      script
+          .then(m -> m.threadLock.lock())
+          .gosched()
+          .blockIn(m -> {})
+          .then(m -> m.threadLock.unlock());
     } else if (kind == 30 && nanos < 40_000) {
       script.await(m -> m.setProcs(1 + nanos % 8));
     } else if (kind == 31 && nanos < 40_000) {
-      script.go(new Script().then(M::lockOSThread).sleep(nanos));
+      script.go(new Script().then(m -> m.threadLock.lock()).sleep(nanos));
     }
   }
 }

@@ -72,7 +72,7 @@ class WarmUpTest {
           }
         };
     GoRuntime runtime = new GoRuntime(new Options().seed(1).procs(procs), embedder);
-    runtime.start(new Script().then(M::releaseMain).go(main));
+    runtime.start(new Script().then(m -> m.threadLock.releaseMain()).go(main));
     runtime.await();
   }
 }

@@ -26,11 +26,11 @@ public final class SchedulerNatives {
   }
 
   public static void LockOSThread(Context context) {
-    context.m.lockOSThread();
+    context.m.threadLock.lock();
   }
 
   public static void UnlockOSThread(Context context) {
-    context.m.unlockOSThread();
+    context.m.threadLock.unlock();
   }
 
   public static int procs(Context context) {

@@ -43,7 +43,7 @@ public final class Startup {
   }
 
   public static void unlockMainThread(Context context) {
-    context.m.releaseMain();
+    context.m.threadLock.releaseMain();
   }
 
   @Parks
