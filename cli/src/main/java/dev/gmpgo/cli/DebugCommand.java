@@ -1,5 +1,6 @@
 package dev.gmpgo.cli;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.cli.debug.Dialogue;
@@ -37,7 +38,7 @@ final class DebugCommand implements Command {
   public List<String> examples() {
     return List.of(
         "debug examples/ten_adds.go",
-        "debug --test ./store -test.run TestGet",
+        "debug --test -run TestGet ./store",
         "debug --replay TOKEN bank.go");
   }
 
@@ -52,6 +53,7 @@ final class DebugCommand implements Command {
     Flags.choice(
         spec, "--at", Finding.Kind.class, "Which of the token's findings, if it has several.");
     Flags.value(spec, "--stdin", "FILE", "Give the program this as its input (default: none).");
+    TestChoice.defineForOneRun(spec);
     BuildFlags.define(spec);
     Flags.words(
         spec,
@@ -92,6 +94,14 @@ final class DebugCommand implements Command {
     debuggee.tests = flags.has("--test");
     debuggee.race = flags.has("--race");
     debuggee.replay = flags.value("--replay");
+    List<String> testFlags = TestChoice.forTestProgram(flags);
+    if (flags.has("--replay")) {
+      debuggee.testChoice = new TestChoice(flags)::applyTo;
+    } else if (debuggee.tests) {
+      debuggee.arguments = Stream.concat(testFlags.stream(), debuggee.arguments.stream()).toList();
+    } else if (!testFlags.isEmpty()) {
+      throw flags.misuse("the flags of tests need --test or --replay");
+    }
     if (flags.has("--seed")) {
       debuggee.seed = flags.number("--seed", 0, Long.MAX_VALUE);
     }

@@ -238,8 +238,8 @@ final class Exploration {
       }
       tests.words.forEach(word -> rest.append(Explorable.quoted(word)).append(' '));
       String line = rest + subject.commandLine();
-      // The debugger has none of explore's own flags.
-      boolean isDebuggable = tests.words.isEmpty() && !flags.has("--effects");
+      // The debugger starts a token's run again to go back, so that must leave the outside alone.
+      boolean isDebuggable = !flags.has("--effects");
       return TextReport.of(entry, pkg, line, isDebuggable ? line : null, flags.has("--known"));
     }
 

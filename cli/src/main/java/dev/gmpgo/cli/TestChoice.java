@@ -67,6 +67,21 @@ final class TestChoice {
     IGNORED.forEach(flag -> define(spec, flag, "Has no effect."));
   }
 
+  /** Those that {@link #words} may hold, for a command that makes one run. */
+  static void defineForOneRun(CommandSpec spec) {
+    define(spec, TestFlag.RUN, TestFlag.RUN.description);
+    PASSED_ON.forEach(flag -> define(spec, flag, flag.description));
+  }
+
+  /** The flags as a test's own program takes them. */
+  static List<String> forTestProgram(Flags flags) {
+    List<String> all = new ArrayList<>(new TestChoice(flags).arguments);
+    if (flags.has("-run")) {
+      all.add("-test.run=" + flags.value("-run"));
+    }
+    return all;
+  }
+
   /** The target, with the arguments that these flags give its tests. */
   Target applyTo(Target target) {
     List<Target.Case> cases = new ArrayList<>();

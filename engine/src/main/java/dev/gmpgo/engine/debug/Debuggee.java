@@ -1,5 +1,7 @@
 package dev.gmpgo.engine.debug;
 
+import dev.gmpgo.inspect.explore.Target;
+import java.util.function.UnaryOperator;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.inspect.explore.Finding;
 import java.io.FileInputStream;
@@ -37,6 +39,9 @@ public final class Debuggee {
 
   /** A token of explore's, which then decides the schedule. Empty for none. */
   public String replay = "";
+
+  /** Gives that run's tests the flags that explore gave them. */
+  public UnaryOperator<Target> testChoice = UnaryOperator.identity();
 
   /** Which of that run's findings to open at; null for the one that ends it, or else the first. */
   public Finding.@Nullable Kind openAt;

@@ -123,10 +123,6 @@ public final class Debugger implements AutoCloseable {
     if (move != Move.CONTINUE && move != Move.REWIND) {
       now.goroutine(goroutine);
     }
-    if (move.isBackwards() && timeline.isIrreversible()) {
-      throw new DebugException(
-          "cannot go back: the program has waited for a real socket or pipe, and that cannot be played again");
-    }
     pauseAsked = false;
   }
 
@@ -179,7 +175,6 @@ public final class Debugger implements AutoCloseable {
     Moment now = view().moment();
     boolean hasPassedAnchor = watch.anchor.isBefore(now);
     if (hasPassedAnchor) {
-      check(Move.REWIND, 0);
       navigator.seek(watch.anchor);
     }
     watch.spans = null;

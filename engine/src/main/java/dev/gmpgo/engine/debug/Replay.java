@@ -59,7 +59,7 @@ final class Replay implements Subject {
         Path folder = debuggee.folder != null ? debuggee.folder : Path.of("").toAbsolutePath();
         target = Targets.ofProgram(program, osArgs, debuggee.environment, folder);
       }
-      reenactment = new Reenactment(target, token);
+      reenactment = new Reenactment(debuggee.testChoice.apply(target), token);
     } catch (Token.RefusedException e) {
       throw new DebugException(String.valueOf(e.getMessage()));
     }

@@ -35,53 +35,72 @@ final class WalkTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
   void aMomentAlwaysLooksTheSame(int seed) throws Exception {
-    String source = Files.readString(Path.of("src/test/resources/debug/walk.go"));
-    Random random = new Random(seed);
-    Map<Moment, String> seen = new HashMap<>();
-    int returns = 0;
     Path walked = folder.resolve("walked");
-    try (Bench bench =
-        new Bench(
-            walked,
-            source,
-            debuggee -> {
-              debuggee.seed = seed;
-              debuggee.stdin = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
-            })) {
-      if (seed % 2 == 0) {
-        bench.debugger.timeline.takeCheckpointsEagerly();
-      }
-      Halt halt = bench.move(Move.CONTINUE);
-      for (int i = 0; i < MOVES; i++) {
-        String sight = sight(bench.debugger.view());
-        String before = seen.put(bench.debugger.view().moment(), sight);
-        if (before != null) {
-          returns++;
-          assertEquals(before, sight, "after move " + i);
-        }
-        if (random.nextInt(15) == 0) {
-          changeWatch(bench, WATCHED.get(random.nextInt(WATCHED.size())));
-        }
-        Move move =
-            random.nextInt(4) == 0
-                ? Move.CONTINUE
-                : Move.values()[random.nextInt(Move.values().length)];
-        Moment from = bench.debugger.view().moment();
-        move = halt.reason() == Halt.Reason.FAILURE ? Move.REWIND : move;
-        halt = bench.move(move);
-        Moment to = bench.debugger.view().moment();
-        assertTrue(
-            move.isBackwards() ? !from.isBefore(to) : from.isBefore(to), move + " " + from + to);
-      }
-      while (bench.move(Move.CONTINUE).reason() != Halt.Reason.EXITED) {
-        bench.debugger.watches().forEach(bench.debugger::removeWatch);
-      }
-      assertTrue(returns > MOVES / 10, "the walk came back only " + returns + " times");
+    try (Bench bench = open("walk.go", walked, seed)) {
+      walk(bench, seed);
       assertEquals(INPUT, Files.readString(walked.resolve("log")), "each line is written once");
       assertEquals(
           withoutTraceback(plainRun(bench.file, seed)),
           withoutTraceback(bench.output.toString(UTF_8)));
     }
+  }
+
+  /** Were a write repeated, or a wake-up missed, the replies would differ or never come. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void soDoesOneOfARunThatWaitsForRealSockets(int seed) throws Exception {
+    try (Bench bench = open("sockets.go", folder, seed)) {
+      walk(bench, seed);
+      assertEquals(
+          "timed out: true\n0 1 2\n3 4 5\n6 7 8\npanic: the end",
+          withoutTraceback(bench.output.toString(UTF_8)));
+    }
+  }
+
+  private static Bench open(String name, Path home, int seed) throws Exception {
+    Bench bench =
+        new Bench(
+            home,
+            Files.readString(Path.of("src/test/resources/debug", name)),
+            debuggee -> {
+              debuggee.seed = seed;
+              debuggee.stdin = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
+            });
+    if (seed % 2 == 0) {
+      bench.debugger.timeline.takeCheckpointsEagerly();
+    }
+    return bench;
+  }
+
+  /** It ends with the program. */
+  private static void walk(Bench bench, int seed) throws Exception {
+    Random random = new Random(seed);
+    Map<Moment, String> seen = new HashMap<>();
+    int returns = 0;
+    Halt halt = bench.move(Move.CONTINUE);
+    for (int i = 0; i < MOVES; i++) {
+      String sight = sight(bench.debugger.view());
+      String before = seen.put(bench.debugger.view().moment(), sight);
+      if (before != null) {
+        returns++;
+        assertEquals(before, sight, "after move " + i);
+      }
+      if (random.nextInt(15) == 0) {
+        changeWatch(bench, WATCHED.get(random.nextInt(WATCHED.size())));
+      }
+      Move move =
+          random.nextInt(4) == 0 ? Move.CONTINUE : Move.values()[random.nextInt(Move.values().length)];
+      Moment from = bench.debugger.view().moment();
+      move = halt.reason() == Halt.Reason.FAILURE ? Move.REWIND : move;
+      halt = bench.move(move);
+      Moment to = bench.debugger.view().moment();
+      assertTrue(
+          move.isBackwards() ? !from.isBefore(to) : from.isBefore(to), move + " " + from + to);
+    }
+    while (bench.move(Move.CONTINUE).reason() != Halt.Reason.EXITED) {
+      bench.debugger.watches().forEach(bench.debugger::removeWatch);
+    }
+    assertTrue(returns > MOVES / 10, "the walk came back only " + returns + " times");
   }
 
   private static void changeWatch(Bench bench, String expression) {

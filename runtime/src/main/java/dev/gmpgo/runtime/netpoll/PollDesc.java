@@ -1,5 +1,6 @@
 package dev.gmpgo.runtime.netpoll;
 
+import org.jspecify.annotations.Nullable;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.lock.SpinLock;
 import dev.gmpgo.runtime.sched.G;
@@ -37,8 +38,9 @@ public abstract class PollDesc extends SpinLock {
   private static final int READ_OPS = SelectionKey.OP_READ | SelectionKey.OP_ACCEPT;
 
   private final Poller poller;
-  private final Direction reading = new Direction(this, READ_OPS);
-  private final Direction writing = new Direction(this, ~READ_OPS);
+  // Replaced only by a debugger.
+  private Direction reading = new Direction(this, READ_OPS);
+  private Direction writing = new Direction(this, ~READ_OPS);
   private volatile boolean closed;
   private int interests;
 
@@ -64,9 +66,11 @@ public abstract class PollDesc extends SpinLock {
   /**
    * Waits for the descriptor to be ready, closed or out of time. Returns whether the G must park.
    *
-   * @param operation one of the {@code OP_} constants of {@link SelectionKey}
+   * @param asked one of the {@code OP_} constants of {@link SelectionKey}
    */
-  public boolean await(M m, int operation) {
+  public boolean await(M m, int asked) {
+    PollLog log = logOfChange();
+    int operation = log == null ? asked : log.operation(asked);
     boolean write = (operation & READ_OPS) == 0;
     Direction direction = write ? writing : reading;
     lock();
@@ -86,6 +90,7 @@ public abstract class PollDesc extends SpinLock {
 
   /** Sets a deadline on the clock of {@link GoRuntime#nanotime}, for waiting Gs too. */
   public void setDeadline(M m, boolean write, long deadlineNanos) {
+    logOfChange();
     Direction direction = write ? writing : reading;
     lock();
     direction.limitNanos = deadlineNanos;
@@ -97,6 +102,7 @@ public abstract class PollDesc extends SpinLock {
    * Leaves the poller and wakes whoever waits. Not from a blocking call. False if closed before.
    */
   public boolean close(M m) throws IOException {
+    PollLog log = logOfChange();
     List<G> woken = new ArrayList<>();
     lock();
     boolean wasOpen = !closed;
@@ -106,12 +112,22 @@ public abstract class PollDesc extends SpinLock {
     setInterests(0);
     unlock();
     ready(m, woken);
-    release();
+    if (log == null || !log.isRepeat()) {
+      release();
+    }
     return wasOpen;
   }
 
   /** For the poller, which has found the descriptor ready for these operations. */
   public void collect(int operations, List<G> found) {
+    if (poller.log != null) {
+      poller.log.found(this, operations);
+    }
+    collectAgain(operations, found);
+  }
+
+  /** Likewise, for its log. */
+  public void collectAgain(int operations, List<G> found) {
     lock();
     try {
       int ready = operations & interests;
@@ -124,8 +140,26 @@ public abstract class PollDesc extends SpinLock {
     }
   }
 
+  /** For a run that goes back: as it was when it was made. The host is not told. */
+  public void reset() {
+    reading = new Direction(this, READ_OPS);
+    writing = new Direction(this, ~READ_OPS);
+    closed = false;
+    interests = 0;
+  }
+
+  private @Nullable PollLog logOfChange() {
+    PollLog log = poller.log;
+    if (log != null) {
+      log.changing(this);
+    }
+    return log;
+  }
+
   private void setInterests(int wanted) {
-    register(interests, wanted);
+    if (poller.log == null || !poller.log.isRepeat()) {
+      register(interests, wanted);
+    }
     interests = wanted;
   }
 

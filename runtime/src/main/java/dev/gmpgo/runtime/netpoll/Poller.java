@@ -30,6 +30,9 @@ public abstract class Poller implements Network {
   /** Any select uses up a {@link #wakeUp}, so this is kept for {@link #block}. */
   private volatile boolean interrupted;
 
+  /** Null unless a debugger has the run. */
+  @Nullable PollLog log;
+
   /**
    * Has each ready {@link PollDesc} collect its Gs; with no list, leaves them for the next poll.
    */
@@ -37,6 +40,16 @@ public abstract class Poller implements Network {
 
   /** Ends the present {@link #select}, or else the next. From any thread, at any time. */
   protected abstract void wakeUp();
+
+  /** Before any G has waited. */
+  public final void keepLog(PollLog kept) {
+    log = kept;
+  }
+
+  /** For a run that goes back: as if no G had waited. */
+  public final void reset() {
+    waiters.set(0);
+  }
 
   @Override
   public final boolean hasWaiters() {
@@ -60,13 +73,16 @@ public abstract class Poller implements Network {
 
   @Override
   public final void poll(List<G> found) {
-    if (selecting.tryLock()) {
+    if ((log == null || !log.repeatsPoll(found)) && selecting.tryLock()) {
       selectAndUnlock(NO_WAIT, found);
     }
   }
 
   @Override
   public final void block(long timeoutNanos, List<G> found) {
+    if (log != null && log.repeatsWait(found)) {
+      return;
+    }
     selecting.lock();
     long millis = Math.min(Math.max(1, timeoutNanos / NANOS_PER_MILLI), Integer.MAX_VALUE);
     selectAndUnlock(timeoutNanos > 0 && !interrupted ? (int) millis : NO_WAIT, found);

@@ -11,10 +11,11 @@ import java.util.Map;
 final class Checkpoints {
   /**
    * @param calls how many calls the log had answered
+   * @param polls how often it had dealt with the host's poller
    * @param outputBytes how much had been written other than by those
    * @param nanos how long the machine had run, which is how far apart two checkpoints are
    */
-  record Position(Moment moment, int calls, long outputBytes, long nanos) {}
+  record Position(Moment moment, int calls, long polls, long outputBytes, long nanos) {}
 
   private record Checkpoint(Position position, Snapshot snapshot) {}
 
@@ -40,11 +41,11 @@ final class Checkpoints {
   }
 
   /** Between two steps. If the machine cannot be saved just now, going back only takes longer. */
-  void take(Machine machine, Position position) {
+  void take(List<Object> roots, Position position) {
     long startNanos = System.nanoTime();
     lastTryNanos = position.nanos;
     try {
-      kept.add(new Checkpoint(position, Snapshot.of(machine, shapes, mostBytes / 2)));
+      kept.add(new Checkpoint(position, Snapshot.of(roots, shapes, mostBytes / 2)));
       gapNanos = Math.max(LEAST_GAP_NANOS, RUN_PER_COST * (System.nanoTime() - startNanos));
     } catch (Snapshot.RefusedException | OutOfMemoryError e) {
       if (kept.isEmpty()) {

@@ -39,7 +39,10 @@ final class OutsideLog {
       List<Stored> stores,
       long chargedNanos,
       boolean mustRetry,
+      boolean madePoller,
       @Nullable RuntimeException fault) {}
+
+  final PollHistory polls = new PollHistory(this::isInRealCall);
 
   private final Stepper clock;
   private final List<Answer> answers = new ArrayList<>();
@@ -144,6 +147,7 @@ final class OutsideLog {
           List.copyOf(made),
           host.chargedNanos() - chargedBefore,
           runtime.isRetryAsked(),
+          polls.adopt(runtime),
           fault);
     }
 
@@ -163,6 +167,9 @@ final class OutsideLog {
       }
       for (int i = 0; i < answer.results.size(); i++) {
         give(i, answer.results.get(i));
+      }
+      if (answer.madePoller) {
+        polls.reinstall(context.machine.runtime());
       }
       context.m.delay(answer.chargedNanos);
       if (answer.mustRetry) {

@@ -1,5 +1,8 @@
 package dev.gmpgo.engine.debug.history;
 
+import dev.gmpgo.runtime.netpoll.Poller;
+import dev.gmpgo.runtime.netpoll.PollLog;
+import dev.gmpgo.runtime.netpoll.PollDesc;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.CodeAddresses;
@@ -45,6 +48,7 @@ final class Shapes {
           Complex.class,
           Config.class,
           Stepper.class,
+          PollLog.class,
           Layouts.class,
           String.class,
           Long.class,
@@ -76,8 +80,8 @@ final class Shapes {
   Shape of(Class<?> type) {
     Shape shape = known.get(type);
     if (shape == null) {
-      shape = new Shape(treatmentOf(type), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-      for (Class<?> level = type;
+      shape = new Shape(treatmentOf(machinesPart(type)), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+      for (Class<?> level = machinesPart(type);
           shape.treatment != Treatment.IGNORED && level != null && isOurs(level);
           level = level.getSuperclass()) {
         addFields(level, shape);
@@ -85,6 +89,11 @@ final class Shapes {
       known.put(type, shape);
     }
     return shape;
+  }
+
+  /** A poller and its places are the machine's, but for what their subclasses hold of the host's. */
+  private static Class<?> machinesPart(Class<?> type) {
+    return Poller.class.isAssignableFrom(type) ? Poller.class : PollDesc.class.isAssignableFrom(type) ? PollDesc.class : type;
   }
 
   private static Treatment treatmentOf(Class<?> type) {

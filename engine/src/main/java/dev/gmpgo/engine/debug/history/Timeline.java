@@ -134,11 +134,6 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     output.muted = muted;
   }
 
-  /** Whether the run has waited in the host's poller, whose answers the log does not have. */
-  public boolean isIrreversible() {
-    return !subject.isSealed() && machine().runtime().network() != null;
-  }
-
   /**
    * Runs on to the first point that {@code stopsAt} accepts, to {@code limit}, or to the end. The
    * predicate is called on the machine's thread, and sees the point at the limit too.
@@ -176,8 +171,10 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
       return;
     }
     give(Order.UNWIND);
+    log.polls.reset();
     Checkpoints.Position position = checkpoints.restore(machine(), moment);
     log.position = position.calls();
+    log.polls.position = position.polls();
     output.position = position.outputBytes();
     ranNanos = position.nanos();
     moveTo(position.moment());
@@ -198,6 +195,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
       machine().exit(0);
       give(Order.LEAVE);
       machine().await();
+      log.polls.closeUnlessUsedBy(machine().runtime());
       output.muted = wasMuted;
     }
   }
@@ -223,7 +221,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     subject.start();
     baton.awaitMachine();
     if (!subject.isSealed()) {
-      checkpoints.take(made, position());
+      takeCheckpoint();
     }
   }
 
@@ -231,12 +229,15 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     statements = between.statements();
     statementsBeforeStep = statements;
     step = between.step();
+    log.polls.awaitStep(step);
     now = new Point.Between(between, false);
   }
 
-  private Checkpoints.Position position() {
-    return new Checkpoints.Position(
-        new Moment(statements, step, 0), log.position, output.position, ranNanos);
+  private void takeCheckpoint() {
+    Moment moment = new Moment(statements, step, 0);
+    checkpoints.take(
+        List.of(machine(), log.polls.places()),
+        new Checkpoints.Position(moment, log.position, log.polls.position, output.position, ranNanos));
   }
 
   private void give(Order given) {
@@ -298,7 +299,8 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     while (true) {
       event = 0;
       if (!runtime.hasEnded() && host.advance()) {
-        step++;
+        log.polls.noteBegun(step++);
+        log.polls.awaitStep(step);
         noteStatementsInStep();
         statementsBeforeStep = statements;
         if (step % STEPS_PER_GLANCE == 0 && !runtime.hasEnded()) {
@@ -316,14 +318,17 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
 
   private void considerCheckpoint() {
     ranNanos += System.nanoTime() - lastGlanceNanos;
-    if (!subject.isSealed() && checkpoints.isDue(ranNanos) && !isIrreversible()) {
-      checkpoints.take(machine(), position());
+    if (!subject.isSealed() && checkpoints.isDue(ranNanos)) {
+      takeCheckpoint();
     }
     lastGlanceNanos = System.nanoTime();
   }
 
   private void offer(Point point) {
     now = point;
+    if (point.g() != null) {
+      log.polls.noteBegun(step);
+    }
     if (stopsAt.test(point) || isAtEnd() || (limit != null && !point.moment().isBefore(limit))) {
       noteStatementsInStep();
       hold();
