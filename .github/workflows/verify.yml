@@ -27,3 +27,4 @@ jobs:
           go-version: "1.26"
           cache: false
       - run: mvn --batch-mode --no-transfer-progress -Dgmpgo.requireGo=true verify
+      - run: editors/test/run

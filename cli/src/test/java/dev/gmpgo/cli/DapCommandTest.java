@@ -183,6 +183,7 @@ final class DapCommandTest {
             "{\"seq\":4,\"type\":\"request\",\"command\":\"threads\"}")) {
       requests.append("Content-Length: ").append(body.length()).append("\r\n\r\n").append(body);
     }
+    requests.insert(0, "Content-Length: many\r\n\r\n{}");
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     InputStream in = new ByteArrayInputStream(requests.toString().getBytes(UTF_8));
     assertEquals(0, Main.run(List.of("dap"), new Console(in, out, out, Map.of(), false)));
@@ -200,7 +201,7 @@ final class DapCommandTest {
     }
     assertEquals(
         List.of(
-            "1 \"nonsense\" false", "2 \"next\" false", "3 \"launch\" false", "4 \"threads\" true"),
+            "0 \"\" false", "0 \"\" false", "0 \"\" false", "1 \"nonsense\" false", "2 \"next\" false", "3 \"launch\" false", "4 \"threads\" true"),
         answers,
         out.toString(UTF_8));
   }

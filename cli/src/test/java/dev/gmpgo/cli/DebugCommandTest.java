@@ -1,5 +1,6 @@
 package dev.gmpgo.cli;
 
+import org.junit.jupiter.api.io.TempDir;
 import static dev.gmpgo.cli.CommandLineTest.gmpgo;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -75,6 +76,31 @@ final class DebugCommandTest {
     int index = ExploreCommandTest.values("kind", found).indexOf(kind);
     assertOpens(
         "src/test/go/" + program, kind, ExploreCommandTest.values("schedule", found).get(index));
+  }
+
+  @Test
+  void theCommandThatExplorePrintsHasTheFlagsOfItsTests(@TempDir Path folder) throws Exception {
+    Path file =
+        Files.writeString(
+            folder.resolve("short_test.go"),
+            """
+            package short
+
+            import "testing"
+
+            func TestShort(t *testing.T) {
+            \tif testing.Short() {
+            \t\tt.Error("too short")
+            \t}
+            }
+            """);
+    String report = gmpgo("explore", "-short", file.toString()).out();
+    Matcher command = Pattern.compile("gmpgo debug (.*) \\S+\n").matcher(report);
+    assertTrue(command.find(), report);
+    List<String> words = new ArrayList<>(List.of(command.group(1).split(" ", -1)));
+    words.add(file.toString());
+    Result opened = debug(words);
+    assertTrue(opened.out().contains("short_test.go:7\n"), opened.toString());
   }
 
   @Test

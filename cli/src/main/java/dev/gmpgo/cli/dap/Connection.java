@@ -1,5 +1,13 @@
 package dev.gmpgo.cli.dap;
 
+import org.eclipse.lsp4j.jsonrpc.json.ConcurrentMessageProcessor;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.MessageProducer;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 import dev.gmpgo.engine.debug.DebugException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -38,7 +46,7 @@ final class Connection {
               return thread;
             });
     launcher =
-        new DebugLauncher.Builder<IDebugProtocolClient>()
+        new Builder()
             .setLocalService(server)
             .setRemoteInterface(IDebugProtocolClient.class)
             .setInput(in)
@@ -68,6 +76,24 @@ final class Connection {
     reader.shutdown();
   }
 
+  /** Has {@link Requests} read the input. */
+  private static final class Builder extends DebugLauncher.Builder<IDebugProtocolClient> {
+    private @Nullable Requests requests;
+
+    @Override
+    protected RemoteEndpoint createRemoteEndpoint(MessageJsonHandler json) {
+      RemoteEndpoint endpoint = super.createRemoteEndpoint(json);
+      requests = new Requests(input, json, endpoint);
+      return endpoint;
+    }
+
+    @Override
+    protected ConcurrentMessageProcessor createMessageProcessor(
+        MessageProducer unused, MessageConsumer consumer, IDebugProtocolClient client) {
+      return super.createMessageProcessor(requireNonNull(requests), consumer, client);
+    }
+  }
+
   private static ResponseError error(Throwable thrown) {
     Throwable cause = thrown;
     while (cause.getCause() != null) {
@@ -76,7 +102,7 @@ final class Connection {
     String message =
         cause instanceof DebugException
             ? cause.getMessage()
-            : cause instanceof UnsupportedOperationException
+            : cause instanceof UnsupportedOperationException || cause instanceof ResponseErrorException
                 ? "gmpgo does not support this request"
                 : "the request is malformed, or met a fault in gmpgo: " + cause;
     return new ResponseError(ResponseErrorCode.RequestFailed, message, null);

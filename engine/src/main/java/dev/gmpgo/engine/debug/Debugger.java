@@ -44,6 +44,9 @@ public final class Debugger implements AutoCloseable {
   private final Triggers triggers;
   private final @Nullable Replay replay;
 
+  /** An editor may end its adapter by a signal. */
+  private final Thread onSignal = new Thread(this::killChildren, "children");
+
   private volatile boolean pauseAsked;
   private long lastGoroutine = 1;
   private @Nullable Halt exit;
@@ -62,6 +65,7 @@ public final class Debugger implements AutoCloseable {
     navigator = new Navigator(timeline, view);
     triggers = new Triggers(breakpoints, navigator.watches, view, streams.log);
     replay = subject instanceof Replay sealed ? sealed : null;
+    Runtime.getRuntime().addShutdownHook(onSignal);
   }
 
   /** Compiles the program, and holds it before its first instruction. */
@@ -199,6 +203,11 @@ public final class Debugger implements AutoCloseable {
   public void close() {
     killChildren();
     timeline.close();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onSignal);
+    } catch (IllegalStateException e) {
+      // The process is ending.
+    }
   }
 
   /** From any thread, even while the program is stuck in a call of the system. */

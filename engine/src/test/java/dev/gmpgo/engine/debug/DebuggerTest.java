@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.debug;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -130,6 +131,81 @@ final class DebuggerTest {
       bench.move(Move.REWIND);
       bench.move(Move.REWIND);
       assertEquals("30001", bench.print("i"));
+    }
+  }
+
+  @Test
+  void aVariableThatACollectionHasClearedIsNotShownAsNil() throws Exception {
+    try (Bench bench =
+        open(
+            """
+            import "runtime"
+            func main() {
+              word, none := string([]byte("kept")), (*int)(nil)
+              println(word)
+              runtime.GC()
+              runtime.SetFinalizer(new([64]int), func(*[64]int) {}) // break
+              runtime.GC()
+              println(none) // break
+            }
+            """)) {
+      bench.move(Move.CONTINUE);
+      assertEquals("\"kept\"", bench.print("word"));
+      bench.move(Move.CONTINUE);
+      View view = bench.debugger.view();
+      assertEquals(
+          List.of("(collected)", "*int nil"),
+          view.locals(bench.call()).stream().map(local -> view.row(local).text()).toList());
+      bench.move(Move.REWIND);
+      assertEquals("\"kept\"", bench.print("word"));
+    }
+  }
+
+  @Test
+  void aStepPassesTheBreakpointsOfOthersInItsOwnCode() throws Exception {
+    try (Bench bench =
+        open(
+            """
+            import "time"
+            func work(turn, done chan int) {
+              <-turn // break
+              done <- 1
+            }
+            func main() {
+              turn, done := make(chan int), make(chan int)
+              go work(turn, done)
+              time.Sleep(time.Second)
+              go work(nil, nil)
+              time.Sleep(time.Second)
+              close(turn)
+              <-done
+            }
+            """)) {
+      bench.move(Move.CONTINUE);
+      long worker = bench.goroutine;
+      assertEquals("done <- 1", bench.lineAfter(Move.NEXT));
+      assertEquals(worker, bench.goroutine);
+      assertTrue(bench.output.toString(UTF_8).endsWith(" passed breakpoint 1 during the step\n"));
+    }
+  }
+
+  @Test
+  void toContinueIsToFinishAStepThatAnotherGoroutineHasInterrupted() throws Exception {
+    try (Bench bench =
+        open(
+            """
+            func work(done chan int) {
+              close(done) // break
+            }
+            func await(done chan int) { go work(done); <-done }
+            func main() {
+              await(make(chan int)) // break
+              println("done")
+            }
+            """)) {
+      bench.move(Move.CONTINUE);
+      assertEquals("close(done)", bench.lineAfter(Move.NEXT));
+      assertEquals("println(\"done\")", bench.lineAfter(Move.CONTINUE));
     }
   }
 

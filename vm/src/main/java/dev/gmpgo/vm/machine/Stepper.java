@@ -33,6 +33,9 @@ public abstract class Stepper {
   /** The program is about to learn which objects are garbage, so none may be held for it. */
   public abstract void collecting();
 
+  /** Whether the run has done so since the statement with this number. */
+  public abstract boolean hasCollectedSince(long statement);
+
   /** A native that reaches outside has stored bytes where one of its integers points. */
   public abstract void stored(long address, byte[] bytes);
 }

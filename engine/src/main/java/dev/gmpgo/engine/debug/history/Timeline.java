@@ -1,5 +1,7 @@
 package dev.gmpgo.engine.debug.history;
 
+import java.util.TreeSet;
+import java.util.NavigableSet;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.inspect.explore.Finding;
@@ -64,6 +66,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   private final OutsideLog log = new OutsideLog(this);
   private final OutputOnce output = new OutputOnce();
   private final Checkpoints checkpoints = new Checkpoints();
+  private final NavigableSet<Moment> collections = new TreeSet<>();
   private final OutputStream stdout;
   private final OutputStream stderr;
 
@@ -403,6 +406,13 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   @Override
   public void collecting() {
     checkpoints.dropAll();
+    collections.add(new Moment(statements, step, 1));
+  }
+
+  @Override
+  public boolean hasCollectedSince(long statement) {
+    Moment latest = collections.floor(now.moment());
+    return latest != null && latest.statements() >= statement;
   }
 
   @Override

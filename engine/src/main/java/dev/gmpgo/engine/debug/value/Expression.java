@@ -10,6 +10,9 @@ import java.util.List;
 /** An expression as the user typed it, parsed once for all the frames that it is evaluated in. */
 public record Expression(String text, Expr tree) {
   public static Expression parse(String text) throws EvaluationException {
+    if (text.strip().matches("call +[\\p{L}_].*")) {
+      throw new EvaluationException("cannot call a function: that would change the run");
+    }
     try {
       List<Stmt> items =
           Syntax.parseEntry(SourceFile.of("expression", "_ = " + text + "\n")).items();

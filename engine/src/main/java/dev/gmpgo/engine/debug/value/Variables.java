@@ -1,5 +1,8 @@
 package dev.gmpgo.engine.debug.value;
 
+import dev.gmpgo.vm.bytecode.Liveness;
+import dev.gmpgo.vm.bytecode.Code;
+import java.util.BitSet;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.vm.bytecode.Constant;
@@ -147,6 +150,7 @@ public final class Variables {
     }
     long call = Call.numberOf(frame, requireNonNull(machine.stepper).statements);
     DebugTable table = requireNonNull(frame.function.debugTable);
+    BitSet cleared = machine.stepper.hasCollectedSince(call) ? deadSlots(frame) : new BitSet();
     for (DebugTable.Variable variable : table.variables()) {
       boolean comesWithCall = variable.line() == 0;
       // What the body of a loop captures, its function has shown.
@@ -157,16 +161,27 @@ public final class Variables {
                   .anyMatch(capture -> capture.name().equals(variable.name()));
       if (variable.isVisibleAt(site) && !isShown) {
         Origin.InFrame origin = new Origin.InFrame(call, variable, variable.home());
-        Value value = read(frame, types().of(variable.type()), variable.home(), origin);
+        Value value = read(frame, types().of(variable.type()), variable.home(), origin, cleared);
         found.add(new Variable(variable.name(), value, comesWithCall, false));
       }
     }
   }
 
-  private static @Nullable Value read(Frame frame, Type type, DebugTable.Home home, Origin origin) {
+  /** Those that the program will not read again, and that a collection therefore clears. */
+  private static BitSet deadSlots(Frame frame) {
+    Code code = frame.function.code;
+    Liveness liveness = new Liveness(code);
+    BitSet dead = new BitSet();
+    dead.set(0, code.locals.length());
+    boolean isAtInstruction = frame.pc < code.instructions.length && liveness.stacks.before(frame.pc) != null;
+    dead.andNot(isAtInstruction ? liveness.before(frame.pc) : liveness.inPanic());
+    return dead;
+  }
+
+  private static @Nullable Value read(Frame frame, Type type, DebugTable.Home home, Origin origin, BitSet cleared) {
     if (home instanceof DebugTable.Slot place) {
       Object ref = type.isReference() || place.inCell() ? frame.refs[place.slot()] : null;
-      if (ref == null && (place.inCell() || type.isAggregate)) {
+      if (ref == null && (place.inCell() || type.isAggregate || (type.isReference() && cleared.get(place.slot())))) {
         return null;
       }
       return place.inCell()
@@ -175,7 +190,7 @@ public final class Variables {
     } else if (home instanceof DebugTable.Split split) {
       Struct struct = type.storage().prototype().blank();
       for (int i = 0; i < split.fields().size(); i++) {
-        Value field = read(frame, type.fields().get(i).type(), split.fields().get(i), origin);
+        Value field = read(frame, type.fields().get(i).type(), split.fields().get(i), origin, cleared);
         if (field == null) {
           return null;
         } else if (field.type().isReference()) {
