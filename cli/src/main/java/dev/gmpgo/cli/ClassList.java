@@ -13,7 +13,8 @@ import java.util.zip.ZipFile;
 public final class ClassList {
   private static final Pattern WANTED =
       Pattern.compile(
-          "(dev/gmpgo/.*|com/sun/jna/[^/]*|org/jline/(keymap|reader|terminal|utils)/.*)\\.class");
+          "(dev/gmpgo/.*|com/sun/jna/[^/]*|org/jline/(keymap|reader|terminal|utils)/.*"
+              + "|com/google/gson/.*|org/eclipse/lsp4j/.*)\\.class");
 
   private ClassList() {}
 

@@ -201,7 +201,13 @@ final class DapCommandTest {
     }
     assertEquals(
         List.of(
-            "0 \"\" false", "0 \"\" false", "0 \"\" false", "1 \"nonsense\" false", "2 \"next\" false", "3 \"launch\" false", "4 \"threads\" true"),
+            "0 \"\" false",
+            "0 \"\" false",
+            "0 \"\" false",
+            "1 \"nonsense\" false",
+            "2 \"next\" false",
+            "3 \"launch\" false",
+            "4 \"threads\" true"),
         answers,
         out.toString(UTF_8));
   }

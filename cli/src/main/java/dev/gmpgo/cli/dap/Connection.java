@@ -1,13 +1,7 @@
 package dev.gmpgo.cli.dap;
 
-import org.eclipse.lsp4j.jsonrpc.json.ConcurrentMessageProcessor;
-import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
-import org.eclipse.lsp4j.jsonrpc.MessageProducer;
-import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
 import dev.gmpgo.engine.debug.DebugException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -17,10 +11,17 @@ import java.util.concurrent.Future;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.MessageProducer;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.debug.DebugLauncher;
+import org.eclipse.lsp4j.jsonrpc.json.ConcurrentMessageProcessor;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.jspecify.annotations.Nullable;
 
 /** LSP4J's end of two streams, set up so that whatever fails is an error response and no more. */
 final class Connection {
@@ -102,7 +103,8 @@ final class Connection {
     String message =
         cause instanceof DebugException
             ? cause.getMessage()
-            : cause instanceof UnsupportedOperationException || cause instanceof ResponseErrorException
+            : cause instanceof UnsupportedOperationException
+                    || cause instanceof ResponseErrorException
                 ? "gmpgo does not support this request"
                 : "the request is malformed, or met a fault in gmpgo: " + cause;
     return new ResponseError(ResponseErrorCode.RequestFailed, message, null);

@@ -22,7 +22,8 @@ final class Requests extends StreamMessageProducer {
   /** After a wrong length, what is left of that message comes before the next one's header. */
   @Override
   protected void parseHeader(String line, Headers headers) {
-    super.parseHeader(line.substring(Math.max(0, line.lastIndexOf(CONTENT_LENGTH_HEADER))), headers);
+    super.parseHeader(
+        line.substring(Math.max(0, line.lastIndexOf(CONTENT_LENGTH_HEADER))), headers);
   }
 
   /** No request has the number 0, so the response is mistaken for no other. */
@@ -35,7 +36,9 @@ final class Requests extends StreamMessageProducer {
     try {
       answerer.handle(
           unknown,
-          List.of(new MessageIssue("a malformed message: " + why, ResponseErrorCode.ParseError.getValue())));
+          List.of(
+              new MessageIssue(
+                  "a malformed message: " + why, ResponseErrorCode.ParseError.getValue())));
     } catch (JsonRpcException e) {
       close(); // Nobody reads the answers.
     }

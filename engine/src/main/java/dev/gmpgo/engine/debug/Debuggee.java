@@ -1,15 +1,15 @@
 package dev.gmpgo.engine.debug;
 
-import dev.gmpgo.inspect.explore.Target;
-import java.util.function.UnaryOperator;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.inspect.explore.Finding;
+import dev.gmpgo.inspect.explore.Target;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What is to be debugged, and how it is to run. A front sets the fields that it was given. */

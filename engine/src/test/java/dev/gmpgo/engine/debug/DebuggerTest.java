@@ -1,8 +1,8 @@
 package dev.gmpgo.engine.debug;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.gmpgo.engine.debug.value.Call;
 import dev.gmpgo.engine.debug.value.Row;
@@ -143,7 +143,6 @@ final class DebuggerTest {
             func main() {
               word, none := string([]byte("kept")), (*int)(nil)
               println(word)
-              runtime.GC()
               runtime.SetFinalizer(new([64]int), func(*[64]int) {}) // break
               runtime.GC()
               println(none) // break

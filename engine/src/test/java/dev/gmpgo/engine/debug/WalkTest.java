@@ -89,7 +89,9 @@ final class WalkTest {
         changeWatch(bench, WATCHED.get(random.nextInt(WATCHED.size())));
       }
       Move move =
-          random.nextInt(4) == 0 ? Move.CONTINUE : Move.values()[random.nextInt(Move.values().length)];
+          random.nextInt(4) == 0
+              ? Move.CONTINUE
+              : Move.values()[random.nextInt(Move.values().length)];
       Moment from = bench.debugger.view().moment();
       move = halt.reason() == Halt.Reason.FAILURE ? Move.REWIND : move;
       halt = bench.move(move);

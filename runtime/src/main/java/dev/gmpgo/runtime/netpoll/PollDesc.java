@@ -1,6 +1,5 @@
 package dev.gmpgo.runtime.netpoll;
 
-import org.jspecify.annotations.Nullable;
 import dev.gmpgo.runtime.event.WaitReason;
 import dev.gmpgo.runtime.lock.SpinLock;
 import dev.gmpgo.runtime.sched.G;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.nio.channels.SelectionKey;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A descriptor's place in the {@link Poller}: the Gs that wait to read or write it, and its

@@ -20,7 +20,7 @@ final class Checkpoints {
   private record Checkpoint(Position position, Snapshot snapshot) {}
 
   /** A step back runs for about this long, at the most, while checkpoints are cheap. */
-  private static final long LEAST_GAP_NANOS = 100_000_000;
+  private static final long LEAST_GAP_NANOS = 200_000_000;
 
   /** The machine runs at least this many times as long as its checkpoints take. */
   private static final int RUN_PER_COST = 4;

@@ -1,8 +1,8 @@
 package dev.gmpgo.engine.debug.history;
 
-import dev.gmpgo.runtime.netpoll.Poller;
-import dev.gmpgo.runtime.netpoll.PollLog;
 import dev.gmpgo.runtime.netpoll.PollDesc;
+import dev.gmpgo.runtime.netpoll.PollLog;
+import dev.gmpgo.runtime.netpoll.Poller;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.CodeAddresses;
@@ -80,7 +80,12 @@ final class Shapes {
   Shape of(Class<?> type) {
     Shape shape = known.get(type);
     if (shape == null) {
-      shape = new Shape(treatmentOf(machinesPart(type)), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+      shape =
+          new Shape(
+              treatmentOf(machinesPart(type)),
+              new ArrayList<>(),
+              new ArrayList<>(),
+              new ArrayList<>());
       for (Class<?> level = machinesPart(type);
           shape.treatment != Treatment.IGNORED && level != null && isOurs(level);
           level = level.getSuperclass()) {
@@ -91,9 +96,13 @@ final class Shapes {
     return shape;
   }
 
-  /** A poller and its places are the machine's, but for what their subclasses hold of the host's. */
+  /**
+   * A poller and its places are the machine's, but for what their subclasses hold of the host's.
+   */
   private static Class<?> machinesPart(Class<?> type) {
-    return Poller.class.isAssignableFrom(type) ? Poller.class : PollDesc.class.isAssignableFrom(type) ? PollDesc.class : type;
+    return Poller.class.isAssignableFrom(type)
+        ? Poller.class
+        : PollDesc.class.isAssignableFrom(type) ? PollDesc.class : type;
   }
 
   private static Treatment treatmentOf(Class<?> type) {

@@ -1,7 +1,5 @@
 package dev.gmpgo.engine.debug.history;
 
-import java.util.TreeSet;
-import java.util.NavigableSet;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.inspect.explore.Finding;
@@ -30,6 +28,8 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -240,7 +240,8 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     Moment moment = new Moment(statements, step, 0);
     checkpoints.take(
         List.of(machine(), log.polls.places()),
-        new Checkpoints.Position(moment, log.position, log.polls.position, output.position, ranNanos));
+        new Checkpoints.Position(
+            moment, log.position, log.polls.position, output.position, ranNanos));
   }
 
   private void give(Order given) {

@@ -1,13 +1,12 @@
 package dev.gmpgo.engine.debug.value;
 
-import dev.gmpgo.vm.bytecode.Liveness;
-import dev.gmpgo.vm.bytecode.Code;
-import java.util.BitSet;
 import static java.util.Objects.requireNonNull;
 
+import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.DebugUnit;
+import dev.gmpgo.vm.bytecode.Liveness;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.layout.Struct;
@@ -18,6 +17,7 @@ import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
 import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -173,15 +173,20 @@ public final class Variables {
     Liveness liveness = new Liveness(code);
     BitSet dead = new BitSet();
     dead.set(0, code.locals.length());
-    boolean isAtInstruction = frame.pc < code.instructions.length && liveness.stacks.before(frame.pc) != null;
+    boolean isAtInstruction =
+        frame.pc < code.instructions.length && liveness.stacks.before(frame.pc) != null;
     dead.andNot(isAtInstruction ? liveness.before(frame.pc) : liveness.inPanic());
     return dead;
   }
 
-  private static @Nullable Value read(Frame frame, Type type, DebugTable.Home home, Origin origin, BitSet cleared) {
+  private static @Nullable Value read(
+      Frame frame, Type type, DebugTable.Home home, Origin origin, BitSet cleared) {
     if (home instanceof DebugTable.Slot place) {
       Object ref = type.isReference() || place.inCell() ? frame.refs[place.slot()] : null;
-      if (ref == null && (place.inCell() || type.isAggregate || (type.isReference() && cleared.get(place.slot())))) {
+      if (ref == null
+          && (place.inCell()
+              || type.isAggregate
+              || (type.isReference() && cleared.get(place.slot())))) {
         return null;
       }
       return place.inCell()
@@ -190,7 +195,8 @@ public final class Variables {
     } else if (home instanceof DebugTable.Split split) {
       Struct struct = type.storage().prototype().blank();
       for (int i = 0; i < split.fields().size(); i++) {
-        Value field = read(frame, type.fields().get(i).type(), split.fields().get(i), origin, cleared);
+        Value field =
+            read(frame, type.fields().get(i).type(), split.fields().get(i), origin, cleared);
         if (field == null) {
           return null;
         } else if (field.type().isReference()) {
