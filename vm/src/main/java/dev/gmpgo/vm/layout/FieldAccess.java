@@ -53,6 +53,12 @@ public final class FieldAccess {
     }
   }
 
+  /** Takes a struct of the layout, a {@code Slice}, and the length that overrides that one's. */
+  public static void writeWithLength(MethodVisitor out, String shape, int field) {
+    String descriptor = "(" + stored(shape, field) + "I)V";
+    out.visitMethodInsn(INVOKEVIRTUAL, internalName(shape), "set" + field, descriptor, false);
+  }
+
   /** A GETFIELD or a PUTFIELD. Of a slice it reaches the object alone. */
   public static void raw(MethodVisitor out, int opcode, String shape, int field) {
     out.visitFieldInsn(opcode, internalName(shape), "f" + field, stored(shape, field));

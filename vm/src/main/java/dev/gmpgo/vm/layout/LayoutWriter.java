@@ -19,6 +19,7 @@ import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
@@ -92,6 +93,7 @@ final class LayoutWriter {
         writer.visitField(ACC_PUBLIC, "n" + i, "I", null, null);
         sliceGetter(i);
         sliceSetter(i);
+        lengthSetter(i);
       }
     }
     MethodVisitor code = begin("<init>", "()V");
@@ -200,6 +202,23 @@ final class LayoutWriter {
     code.visitInsn(DUP2);
     FieldAccess.raw(code, PUTFIELD, shape, field);
     code.visitMethodInsn(INVOKESTATIC, SLICE, "len", "(" + descriptor(field) + ")I", false);
+    FieldAccess.length(code, PUTFIELD, shape, field);
+    end(code, RETURN);
+  }
+
+  /** The object seldom changes, and a store of it would delay the next load. */
+  private void lengthSetter(int field) {
+    MethodVisitor code = begin("set" + field, "(" + descriptor(field) + "I)V");
+    Label same = new Label();
+    read(code, 0, field);
+    code.visitVarInsn(ALOAD, 1);
+    code.visitJumpInsn(IF_ACMPEQ, same);
+    code.visitVarInsn(ALOAD, 0);
+    code.visitVarInsn(ALOAD, 1);
+    FieldAccess.raw(code, PUTFIELD, shape, field);
+    bind(code, same);
+    code.visitVarInsn(ALOAD, 0);
+    code.visitVarInsn(ILOAD, 2);
     FieldAccess.length(code, PUTFIELD, shape, field);
     end(code, RETURN);
   }

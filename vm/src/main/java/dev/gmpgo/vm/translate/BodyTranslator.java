@@ -63,6 +63,7 @@ final class BodyTranslator {
   private final Spills spills;
   private final ValueTranslator values;
   private final CallTranslator calls;
+  private final Selections selections;
   private final Probes probes;
   private final Map<Integer, Label> labels = new HashMap<>();
 
@@ -99,6 +100,7 @@ final class BodyTranslator {
     spills = new Spills(owner, out, locals, flow, body);
     values = new ValueTranslator(owner, out, operands, locals, flow.uses, body.contextSlot());
     calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
+    selections = new Selections(owner, out, operands, locals, values, flow);
     probes = new Probes(owner, out, operands, spills, body);
   }
 
@@ -322,12 +324,18 @@ final class BodyTranslator {
   }
 
   private int value(int pc, int next) {
+    int afterSelection = selections.translate(pc, end);
+    if (afterSelection != pc) {
+      return afterSelection;
+    }
     boolean feedsJump =
         next < end
             && (code[next] == Op.JUMP_IF || code[next] == Op.JUMP_UNLESS)
             && !flow.isTarget(next)
-            && !probes.needsInterpreter(next)
-            && flow.stackBefore(next).length() == 1;
+            && !probes.needsInterpreter(next);
+    if (feedsJump) {
+      operands.settleBelow(flow.takenBy(pc));
+    }
     int jumpIfTrue = values.translate(pc);
     if (jumpIfTrue == ValueTranslator.NO_TEST) {
       return next;

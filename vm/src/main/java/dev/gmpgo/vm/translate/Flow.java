@@ -18,6 +18,7 @@ final class Flow {
   private final StackMap stacks;
   private final List<Integer> starts = new ArrayList<>();
   private final BitSet targets = new BitSet();
+  private final BitSet sharedTargets = new BitSet();
 
   /** The jumps that lead backwards, ascending, and where they lead. */
   private final List<Integer> backJumps = new ArrayList<>();
@@ -41,6 +42,7 @@ final class Flow {
       if (stacks.before(pc) != null) {
         starts.add(pc);
         if (describe(pc).immediates() == Instruction.Immediates.TARGET) {
+          sharedTargets.set(instructions[pc + 1], isTarget(instructions[pc + 1]));
           targets.set(instructions[pc + 1]);
           if (instructions[pc + 1] <= pc) {
             backJumps.add(pc);
@@ -88,6 +90,11 @@ final class Flow {
 
   boolean isTarget(int pc) {
     return targets.get(pc);
+  }
+
+  /** Whether more than one jump leads there. */
+  boolean isSharedTarget(int pc) {
+    return sharedTargets.get(pc);
   }
 
   boolean isReachedFromBelow(int pc) {

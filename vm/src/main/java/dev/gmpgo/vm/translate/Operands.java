@@ -203,15 +203,15 @@ final class Operands {
     return List.copyOf(stack);
   }
 
-  /** Settles every operand but the top {@code spared}, ahead of a jump that takes those. */
+  /** Settles every operand but the top {@code spared}, ahead of a jump that those decide. */
   void settleBelow(int spared) {
     if (stack.size() == spared) {
       return;
     }
     leaveStack(0);
-    List<Operand> top = takeAside(spared);
-    for (Operand operand : top) {
-      load(operand);
+    List<Operand> top = new ArrayList<>();
+    for (Operand operand : takeAside(spared)) {
+      top.add(copy(operand)); // It may be where another is about to be settled.
     }
     List<Operand> places = new ArrayList<>();
     for (Operand operand : stack) {
@@ -220,9 +220,7 @@ final class Operands {
     move(stack, places);
     stack.clear();
     stack.addAll(places);
-    for (Operand operand : top) {
-      stack.add(Operand.onStack(operand.kind(), operand.type()));
-    }
+    stack.addAll(top);
   }
 
   /** A stack of these kinds, once settled. */

@@ -48,6 +48,14 @@ public final class Shortcuts {
     return Math.max(a, b);
   }
 
+  public static long ifLess(long a, long b, long then, long otherwise) {
+    return a < b ? then : otherwise;
+  }
+
+  public static long ifEqual(long a, long b, long then, long otherwise) {
+    return a == b ? then : otherwise;
+  }
+
   public static Complex complex(double real, double imag) {
     return new Complex(real, imag);
   }

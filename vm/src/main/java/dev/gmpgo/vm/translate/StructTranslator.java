@@ -6,7 +6,6 @@ import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LOR;
 import static org.objectweb.asm.Opcodes.LXOR;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
@@ -204,11 +203,9 @@ final class StructTranslator {
     } else if (window != null && FieldAccess.isSlice(shape, field) && window.start().isZero()) {
       operands.drop();
       operands.take(Jvm.layout(shape));
-      out.visitInsn(DUP);
       operands.load(window.base());
-      FieldAccess.raw(out, PUTFIELD, shape, field);
       operands.load(window.length());
-      FieldAccess.length(out, PUTFIELD, shape, field);
+      FieldAccess.writeWithLength(out, shape, field);
     } else {
       operands.take(Jvm.layout(shape), null);
       FieldAccess.write(out, shape, field);
@@ -216,7 +213,7 @@ final class StructTranslator {
   }
 
   /** Pops a small struct, which may be a view, as its fields. */
-  private Split takeFields(Type type) {
+  Split takeFields(Type type) {
     String shape = type.storage().smallShape;
     if (function.image.loader.locatesStructs && !operands.peek(0).isA(Jvm.layout(shape))) {
       operands.take(1);

@@ -6,6 +6,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.value.GoMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,7 @@ final class Uses {
     return switch (code[taker]) {
       case Op.POP, Op.CLONE, Op.FIELD_GET_W, Op.FIELD_GET_F, Op.FIELD_GET_R -> true;
       case Op.ASSIGN -> position == 1;
+      case Op.MAP_FIND_R, Op.MAP_INSERT_R -> GoMap.keepsFields(function.type(code[taker + 1]).key());
       case Op.EQUAL -> function.type(code[taker + 1]).storage().onlyWords;
       case Op.RETURN ->
           position == 0 && function.code.header.signature().resultStruct().equals(form);

@@ -80,6 +80,7 @@ final class ValueTranslator {
   private final Locals locals;
   private final SliceTranslator slices;
   private final StructTranslator structs;
+  private final MapTranslator maps;
   private final int contextSlot;
   private final Map<Integer, Operand> fetchedGlobals = new HashMap<>();
 
@@ -100,6 +101,7 @@ final class ValueTranslator {
     this.locals = locals;
     slices = new SliceTranslator(owner, out, operands);
     structs = new StructTranslator(owner, out, operands, locals, uses);
+    maps = new MapTranslator(owner, out, operands, structs);
   }
 
   /** Looks up a global now, so that a loop finds it in a JVM local. */
@@ -196,7 +198,8 @@ final class ValueTranslator {
       case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
       case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
       default -> {
-        return slices.translate(pc) || structs.translate(pc) ? NO_TEST : test(pc);
+        boolean isDone = slices.translate(pc) || structs.translate(pc) || maps.translate(pc);
+        return isDone ? NO_TEST : test(pc);
       }
     }
     return NO_TEST;

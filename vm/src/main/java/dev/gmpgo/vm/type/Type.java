@@ -44,7 +44,9 @@ public final class Type {
   /** The pointer to this type, kept by {@link Types} since reflect asks at each {@code Addr}. */
   volatile @Nullable Type pointer;
 
-  private final @Nullable Parts parts;
+  /** A defined type takes those of its underlying one, when they are first wanted. */
+  private @Nullable Parts parts;
+
   private @Nullable Type underlying;
   private @Nullable Storage storage;
   private @Nullable List<Method> methods;

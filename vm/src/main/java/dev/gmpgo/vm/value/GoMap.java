@@ -1,73 +1,59 @@
 package dev.gmpgo.vm.value;
 
-import dev.gmpgo.runtime.sched.RuntimeFault;
+import static dev.gmpgo.vm.value.Equality.MULTIPLIER;
+
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.type.Storage;
 import dev.gmpgo.vm.type.Type;
 import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Go map: numbered entries, chained from a table of buckets. An entry keeps its number until it
- * is deleted, even as the map grows, so an iterator is only a counter.
- *
- * <p>Nothing here is thread-safe, but a racing program must end in Go's fatal error rather than a
- * Java exception or a hang. So a writer raises a flag, walks along a chain are bounded, and an
- * index that a rival has made stale is reported as the race that it is.
+ * A Go map: how each kind of key is hashed, compared and kept in {@link MapEntries}. A writer raises
+ * a flag, so that most races end in Go's fatal error.
  */
-public final class GoMap {
-  /** The entry of a key that is not there. */
-  public static final int ABSENT = -1;
-
-  private static final int MIN_CAPACITY = 4;
+public final class GoMap extends MapEntries {
+  /** A struct of no more words than this is kept as those, and not as an object. */
+  public static final int MOST_KEY_WORDS = 4;
 
   /** A size hint beyond this is not believed. */
   private static final int MAX_HINT = 1 << 22;
 
-  private static final int MAX_CAPACITY = 1 << 29;
-
-  // An entry's three words. The link holds the hash above the number of the next entry plus one.
-  // A live entry's hash has its top bit set; a free entry has none, and links the free list.
-  private static final int STRIDE = 3;
-  private static final int KEY = 1;
-  private static final int VALUE = 2;
-
-  private static final Object[] NO_REFS = {};
-
   private final Type keyType;
+
+  /** How many words a key takes, or 0 if it is a reference. */
+  private final int keyWords;
+
   private final boolean floatKeys;
   private final boolean stringKeys;
 
   /** Whether equal keys can differ, in the sign of a zero, so that a store must replace the key. */
   private final boolean renewsKeys;
 
-  /** The first entry of each chain, plus one. There are as many buckets as places for entries. */
-  private int[] buckets;
-
-  private long[] words;
-
-  /** Each entry's key and then its value; empty if both are words. */
-  private @Nullable Object[] refs;
-
-  private int size;
-
-  /** Entries from here on have never been used. */
-  private int used;
-
-  private int firstFree = ABSENT;
   private boolean writing;
 
   public GoMap(Type type, long sizeHint) {
-    keyType = type.key();
+    this(type.key(), keyWords(type.key()), type.elem().isReference() ? 1 : 0);
+    if (sizeHint > 0) {
+      makeRoom((int) Math.min(sizeHint, MAX_HINT));
+    }
+  }
+
+  private GoMap(Type keyType, int keyWords, int valueRefs) {
+    super(keyWords + 1 - valueRefs, (keyWords == 0 ? 1 : 0) + valueRefs);
+    this.keyType = keyType;
+    this.keyWords = keyWords;
     floatKeys = keyType.slotKind() == Kind.FLOAT;
     stringKeys = keyType.kind == TypeKind.STRING;
     renewsKeys = keyType.storage().mayHoldFloats;
-    int wanted = (int) Math.max(MIN_CAPACITY, Math.min(sizeHint, MAX_HINT));
-    int capacity = Integer.highestOneBit(2 * wanted - 1);
-    buckets = new int[capacity];
-    words = new long[STRIDE * capacity];
-    refs = keyType.isReference() || type.elem().isReference() ? new Object[2 * capacity] : NO_REFS;
+  }
+
+  /** Whether keys of this type are structs for {@link #findFields} and {@link #insertFields}. */
+  public static boolean keepsFields(Type keyType) {
+    Storage storage = keyType.storage();
+    return storage.onlyWords && !storage.shape.isEmpty() && storage.shape.length() <= MOST_KEY_WORDS;
   }
 
   public static int len(@Nullable GoMap map) {
@@ -82,14 +68,36 @@ public final class GoMap {
     return map.probeWord(key, map.hashOfWord(key));
   }
 
+  public static int findString(@Nullable GoMap map, @Nullable Str key) {
+    if (map == null) {
+      return ABSENT;
+    }
+    map.beginRead();
+    return map.size == 0 ? ABSENT : map.probeString(key, spread(Str.hash(key)));
+  }
+
+  /** The key is given as its fields, and then zeros. */
+  public static int findFields(@Nullable GoMap map, long a, long b, long c, long d) {
+    if (map == null) {
+      return ABSENT;
+    }
+    map.beginRead();
+    return map.probeFields(a, b, c, d, hashOfFields(a, b, c, d));
+  }
+
   /** {@code type} is the map's: even a nil map panics on a key that cannot be hashed. */
   public static int findRef(@Nullable GoMap map, @Nullable Object key, Type type) {
     if (map == null || (map.size == 0 && map.renewsKeys)) {
       refuseUnhashable(key, type.key());
       return ABSENT;
+    } else if (map.stringKeys) {
+      return findString(map, (Str) key);
+    } else if (map.keyWords > 0) {
+      return findFields(
+          map, map.field(key, 0), map.field(key, 1), map.field(key, 2), map.field(key, 3));
     }
     map.beginRead();
-    return map.probeRef(key, map.hashOfRef(key));
+    return map.probeRef(key, spread(Equality.hash(key, map.keyType)));
   }
 
   /** The key's entry, which is added with a zero or null value if it is not there. */
@@ -101,47 +109,89 @@ public final class GoMap {
     if (entry == ABSENT) {
       entry = map.add(hash);
     }
-    map.setWord(STRIDE * entry + KEY, key); // Also when found: Go keeps the latest of +0 and -0.
+    map.setWord(map.wordStride * entry, key); // Also when found: Go keeps the latest of +0 and -0.
     map.endWrite();
     return entry;
   }
 
-  /** Likewise. An aggregate key is copied if it is kept. */
+  public static int insertString(@Nullable GoMap nullable, @Nullable Str key) {
+    GoMap map = writable(nullable);
+    int hash = spread(Str.hash(key));
+    map.beginWrite();
+    int entry = map.probeString(key, hash);
+    if (entry == ABSENT) {
+      entry = map.add(hash);
+      map.setRef(map.refStride * entry, key);
+    }
+    map.endWrite();
+    return entry;
+  }
+
+  public static int insertFields(@Nullable GoMap nullable, long a, long b, long c, long d) {
+    GoMap map = writable(nullable);
+    int hash = hashOfFields(a, b, c, d);
+    map.beginWrite();
+    int entry = map.probeFields(a, b, c, d, hash);
+    if (entry == ABSENT) {
+      entry = map.add(hash);
+      for (int i = 0; i < map.keyWords; i++) {
+        map.setWord(map.wordStride * entry + i, i == 0 ? a : i == 1 ? b : i == 2 ? c : d);
+      }
+    }
+    map.endWrite();
+    return entry;
+  }
+
+  /** An aggregate key is copied if it is kept. */
   public static int insertRef(@Nullable GoMap nullable, @Nullable Object key) {
     GoMap map = writable(nullable);
-    int hash = map.hashOfRef(key);
+    if (map.stringKeys) {
+      return insertString(map, (Str) key);
+    } else if (map.keyWords > 0) {
+      return insertFields(
+          map, map.field(key, 0), map.field(key, 1), map.field(key, 2), map.field(key, 3));
+    }
+    int hash = spread(Equality.hash(key, map.keyType));
     map.beginWrite();
     int entry = map.probeRef(key, hash);
     if (entry == ABSENT || map.renewsKeys) {
       entry = entry == ABSENT ? map.add(hash) : entry;
-      map.setRef(2 * entry, map.keyType.isAggregate ? Values.copy(key, map.keyType) : key);
+      Object kept = map.keyType.isAggregate ? Values.copy(key, map.keyType) : key;
+      map.setRef(map.refStride * entry, kept);
     }
     map.endWrite();
     return entry;
   }
 
   public static long keyWord(GoMap map, long entry) {
-    return map.word(STRIDE * (int) entry + KEY);
+    return map.word(map.wordStride * (int) entry);
   }
 
   public static @Nullable Object keyRef(GoMap map, long entry) {
-    return map.ref(2 * (int) entry);
+    if (map.keyWords == 0) {
+      return map.ref(map.refStride * (int) entry);
+    }
+    Struct key = map.keyType.storage().prototype().blank();
+    for (int i = 0; i < map.keyWords; i++) {
+      key.setWord(i, map.word(map.wordStride * (int) entry + i));
+    }
+    return key;
   }
 
   public static long valueWord(@Nullable GoMap map, long entry) {
-    return map == null || entry < 0 ? 0 : map.word(STRIDE * (int) entry + VALUE);
+    return map == null || entry < 0 ? 0 : map.word(map.wordStride * ((int) entry + 1) - 1);
   }
 
   public static @Nullable Object valueRef(@Nullable GoMap map, long entry) {
-    return map == null || entry < 0 ? null : map.ref(2 * (int) entry + 1);
+    return map == null || entry < 0 ? null : map.ref(map.refStride * ((int) entry + 1) - 1);
   }
 
   public static void storeWord(GoMap map, long entry, long value) {
-    map.setWord(STRIDE * (int) entry + VALUE, value);
+    map.setWord(map.wordStride * ((int) entry + 1) - 1, value);
   }
 
   public static void storeRef(GoMap map, long entry, @Nullable Object value) {
-    map.setRef(2 * (int) entry + 1, value);
+    map.setRef(map.refStride * ((int) entry + 1) - 1, value);
   }
 
   public static void delete(@Nullable GoMap map, long entry) {
@@ -155,12 +205,7 @@ public final class GoMap {
   public static void clear(@Nullable GoMap map) {
     if (map != null && map.used > 0) {
       map.beginWrite();
-      Arrays.fill(map.buckets, 0);
-      Arrays.fill(map.words, 0);
-      Arrays.fill(map.refs, null);
-      map.size = 0;
-      map.used = 0;
-      map.firstFree = ABSENT;
+      map.removeAll();
       map.endWrite();
     }
   }
@@ -191,7 +236,7 @@ public final class GoMap {
         left--;
         int entry = place;
         place = entry + 1 == limit ? 0 : entry + 1;
-        if (map.word(STRIDE * entry) < 0) {
+        if (map.isLive(entry)) {
           return entry;
         }
       }
@@ -211,141 +256,93 @@ public final class GoMap {
     return spread(floatKeys ? Equality.hashWord(key, keyType) : key);
   }
 
-  private int hashOfRef(@Nullable Object key) {
-    return spread(stringKeys ? Str.hash((Str) key) : Equality.hash(key, keyType));
+  private static int hashOfFields(long a, long b, long c, long d) {
+    return spread(((d * MULTIPLIER + c) * MULTIPLIER + b) * MULTIPLIER + a);
   }
 
+  /** Searching onwards needs every bit of a hash to depend on every bit of the key. */
   private static int spread(long hash) {
-    return (int) (((hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15L) >>> 32) | Integer.MIN_VALUE;
+    long mixed = (hash ^ (hash >>> 32)) * MULTIPLIER;
+    return (int) (((mixed ^ (mixed >>> 32)) * MULTIPLIER) >>> 32) | Integer.MIN_VALUE;
   }
+
+  private static int keyWords(Type keyType) {
+    return keepsFields(keyType) ? keyType.storage().shape.length() : keyType.isReference() ? 0 : 1;
+  }
+
+  private long field(@Nullable Object key, int number) {
+    return number < keyWords ? ((Struct) Values.nonNil(key)).getWord(number) : 0;
+  }
+
+  // One search for each kind of key, so that each is compiled for that kind alone.
 
   private int probeWord(long key, int hash) {
-    int[] heads = buckets;
-    int entry = heads[hash & (heads.length - 1)] - 1;
-    for (int steps = heads.length; entry >= 0; steps--) {
-      long stored = word(STRIDE * entry + KEY);
-      if (floatKeys ? Equality.equalWords(stored, key, keyType) : stored == key) {
-        break;
+    int[] places = index;
+    int mask = places.length - 1;
+    int place = hash & mask;
+    for (int steps = 0; mask > 0 && places[place] != 0; steps++) {
+      int entry = candidate(places[place], hash, mask);
+      if (entry != ABSENT && hasWord(entry, key)) {
+        return entry;
       }
-      entry = next(word(STRIDE * entry), steps);
+      place = next(place, steps, mask);
     }
-    return entry;
+    return ABSENT;
+  }
+
+  private int probeString(@Nullable Str key, int hash) {
+    int[] places = index;
+    int mask = places.length - 1;
+    int place = hash & mask;
+    for (int steps = 0; mask > 0 && places[place] != 0; steps++) {
+      int entry = candidate(places[place], hash, mask);
+      if (entry != ABSENT && Str.equal((Str) ref(refStride * entry), key)) {
+        return entry;
+      }
+      place = next(place, steps, mask);
+    }
+    return ABSENT;
+  }
+
+  private int probeFields(long a, long b, long c, long d, int hash) {
+    int[] places = index;
+    int mask = places.length - 1;
+    int place = hash & mask;
+    for (int steps = 0; mask > 0 && places[place] != 0; steps++) {
+      int entry = candidate(places[place], hash, mask);
+      if (entry != ABSENT && hasFields(entry, a, b, c, d)) {
+        return entry;
+      }
+      place = next(place, steps, mask);
+    }
+    return ABSENT;
   }
 
   private int probeRef(@Nullable Object key, int hash) {
-    int[] heads = buckets;
-    int entry = heads[hash & (heads.length - 1)] - 1;
-    for (int steps = heads.length; entry >= 0; steps--) {
-      long link = word(STRIDE * entry);
-      if ((int) (link >> 32) == hash && sameKey(ref(2 * entry), key)) {
-        break;
+    int[] places = index;
+    int mask = places.length - 1;
+    int place = hash & mask;
+    for (int steps = 0; mask > 0 && places[place] != 0; steps++) {
+      int entry = candidate(places[place], hash, mask);
+      if (entry != ABSENT && Equality.equal(ref(refStride * entry), key, keyType)) {
+        return entry;
       }
-      entry = next(link, steps);
+      place = next(place, steps, mask);
     }
-    return entry;
+    return ABSENT;
   }
 
-  private boolean sameKey(@Nullable Object stored, @Nullable Object key) {
-    return stringKeys ? Str.equal((Str) stored, (Str) key) : Equality.equal(stored, key, keyType);
+  private boolean hasWord(int entry, long key) {
+    long stored = word(wordStride * entry);
+    return floatKeys ? Equality.equalWords(stored, key, keyType) : stored == key;
   }
 
-  private int add(int hash) {
-    int entry = firstFree;
-    if (entry != ABSENT) {
-      firstFree = (int) word(STRIDE * entry) - 1;
-    } else {
-      if (used >= buckets.length) {
-        grow();
-      }
-      entry = used++;
-    }
-    link(entry, hash, buckets);
-    size++;
-    return entry;
-  }
-
-  private void link(int entry, int hash, int[] heads) {
-    int bucket = hash & (heads.length - 1);
-    setWord(STRIDE * entry, (long) hash << 32 | heads[bucket]);
-    heads[bucket] = entry + 1;
-  }
-
-  /** Only when no entry is free. */
-  private void grow() {
-    int count = buckets.length;
-    if (count == MAX_CAPACITY) {
-      throw Faults.outOfMemory();
-    }
-    int[] heads = new int[2 * count];
-    words = Arrays.copyOf(words, STRIDE * heads.length);
-    if (refs != NO_REFS) {
-      refs = Arrays.copyOf(refs, 2 * heads.length);
-    }
-    for (int entry = 0; entry < count; entry++) {
-      link(entry, (int) (word(STRIDE * entry) >> 32), heads);
-    }
-    buckets = heads;
-  }
-
-  private void remove(int entry) {
-    int[] heads = buckets;
-    long link = word(STRIDE * entry);
-    int bucket = (int) (link >> 32) & (heads.length - 1);
-    int before = heads[bucket] - 1;
-    if (before == entry) {
-      heads[bucket] = (int) link;
-    } else {
-      for (int steps = heads.length; next(word(STRIDE * before), steps) != entry; steps--) {
-        before = next(word(STRIDE * before), steps);
-      }
-      setWord(STRIDE * before, (word(STRIDE * before) & ~0xffffffffL) | (link & 0xffffffffL));
-    }
-    setWord(STRIDE * entry, firstFree + 1L);
-    setWord(STRIDE * entry + VALUE, 0);
-    if (refs != NO_REFS) {
-      setRef(2 * entry, null);
-      setRef(2 * entry + 1, null);
-    }
-    firstFree = entry;
-    if (--size == 0) {
-      // Every chain is empty, so numbering can start again and iteration is short once more.
-      used = 0;
-      firstFree = ABSENT;
-    }
-  }
-
-  private static int next(long link, int stepsLeft) {
-    if (stepsLeft < 0) {
-      throw concurrentWrites();
-    }
-    return (int) link - 1;
-  }
-
-  private long word(int place) {
-    long[] array = words;
-    return array[checked(place, array.length)];
-  }
-
-  private void setWord(int place, long value) {
-    long[] array = words;
-    array[checked(place, array.length)] = value;
-  }
-
-  private @Nullable Object ref(int place) {
-    @Nullable Object[] array = refs;
-    return array[checked(place, array.length)];
-  }
-
-  private void setRef(int place, @Nullable Object value) {
-    @Nullable Object[] array = refs;
-    array[checked(place, array.length)] = value;
-  }
-
-  private static int checked(int place, int length) {
-    if (place < 0 || place >= length) {
-      throw concurrentWrites();
-    }
-    return place;
+  private boolean hasFields(int entry, long a, long b, long c, long d) {
+    int first = wordStride * entry;
+    return word(first) == a
+        && (keyWords < 2 || word(first + 1) == b)
+        && (keyWords < 3 || word(first + 2) == c)
+        && (keyWords < 4 || word(first + 3) == d);
   }
 
   private static GoMap writable(@Nullable GoMap map) {
@@ -377,9 +374,5 @@ public final class GoMap {
       throw concurrentWrites();
     }
     writing = false;
-  }
-
-  private static RuntimeFault concurrentWrites() {
-    return Faults.fatal("concurrent map writes");
   }
 }

@@ -10,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 public final class Str {
   public static final Str EMPTY = new Str(new byte[0]);
 
-  /** Below this length a plain loop beats the set-up of the JDK's vectorised comparison. */
-  private static final int SHORT = 16;
-
   public final byte[] bytes;
   public final int offset;
   public final int length;
@@ -89,30 +86,23 @@ public final class Str {
     if (a == null || b == null || a.length != b.length) {
       return len(a) == len(b);
     }
-    if (a.length >= SHORT) {
-      return Arrays.equals(a.bytes, a.offset, a.end(), b.bytes, b.offset, b.end());
-    }
-    for (int i = 0; i < a.length; i++) {
-      if (a.bytes[a.offset + i] != b.bytes[b.offset + i]) {
-        return false;
-      }
-    }
-    return true;
+    return ByteRanges.equal(a.bytes, a.offset, b.bytes, b.offset, a.length);
   }
 
-  public static int compare(@Nullable Str first, @Nullable Str second) {
-    Str a = orEmpty(first);
-    Str b = orEmpty(second);
-    return Arrays.compareUnsigned(a.bytes, a.offset, a.end(), b.bytes, b.offset, b.end());
+  public static int compare(@Nullable Str a, @Nullable Str b) {
+    if (a == b) {
+      return 0;
+    } else if (a == null || b == null || a.length == 0 || b.length == 0) {
+      return len(a) - len(b);
+    }
+    int first = (a.bytes[a.offset] & 0xff) - (b.bytes[b.offset] & 0xff);
+    return first != 0
+        ? first
+        : ByteRanges.compare(a.bytes, a.offset, a.length, b.bytes, b.offset, b.length);
   }
 
-  static long hash(@Nullable Str string) {
-    Str s = orEmpty(string);
-    long hash = s.length;
-    for (int i = s.offset; i < s.end(); i++) {
-      hash = hash * 257 + s.bytes[i];
-    }
-    return hash;
+  static long hash(@Nullable Str s) {
+    return s == null ? 0 : ByteRanges.hash(s.bytes, s.offset, s.length);
   }
 
   /** The conversion {@code string(b)}, which copies. */

@@ -1,0 +1,160 @@
+package dev.gmpgo.vm.translate;
+
+import dev.gmpgo.vm.bytecode.Op;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodVisitor;
+
+/**
+ * Translates a choice between two cheap integers, as in {@code if a < b { n++ }} or {@code max(a,
+ * b)}, by computing both. As under Go's compiler, it then needs no jump, which in a loop may be hard
+ * to predict. HotSpot does that only for a choice between values that it already has.
+ */
+final class Selections {
+  private static final int NONE = -1;
+  private static final int MOST_INSTRUCTIONS = 8;
+
+  /**
+   * Instructions that can neither fail nor be seen.
+   *
+   * @param local where they then store the one word that they leave, or {@link #NONE}
+   * @param next the instruction after that
+   */
+  private record Arm(int from, int to, int local, int next) {}
+
+  private final MethodVisitor out;
+  private final Operands operands;
+  private final Locals locals;
+  private final ValueTranslator values;
+  private final Flow flow;
+  private final Helpers helpers;
+  private final int[] code;
+
+  Selections(
+      ClassBuilder owner,
+      MethodVisitor out,
+      Operands operands,
+      Locals locals,
+      ValueTranslator values,
+      Flow flow) {
+    this.out = out;
+    this.operands = operands;
+    this.locals = locals;
+    this.values = values;
+    this.flow = flow;
+    helpers = owner.translator.helpers;
+    code = owner.function.code.instructions;
+  }
+
+  /**
+   * Translates the choice that begins with the comparison at {@code pc}, if there is one and it is
+   * over by {@code end}. Returns the next instruction to translate, which is otherwise that one.
+   */
+  int translate(int pc, int end) {
+    int jump = pc + 1;
+    if (!isComparison(code[pc])
+        || !flow.isInLoop(pc)
+        || code[jump] != Op.JUMP_UNLESS
+        || flow.isTarget(jump)) {
+      return pc;
+    }
+    int otherwise = code[jump + 1];
+    Arm first = arm(jump + 2, false);
+    if (first != null && first.local != NONE && first.next == otherwise && otherwise <= end) {
+      select(code[pc], first, null);
+      return otherwise;
+    } else if (first == null
+        || code[first.next] != Op.JUMP
+        || flow.isTarget(first.next)
+        || first.next + 2 != otherwise
+        || flow.isSharedTarget(otherwise)) {
+      return pc;
+    }
+    Arm second = arm(otherwise, true);
+    if (second == null
+        || second.local != first.local
+        || second.next != code[first.next + 1]
+        || second.next > end) {
+      return pc;
+    }
+    select(code[pc], first, second);
+    return second.next;
+  }
+
+  /** Without a second arm, the first one's local otherwise keeps its value. */
+  private void select(int comparison, Arm first, @Nullable Arm second) {
+    evaluate(first);
+    if (second == null) {
+      operands.push(locals.at(first.local, first.from));
+    } else {
+      evaluate(second);
+    }
+    List<Operand> taken = operands.takeAside(4);
+    boolean swapsOperands = comparison == Op.GT_I || comparison == Op.LE_I;
+    boolean isNegated = comparison == Op.NE || comparison == Op.LE_I || comparison == Op.GE_I;
+    operands.load(taken.get(swapsOperands ? 1 : 0));
+    operands.load(taken.get(swapsOperands ? 0 : 1));
+    operands.load(taken.get(isNegated ? 3 : 2));
+    operands.load(taken.get(isNegated ? 2 : 3));
+    boolean isEquality = comparison == Op.EQ || comparison == Op.NE;
+    helpers.find(Shortcuts.class, isEquality ? "ifEqual" : "ifLess").call(out);
+    operands.produced('w');
+    if (first.local != NONE) {
+      operands.storeIn(locals.at(first.local, first.from));
+    }
+  }
+
+  private void evaluate(Arm arm) {
+    for (int pc = arm.from; pc < arm.to; pc += flow.describe(pc).length()) {
+      values.translate(pc);
+    }
+  }
+
+  private @Nullable Arm arm(int from, boolean isJumpedTo) {
+    int pc = from;
+    int words = 0;
+    for (int count = 0; isCheap(pc) && (!flow.isTarget(pc) || (isJumpedTo && pc == from)); count++) {
+      if (count == MOST_INSTRUCTIONS || flow.takenBy(pc) > words) {
+        return null;
+      }
+      words += flow.describe(pc).stackChange();
+      pc += flow.describe(pc).length();
+    }
+    if (words != 1) {
+      return null;
+    }
+    return (code[pc] == Op.STORE_W && !flow.isTarget(pc))
+        ? new Arm(from, pc, code[pc + 1], pc + 2)
+        : new Arm(from, pc, NONE, pc);
+  }
+
+  private boolean isCheap(int pc) {
+    return switch (code[pc]) {
+      case Op.LOAD_W,
+          Op.CONST_SMALL,
+          Op.CONST_W,
+          Op.ADD,
+          Op.SUB,
+          Op.MUL,
+          Op.AND,
+          Op.OR,
+          Op.XOR,
+          Op.NEG,
+          Op.SHL,
+          Op.SHR_I,
+          Op.SHR_U,
+          Op.WRAP_I32,
+          Op.WRAP_U32,
+          Op.WRAP_U8 ->
+          true;
+      default -> false;
+    };
+  }
+
+  private static boolean isComparison(int op) {
+    return switch (op) {
+      case Op.EQ, Op.NE, Op.LT_I, Op.LE_I, Op.GT_I, Op.GE_I -> true;
+      default -> false;
+    };
+  }
+}
