@@ -133,6 +133,9 @@ final class Builtins {
       Node chosen;
       if (best.kind() == Kind.FLOAT) {
         chosen = op(least ? Op.MIN_F : Op.MAX_F, best.read(), next.read());
+      } else if (best.kind() == Kind.WORD && !Layout.isUnsigned64(best.type)) {
+        int element = Layout.element(best.type).ordinal();
+        chosen = op(least ? Op.MIN_I : Op.MAX_I, element, best.read(), next.read());
       } else {
         Operand x = pins.keep(best);
         Operand y = pins.keep(next);

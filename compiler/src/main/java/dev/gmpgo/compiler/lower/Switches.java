@@ -33,10 +33,12 @@ final class Switches {
   private static final int LINEAR_SEARCH_LIMIT = 4;
 
   /**
-   * Up to this many strings or types are tried in order. Most such tests fail at once, on a length
-   * or an identity, so a search wins only later.
+   * Up to this many strings are tried in order. Most such tests fail at once, on a length, so a search wins only later.
    */
   private static final int IN_ORDER_LIMIT = 24;
+
+  /** Likewise for types, which are otherwise looked up. */
+  private static final int TYPES_IN_ORDER_LIMIT = 6;
 
   /** A constant, which is a {@code Long} or a {@code String} of bytes, and its clause. */
   record Arm(Object value, int pos, Label start) {}
@@ -139,7 +141,7 @@ final class Switches {
       for (Expr type : cases.get(i).values()) {
         if (!fn.facts.isType(type)) {
           body.jumpIf(op(Op.IS_NIL, iface), starts.get(i));
-        } else if (count <= IN_ORDER_LIMIT) {
+        } else if (count <= TYPES_IN_ORDER_LIMIT) {
           body.jumpIf(op(Op.IS_TYPE, fn.describe(fn.typeOf(type)), iface), starts.get(i));
         } else {
           arms.add(new Arm((long) types.size(), type.pos(), starts.get(i)));

@@ -56,7 +56,7 @@ import dev.gmpgo.vm.bytecode.Instruction.Immediates;
  * <p>The formatter leaves this file alone, so that a row stays on one line.
  */
 public final class Op {
-  public static final int COUNT = 204;
+  public static final int COUNT = 206;
   private static final Instruction[] ROWS = new Instruction[COUNT];
 
   // Constants and locals.
@@ -129,6 +129,9 @@ public final class Op {
   public static final int WRAP_U16 = 52; static { row(WRAP_U16, "wrap.u16", NONE, "w>w", NEXT); }
   public static final int WRAP_I32 = 53; static { row(WRAP_I32, "wrap.i32", NONE, "w>w", NEXT); }
   public static final int WRAP_U32 = 54; static { row(WRAP_U32, "wrap.u32", NONE, "w>w", NEXT); }
+  /** Signed. The immediate says how the operands' type is stored. */
+  public static final int MIN_I = 204; static { row(MIN_I, "min.i", ELEMENT, "ww>w", NEXT); }
+  public static final int MAX_I = 205; static { row(MAX_I, "max.i", ELEMENT, "ww>w", NEXT); }
   public static final int EQ = 55; static { row(EQ, "eq", NONE, "ww>w", NEXT); }
   public static final int NE = 56; static { row(NE, "ne", NONE, "ww>w", NEXT); }
   public static final int LT_I = 57; static { row(LT_I, "lt.i", NONE, "ww>w", NEXT); }

@@ -133,6 +133,14 @@ final class Interpreter {
           case Op.OR -> w[--sp - 1] |= w[sp];
           case Op.XOR -> w[--sp - 1] ^= w[sp];
           case Op.AND_NOT -> w[--sp - 1] &= ~w[sp];
+          case Op.MIN_I -> {
+            w[--sp - 1] = Math.min(w[sp - 1], w[sp]);
+            pc++;
+          }
+          case Op.MAX_I -> {
+            w[--sp - 1] = Math.max(w[sp - 1], w[sp]);
+            pc++;
+          }
           case Op.SHL -> w[--sp - 1] = Numbers.shiftLeft(w[sp - 1], w[sp]);
           case Op.SHR_I -> w[--sp - 1] = Numbers.shiftRight(w[sp - 1], w[sp]);
           case Op.SHR_U -> w[--sp - 1] = Numbers.shiftRightUnsigned(w[sp - 1], w[sp]);

@@ -17,7 +17,6 @@ import org.objectweb.asm.MethodVisitor;
  * since they store equal values.
  */
 public final class FieldAccess {
-  /** The class lies above this package. */
   static final String SLICE = "dev/gmpgo/vm/value/Slice";
 
   /** A JVM method takes 255 words, and a number takes two. */

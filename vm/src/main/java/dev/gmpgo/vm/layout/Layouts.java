@@ -11,7 +11,8 @@ import java.util.Set;
  * load the generator.
  */
 public final class Layouts {
-  public static final String CLASS_PREFIX = "dev.gmpgo.vm.layout.Struct_";
+  /** In a package of their own, since they use the values that lie above this one. */
+  public static final String CLASS_PREFIX = "dev.gmpgo.vm.structs.Struct_";
 
   /** Ends the name of the class that holds a layout's VarHandles, loaded at its first CAS. */
   static final String HANDLES_SUFFIX = "_Handles";

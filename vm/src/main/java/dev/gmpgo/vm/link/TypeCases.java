@@ -1,31 +1,22 @@
 package dev.gmpgo.vm.link;
 
-import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Iface;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the case of a long type switch. Only the cases that are interfaces are tried in turn. */
+/** Finds the case of a long type switch, once for each dynamic type. Threads may race to. */
 public final class TypeCases {
   private static final int NONE = -1;
 
   private final List<Type> types;
-  private final Map<Type, Integer> concrete = new IdentityHashMap<>();
-  private final List<Integer> interfaces = new ArrayList<>();
+
+  /** By type id: the answer plus two, or zero if that is not yet known. */
+  private int[] answers = {};
 
   TypeCases(List<Type> types) {
     this.types = types;
-    for (int i = 0; i < types.size(); i++) {
-      if (types.get(i).kind == TypeKind.INTERFACE) {
-        interfaces.add(i);
-      } else {
-        concrete.putIfAbsent(types.get(i), i); // An instance of generic code may repeat a type.
-      }
-    }
   }
 
   /** The number of the first type that the value has or implements, or -1. */
@@ -33,15 +24,22 @@ public final class TypeCases {
     if (value == null) {
       return NONE;
     }
-    int exact = cases.concrete.getOrDefault(value.type, NONE);
-    for (int i = 0; i < cases.interfaces.size(); i++) {
-      int number = cases.interfaces.get(i);
-      if (exact != NONE && exact < number) {
-        break;
-      } else if (value.type.implementsInterface(cases.types.get(number))) {
-        return number;
-      }
+    int[] known = cases.answers;
+    int id = value.type.id;
+    return id < known.length && known[id] != 0 ? known[id] - 2 : cases.search(value);
+  }
+
+  private int search(Iface value) {
+    int number = 0;
+    while (number < types.size() && !Iface.is(value, types.get(number))) {
+      number++;
     }
-    return exact;
+    int answer = number < types.size() ? number : NONE;
+    int id = value.type.id;
+    int[] known = answers;
+    known = id < known.length ? known : Arrays.copyOf(known, id + id / 2 + 1);
+    known[id] = answer + 2;
+    answers = known;
+    return answer;
   }
 }

@@ -64,11 +64,15 @@ final class BodyTranslator {
   private final ValueTranslator values;
   private final CallTranslator calls;
   private final Selections selections;
+  private final Strips strips;
   private final Probes probes;
   private final Map<Integer, Label> labels = new HashMap<>();
 
   /** For each loop's head, the JVM local that counts the rounds until its next poll. */
   private final Map<Integer, Integer> roundCounters = new HashMap<>();
+
+  /** By their heads. These need no such counter. */
+  private final Map<Integer, CountedLoop> countedLoops = new HashMap<>();
 
   /** Control that leaves this range of instructions goes to the interpreter. */
   private int start;
@@ -98,7 +102,8 @@ final class BodyTranslator {
     locals = new Locals(function, flow.webs, body.firstLocalSlot());
     operands = new Operands(owner, out, locals);
     spills = new Spills(owner, out, locals, flow, body);
-    values = new ValueTranslator(owner, out, operands, locals, flow.uses, body.contextSlot());
+    strips = new Strips(owner, out, operands, locals);
+    values = new ValueTranslator(owner, out, operands, locals, flow.uses, strips, body);
     calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
     selections = new Selections(owner, out, operands, locals, values, flow);
     probes = new Probes(owner, out, operands, spills, body);
@@ -210,8 +215,13 @@ final class BodyTranslator {
     start = from;
     end = to;
     for (int pc : flow.inLoops(from, to)) {
-      if (flow.isLoopHead(pc) && flow.isInnermost(pc)) {
-        addRoundCounter(pc);
+      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN && flow.isInnermost(pc)) {
+        CountedLoop counted = CountedLoop.at(pc, code, flow);
+        if (counted != null && counted.end <= to) {
+          countedLoops.put(pc, counted);
+        } else {
+          addRoundCounter(pc);
+        }
       } else if (code[pc] == Op.GLOBAL) {
         values.fetchGlobal(code[pc + 1]);
       }
@@ -279,6 +289,15 @@ final class BodyTranslator {
   /** Returns the next instruction to translate. */
   private int translate(int pc) {
     int next = pc + flow.describe(pc).length();
+    CountedLoop loop = strips.loop();
+    if (loop != null && pc == loop.test) {
+      strips.begin(loop, code[pc] == Op.LE_I, target(code[next + 1]));
+      return next + flow.describe(next).length();
+    } else if (loop != null && pc == loop.tail) {
+      strips.end(loop, target(code[loop.end - 1]));
+      reachable = false;
+      return loop.end;
+    }
     switch (code[pc]) {
       case Op.JUMP -> {
         operands.settleBelow(0);
@@ -376,6 +395,7 @@ final class BodyTranslator {
     out.visitFieldInsn(
         GETFIELD, Jvm.CONTEXT, flow.isLoopHead(pc) ? "preempt" : "preemptPlain", "Z");
     out.visitJumpInsn(IFNE, spill);
+    strips.enter(countedLoops.get(pc));
     Integer roundsLeft = roundCounters.get(pc);
     if (roundsLeft != null) {
       Jvm.pushInt(out, ROUNDS_PER_POLL);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads, writes and appends for each {@link dev.gmpgo.vm.bytecode.Element}, whose name ends the
- * method's, on a slice and on a {@linkplain Windows window}. A store needs no sign, so the signed
+ * method's, at an index or past the offset of a {@linkplain Windows window}'s base. A store needs no sign, so the signed
  * one serves both. A nil slice fails its bounds check before it is read. Until a program has an
  * {@link Overlay}, HotSpot makes of each test for one what it would make of a cast.
  */
@@ -21,9 +21,8 @@ public final class ElementAccess {
     return (byte) Elements.getByte(s.array, place);
   }
 
-  public static long getInI8(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return (byte) Elements.getByte(base.array, place);
+  public static long getAtI8(Slice base, int checked) {
+    return (byte) Elements.getByte(base.array, base.offset + checked);
   }
 
   public static void setI8(Slice s, long index, long value) {
@@ -31,9 +30,8 @@ public final class ElementAccess {
     Elements.setByte(s.array, place, value);
   }
 
-  public static void setInI8(Slice base, int start, int length, long index, long value) {
-    int place = Windows.place(base, start, length, index);
-    Elements.setByte(base.array, place, value);
+  public static void setAtI8(Slice base, int checked, long value) {
+    Elements.setByte(base.array, base.offset + checked, value);
   }
 
   public static Slice appendI8(@Nullable Slice base, int start, int length, long value, Type elem) {
@@ -47,9 +45,8 @@ public final class ElementAccess {
     return Elements.getByte(s.array, place);
   }
 
-  public static long getInU8(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return Elements.getByte(base.array, place);
+  public static long getAtU8(Slice base, int checked) {
+    return Elements.getByte(base.array, base.offset + checked);
   }
 
   public static long getI16(Slice s, long index) {
@@ -57,9 +54,8 @@ public final class ElementAccess {
     return readShort(s.array, place);
   }
 
-  public static long getInI16(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readShort(base.array, place);
+  public static long getAtI16(Slice base, int checked) {
+    return readShort(base.array, base.offset + checked);
   }
 
   public static void setI16(Slice s, long index, long value) {
@@ -67,9 +63,8 @@ public final class ElementAccess {
     putShort(s.array, place, value);
   }
 
-  public static void setInI16(Slice base, int start, int length, long index, long value) {
-    int place = Windows.place(base, start, length, index);
-    putShort(base.array, place, value);
+  public static void setAtI16(Slice base, int checked, long value) {
+    putShort(base.array, base.offset + checked, value);
   }
 
   public static Slice appendI16(
@@ -84,9 +79,8 @@ public final class ElementAccess {
     return readShort(s.array, place) & 0xffffL;
   }
 
-  public static long getInU16(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readShort(base.array, place) & 0xffffL;
+  public static long getAtU16(Slice base, int checked) {
+    return readShort(base.array, base.offset + checked) & 0xffffL;
   }
 
   public static long getI32(Slice s, long index) {
@@ -94,9 +88,8 @@ public final class ElementAccess {
     return readInt(s.array, place);
   }
 
-  public static long getInI32(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readInt(base.array, place);
+  public static long getAtI32(Slice base, int checked) {
+    return readInt(base.array, base.offset + checked);
   }
 
   public static void setI32(Slice s, long index, long value) {
@@ -104,9 +97,8 @@ public final class ElementAccess {
     putInt(s.array, place, value);
   }
 
-  public static void setInI32(Slice base, int start, int length, long index, long value) {
-    int place = Windows.place(base, start, length, index);
-    putInt(base.array, place, value);
+  public static void setAtI32(Slice base, int checked, long value) {
+    putInt(base.array, base.offset + checked, value);
   }
 
   public static Slice appendI32(
@@ -121,9 +113,8 @@ public final class ElementAccess {
     return readInt(s.array, place) & 0xffffffffL;
   }
 
-  public static long getInU32(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readInt(base.array, place) & 0xffffffffL;
+  public static long getAtU32(Slice base, int checked) {
+    return readInt(base.array, base.offset + checked) & 0xffffffffL;
   }
 
   public static long getI64(Slice s, long index) {
@@ -131,9 +122,8 @@ public final class ElementAccess {
     return readLong(s.array, place);
   }
 
-  public static long getInI64(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readLong(base.array, place);
+  public static long getAtI64(Slice base, int checked) {
+    return readLong(base.array, base.offset + checked);
   }
 
   public static void setI64(Slice s, long index, long value) {
@@ -141,9 +131,8 @@ public final class ElementAccess {
     putLong(s.array, place, value);
   }
 
-  public static void setInI64(Slice base, int start, int length, long index, long value) {
-    int place = Windows.place(base, start, length, index);
-    putLong(base.array, place, value);
+  public static void setAtI64(Slice base, int checked, long value) {
+    putLong(base.array, base.offset + checked, value);
   }
 
   public static Slice appendI64(
@@ -158,9 +147,8 @@ public final class ElementAccess {
     return readFloat(s.array, place);
   }
 
-  public static double getInF32(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readFloat(base.array, place);
+  public static double getAtF32(Slice base, int checked) {
+    return readFloat(base.array, base.offset + checked);
   }
 
   public static void setF32(Slice s, long index, double value) {
@@ -168,9 +156,8 @@ public final class ElementAccess {
     putFloat(s.array, place, value);
   }
 
-  public static void setInF32(Slice base, int start, int length, long index, double value) {
-    int place = Windows.place(base, start, length, index);
-    putFloat(base.array, place, value);
+  public static void setAtF32(Slice base, int checked, double value) {
+    putFloat(base.array, base.offset + checked, value);
   }
 
   public static Slice appendF32(
@@ -185,9 +172,8 @@ public final class ElementAccess {
     return readDouble(s.array, place);
   }
 
-  public static double getInF64(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return readDouble(base.array, place);
+  public static double getAtF64(Slice base, int checked) {
+    return readDouble(base.array, base.offset + checked);
   }
 
   public static void setF64(Slice s, long index, double value) {
@@ -195,9 +181,8 @@ public final class ElementAccess {
     putDouble(s.array, place, value);
   }
 
-  public static void setInF64(Slice base, int start, int length, long index, double value) {
-    int place = Windows.place(base, start, length, index);
-    putDouble(base.array, place, value);
+  public static void setAtF64(Slice base, int checked, double value) {
+    putDouble(base.array, base.offset + checked, value);
   }
 
   public static Slice appendF64(
@@ -212,9 +197,8 @@ public final class ElementAccess {
     return Elements.getRef(s.array, place);
   }
 
-  public static @Nullable Object getInREF(Slice base, int start, int length, long index) {
-    int place = Windows.place(base, start, length, index);
-    return Elements.getRef(base.array, place);
+  public static @Nullable Object getAtREF(Slice base, int checked) {
+    return Elements.getRef(base.array, base.offset + checked);
   }
 
   public static void setREF(Slice s, long index, @Nullable Object value) {
@@ -222,10 +206,8 @@ public final class ElementAccess {
     Elements.setRef(s.array, place, value);
   }
 
-  public static void setInREF(
-      Slice base, int start, int length, long index, @Nullable Object value) {
-    int place = Windows.place(base, start, length, index);
-    Elements.setRef(base.array, place, value);
+  public static void setAtREF(Slice base, int checked, @Nullable Object value) {
+    Elements.setRef(base.array, base.offset + checked, value);
   }
 
   public static Slice appendREF(

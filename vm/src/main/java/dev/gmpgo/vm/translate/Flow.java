@@ -8,7 +8,9 @@ import dev.gmpgo.vm.bytecode.StackMap;
 import dev.gmpgo.vm.link.Function;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** What the translator needs to know of a function's control flow: stacks, loops, locals. */
@@ -19,6 +21,9 @@ final class Flow {
   private final List<Integer> starts = new ArrayList<>();
   private final BitSet targets = new BitSet();
   private final BitSet sharedTargets = new BitSet();
+
+  /** For each target, the first jump to it. */
+  private final Map<Integer, Integer> firstJumps = new HashMap<>();
 
   /** The jumps that lead backwards, ascending, and where they lead. */
   private final List<Integer> backJumps = new ArrayList<>();
@@ -43,6 +48,7 @@ final class Flow {
         starts.add(pc);
         if (describe(pc).immediates() == Instruction.Immediates.TARGET) {
           sharedTargets.set(instructions[pc + 1], isTarget(instructions[pc + 1]));
+          firstJumps.putIfAbsent(instructions[pc + 1], pc);
           targets.set(instructions[pc + 1]);
           if (instructions[pc + 1] <= pc) {
             backJumps.add(pc);
@@ -95,6 +101,11 @@ final class Flow {
   /** Whether more than one jump leads there. */
   boolean isSharedTarget(int pc) {
     return sharedTargets.get(pc);
+  }
+
+  /** Whether a jump that lies before {@code mark} leads to {@code pc}. */
+  boolean isReachedFromBefore(int pc, int mark) {
+    return isTarget(pc) && firstJumps.getOrDefault(pc, mark) < mark;
   }
 
   boolean isReachedFromBelow(int pc) {

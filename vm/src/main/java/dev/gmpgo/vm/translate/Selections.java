@@ -6,8 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 
 /**
- * Translates a choice between two cheap integers, as in {@code if a < b { n++ }} or {@code max(a,
- * b)}, by computing both. As under Go's compiler, it then needs no jump, which in a loop may be hard
+ * Translates a choice between two cheap integers, as in {@code if a < b { n++ }}, by computing both. As under Go's compiler, it then needs no jump, which in a loop may be hard
  * to predict. HotSpot does that only for a choice between values that it already has.
  */
 final class Selections {
@@ -97,7 +96,9 @@ final class Selections {
     operands.load(taken.get(isNegated ? 3 : 2));
     operands.load(taken.get(isNegated ? 2 : 3));
     boolean isEquality = comparison == Op.EQ || comparison == Op.NE;
-    helpers.find(Shortcuts.class, isEquality ? "ifEqual" : "ifLess").call(out);
+    boolean isPick = first.to - first.from == 2 && (second == null || second.to - second.from == 2);
+    String helper = isEquality ? "ifEqual" : isPick ? "pickIfLess" : "ifLess";
+    helpers.find(Shortcuts.class, helper).call(out);
     operands.produced('w');
     if (first.local != NONE) {
       operands.storeIn(locals.at(first.local, first.from));

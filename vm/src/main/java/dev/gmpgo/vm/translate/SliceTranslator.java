@@ -11,6 +11,7 @@ import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Numbers;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.util.List;
@@ -25,12 +26,14 @@ final class SliceTranslator {
   private final ClassBuilder owner;
   private final MethodVisitor out;
   private final Operands operands;
+  private final Strips strips;
   private final Aggregates aggregates;
   private final Function function;
   private final int[] code;
   private final Helpers helpers;
 
-  SliceTranslator(ClassBuilder owner, MethodVisitor out, Operands operands) {
+  SliceTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, Strips strips) {
+    this.strips = strips;
     this.owner = owner;
     this.out = out;
     this.operands = operands;
@@ -56,12 +59,12 @@ final class SliceTranslator {
       case Op.MAKE_SLICE -> make(type(pc));
       case Op.SLICE -> slice(code[pc + 1]);
       case Op.STR_SLICE -> substring();
-      case Op.STR_INDEX -> stringIndex();
-      case Op.ELEM_GET_W, Op.ELEM_GET_F -> get(Element.of(code[pc + 1]));
-      case Op.ELEM_GET_R -> get(Element.REF);
-      case Op.ELEM_SET_W, Op.ELEM_SET_F -> set(Element.of(code[pc + 1]));
-      case Op.ELEM_SET_R -> set(Element.REF);
-      case Op.ELEM_AGGREGATE -> aggregateElement(type(pc));
+      case Op.STR_INDEX -> stringIndex(pc);
+      case Op.ELEM_GET_W, Op.ELEM_GET_F -> get(pc, Element.of(code[pc + 1]));
+      case Op.ELEM_GET_R -> get(pc, Element.REF);
+      case Op.ELEM_SET_W, Op.ELEM_SET_F -> set(pc, Element.of(code[pc + 1]));
+      case Op.ELEM_SET_R -> set(pc, Element.REF);
+      case Op.ELEM_AGGREGATE -> aggregateElement(pc, type(pc));
       case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> appendOne(type(pc));
       case Op.APPEND_SLICE -> appendAll("appendSlice", type(pc));
       case Op.APPEND_STR -> appendAll("appendString", null);
@@ -114,8 +117,8 @@ final class SliceTranslator {
         Split.STRING, List.of(string.base(), sum(string.start(), bounds.get(0)), length));
   }
 
-  private void stringIndex() {
-    if (takeWindowAnd(Jvm.STR, 1)) {
+  private void stringIndex(int pc) {
+    if (takeElement(pc, Split.STRING, 1)) {
       call("byteAt");
     } else {
       helpers.find(Str.class, "index").call(out);
@@ -124,18 +127,18 @@ final class SliceTranslator {
     operands.produced('w');
   }
 
-  private void get(Element element) {
-    String verb = takeWindowAnd(Jvm.SLICE, 1) ? "getIn" : "get";
+  private void get(int pc, Element element) {
+    String verb = takeElement(pc, Split.SLICE, 1) ? "getAt" : "get";
     helpers.find(ElementAccess.class, verb.concat(element.name())).call(out);
     operands.produced(element.kind().letter);
   }
 
-  private void set(Element element) {
-    write(takeWindowAnd(Jvm.SLICE, 2) ? "setIn" : "set", element);
+  private void set(int pc, Element element) {
+    write(takeElement(pc, Split.SLICE, 2) ? "setAt" : "set", element);
   }
 
   /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
-  private void aggregateElement(Type elem) {
+  private void aggregateElement(int pc, Type elem) {
     if (elem.storage().isRow) {
       operands.take(Jvm.SLICE, null);
       Jvm.pushInt(out, (int) elem.length());
@@ -147,9 +150,10 @@ final class SliceTranslator {
     Operand slice = operands.takeAside(1).get(0);
     slice = slice.split() != null ? slice : operands.typed(slice, Jvm.SLICE);
     Label present = new Label();
-    loadAll(slice.parts());
-    operands.load(index);
-    helpers.find(ElementAccess.class, slice.split() != null ? "getInREF" : "getREF").call(out);
+    operands.push(slice);
+    operands.push(index);
+    get(pc, Element.REF);
+    operands.take(1);
     out.visitInsn(DUP);
     out.visitJumpInsn(IFNONNULL, present);
     out.visitInsn(POP);
@@ -215,19 +219,33 @@ final class SliceTranslator {
   }
 
   /**
-   * Pops a slice or a string and the operands above it onto the JVM's stack. Returns whether it is
-   * there as a window.
+   * Pops a slice or a string, an index and perhaps a value onto the JVM's stack. Returns true if the
+   * first two are there as a base and an int, which has been checked.
    */
-  private boolean takeWindowAnd(String whole, int above) {
-    if (operands.peek(above).split() == null) {
+  private boolean takeElement(int pc, String form, int above) {
+    List<Operand> progress = strips.progressFor(pc);
+    if (operands.peek(above).split() == null && progress.isEmpty()) {
       @Nullable String[] types = new String[1 + above];
-      types[0] = whole;
+      types[0] = Split.wholeClass(form);
       operands.take(types);
       return false;
     }
-    List<Operand> taken = operands.takeAside(1 + above);
-    loadAll(taken.get(0).parts());
-    loadAll(taken.subList(1, taken.size()));
+    List<Operand> taken = operands.takeAside(above);
+    Split window = operands.takeSplit(form);
+    operands.load(window.base());
+    if (progress.isEmpty()) {
+      loadAll(List.of(taken.get(0), window.length()));
+      helpers.find(Numbers.class, "checkIndex").call(out);
+    } else {
+      loadAll(List.of(window.length(), taken.get(0)));
+      loadAll(progress);
+      helpers.find(Strips.class, "checkIndex").call(out);
+    }
+    if (!window.start().isZero()) {
+      operands.load(window.start());
+      out.visitInsn(IADD);
+    }
+    loadAll(taken.subList(1, above));
     return true;
   }
 

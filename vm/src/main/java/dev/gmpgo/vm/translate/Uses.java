@@ -67,6 +67,11 @@ final class Uses {
     return takers[pc];
   }
 
+  /** Which of its taker's operands that is, from 0 for the deepest. */
+  int positionOf(int pc) {
+    return positions[pc];
+  }
+
   /** The instruction that made the last operand of the one at {@code pc}. */
   int makerFor(int pc) {
     return makers[pc];

@@ -25,6 +25,7 @@ import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.L2D;
 import static org.objectweb.asm.Opcodes.L2F;
@@ -90,16 +91,17 @@ final class ValueTranslator {
       Operands operands,
       Locals locals,
       Uses uses,
-      int contextSlot) {
+      Strips strips,
+      Body body) {
     this.owner = owner;
     this.out = out;
     this.operands = operands;
-    this.contextSlot = contextSlot;
+    contextSlot = body.contextSlot();
     function = owner.function;
     code = function.code.instructions;
     helpers = owner.translator.helpers;
     this.locals = locals;
-    slices = new SliceTranslator(owner, out, operands);
+    slices = new SliceTranslator(owner, out, operands, strips);
     structs = new StructTranslator(owner, out, operands, locals, uses);
     maps = new MapTranslator(owner, out, operands, structs);
   }
@@ -165,6 +167,8 @@ final class ValueTranslator {
       case Op.SHL -> byConstant(pc, 0, 63, L2I, LSHL);
       case Op.SHR_I -> byConstant(pc, 0, 63, L2I, LSHR);
       case Op.SHR_U -> byConstant(pc, 0, 63, L2I, LUSHR);
+      case Op.MIN_I -> extreme("min", Element.of(code[pc + 1]));
+      case Op.MAX_I -> extreme("max", Element.of(code[pc + 1]));
       case Op.WRAP_I8 -> plain(op, L2I, I2B, I2L);
       case Op.WRAP_I16 -> plain(op, L2I, I2S, I2L);
       case Op.WRAP_I32 -> plain(op, L2I, I2L);
@@ -366,6 +370,22 @@ final class ValueTranslator {
     } else {
       viaHelper(pc);
     }
+  }
+
+  /** For ints, HotSpot always makes it a conditional move. */
+  private void extreme(String which, Element element) {
+    boolean fitsInt = element != Element.I64 && element != Element.U32;
+    for (Operand operand : operands.takeAside(2)) {
+      operands.load(operand);
+      if (fitsInt) {
+        out.visitInsn(L2I);
+      }
+    }
+    out.visitMethodInsn(INVOKESTATIC, "java/lang/Math", which, fitsInt ? "(II)I" : "(JJ)J", false);
+    if (fitsInt) {
+      out.visitInsn(I2L);
+    }
+    operands.produced('w');
   }
 
   private void mask(long bits) {

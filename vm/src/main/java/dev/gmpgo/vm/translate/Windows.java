@@ -2,7 +2,6 @@ package dev.gmpgo.vm.translate;
 
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Faults;
-import dev.gmpgo.vm.value.Numbers;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
 import dev.gmpgo.vm.value.Str;
@@ -55,16 +54,8 @@ public final class Windows {
     return (int) (high - low);
   }
 
-  /** The base is not nil if the index is in range. */
-  public static long byteAt(Str base, int start, int length, long index) {
-    int checked = Numbers.checkIndex(index, length);
-    return base.bytes[base.offset + start + checked] & 0xffL;
-  }
-
-  /** Checks an index, and returns its place in the base's array. */
-  static int place(Slice base, int start, int length, long index) {
-    int checked = Numbers.checkIndex(index, length);
-    return base.offset + start + checked;
+  public static long byteAt(Str base, int checked) {
+    return base.bytes[base.offset + checked] & 0xffL;
   }
 
   /** A base with room for {@code count} more elements, whose type may be null for bytes. */

@@ -251,6 +251,11 @@ public final class Type {
   }
 
   private Parts parts() {
-    return parts != null ? parts : underlying().parts();
+    Parts known = parts;
+    if (known == null) {
+      known = underlying().parts();
+      parts = known;
+    }
+    return known;
   }
 }

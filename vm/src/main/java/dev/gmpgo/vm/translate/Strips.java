@@ -1,0 +1,130 @@
+package dev.gmpgo.vm.translate;
+
+import static org.objectweb.asm.Opcodes.DUP2;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LCMP;
+
+import dev.gmpgo.vm.value.Faults;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/** Writes the beginning and the end of a {@link CountedLoop}'s strips, for one method. */
+public final class Strips {
+  private static final int MOST_ROUNDS = 1024;
+
+  private final MethodVisitor out;
+  private final Operands operands;
+  private final Locals locals;
+  private final Helpers helpers;
+
+  /** The loop being translated, if it is one, and where each round of its strip begins. */
+  private @Nullable CountedLoop loop;
+
+  private Label round = new Label();
+
+  /** The variable's value at the start of the strip, how far it is past that, and how far it goes. */
+  private @Nullable List<Operand> state;
+
+  Strips(ClassBuilder owner, MethodVisitor out, Operands operands, Locals locals) {
+    this.out = out;
+    this.operands = operands;
+    this.locals = locals;
+    helpers = owner.translator.helpers;
+  }
+
+  /** How far a strip goes, if {@code from} is below {@code limit} or may equal it. */
+  public static int length(long from, long limit, int alsoLimit) {
+    long distance = limit - from;
+    return distance < 0 || distance >= MOST_ROUNDS ? MOST_ROUNDS : (int) distance + alsoLimit;
+  }
+
+  /** Checks an index, in a form that is linear in the count if the index is in the variable. */
+  public static int checkIndex(int length, long index, long variable, long first, int count) {
+    long rest = index - variable + first;
+    try {
+      if (rest == (int) rest) {
+        return Objects.checkIndex((int) rest + count, length);
+      }
+    } catch (IndexOutOfBoundsException e) {
+      throw Faults.index(index, length);
+    }
+    throw Faults.index(index, length);
+  }
+
+  @Nullable CountedLoop loop() {
+    return loop;
+  }
+
+  /** At a poll. */
+  void enter(@Nullable CountedLoop entered) {
+    loop = entered;
+  }
+
+  /** The last three arguments of {@link #checkIndex}, if that suits the instruction; else none. */
+  List<Operand> progressFor(int pc) {
+    return (loop != null && pc < loop.tail && loop.indexesInStep(pc))
+        ? List.of(locals.at(loop.variable, pc), state().get(0), state().get(1))
+        : List.of();
+  }
+
+  /** In place of the loop's test and its jump. */
+  void begin(CountedLoop counted, boolean includesLimit, Label exit) {
+    List<Operand> compared = operands.takeAside(2);
+    List<Operand> strip = state();
+    operands.load(compared.get(0));
+    operands.load(compared.get(1));
+    out.visitInsn(LCMP);
+    out.visitJumpInsn(includesLimit ? IFGT : IFGE, exit);
+    operands.load(compared.get(0));
+    out.visitInsn(DUP2);
+    strip.get(0).store(out);
+    operands.load(compared.get(1));
+    Jvm.pushInt(out, includesLimit ? 1 : 0);
+    helpers.find(Strips.class, "length").call(out);
+    strip.get(2).store(out);
+    out.visitInsn(ICONST_0);
+    strip.get(1).store(out);
+    round = new Label();
+    out.visitLabel(round);
+    setVariable(counted);
+  }
+
+  /** In place of the loop's tail. */
+  void end(CountedLoop counted, Label head) {
+    List<Operand> strip = state();
+    out.visitIincInsn(strip.get(1).slot(), counted.step);
+    operands.load(strip.get(1));
+    operands.load(strip.get(2));
+    out.visitJumpInsn(IF_ICMPLT, round);
+    setVariable(counted);
+    out.visitJumpInsn(GOTO, head);
+  }
+
+  private void setVariable(CountedLoop counted) {
+    operands.load(state().get(0));
+    operands.load(state().get(1));
+    out.visitInsn(I2L);
+    out.visitInsn(LADD);
+    locals.at(counted.variable, counted.tail).store(out);
+  }
+
+  private List<Operand> state() {
+    if (state == null) {
+      state = List.of(newLocal('w'), newLocal('i'), newLocal('i'));
+    }
+    return state;
+  }
+
+  private Operand newLocal(char kind) {
+    return Operand.in(locals.newSlot(kind), kind, null);
+  }
+}
