@@ -261,3 +261,4 @@ final class Aggregates {
     return struct.fields().get(field).type();
   }
 }
+

@@ -1,5 +1,7 @@
 package dev.gmpgo.vm.translate;
 
+import dev.gmpgo.vm.link.Resumption;
+
 /** The two kinds of translated method, and where each keeps what is not Go's. */
 enum Body {
   /** {@code static run(Context, int stackLeft, parameters...)}. */
@@ -33,3 +35,4 @@ enum Body {
     return stackLeftSlot + 1;
   }
 }
+

@@ -492,3 +492,4 @@ final class BodyTranslator {
         || flow.describe(pc).effects().has(Effect.MAY_DIE);
   }
 }
+

@@ -248,3 +248,4 @@ final class CallTranslator {
         opcode, Jvm.CONTEXT, (isRef ? "ref" : "word") + i, Jvm.descriptor(isRef ? 'r' : 'w'));
   }
 }
+

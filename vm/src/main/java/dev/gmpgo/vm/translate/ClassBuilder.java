@@ -175,3 +175,4 @@ final class ClassBuilder {
     Jvm.end(out, Signatures.returnOpcode(signature));
   }
 }
+

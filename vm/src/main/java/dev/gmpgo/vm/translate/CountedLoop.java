@@ -126,3 +126,4 @@ final class CountedLoop {
     };
   }
 }
+

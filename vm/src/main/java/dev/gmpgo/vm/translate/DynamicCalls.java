@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.helper.Shortcuts;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
@@ -99,3 +100,4 @@ final class DynamicCalls {
     Signatures.loadParams(site, signature, RECEIVER_SLOT);
   }
 }
+

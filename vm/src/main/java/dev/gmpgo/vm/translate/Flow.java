@@ -182,3 +182,4 @@ final class Flow {
     return isTarget(pc) && code.instructions[pc] == Op.POLL;
   }
 }
+

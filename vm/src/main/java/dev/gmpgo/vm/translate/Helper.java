@@ -37,3 +37,4 @@ final class Helper {
     out.visitMethodInsn(opcode, owner, name, descriptor, false);
   }
 }
+

@@ -3,6 +3,7 @@ package dev.gmpgo.vm.translate;
 import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.helper.Shortcuts;
 import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Addresses;
 import dev.gmpgo.vm.machine.Context;
@@ -159,3 +160,4 @@ final class Helpers {
     throw new IllegalArgumentException(owner + " has no method " + name);
   }
 }
+

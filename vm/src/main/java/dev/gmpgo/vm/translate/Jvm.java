@@ -122,3 +122,4 @@ final class Jvm {
     out.visitMaxs(0, 0);
   }
 }
+

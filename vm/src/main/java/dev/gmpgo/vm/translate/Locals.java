@@ -76,3 +76,4 @@ final class Locals {
     return Operand.in(slot, kind, type);
   }
 }
+

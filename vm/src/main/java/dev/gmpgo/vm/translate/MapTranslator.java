@@ -52,3 +52,4 @@ final class MapTranslator {
     return true;
   }
 }
+

@@ -101,3 +101,4 @@ record Operand(
     out.visitVarInsn(Jvm.forKind(LSTORE, kind), slot);
   }
 }
+

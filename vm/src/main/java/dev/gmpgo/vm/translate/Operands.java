@@ -309,3 +309,4 @@ final class Operands {
     }
   }
 }
+

@@ -189,3 +189,4 @@ final class Probes {
     return "L" + Jvm.name(type) + ";";
   }
 }
+

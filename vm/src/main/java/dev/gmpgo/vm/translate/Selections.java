@@ -1,6 +1,7 @@
 package dev.gmpgo.vm.translate;
 
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.helper.Shortcuts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
@@ -159,3 +160,4 @@ final class Selections {
     };
   }
 }
+

@@ -108,3 +108,4 @@ final class Signatures {
     return writer.toByteArray();
   }
 }
+

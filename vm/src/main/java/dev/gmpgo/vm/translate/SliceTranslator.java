@@ -9,6 +9,9 @@ import static org.objectweb.asm.Opcodes.POP;
 
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.helper.ElementAccess;
+import dev.gmpgo.vm.helper.Loops;
+import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Numbers;
@@ -239,7 +242,7 @@ final class SliceTranslator {
     } else {
       loadAll(List.of(window.length(), taken.get(0)));
       loadAll(progress);
-      helpers.find(Strips.class, "checkIndex").call(out);
+      helpers.find(Loops.class, "checkIndex").call(out);
     }
     if (!window.start().isZero()) {
       operands.load(window.start());
@@ -292,3 +295,4 @@ final class SliceTranslator {
     return function.type(code[pc + 1]);
   }
 }
+

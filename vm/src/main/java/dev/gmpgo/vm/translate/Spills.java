@@ -15,6 +15,7 @@ import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SWAP;
 
+import dev.gmpgo.vm.helper.Shortcuts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -258,3 +259,4 @@ final class Spills {
     Jvm.pushInt(out, slot);
   }
 }
+

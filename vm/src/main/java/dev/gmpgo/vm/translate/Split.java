@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFNULL;
 
 import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
 import java.util.List;
 import org.objectweb.asm.Label;
@@ -81,3 +82,4 @@ record Split(String form, List<Operand> parts) {
     }
   }
 }
+

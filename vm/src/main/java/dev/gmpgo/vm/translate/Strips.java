@@ -10,17 +10,14 @@ import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LCMP;
 
-import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.helper.Loops;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /** Writes the beginning and the end of a {@link CountedLoop}'s strips, for one method. */
-public final class Strips {
-  private static final int MOST_ROUNDS = 1024;
-
+final class Strips {
   private final MethodVisitor out;
   private final Operands operands;
   private final Locals locals;
@@ -41,25 +38,6 @@ public final class Strips {
     helpers = owner.translator.helpers;
   }
 
-  /** How far a strip goes, if {@code from} is below {@code limit} or may equal it. */
-  public static int length(long from, long limit, int alsoLimit) {
-    long distance = limit - from;
-    return distance < 0 || distance >= MOST_ROUNDS ? MOST_ROUNDS : (int) distance + alsoLimit;
-  }
-
-  /** Checks an index, in a form that is linear in the count if the index is in the variable. */
-  public static int checkIndex(int length, long index, long variable, long first, int count) {
-    long rest = index - variable + first;
-    try {
-      if (rest == (int) rest) {
-        return Objects.checkIndex((int) rest + count, length);
-      }
-    } catch (IndexOutOfBoundsException e) {
-      throw Faults.index(index, length);
-    }
-    throw Faults.index(index, length);
-  }
-
   @Nullable CountedLoop loop() {
     return loop;
   }
@@ -69,7 +47,7 @@ public final class Strips {
     loop = entered;
   }
 
-  /** The last three arguments of {@link #checkIndex}, if that suits the instruction; else none. */
+  /** The last three arguments of {@link Loops#checkIndex}, if that suits the instruction; else none. */
   List<Operand> progressFor(int pc) {
     return (loop != null && pc < loop.tail && loop.indexesInStep(pc))
         ? List.of(locals.at(loop.variable, pc), state().get(0), state().get(1))
@@ -89,7 +67,7 @@ public final class Strips {
     strip.get(0).store(out);
     operands.load(compared.get(1));
     Jvm.pushInt(out, includesLimit ? 1 : 0);
-    helpers.find(Strips.class, "length").call(out);
+    helpers.find(Loops.class, "stripLength").call(out);
     strip.get(2).store(out);
     out.visitInsn(ICONST_0);
     strip.get(1).store(out);
@@ -128,3 +106,4 @@ public final class Strips {
     return Operand.in(locals.newSlot(kind), kind, null);
   }
 }
+

@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.LXOR;
 
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.layout.Struct;
@@ -234,3 +235,4 @@ final class StructTranslator {
     return function.type(code[pc + 1]);
   }
 }
+

@@ -8,3 +8,4 @@ final class TooLargeException extends RuntimeException {
     super(null, null, false, false);
   }
 }
+

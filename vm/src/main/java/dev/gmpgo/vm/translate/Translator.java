@@ -171,3 +171,4 @@ public final class Translator implements Generators.Translations {
     return result;
   }
 }
+

@@ -36,3 +36,4 @@ final class Tripwires {
     return writer.toByteArray();
   }
 }
+

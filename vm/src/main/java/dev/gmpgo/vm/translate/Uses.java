@@ -220,3 +220,4 @@ final class Uses {
     };
   }
 }
+

@@ -54,6 +54,7 @@ import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.helper.Shortcuts;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.TypeCases;
@@ -439,3 +440,4 @@ final class ValueTranslator {
     return function.code.constants.get(code[pc + 1]);
   }
 }
+

@@ -108,3 +108,4 @@ final class Web {
     return StructTranslator.isExact(wantedShape, layouts) ? Jvm.layout(wantedShape) : null;
   }
 }
+

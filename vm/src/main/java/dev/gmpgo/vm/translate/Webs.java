@@ -178,3 +178,4 @@ final class Webs {
     }
   }
 }
+

@@ -1,4 +1,4 @@
-package dev.gmpgo.vm.translate;
+package dev.gmpgo.vm.helper;
 
 import static dev.gmpgo.vm.value.Values.nonNil;
 

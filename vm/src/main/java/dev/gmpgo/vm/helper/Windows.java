@@ -1,4 +1,4 @@
-package dev.gmpgo.vm.translate;
+package dev.gmpgo.vm.helper;
 
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Faults;

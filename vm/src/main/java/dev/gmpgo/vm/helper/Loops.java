@@ -1,0 +1,35 @@
+package dev.gmpgo.vm.helper;
+
+import dev.gmpgo.vm.value.Faults;
+import java.util.Objects;
+
+/**
+ * For a loop that is translated as strips, in each of which an int counts how far the loop's variable
+ * is past its first value there.
+ */
+public final class Loops {
+  /** A poll comes before each strip. */
+  private static final int MOST_ROUNDS = 1024;
+
+  private Loops() {}
+
+  /** How far a strip goes, if {@code from} is below {@code limit} or may equal it. */
+  public static int stripLength(long from, long limit, int alsoLimit) {
+    long distance = limit - from;
+    return distance < 0 || distance >= MOST_ROUNDS ? MOST_ROUNDS : (int) distance + alsoLimit;
+  }
+
+  /** Checks an index, in a form that is linear in the count if the index is in the variable. */
+  public static int checkIndex(int length, long index, long variable, long first, int count) {
+    long rest = index - variable + first;
+    try {
+      if (rest == (int) rest) {
+        return Objects.checkIndex((int) rest + count, length);
+      }
+    } catch (IndexOutOfBoundsException e) {
+      throw Faults.index(index, length);
+    }
+    throw Faults.index(index, length);
+  }
+
+}
