@@ -33,7 +33,8 @@ final class Switches {
   private static final int LINEAR_SEARCH_LIMIT = 4;
 
   /**
-   * Up to this many strings are tried in order. Most such tests fail at once, on a length, so a search wins only later.
+   * Up to this many strings are tried in order. Most such tests fail at once, on a length, so a
+   * search wins only later.
    */
   private static final int IN_ORDER_LIMIT = 24;
 

@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads, writes and appends for each {@link dev.gmpgo.vm.bytecode.Element}, whose name ends the
- * method's, at an index or past the offset of a {@linkplain Windows window}'s base. A store needs no sign, so the signed
- * one serves both. A nil slice fails its bounds check before it is read. Until a program has an
- * {@link Overlay}, HotSpot makes of each test for one what it would make of a cast.
+ * method's, at an index or past the offset of a {@linkplain Windows window}'s base. A store needs
+ * no sign, so the signed one serves both. A nil slice fails its bounds check before it is read.
+ * Until a program has an {@link Overlay}, HotSpot makes of each test for one what it would make of
+ * a cast.
  */
 public final class ElementAccess {
   private ElementAccess() {}

@@ -4,8 +4,8 @@ import dev.gmpgo.vm.value.Faults;
 import java.util.Objects;
 
 /**
- * For a loop that is translated as strips, in each of which an int counts how far the loop's variable
- * is past its first value there.
+ * For a loop that is translated as strips, in each of which an int counts how far the loop's
+ * variable is past its first value there.
  */
 public final class Loops {
   /** A poll comes before each strip. */
@@ -31,5 +31,4 @@ public final class Loops {
     }
     throw Faults.index(index, length);
   }
-
 }

@@ -261,4 +261,3 @@ final class Aggregates {
     return struct.fields().get(field).type();
   }
 }
-

@@ -35,4 +35,3 @@ enum Body {
     return stackLeftSlot + 1;
   }
 }
-

@@ -492,4 +492,3 @@ final class BodyTranslator {
         || flow.describe(pc).effects().has(Effect.MAY_DIE);
   }
 }
-

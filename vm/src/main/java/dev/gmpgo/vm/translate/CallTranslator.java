@@ -248,4 +248,3 @@ final class CallTranslator {
         opcode, Jvm.CONTEXT, (isRef ? "ref" : "word") + i, Jvm.descriptor(isRef ? 'r' : 'w'));
   }
 }
-

@@ -175,4 +175,3 @@ final class ClassBuilder {
     Jvm.end(out, Signatures.returnOpcode(signature));
   }
 }
-

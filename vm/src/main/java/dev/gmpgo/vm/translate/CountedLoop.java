@@ -6,9 +6,10 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An innermost loop of the form {@code for ; i < limit; i += step}, where nothing else in it changes
- * the variable or the limit. It is translated as strips, with a poll before each, in which an int
- * counts from zero. HotSpot can then check an index that moves with that int once for a whole strip.
+ * An innermost loop of the form {@code for ; i < limit; i += step}, where nothing else in it
+ * changes the variable or the limit. It is translated as strips, with a poll before each, in which
+ * an int counts from zero. HotSpot can then check an index that moves with that int once for a
+ * whole strip.
  */
 final class CountedLoop {
   private static final int MOST_STEP = 64;
@@ -53,7 +54,10 @@ final class CountedLoop {
         return null;
       }
     }
-    if (pc != tail || flow.isTarget(head + 1) || !isTail(tail, code, flow) || flow.isReachedFromBefore(tail, head)) {
+    if (pc != tail
+        || flow.isTarget(head + 1)
+        || !isTail(tail, code, flow)
+        || flow.isReachedFromBefore(tail, head)) {
       return null;
     }
     int variable = code[tail + 1];
@@ -91,7 +95,8 @@ final class CountedLoop {
         int value = pc;
         int taker = flow.uses.takerOf(value);
         while (taker != Uses.UNKNOWN
-            && (code[taker] == Op.ADD || (code[taker] == Op.SUB && flow.uses.positionOf(value) == 0))) {
+            && (code[taker] == Op.ADD
+                || (code[taker] == Op.SUB && flow.uses.positionOf(value) == 0))) {
           value = taker;
           taker = flow.uses.takerOf(value);
         }
@@ -126,4 +131,3 @@ final class CountedLoop {
     };
   }
 }
-

@@ -100,4 +100,3 @@ final class DynamicCalls {
     Signatures.loadParams(site, signature, RECEIVER_SLOT);
   }
 }
-

@@ -182,4 +182,3 @@ final class Flow {
     return isTarget(pc) && code.instructions[pc] == Op.POLL;
   }
 }
-

@@ -37,4 +37,3 @@ final class Helper {
     out.visitMethodInsn(opcode, owner, name, descriptor, false);
   }
 }
-

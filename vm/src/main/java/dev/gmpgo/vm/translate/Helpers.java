@@ -160,4 +160,3 @@ final class Helpers {
     throw new IllegalArgumentException(owner + " has no method " + name);
   }
 }
-

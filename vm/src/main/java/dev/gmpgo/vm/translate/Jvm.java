@@ -122,4 +122,3 @@ final class Jvm {
     out.visitMaxs(0, 0);
   }
 }
-

@@ -76,4 +76,3 @@ final class Locals {
     return Operand.in(slot, kind, type);
   }
 }
-

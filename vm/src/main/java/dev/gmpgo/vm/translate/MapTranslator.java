@@ -18,7 +18,8 @@ final class MapTranslator {
   private final Function function;
   private final Helpers helpers;
 
-  MapTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, StructTranslator structs) {
+  MapTranslator(
+      ClassBuilder owner, MethodVisitor out, Operands operands, StructTranslator structs) {
     this.out = out;
     this.operands = operands;
     this.structs = structs;
@@ -52,4 +53,3 @@ final class MapTranslator {
     return true;
   }
 }
-

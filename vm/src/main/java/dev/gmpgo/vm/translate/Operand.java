@@ -101,4 +101,3 @@ record Operand(
     out.visitVarInsn(Jvm.forKind(LSTORE, kind), slot);
   }
 }
-

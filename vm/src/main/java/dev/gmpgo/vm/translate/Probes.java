@@ -189,4 +189,3 @@ final class Probes {
     return "L" + Jvm.name(type) + ";";
   }
 }
-

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 
 /**
- * Translates a choice between two cheap integers, as in {@code if a < b { n++ }}, by computing both. As under Go's compiler, it then needs no jump, which in a loop may be hard
- * to predict. HotSpot does that only for a choice between values that it already has.
+ * Translates a choice between two cheap integers, as in {@code if a < b { n++ }}, by computing
+ * both. As under Go's compiler, it then needs no jump, which in a loop may be hard to predict.
+ * HotSpot does that only for a choice between values that it already has.
  */
 final class Selections {
   private static final int NONE = -1;
@@ -115,7 +116,9 @@ final class Selections {
   private @Nullable Arm arm(int from, boolean isJumpedTo) {
     int pc = from;
     int words = 0;
-    for (int count = 0; isCheap(pc) && (!flow.isTarget(pc) || (isJumpedTo && pc == from)); count++) {
+    for (int count = 0;
+        isCheap(pc) && (!flow.isTarget(pc) || (isJumpedTo && pc == from));
+        count++) {
       if (count == MOST_INSTRUCTIONS || flow.takenBy(pc) > words) {
         return null;
       }
@@ -160,4 +163,3 @@ final class Selections {
     };
   }
 }
-

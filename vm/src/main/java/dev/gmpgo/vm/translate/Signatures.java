@@ -108,4 +108,3 @@ final class Signatures {
     return writer.toByteArray();
   }
 }
-

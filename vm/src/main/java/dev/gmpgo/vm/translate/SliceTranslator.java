@@ -222,8 +222,8 @@ final class SliceTranslator {
   }
 
   /**
-   * Pops a slice or a string, an index and perhaps a value onto the JVM's stack. Returns true if the
-   * first two are there as a base and an int, which has been checked.
+   * Pops a slice or a string, an index and perhaps a value onto the JVM's stack. Returns true if
+   * the first two are there as a base and an int, which has been checked.
    */
   private boolean takeElement(int pc, String form, int above) {
     List<Operand> progress = strips.progressFor(pc);
@@ -295,4 +295,3 @@ final class SliceTranslator {
     return function.type(code[pc + 1]);
   }
 }
-

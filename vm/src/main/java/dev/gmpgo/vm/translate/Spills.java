@@ -259,4 +259,3 @@ final class Spills {
     Jvm.pushInt(out, slot);
   }
 }
-

@@ -82,4 +82,3 @@ record Split(String form, List<Operand> parts) {
     }
   }
 }
-

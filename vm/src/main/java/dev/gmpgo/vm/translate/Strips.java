@@ -28,7 +28,9 @@ final class Strips {
 
   private Label round = new Label();
 
-  /** The variable's value at the start of the strip, how far it is past that, and how far it goes. */
+  /**
+   * The variable's value at the start of the strip, how far it is past that, and how far it goes.
+   */
   private @Nullable List<Operand> state;
 
   Strips(ClassBuilder owner, MethodVisitor out, Operands operands, Locals locals) {
@@ -47,7 +49,9 @@ final class Strips {
     loop = entered;
   }
 
-  /** The last three arguments of {@link Loops#checkIndex}, if that suits the instruction; else none. */
+  /**
+   * The last three arguments of {@link Loops#checkIndex}, if that suits the instruction; else none.
+   */
   List<Operand> progressFor(int pc) {
     return (loop != null && pc < loop.tail && loop.indexesInStep(pc))
         ? List.of(locals.at(loop.variable, pc), state().get(0), state().get(1))
@@ -106,4 +110,3 @@ final class Strips {
     return Operand.in(locals.newSlot(kind), kind, null);
   }
 }
-

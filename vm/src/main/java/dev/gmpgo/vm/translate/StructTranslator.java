@@ -235,4 +235,3 @@ final class StructTranslator {
     return function.type(code[pc + 1]);
   }
 }
-

@@ -8,4 +8,3 @@ final class TooLargeException extends RuntimeException {
     super(null, null, false, false);
   }
 }
-

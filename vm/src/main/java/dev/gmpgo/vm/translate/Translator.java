@@ -171,4 +171,3 @@ public final class Translator implements Generators.Translations {
     return result;
   }
 }
-

@@ -36,4 +36,3 @@ final class Tripwires {
     return writer.toByteArray();
   }
 }
-

@@ -108,7 +108,8 @@ final class Uses {
     return switch (code[taker]) {
       case Op.POP, Op.CLONE, Op.FIELD_GET_W, Op.FIELD_GET_F, Op.FIELD_GET_R -> true;
       case Op.ASSIGN -> position == 1;
-      case Op.MAP_FIND_R, Op.MAP_INSERT_R -> GoMap.keepsFields(function.type(code[taker + 1]).key());
+      case Op.MAP_FIND_R, Op.MAP_INSERT_R ->
+          GoMap.keepsFields(function.type(code[taker + 1]).key());
       case Op.EQUAL -> function.type(code[taker + 1]).storage().onlyWords;
       case Op.RETURN ->
           position == 0 && function.code.header.signature().resultStruct().equals(form);
@@ -220,4 +221,3 @@ final class Uses {
     };
   }
 }
-

@@ -440,4 +440,3 @@ final class ValueTranslator {
     return function.code.constants.get(code[pc + 1]);
   }
 }
-

@@ -108,4 +108,3 @@ final class Web {
     return StructTranslator.isExact(wantedShape, layouts) ? Jvm.layout(wantedShape) : null;
   }
 }
-

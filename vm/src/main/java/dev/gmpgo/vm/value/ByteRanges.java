@@ -6,8 +6,9 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Compares and hashes the bytes of strings, several at a time. Most strings are so short that a loop
- * over their bytes, or the JDK's vectorised comparison, would spend longer starting than working.
+ * Compares and hashes the bytes of strings, several at a time. Most strings are so short that a
+ * loop over their bytes, or the JDK's vectorised comparison, would spend longer starting than
+ * working.
  */
 final class ByteRanges {
   /** From this length the JDK is faster. */
@@ -74,7 +75,7 @@ final class ByteRanges {
   private static long few(byte[] bytes, int from, int length) {
     int last = from + length - 1;
     if (length < Integer.BYTES) {
-      return (bytes[from] & 0xff) << 16
+      return (bytes[from] & 0xffL) << 16
           | (bytes[from + (length >> 1)] & 0xff) << 8
           | (bytes[last] & 0xff);
     }

@@ -11,8 +11,8 @@ import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Go map: how each kind of key is hashed, compared and kept in {@link MapEntries}. A writer raises
- * a flag, so that most races end in Go's fatal error.
+ * A Go map: how each kind of key is hashed, compared and kept in {@link MapEntries}. A writer
+ * raises a flag, so that most races end in Go's fatal error.
  */
 public final class GoMap extends MapEntries {
   /** A struct of no more words than this is kept as those, and not as an object. */
@@ -53,7 +53,9 @@ public final class GoMap extends MapEntries {
   /** Whether keys of this type are structs for {@link #findFields} and {@link #insertFields}. */
   public static boolean keepsFields(Type keyType) {
     Storage storage = keyType.storage();
-    return storage.onlyWords && !storage.shape.isEmpty() && storage.shape.length() <= MOST_KEY_WORDS;
+    return storage.onlyWords
+        && !storage.shape.isEmpty()
+        && storage.shape.length() <= MOST_KEY_WORDS;
   }
 
   public static int len(@Nullable GoMap map) {
