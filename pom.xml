@@ -198,6 +198,7 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.5.1</version>
             <configuration>
+              <lineEndings>PRESERVE</lineEndings>
               <java>
                 <!-- The opcode table keeps one row a line. -->
                 <excludes>

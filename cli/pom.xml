@@ -64,7 +64,7 @@
   </dependencies>
 
   <properties>
-    <package.format>tar.gz</package.format>
+    <package.format>tar.gz,zip</package.format>
   </properties>
 
   <build>
@@ -110,9 +110,7 @@
               <descriptors>
                 <descriptor>src/main/assembly/package.xml</descriptor>
               </descriptors>
-              <formats>
-                <format>${package.format}</format>
-              </formats>
+              <formats>${package.format}</formats>
               <finalName>gmpgo-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>

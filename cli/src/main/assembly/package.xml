@@ -5,7 +5,19 @@
     <fileSet>
       <directory>src/main/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>gmpgo</include>
+      </includes>
       <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/dist/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>gmpgo.cmd</include>
+      </includes>
+      <lineEnding>dos</lineEnding>
     </fileSet>
     <fileSet>
       <directory>src/main/dist/share</directory>

@@ -3,6 +3,7 @@ package dev.gmpgo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.engine.ErrorReport;
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.stdlib.os.Errno;
 import dev.gmpgo.vm.machine.Config;
@@ -33,7 +34,9 @@ record Console(
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         ProcessStart.environment(),
-        Boolean.getBoolean("gmpgo.errIsTerminal"));
+        HostSystem.THIS == HostSystem.WINDOWS
+            ? WindowsConsole.prepare()
+            : Boolean.getBoolean("gmpgo.errIsTerminal"));
   }
 
   static Path workingDirectory() {

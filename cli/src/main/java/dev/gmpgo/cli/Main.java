@@ -1,5 +1,6 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.engine.load.CompileException;
 import java.io.File;
 import java.nio.file.InvalidPathException;
@@ -28,7 +29,7 @@ public final class Main {
       console.error("gmpgo: " + e.getMessage() + "\n");
       return REJECTED;
     } catch (InvalidPathException e) {
-      console.error("gmpgo: " + e.getInput() + ": the JVM cannot open a path that is not UTF-8\n");
+      console.error("gmpgo: " + e.getInput() + ": " + reasonFor(e) + "\n");
       return REJECTED;
     } catch (OutOfMemoryError e) {
       console.error("fatal error: out of memory (GMPGO_JAVA_OPTS=-Xmx4g sets the limit)\n");
@@ -37,6 +38,12 @@ public final class Main {
       console.reportOwnFault(e);
       return CRASHED;
     }
+  }
+
+  private static String reasonFor(InvalidPathException failure) {
+    return HostSystem.THIS == HostSystem.WINDOWS
+        ? "not a name that Windows allows (" + failure.getReason() + ")"
+        : "the JVM cannot open a path that is not UTF-8";
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.stdlib.os.BinaryScript;
 import dev.gmpgo.stdlib.os.QuitSignal;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,14 +40,19 @@ record OwnBinary(
   private static final List<String> LAUNCHERS =
       List.of("PATH", "HOME", "JAVA_HOME", "XDG_CACHE_HOME", "GMPGO_JAVA_OPTS");
 
+  /** The names that the go command reads, on any system. */
+  private static final String BUILDS =
+      "C?GO.*|XDG_.*|(?i)USERPROFILE|(LOCAL)?APPDATA|SystemRoot|TE?MP";
+
   /** Follows each such value, whose own last line ends the shell would drop. */
   private static final String END = "\n.";
 
+  /** In place of such a value, where no launcher is used. */
+  private static final String UNCHANGED = "=";
+
   static OwnBinary of(boolean isTest, List<Path> targets, List<String> words, Console console) {
     Map<String, String> variables = new TreeMap<>(console.environment());
-    variables
-        .keySet()
-        .removeIf(name -> !LAUNCHERS.contains(name) && !name.matches("C?GO.*|XDG_.*"));
+    variables.keySet().removeIf(name -> !LAUNCHERS.contains(name) && !name.matches(BUILDS));
     List<Path> absolute = targets.stream().map(Path::toAbsolutePath).toList();
     return new OwnBinary(isTest, absolute, words, Console.workingDirectory(), variables);
   }
@@ -56,7 +63,8 @@ record OwnBinary(
    */
   String write(Scratch scratch, String name) {
     try {
-      Path file = Files.writeString(scratch.folder().resolve(name), script());
+      Path file = scratch.folder().resolve(HostSystem.THIS.program(name));
+      Files.writeString(file, script());
       file.toFile().deleteOnExit();
       return file.toFile().setExecutable(true) ? file.toString() : name;
     } catch (IOException e) {
@@ -70,6 +78,13 @@ record OwnBinary(
     words.forEach(word -> recipe.add("w" + word));
     variables.forEach((name, value) -> recipe.add("v" + name + "=" + value));
     recipe.add("--");
+    if (HostSystem.THIS == HostSystem.WINDOWS) {
+      List<String> command = new ArrayList<>(java());
+      command.add(COMMAND);
+      recipe.forEach(word -> command.add(BinaryScript.encoded(word)));
+      command.addAll(Collections.nCopies(LAUNCHERS.size(), UNCHANGED));
+      return BinaryScript.HEADING + BinaryScript.WORDS_FOLLOW + String.join("\0", command) + "\0";
+    }
     StringBuilder script = new StringBuilder(BinaryScript.HEADING + "set -- " + quoted(recipe));
     StringBuilder changes = new StringBuilder();
     for (String name : LAUNCHERS) {
@@ -97,8 +112,17 @@ record OwnBinary(
       Path lib = Path.of(classPath.split(File.pathSeparator, 2)[0]).resolveSibling("");
       return List.of(lib.resolveSibling("bin/gmpgo").toString());
     }
+    return java();
+  }
+
+  private static List<String> java() {
+    Path java = Path.of(System.getProperty("java.home"), "bin", HostSystem.THIS.program("java"));
     return List.of(
-        System.getProperty("java.home") + "/bin/java", "-cp", classPath, Main.class.getName());
+        java.toString(),
+        "--enable-native-access=ALL-UNNAMED",
+        "-cp",
+        System.getProperty("java.class.path"),
+        Main.class.getName());
   }
 
   private static String quoted(List<String> words) {
@@ -113,6 +137,9 @@ record OwnBinary(
     Map<String, String> environment = new TreeMap<>(console.environment());
     for (int i = 0; i < LAUNCHERS.size(); i++) {
       String saved = line.get(end + 1 + i);
+      if (saved.equals(UNCHANGED)) {
+        continue;
+      }
       environment.compute(
           LAUNCHERS.get(i),
           (name, now) ->

@@ -7,6 +7,7 @@ import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.testing.Coverage;
 import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.vm.machine.Config;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -155,7 +156,9 @@ final class PackageRun {
     GoInstallation go = program.executable().library().go();
     if (go != null) {
       environment.merge(
-          "PATH", go.command().getParent(), (rest, bin) -> rest.isEmpty() ? bin : bin + ":" + rest);
+          "PATH",
+          go.command().getParent(),
+          (rest, bin) -> rest.isEmpty() ? bin : bin + File.pathSeparator + rest);
     }
     List<String> arguments = new ArrayList<>();
     if (runner.builder.mode != null) {

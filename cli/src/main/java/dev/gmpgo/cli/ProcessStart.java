@@ -1,9 +1,13 @@
 package dev.gmpgo.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.stdlib.os.HostText;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -20,6 +24,9 @@ final class ProcessStart {
   private ProcessStart() {}
 
   static List<String> arguments(String[] decoded) {
+    if (HostSystem.THIS == HostSystem.WINDOWS) {
+      return argumentsOnWindows(decoded);
+    }
     for (String argument : decoded) {
       if (HostText.mayBeDamaged(argument)) {
         List<String> all = entriesOf("/proc/self/cmdline");
@@ -31,6 +38,21 @@ final class ProcessStart {
     return Arrays.asList(decoded);
   }
 
+  /** The launcher passes its line in a variable, and a program's own binary encodes each word. */
+  private static List<String> argumentsOnWindows(String[] given) {
+    String line = given.length == 0 ? System.getenv("GMPGO_CMD_LINE") : null;
+    List<String> words = line == null ? new ArrayList<>(List.of(given)) : WindowsLine.split(line);
+    if (given.length > 0 && given[0].equals(OwnBinary.COMMAND)) {
+      words.replaceAll(word -> URLDecoder.decode(word, UTF_8));
+    }
+    // The launcher has acted on a -C here, and cannot take words out of its line.
+    int at = Integer.getInteger("gmpgo.changedFolderAt", -1);
+    if (at >= 0 && words.remove(at).equals("-C")) {
+      words.remove(at);
+    }
+    return words;
+  }
+
   /** In the order given. Of two values for a name the first counts, as in Go. */
   static Map<String, String> environment() {
     // The launcher's own environment: its process id, a colon, and the bytes in base64.
@@ -39,9 +61,24 @@ final class ProcessStart {
       String encoded = saved.substring(saved.indexOf(':') + 1).replace("\n", "");
       return variablesIn(split(Base64.getDecoder().decode(encoded)));
     }
+    if (HostSystem.THIS == HostSystem.WINDOWS) {
+      return ofWindows();
+    }
     List<String> entries = entriesOf("/proc/self/environ");
     return withoutLauncher(
         entries.isEmpty() ? new TreeMap<>(System.getenv()) : variablesIn(entries));
+  }
+
+  /** Windows ignores the case of names, and usually spells this one Path. */
+  private static Map<String, String> ofWindows() {
+    Map<String, String> variables = new TreeMap<>();
+    for (Map.Entry<String, String> variable : System.getenv().entrySet()) {
+      String name = variable.getKey();
+      if (!name.startsWith("=") && !name.startsWith("GMPGO_CMD_")) {
+        variables.put(name.equalsIgnoreCase("PATH") ? "PATH" : name, variable.getValue());
+      }
+    }
+    return variables;
   }
 
   /** Undoes what the launcher has set for the JVM. */

@@ -1,5 +1,6 @@
 package dev.gmpgo.cli;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,9 @@ final class Scratch implements AutoCloseable {
 
   Scratch(Console console) {
     String chosen = console.environment().getOrDefault("TMPDIR", "");
-    parent = Path.of(chosen.isEmpty() ? "/tmp" : chosen).toAbsolutePath();
+    String usual =
+        HostSystem.THIS == HostSystem.WINDOWS ? System.getProperty("java.io.tmpdir") : "/tmp";
+    parent = Path.of(chosen.isEmpty() ? usual : chosen).toAbsolutePath();
   }
 
   Path folder() throws IOException {

@@ -1,11 +1,16 @@
 package dev.gmpgo.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -159,6 +164,58 @@ final class PackageIT {
         GMPGO_JAVA_OPTS=-Djna.nounpack=true ./gmpgo run opens.go
         """;
     assertEquals("<nil>\n", shell.run(script));
+  }
+
+  @Test
+  void theZipHasTheSameFilesAndEachLauncherItsOwnLineEnds() throws Exception {
+    Path installed = shell.folder().resolve("my tools");
+    String name = System.getProperty("gmpgo.package").replace(".tar.gz", ".zip");
+    try (FileSystem zip = FileSystems.newFileSystem(Path.of(name));
+        Stream<Path> all = Files.walk(zip.getPath("/"))) {
+      List<Path> files = all.filter(Files::isRegularFile).toList();
+      assertTrue(files.stream().anyMatch(file -> file.endsWith("bin/gmpgo.cmd")));
+      for (Path file : files) {
+        Path twin = installed.resolve(file.subpath(1, file.getNameCount()).toString());
+        assertEquals(-1, Files.mismatch(file, twin), file.toString());
+      }
+    }
+    assertFalse(Files.readString(installed.resolve("bin/gmpgo")).contains("\r"));
+    assertTrue(Files.readString(installed.resolve("bin/gmpgo.cmd")).startsWith("@echo off\r\n"));
+  }
+
+  @Test
+  void thePortablePathNeverLoadsJna() throws Exception {
+    String script =
+        """
+        cat > portable.go <<'END'
+        package main
+        import ("fmt"; "net"; "os"; "os/exec"; "os/signal"; "syscall"; "time")
+        func main() {
+          signal.Notify(make(chan os.Signal, 1), os.Interrupt, syscall.SIGQUIT)
+          _, err := net.Listen("tcp", "127.0.0.1:0")
+          fmt.Println(err, os.WriteFile("made", nil, 0o600), exec.Command("rm", "made").Run())
+          time.Sleep(300 * time.Millisecond)
+        }
+        END
+        GMPGO_JAVA_OPTS='-Dgmpgo.portable=true -Xlog:class+load:file=portable.txt' \\
+          ./gmpgo run --library=builtin portable.go
+        grep -c ' dev.gmpgo.stdlib.os.PortableKernel ' portable.txt; grep -c com.sun.jna portable.txt
+        """;
+    assertEquals("<nil> <nil> <nil>\n1\n0\n", shell.run(script));
+  }
+
+  /** Nothing but BusyBox's tools is on the path, as on Alpine, and the cache is made afresh. */
+  @Test
+  void theLauncherNeedsOnlyBusyBox() throws Exception {
+    assumeTrue(!shell.run("command -v busybox").isEmpty(), "BusyBox is not installed");
+    String script =
+        """
+        mkdir applets && busybox --install -s applets
+        PATH=$PWD/applets JAVA_HOME='%s' XDG_CACHE_HOME=$PWD/alpine applets/sh ./gmpgo -C applets run ../hello.go
+        find alpine -name classes.jsa | wc -l
+        """
+            .formatted(System.getProperty("java.home"));
+    assertEquals("hello\n1\n", shell.run(script));
   }
 
   @Test

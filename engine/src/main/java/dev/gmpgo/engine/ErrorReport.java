@@ -1,9 +1,9 @@
 package dev.gmpgo.engine;
 
 import dev.gmpgo.compiler.check.Problem;
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.Diagnostic;
-import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ public final class ErrorReport {
 
   /** Files below the folder are named relative to it, as {@code ./main.go} and {@code a/a.go}. */
   public ErrorReport(Path folder) {
-    this.folderPrefix = folder.getNameCount() == 0 ? "\0" : folder + File.separator;
+    this.folderPrefix = folder.getNameCount() == 0 ? "\0" : HostSystem.slashed(folder) + "/";
   }
 
   /** Owns up to a fault of gmpgo's, with the Java stack if the environment asks for it. */
@@ -74,7 +74,7 @@ public final class ErrorReport {
 
   private String shorten(String text) {
     return text.replaceAll(Pattern.quote(folderPrefix) + "(?=[^\\s/:]+/)", "")
-        .replace(folderPrefix, "." + File.separator);
+        .replace(folderPrefix, "./");
   }
 
   /** Source text must not drive the terminal. */

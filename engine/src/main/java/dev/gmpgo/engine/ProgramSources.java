@@ -2,6 +2,7 @@ package dev.gmpgo.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.inspect.trace.Sources;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +68,11 @@ public final class ProgramSources implements Sources {
     if (downloaded.containsKey(file)) {
       return downloaded.get(file);
     }
-    return files.containsKey(file) ? folder.relativize(absolute(file)).toString() : null;
+    if (!files.containsKey(file)) {
+      return null;
+    }
+    boolean isOnSameDrive = Objects.equals(folder.getRoot(), absolute(file).getRoot());
+    return isOnSameDrive ? HostSystem.slashed(folder.relativize(absolute(file))) : file;
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.engine.host.HostSystem;
+import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -33,7 +35,11 @@ final class HistoryFile {
   HistoryFile(Map<String, String> environment) {
     String state = environment.getOrDefault("XDG_STATE_HOME", "");
     String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    file = Path.of(state.isEmpty() ? home + "/.local/state" : state, NAME);
+    Path usual = Path.of(state.isEmpty() ? home + "/.local/state" : state, NAME);
+    // A history that is already in the place for Unix stays there.
+    boolean stays = HostSystem.THIS == HostSystem.UNIX || !state.isEmpty() || Files.exists(usual);
+    File own = stays ? null : HostSystem.THIS.settings(environment);
+    file = own == null ? usual : own.toPath().resolve(NAME);
   }
 
   void loadInto(History history) {
@@ -64,9 +70,13 @@ final class HistoryFile {
     try {
       if (!Files.exists(file)) {
         Files.createDirectories(file.resolveSibling(""));
-        Files.createFile(
-            file,
-            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        if (HostSystem.THIS == HostSystem.WINDOWS) {
+          Files.createFile(file); // It is as private as the user's folder.
+        } else {
+          Files.createFile(
+              file,
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        }
       }
       String line = (endsInMidLine() ? "\n" : "") + System.currentTimeMillis() + ":" + text + "\n";
       Files.write(file, line.getBytes(UTF_8), StandardOpenOption.APPEND);
@@ -76,7 +86,9 @@ final class HistoryFile {
   }
 
   private void makePrivate() throws IOException {
-    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+    if (HostSystem.THIS != HostSystem.WINDOWS) {
+      Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+    }
   }
 
   private boolean endsInMidLine() throws IOException {

@@ -2,6 +2,7 @@ package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -75,6 +76,9 @@ public final class TerminalPrompt implements Prompt {
     for (String closer : List.of(")", "]", "}")) {
       keys.bind((Widget) () -> insertCloser(closer), closer);
     }
+    if (HostSystem.THIS == HostSystem.WINDOWS) {
+      keys.bind((Widget) this::endInput, KeyMap.ctrl('Z'));
+    }
     historyFile = new HistoryFile(environment);
     editor.getHistory().attach(editor);
     historyFile.loadInto(editor.getHistory());
@@ -132,6 +136,14 @@ public final class TerminalPrompt implements Prompt {
     } finally {
       streams.setEditing(false);
     }
+  }
+
+  /** As Ctrl-D does, on an empty line. */
+  private boolean endInput() {
+    if (editor.getBuffer().length() == 0) {
+      throw new EndOfFileException();
+    }
+    return false;
   }
 
   /** JLine's own widget would also remove spaces in the middle of a line, or of a string. */

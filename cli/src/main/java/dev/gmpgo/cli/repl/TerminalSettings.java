@@ -2,6 +2,7 @@ package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 
@@ -19,6 +20,9 @@ record TerminalSettings(String saved) {
   }
 
   private static String stty(String argument) throws IOException {
+    if (HostSystem.THIS == HostSystem.WINDOWS) {
+      return ""; // It has no stty, and JLine puts back all that a console has.
+    }
     Process stty =
         new ProcessBuilder("stty", argument)
             .redirectInput(Redirect.INHERIT)

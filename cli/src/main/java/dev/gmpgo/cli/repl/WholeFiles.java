@@ -2,6 +2,7 @@ package dev.gmpgo.cli.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -36,7 +37,9 @@ public final class WholeFiles {
     Path fresh = Files.createTempFile(real.resolveSibling(""), ".gmpgo", ".tmp");
     try {
       Files.write(fresh, text.getBytes(UTF_8));
-      Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(real));
+      if (HostSystem.THIS != HostSystem.WINDOWS) {
+        Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(real));
+      }
       Files.move(fresh, real, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(fresh);

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.cache;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -45,13 +46,9 @@ public final class Cache {
 
   /** The cache of the user whose environment this is. */
   public static Cache of(Map<String, String> environment) {
-    String caches = environment.getOrDefault("XDG_CACHE_HOME", "");
-    String home = environment.getOrDefault("HOME", "");
-    if (!new File(caches).isAbsolute()) {
-      if (home.isEmpty()) {
-        return NONE;
-      }
-      caches = home + "/.cache";
+    File caches = HostSystem.THIS.caches(environment);
+    if (caches == null) {
+      return NONE;
     }
     return new Cache(new File(caches, "gmpgo/packages"), DEFAULT_LIMIT_BYTES);
   }

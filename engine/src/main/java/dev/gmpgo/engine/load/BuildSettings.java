@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.File;
 import java.io.OutputStream;
@@ -128,7 +129,8 @@ public record BuildSettings(
     if (!goPath.isEmpty()) {
       return new File(goPath, "pkg/mod");
     }
-    return exported("HOME").isEmpty() ? null : new File(exported("HOME"), "go/pkg/mod");
+    File home = HostSystem.THIS.home(environment);
+    return home == null ? null : new File(home, "go/pkg/mod");
   }
 
   /** A variable of the go command's: from the environment, or else from {@code go env -w}. */
@@ -150,14 +152,8 @@ public record BuildSettings(
     if (!exported("GOENV").isEmpty()) {
       return exported("GOENV").equals("off") ? null : new File(exported("GOENV"));
     }
-    String home = exported("HOME");
-    if (System.getProperty("os.name").startsWith("Mac")) {
-      return home.isEmpty() ? null : new File(home, "Library/Application Support/go/env");
-    }
-    if (!exported("XDG_CONFIG_HOME").isEmpty()) {
-      return new File(exported("XDG_CONFIG_HOME"), "go/env");
-    }
-    return home.isEmpty() ? null : new File(home, ".config/go/env");
+    File settings = HostSystem.THIS.settings(environment);
+    return settings == null ? null : new File(settings, "go/env");
   }
 
   String exported(String name) {

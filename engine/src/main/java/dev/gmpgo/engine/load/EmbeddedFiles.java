@@ -3,6 +3,7 @@ package dev.gmpgo.engine.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -132,7 +133,7 @@ final class EmbeddedFiles {
   }
 
   private void read(Path file) throws IOException {
-    String name = folder.relativize(file).toString();
+    String name = HostSystem.slashed(folder.relativize(file));
     if (!contents.containsKey(name)) {
       totalBytes += Files.size(file);
       if (totalBytes > MAX_MEGABYTES << 20) {

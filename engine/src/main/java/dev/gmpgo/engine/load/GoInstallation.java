@@ -2,6 +2,7 @@ package dev.gmpgo.engine.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -61,7 +62,7 @@ public record GoInstallation(File root, String version) {
   }
 
   public File command() {
-    return new File(root, "bin/go");
+    return new File(root, HostSystem.THIS.program("bin/go"));
   }
 
   /** What a user who has this Go, or none, must do to get Go's own library. */
@@ -82,9 +83,9 @@ public record GoInstallation(File root, String version) {
             + ".0 to have go fetch it";
   }
 
-  private static @Nullable File onPath(Map<String, String> environment) {
+  static @Nullable File onPath(Map<String, String> environment) {
     for (String folder : environment.getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-      File command = new File(folder, "go");
+      File command = new File(folder, HostSystem.THIS.program("go"));
       // As in Go, a relative entry does not count: it would run what a repository supplies.
       if (new File(folder).isAbsolute() && command.isFile() && command.canExecute()) {
         return command;

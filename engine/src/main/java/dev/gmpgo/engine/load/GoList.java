@@ -43,7 +43,12 @@ final class GoList {
   /** One that runs in a folder; null if the user has no Go. Any release can list. */
   static @Nullable GoList in(File folder, BuildSettings settings) {
     GoInstallation found = GoInstallation.find(settings.environment(), folder);
-    return found == null ? null : new GoList(found.command(), folder, settings);
+    if (found == null) {
+      return null;
+    }
+    // Some packagers keep the command outside GOROOT.
+    File command = found.command().isFile() ? null : GoInstallation.onPath(settings.environment());
+    return new GoList(command == null ? found.command() : command, folder, settings);
   }
 
   /**

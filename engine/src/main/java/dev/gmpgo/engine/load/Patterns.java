@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -36,6 +37,7 @@ public final class Patterns {
   public static List<List<Path>> expand(List<String> words, BuildSettings settings)
       throws CompileException {
     if (areFiles(words, settings)) {
+      words = slashed(words);
       Patterns patterns = new Patterns(settings);
       List<Path> files = new ArrayList<>();
       for (String word : words) {
@@ -75,6 +77,14 @@ public final class Patterns {
     return packages;
   }
 
+  private static List<String> slashed(List<String> words) {
+    List<String> slashed = new ArrayList<>();
+    for (String word : words) {
+      slashed.add(HostSystem.slashed(word));
+    }
+    return slashed;
+  }
+
   /** Like {@link #expand}, for a command that takes one package. */
   public static List<Path> one(List<String> words, BuildSettings settings) throws CompileException {
     List<List<Path>> packages = expand(words, settings);
@@ -88,15 +98,19 @@ public final class Patterns {
   /** Whether a word of {@link #expand} means the package with this import path and folder. */
   public static boolean matches(String word, String path, Path folder, BuildSettings settings) {
     return namesFolder(word)
-        ? matcher(new Patterns(settings).fileOf(word).getPath())
-            .matcher(folder.toAbsolutePath().normalize().toString())
+        ? matcher(new Patterns(settings).patternOf(word))
+            .matcher(HostSystem.slashed(folder.toAbsolutePath().normalize()))
             .matches()
         : matcher(word).matcher(path).matches();
   }
 
   /** Whether Go takes a word for a path on disk, and not for an import path. */
   static boolean namesFolder(String word) {
-    return Modules.isWithin(word, ".") || Modules.isWithin(word, "..") || word.startsWith("/");
+    String slashed = HostSystem.slashed(word);
+    return Modules.isWithin(slashed, ".")
+        || Modules.isWithin(slashed, "..")
+        || slashed.startsWith("/")
+        || new File(word).isAbsolute();
   }
 
   /** A script need not end in .go, and an import path may. */
@@ -159,11 +173,15 @@ public final class Patterns {
     }
   }
 
+  private String patternOf(String word) {
+    return HostSystem.slashed(fileOf(word));
+  }
+
   private List<File> matchFolders(File top, String word) throws CompileException {
-    Pattern pattern = matcher(fileOf(word).getPath());
+    Pattern pattern = matcher(patternOf(word));
     List<File> found = new ArrayList<>();
     for (File folder : foldersBelow(top)) {
-      if (pattern.matcher(folder.getPath()).matches() && isPackage(folder)) {
+      if (pattern.matcher(HostSystem.slashed(folder)).matches() && isPackage(folder)) {
         found.add(folder);
       }
     }
@@ -250,9 +268,11 @@ public final class Patterns {
 
   /** An {@code ignore} line is about one folder if it begins "./", and otherwise any depth. */
   private static boolean ignores(GoMod module, File folder) {
-    String inside = "/" + module.folder.toPath().relativize(folder.toPath()) + "/";
+    String inside =
+        "/" + HostSystem.slashed(module.folder.toPath().relativize(folder.toPath())) + "/";
     for (String ignored : module.ignores) {
-      String part = ("/" + Path.of(ignored).normalize() + "/").replace("//", "/");
+      String part =
+          ("/" + HostSystem.slashed(Path.of(ignored).normalize()) + "/").replace("//", "/");
       if (ignored.startsWith("./") ? inside.startsWith(part) : inside.contains(part)) {
         return true;
       }

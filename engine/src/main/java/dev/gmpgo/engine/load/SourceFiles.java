@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.load;
 
+import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.grammar.Syntax;
 import dev.gmpgo.grammar.tree.SourceFile;
 import java.io.BufferedInputStream;
@@ -104,7 +105,7 @@ public final class SourceFiles {
       if (bytes.length > limit) {
         throw new CompileException(file + ": larger than the limit of " + MAX_MEGABYTES + " MB");
       }
-      return SourceFile.of(file.getPath(), bytes);
+      return SourceFile.of(HostSystem.slashed(file), bytes);
     } catch (IOException e) {
       throw new CompileException(
           file.exists() ? "cannot read " + e.getMessage() : file + ": no such file or directory");

@@ -1,6 +1,7 @@
 package dev.gmpgo.stdlib.os;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.stdlib.world.Fault;
@@ -10,6 +11,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,24 +39,28 @@ public final class BinaryScript {
 
   private BinaryScript() {}
 
+  /** A word as in a URL's query, so that a JVM on Windows neither expands it nor loses a letter. */
+  public static String encoded(String word) {
+    return URLEncoder.encode(word, UTF_8).replace("*", "%2A");
+  }
+
   /** The command with which the JDK is to start a file; null if it is no such script. */
   static @Nullable List<String> commandFor(Path file, List<String> argv) throws Failure {
     if (argv.isEmpty() || !isScript(file.toFile())) {
       return null;
     }
-    List<String> command = new ArrayList<>();
+    List<String> command = new ArrayList<>(List.of(file.toString(), NAME_PREFIX + argv.get(0)));
+    command.addAll(argv.subList(1, argv.size()));
     try {
       String rest = Files.readString(file).substring(HEADING.length());
       if (rest.startsWith(WORDS_FOLLOW)) {
         List<String> words = List.of(rest.split("\0", -1));
-        command.addAll(words.subList(1, words.size() - 1));
+        command.replaceAll(BinaryScript::encoded);
+        command.addAll(0, words.subList(1, words.size() - 1));
       }
     } catch (IOException e) {
       throw Fault.EIO.failure();
     }
-    command.add(file.toString());
-    command.add(NAME_PREFIX + argv.get(0));
-    command.addAll(argv.subList(1, argv.size()));
     return command;
   }
 

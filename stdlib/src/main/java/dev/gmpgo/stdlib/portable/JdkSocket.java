@@ -10,6 +10,7 @@ import static dev.gmpgo.stdlib.world.Fault.EINVAL;
 import static dev.gmpgo.stdlib.world.Fault.EIO;
 import static dev.gmpgo.stdlib.world.Fault.EISCONN;
 import static dev.gmpgo.stdlib.world.Fault.EMFILE;
+import static dev.gmpgo.stdlib.world.Fault.EMSGSIZE;
 import static dev.gmpgo.stdlib.world.Fault.ENOENT;
 import static dev.gmpgo.stdlib.world.Fault.ENOTCONN;
 import static dev.gmpgo.stdlib.world.Fault.EOPNOTSUPP;
@@ -52,6 +53,8 @@ public final class JdkSocket extends Pollable {
 
   /** The system cuts this down to the most that it allows. */
   private static final int BACKLOG = 65_535;
+
+  private static final int LONGEST_DATAGRAM = 65_507;
 
   /** More than any datagram, and as much of a stream as is worth copying for one call. */
   private static final int MOST_BYTES = 128 * 1024;
@@ -381,7 +384,7 @@ public final class JdkSocket extends Pollable {
   public int send(ByteBuffer bytes, byte[] to) throws Failure {
     int count =
         attempt(
-            type == SOCK_STREAM ? EPIPE : EIO,
+            type == SOCK_STREAM ? EPIPE : bytes.remaining() > LONGEST_DATAGRAM ? EMSGSIZE : EIO,
             () -> {
               if (!(channel instanceof DatagramChannel packets)) {
                 return stream().write(part(bytes));
