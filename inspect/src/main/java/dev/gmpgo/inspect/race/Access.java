@@ -17,7 +17,7 @@ public final class Access {
     this.stack = stack;
     this.writes = writes;
     this.atomic = atomic;
-    this.epoch = task.knowledge.access();
+    this.epoch = task.access();
   }
 
   /** How the source names what was accessed, if the instruction has such a name. */

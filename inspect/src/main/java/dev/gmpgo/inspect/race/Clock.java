@@ -101,10 +101,14 @@ final class Clock {
   private @Nullable Clock laterAtSight(Clock other, Clock root, Clock otherRoot) {
     if (this == other || other == ZERO) {
       return this;
-    } else if (this == ZERO || other.covered == name() || isWitnessedBy(otherRoot)) {
+    } else if (this == ZERO || other.covered == name()) {
       return other;
+    } else if (covered == other.name()) {
+      return this;
+    } else if (shift == 0 && other.shift == 0 && times[0] > other.times[0]) {
+      return other.isWitnessedBy(root) ? this : null;
     }
-    return covered == other.name() || other.isWitnessedBy(root) ? this : null;
+    return isWitnessedBy(otherRoot) ? other : other.isWitnessedBy(root) ? this : null;
   }
 
   private boolean isWitnessedBy(Clock root) {

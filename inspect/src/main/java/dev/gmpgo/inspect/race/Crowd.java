@@ -3,23 +3,16 @@ package dev.gmpgo.inspect.race;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The history of a location that many goroutines have used without writing it plainly. Each access
- * costs constant time on average, however many they are. Guarded by its {@link Shadow}.
+ * The accesses of many goroutines to a location since its last plain write. Each access costs
+ * constant time on average, however many they are. Guarded by its {@link Shadow}.
  */
 final class Crowd {
   private final Group reads = new Group();
   private final Group atomicReads = new Group();
   private final Group atomicWrites = new Group();
 
-  /** The plain write that the history began with. */
-  private @Nullable Access write;
-
   void add(Access access) {
-    if (access.writes && !access.atomic) {
-      write = access;
-    } else {
-      group(access.writes, access.atomic).add(access);
-    }
+    group(access.writes, access.atomic).add(access);
   }
 
   /**
@@ -31,10 +24,7 @@ final class Crowd {
 
   /** An earlier access that {@code access} races with. */
   @Nullable Access rival(Access access) {
-    Access found = write != null && !access.task.follows(write) ? write : null;
-    if (found == null && access.writes) {
-      found = reads.concurrentWith(access);
-    }
+    Access found = access.writes ? reads.concurrentWith(access) : null;
     if (found == null && !access.atomic) {
       found = atomicWrites.concurrentWith(access);
     }

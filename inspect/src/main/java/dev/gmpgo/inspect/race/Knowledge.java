@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-/** What happens before one goroutine's present moment. Its {@link Task} says who may use it. */
-final class Knowledge {
+/** What happens before one goroutine's present moment. */
+class Knowledge {
   /** What its accesses are stamped with. It stays open until there is one. */
   private Epoch epoch = new Epoch();
 
@@ -29,6 +29,10 @@ final class Knowledge {
   Epoch access() {
     hasAccessed = true;
     return epoch;
+  }
+
+  boolean hasAccessed() {
+    return hasAccessed;
   }
 
   boolean isIn(Epoch other) {

@@ -82,7 +82,7 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     Stack origin = creator == null ? null : creator.g.stack();
     Task task = new Task(number, (Goroutine) child, origin, chains);
     if (creator != null) {
-      task.knowledge.learn(creator.knowledge.publish());
+      task.learn(creator.publish());
     }
     Task.OF_G.set(child, task);
     started(task, creator);
@@ -100,24 +100,26 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
 
   @Override
   public final void acquire(G g, Object object, long slot) {
-    long variable = variable(slot);
-    knowledge(g).learn(shadows.of(object, variable).clock(inPage(variable)));
+    task(g).learn(shadows.of(object, slot).clock(inPage(slot)));
   }
 
   @Override
   public final void release(G g, Object object, long slot) {
-    Clock unused = store(knowledge(g).publish(), object, slot, /* keepsOld= */ true);
+    shadows.of(object, slot).release(inPage(slot), task(g).publish());
   }
 
   @Override
   public final void exchange(G g, Object object, long slot) {
-    Knowledge knowledge = knowledge(g);
-    knowledge.learn(store(knowledge.publish(), object, slot, /* keepsOld= */ false));
+    Task task = task(g);
+    Shadow shadow = shadows.of(object, slot);
+    Clock held = shadow.clock(inPage(slot));
+    shadow.setClock(inPage(slot), task.publish());
+    task.learn(held);
   }
 
   @Override
   public final void rendezvous(G sender, G receiver) {
-    knowledge(sender).meet(knowledge(receiver));
+    task(sender).meet(task(receiver));
   }
 
   @Override
@@ -135,34 +137,32 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     access(task(g), object, slot, writes, /* atomic= */ true);
   }
 
-  /** As in Go's detector, the write is checked against what the task knew before it. */
   @Override
   public final void update(G g, Object object, long slot) {
     if (concurrent) {
-      Shadow shadow = shadows.of(object, slot);
-      int at = inPage(slot);
       Access access = stamp(task(g), /* writes= */ true, /* atomic= */ true);
-      check(object, access, shadow.rival(at, access));
-      // Once it follows the updates before it, it stands for them, and they do not pile up.
-      acquire(g, object, slot);
-      check(object, access, shadow.record(at, at + 1, access));
+      check(object, access, shadows.of(object, slot).update(inPage(slot), access));
+    } else {
+      release(g, object, slot);
     }
-    release(g, object, slot);
   }
 
   @Override
   public final void beginAside(G g) {
-    knowledge(g).beginAside();
+    task(g).beginAside();
   }
 
   @Override
   public final void endAside(G g) {
-    knowledge(g).endAside();
+    task(g).endAside();
   }
 
-  /** For an exact {@link #overwrite}: the variable holds what {@code g} knows, and no more. */
+  /**
+   * For an exact {@link #overwrite}, on one thread: the variable holds what {@code g} knows, and no
+   * more.
+   */
   protected final void replace(G g, Object object, long slot) {
-    Clock unused = store(knowledge(g).publish(), object, slot, /* keepsOld= */ false);
+    shadows.of(object, slot).setClock(inPage(slot), task(g).publish());
   }
 
   final int distinctRaces() {
@@ -205,15 +205,6 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     return requireNonNull(Task.OF_G.get(g));
   }
 
-  private static Knowledge knowledge(G g) {
-    return task(g).knowledge;
-  }
-
-  private Clock store(Clock clock, Object object, long slot, boolean keepsOld) {
-    long variable = variable(slot);
-    return shadows.of(object, variable).release(inPage(variable), clock, keepsOld);
-  }
-
   private static Access stamp(Task task, boolean writes, boolean atomic) {
     Stack top = requireNonNull(task.g.stack());
     return new Access(
@@ -240,11 +231,7 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     return hash;
   }
 
-  /** The runtime numbers a channel's own variable -1. */
-  private static long variable(long slot) {
-    return slot + 1;
-  }
-
+  /** The runtime numbers a channel's own variable -1, which stays so on the first page. */
   private static int inPage(long slot) {
     return (int) (slot % Shadow.PAGE_SLOTS);
   }

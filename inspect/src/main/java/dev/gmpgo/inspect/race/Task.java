@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What the detector knows of one goroutine. Like a G, it belongs to one thread at a time: the one
  * that runs it, or the one that is about to ready it.
  */
-public final class Task {
+public final class Task extends Knowledge {
   public final Goroutine g;
 
   /** Its go statement; null if the runtime started it. */
@@ -18,16 +18,15 @@ public final class Task {
   public static final GLocal<Task> OF_G = new GLocal<>();
 
   final int number;
-  final Knowledge knowledge;
 
   Task(int number, Goroutine g, @Nullable Stack origin, Chains chains) {
+    super(chains);
     this.number = number;
     this.g = g;
     this.origin = origin;
-    knowledge = new Knowledge(chains);
   }
 
   boolean follows(Access access) {
-    return access.task == this || knowledge.knowsOf(access.epoch);
+    return access.task == this || knowsOf(access.epoch);
   }
 }

@@ -30,7 +30,10 @@ public abstract class SyncEvents<G> {
     release(g, object, slot);
   }
 
-  /** {@code g} learns what the variable holds, and replaces that: a slot of a channel's buffer. */
+  /**
+   * {@code g} learns what the variable holds, and replaces that: a slot of a channel's buffer. The
+   * channel's lock is held, as for each of its releases.
+   */
   public void exchange(G g, Object object, long slot) {}
 
   /** Each learns everything that the other knows: an unbuffered channel. */

@@ -12,11 +12,17 @@ import org.jspecify.annotations.Nullable;
 public final class Trail {
   private static final int FIRST_DEPTH = 32;
 
+  /** A power of two. */
+  private static final int RECENT = 256;
+
+  /** Copies by a hash of their place, since a loop comes back to the same few. */
+  private final @Nullable Stack[] recent = new Stack[RECENT];
+
   private Site[] sites = new Site[FIRST_DEPTH];
   private @Nullable Stack[] copies = new Stack[FIRST_DEPTH];
   private int depth;
 
-  /** How many of the copies are known to be right. The others are kept in case they still are. */
+  /** How many of the copies are known to be right. */
   private int copied;
 
   public void enter(Site site) {
@@ -47,15 +53,22 @@ public final class Trail {
     for (; copied < depth; copied++) {
       Site site = sites[copied];
       Stack callers = copied > 0 ? copies[copied - 1] : callersOfFirst(top);
-      Stack old = copies[copied];
-      if (old == null
-          || old.caller != callers
-          || old.pc != site.pc()
-          || old.function != site.function()) {
-        copies[copied] = new Stack(site.function(), site.pc(), callers);
-      }
+      copies[copied] = copy(site, callers);
     }
     return requireNonNull(copies[depth - 1]);
+  }
+
+  private Stack copy(Site site, @Nullable Stack callers) {
+    int place = site.function().id * 37 + site.pc() + (callers == null ? 0 : callers.pc * 11);
+    Stack copy = recent[place & (RECENT - 1)];
+    if (copy == null
+        || copy.caller != callers
+        || copy.pc != site.pc()
+        || copy.function != site.function()) {
+      copy = new Stack(site.function(), site.pc(), callers);
+      recent[place & (RECENT - 1)] = copy;
+    }
+    return copy;
   }
 
   private @Nullable Stack callersOfFirst(@Nullable Frame top) {

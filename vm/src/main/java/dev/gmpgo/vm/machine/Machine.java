@@ -35,6 +35,9 @@ public final class Machine {
   final Reports reports = new Reports(this);
   public final List<Observer> observers;
 
+  /** The same, for each access of translated code. */
+  private final Observer[] observersByIndex;
+
   /**
    * Whether translated code tells the observers what it touches. It is never cleared, and is plain:
    * a goroutine is sure to see it if it set it, or was started afterwards.
@@ -82,6 +85,7 @@ public final class Machine {
     this.image = image;
     this.config = config;
     this.observers = List.copyOf(observers);
+    observersByIndex = observers.toArray(new Observer[0]);
     this.runner = runner;
     setMaxStack(DEFAULT_MAX_STACK_BYTES);
     runtime = new GoRuntime(options.threadStackBytes(THREAD_STACK_BYTES), reports);
@@ -92,7 +96,7 @@ public final class Machine {
   }
 
   Observer observer(int index) {
-    return observers.get(index);
+    return observersByIndex[index];
   }
 
   public Config config() {
