@@ -1,7 +1,6 @@
 package signal
 
 import (
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -91,7 +90,21 @@ func TestEqualSleeps(t *testing.T) {
 	}
 }
 
-func TestHeapDump(t *testing.T) { debug.WriteHeapDump(2) }
+func TestLongWork(t *testing.T) {
+	done := make(chan int, 1)
+	go func() {
+		sum := 0
+		for i := range 16_000_000 {
+			sum += i
+		}
+		done <- sum
+	}()
+	select {
+	case <-done:
+	case <-time.After(60 * time.Millisecond):
+		t.Fatal("it hangs")
+	}
+}
 
 func TestSlow(t *testing.T) { time.Sleep(time.Hour) }
 

@@ -81,6 +81,14 @@ final class ExploreSignalTest {
   }
 
   @Test
+  void workThatOutlastsItsGuardIsAnAssumption() {
+    Result result =
+        gmpgo("explore", "--library=builtin", "-run=TestLongWork", "--schedules=2", TESTS);
+    assertEquals(0, result.status(), result.toString());
+    assertTrue(result.out().contains("\n1 assumption about timing left out"), result.out());
+  }
+
+  @Test
   void aTimeOutIsOfVirtualTime() {
     assertEquals(0, explore("-run=TestSlow", "-timeout=2h", "-shuffle=on").status());
     Result slow = explore("-run=TestSlow", "-timeout=30s");

@@ -29,6 +29,14 @@ final class Deadlines {
 
   private static final long MOST_SLACK_NANOS = 10_000_000;
 
+  /** No slice of work takes this long, so a gap that does is a rest. */
+  private static final long REST_NANOS = 1_000_000;
+
+  /**
+   * After this much work without a rest, which timers have fired depends on the machine's speed.
+   */
+  private static final long BUSY_NANOS = 50_000_000;
+
   /** In a run, this many readings of the clock take no time to speak of. */
   private static final int FREE_READINGS = 1_000;
 
@@ -59,6 +67,8 @@ final class Deadlines {
 
   private long hurriedNanos;
   private int readings;
+  private long lastStepNanos;
+  private long lastRestNanos;
 
   /** No later than any deadline that has been added and has not yet been said to have passed. */
   private long soonestNanos = NEVER;
@@ -108,6 +118,13 @@ final class Deadlines {
    */
   boolean isNextTied() {
     return isNextTied;
+  }
+
+  /** To be asked at each step. */
+  boolean hasLongBeenBusy(long nowNanos) {
+    lastRestNanos = nowNanos - lastStepNanos >= REST_NANOS ? nowNanos : lastRestNanos;
+    lastStepNanos = nowNanos;
+    return nowNanos - lastRestNanos >= BUSY_NANOS;
   }
 
   boolean areAllPast(long nowNanos) {

@@ -128,10 +128,11 @@ final class Decider implements Picker {
     boolean goesOn = computing != null && Strand.of(runnable.get(newest)) == computing;
     boolean computes = goesOn && requireNonNull(computing).state == State.BETWEEN_POINTS;
     boolean isAlone = (computes || (goesOn && count == 1)) && !run.hasMainReturned();
+    boolean isBusy = deadlines.hasLongBeenBusy(run.nowNanos());
     if (deadlines.haveAnyPassed(run.nowNanos())) {
       strategy.uses(Strand.ANYTHING);
-      for (int i = 0; i <= newest; i++) {
-        outcome.wasHurried |= Strand.of(runnable.get(i)).isBenchedAt(decision.number);
+      if (isBusy || runnable.stream().anyMatch(g -> Strand.of(g).isBenchedAt(decision.number))) {
+        run.hurried();
       }
     }
     if (!steps.take(computes ? STEPS_PER_SLICE : 1, isAlone)) {
@@ -274,7 +275,9 @@ final class Decider implements Picker {
   }
 
   private void hurry(long nanos) {
-    outcome.wasHurried |= !deadlines.isNextTied();
+    if (!deadlines.isNextTied()) {
+      run.hurried();
+    }
     hurriedSinceLast++;
     clock.readySince = decision.number;
     deadlines.noteHurried(nanos);

@@ -59,6 +59,13 @@ final class Meetings {
     }
   }
 
+  /** For a goroutine that has long been alone: it may be late for a meeting, or only setting up. */
+  void addIfKnown(Strand strand, Object object) {
+    if (byObject.containsKey(object)) {
+      add(strand, object);
+    }
+  }
+
   /** Fills {@link #kinds}, and lets go of the run's values. */
   void close() {
     Map<Long, List<List<Visit>>> byPaths = new LinkedHashMap<>();

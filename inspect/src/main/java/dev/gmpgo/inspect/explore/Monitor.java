@@ -299,6 +299,8 @@ final class Monitor extends RaceDetector {
     run.passes(strand);
     if (!decider.wasIdle) {
       run.outcome.profile.add(strand, object);
+    } else if (object != null && strand.isDirect) {
+      run.outcome.profile.meetings.addIfKnown(strand, object);
     }
   }
 

@@ -25,7 +25,6 @@ final class Muster extends Strategy {
   private static final int RARE_PATH = 8;
 
   private final Random random;
-  private final Profile profile;
   private final Set<Visit> visits = new HashSet<>();
   private final Set<Integer> paths = new HashSet<>();
 
@@ -38,6 +37,7 @@ final class Muster extends Strategy {
   /** Whether a timer may fire so that its goroutine can come. */
   private final boolean awaitsTimers;
 
+  private final int longestHold;
   private final List<Strand> held = new ArrayList<>();
   private @Nullable Strand released;
   private int holds;
@@ -46,7 +46,7 @@ final class Muster extends Strategy {
   /** The profile must have a meeting. */
   Muster(Random random, Profile profile) {
     this.random = random;
-    this.profile = profile;
+    longestHold = Math.min(profile.span, profile.setting.limits().mostSteps() / 4);
     holdsNext = random.nextBoolean();
     awaitsTimers = random.nextBoolean();
     List<List<List<Visit>>> kinds = profile.meetings.kinds;
@@ -98,7 +98,7 @@ final class Muster extends Strategy {
       return decision.natural;
     }
     // Bystanders may never stop, and those who are awaited may never come.
-    if (decision.number - lastRelease <= profile.decisions && !areAllHere()) {
+    if (decision.number - lastRelease <= longestHold && !areAllHere()) {
       if (!held.contains(decision.natural)) {
         return decision.natural;
       }

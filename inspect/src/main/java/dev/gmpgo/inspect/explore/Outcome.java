@@ -42,7 +42,7 @@ final class Outcome {
   /** Whether anything in it could have gone another way. */
   boolean hadChoice;
 
-  /** Whether the clock was moved on while a goroutine could have run. */
+  /** Whether a timer fired while a goroutine could have run, and before the test had failed. */
   boolean wasHurried;
 
   /** Whether some decision was taken from the strategy, for fairness or in a crowd. */

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The places in one image's code at which a goroutine may be stopped. Thread-safe. */
@@ -36,6 +37,15 @@ final class Points implements InstructionFilter {
   /** They synchronise on behalf of their callers. */
   private static final List<String> PRIMITIVES = List.of("sync.", "sync/", "internal/", "runtime.");
 
+  /**
+   * They compute on numbers that no program can name, and are most of a TLS handshake. Their
+   * accesses are not watched.
+   */
+  private static final List<String> ARITHMETIC =
+      Stream.of("bigmod.", "edwards25519", "nistec", "mlkem.", "sha3.keccak")
+          .map(name -> "crypto/internal/fips140/" + name)
+          .toList();
+
   /** What a test calls to log, fail and start a subtest. */
   private static final List<String> TEST_METHODS =
       List.of("testing.(*common).", "testing.(*T).Run");
@@ -57,6 +67,7 @@ final class Points implements InstructionFilter {
     PRIMITIVE,
     TEST_METHOD,
     CLOCK_READER,
+    ARITHMETIC,
     /** Package testing, whose own goroutines only start and end the tests. */
     HARNESS
   }
@@ -87,7 +98,7 @@ final class Points implements InstructionFilter {
     return op == Op.CALL
         || effects.has(Effect.OFFERS)
         || effects.has(Effect.SELECTS)
-        || accesses.includes(function, pc);
+        || (role(function) != Role.ARITHMETIC && accesses.includes(function, pc));
   }
 
   /** Translated code can make all but the operations at which a goroutine may be stopped. */
@@ -280,6 +291,8 @@ final class Points implements InstructionFilter {
       return Role.INCIDENTAL;
     } else if (BOOKKEEPERS.stream().anyMatch(name::startsWith)) {
       return Role.BOOKKEEPER;
+    } else if (ARITHMETIC.stream().anyMatch(name::startsWith)) {
+      return Role.ARITHMETIC;
     } else if (PRIMITIVES.stream().anyMatch(name::startsWith)) {
       return Role.PRIMITIVE;
     } else if (TEST_METHODS.stream().anyMatch(name::startsWith)) {

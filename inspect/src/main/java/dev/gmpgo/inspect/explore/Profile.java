@@ -39,6 +39,9 @@ final class Profile {
 
   int decisions;
 
+  /** The steps of both kinds until main ended: in another schedule, each may be a decision. */
+  int span;
+
   private final Map<Object, Integer> objects = new HashMap<>();
 
   Profile(Setting setting) {

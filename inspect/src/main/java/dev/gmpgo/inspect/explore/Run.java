@@ -137,6 +137,8 @@ final class Run implements Runnable {
     if (!hasMainReturned()) {
       decider.steps.noteIn(outcome);
     }
+    outcome.profile.span =
+        (int) Math.min((long) outcome.steps + outcome.soloSteps, Integer.MAX_VALUE);
     outcome.work = decider.steps.all();
     outcome.shortfall = shortfall();
   }
@@ -176,6 +178,11 @@ final class Run implements Runnable {
     if (outcome.assertions.size() < MOST_ASSERTIONS) {
       outcome.assertions.addAll(failures.failedTest(subject().test(), g.stack(), "").marks());
     }
+  }
+
+  /** A timer has fired while others could run. That excuses no failure that came before. */
+  void hurried() {
+    outcome.wasHurried |= failedAt == null;
   }
 
   void raced(Race race) {

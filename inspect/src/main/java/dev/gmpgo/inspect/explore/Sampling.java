@@ -32,6 +32,11 @@ final class Sampling extends Search {
   /** From this many decisions on, most of them have nothing to do with any one bug. */
   private static final int BUSY = 100;
 
+  /**
+   * From this many steps on, a goroutine may compute for longer than the others are kept waiting.
+   */
+  private static final int LENGTHY = 100_000;
+
   /** From this many decisions on, bystanders may use up the patience of the other strategies. */
   private static final int CROWDED = 400;
 
@@ -160,7 +165,8 @@ final class Sampling extends Search {
       return new PartialOrderSampling(random);
     }
     Profile profile = profiles.get(random.nextInt(profiles.size()));
-    if (profile.decisions >= BUSY && !profile.meetings.kinds.isEmpty() && random.nextInt(5) < 2) {
+    boolean isBusy = profile.decisions >= BUSY || profile.span >= LENGTHY;
+    if (isBusy && !profile.meetings.kinds.isEmpty() && random.nextInt(5) < 2) {
       return new Muster(random, profile);
     } else if (profile.decisions >= CROWDED && random.nextInt(3) == 0) {
       return new Siege(random, profile);

@@ -1,0 +1,8 @@
+package signal
+
+import (
+	"runtime/debug"
+	"testing"
+)
+
+func TestHeapDump(t *testing.T) { debug.WriteHeapDump(2) }
