@@ -52,7 +52,7 @@ public final class FileTree {
   public final Modes modes;
   public final FileLocks locks = new FileLocks();
 
-  /** Also held while one is made and while anything is renamed, so that none misses a rename. */
+  /** Also held to open, rename or remove a file, so that no anchor is made for a stale path. */
   private final Set<Anchor> anchors = Collections.newSetFromMap(new WeakHashMap<>());
 
   private final Path start;
@@ -326,7 +326,7 @@ public final class FileTree {
       modes.setMode(place, 0666);
     }
     try {
-      change(place, EPERM, () -> Files.delete(place.path()));
+      synchronized (anchors) { change(place, EPERM, () -> Files.delete(place.path())); }
     } catch (Failure failure) {
       if (isReadOnly) {
         modes.setMode(place, 0444);
