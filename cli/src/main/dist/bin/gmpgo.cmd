@@ -1,5 +1,5 @@
 @echo off
-rem Starts gmpgo on the JVM in JAVA_HOME or on PATH. The script beside it explains the flags.
+rem Starts gmpgo on the JVM in JAVA_HOME or on PATH.
 rem A Go program is not shown the variables that begin with GMPGO_CMD_.
 setlocal DisableDelayedExpansion
 for %%f in ("%~dp0..\lib") do set "GMPGO_CMD_LIB=%%~ff"
@@ -10,10 +10,7 @@ if defined JAVA_HOME set "GMPGO_CMD_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if not defined JAVA_HOME for %%f in (java.exe) do set "GMPGO_CMD_JAVA=%%~$PATH:f"
 if not exist "%GMPGO_CMD_JAVA%" goto no_java
 
-set GMPGO_CMD_FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=75 -Xlog:disable
-set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:NewSize=32m -XX:NewRatio=24 -XX:MinHeapFreeRatio=50
-set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:Tier3DelayOn=1 -XX:Tier3DelayOff=0 -XX:-DontCompileHugeMethods
-set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% --enable-native-access=ALL-UNNAMED
+set GMPGO_CMD_FLAGS="@%GMPGO_CMD_LIB%\..\share\gmpgo\jvm.options" -XX:+UseSerialGC
 
 rem As with go, -C FOLDER comes before the command or right after it. A JVM cannot change its folder.
 set "GMPGO_CMD_COMMAND=%~1"

@@ -77,8 +77,10 @@ final class PortableGoldenTest {
     Stream<DynamicTest> simulated =
         Stream.of(
             dynamicTest("files on macOS", () -> simulate(engine, mac, EVERYDAY)),
-            dynamicTest("no files of zones", () -> simulate(engine, mac, "go/system/zones_near_and_far.go")),
-dynamicTest("files on Windows", () -> simulate(engine, windows, EVERYDAY)),
+            dynamicTest(
+                "no files of zones",
+                () -> simulate(engine, mac, "go/system/zones_near_and_far.go")),
+            dynamicTest("files on Windows", () -> simulate(engine, windows, EVERYDAY)),
             dynamicTest(
                 "names on Windows", () -> simulate(engine, windows, "go-windows/names.go")));
     Stream<DynamicTest> here =

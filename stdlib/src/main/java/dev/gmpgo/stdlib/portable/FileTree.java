@@ -326,7 +326,9 @@ public final class FileTree {
       modes.setMode(place, 0666);
     }
     try {
-      synchronized (anchors) { change(place, EPERM, () -> Files.delete(place.path())); }
+      synchronized (anchors) {
+        change(place, EPERM, () -> Files.delete(place.path()));
+      }
     } catch (Failure failure) {
       if (isReadOnly) {
         modes.setMode(place, 0444);
