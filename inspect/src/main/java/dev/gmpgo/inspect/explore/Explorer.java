@@ -26,6 +26,12 @@ public final class Explorer implements AutoCloseable {
   /** What a case counts for in that sharing while no run of it has ended. */
   private static final int UNSEEN_WEIGHT = 4;
 
+  /**
+   * A run that is abandoned is wasted, so a case's first may overrun its share by that factor, up
+   * to this part of the time left.
+   */
+  private static final double MOST_FOR_FIRST_RUN = 0.125;
+
   /** How long a finding waits for a plainer run before it is told. */
   private static final long RIPENING_NANOS = 3_000_000_000L;
 
@@ -113,9 +119,12 @@ public final class Explorer implements AutoCloseable {
         if (round == 1 && progress.hasHadEnough()) {
           continue;
         }
-        Allowance share = allowance.share(fraction).atMost(effort.time.minus(search.spent));
+        Duration most = effort.time.minus(search.spent);
+        Allowance share = allowance.share(fraction).atMost(most);
+        double generous = Math.min(UNSEEN_WEIGHT * fraction, MOST_FOR_FIRST_RUN);
+        Allowance forFirstRun = allowance.share(Math.max(fraction, generous)).atMost(most);
         Duration toExplain = share.share(EXPLAINING_SHARE).left();
-        Reach.End end = pursue(search, share, toExplain);
+        Reach.End end = pursue(search, share, forFirstRun, toExplain);
         if (end == null && round < ROUNDS && search.spent.compareTo(effort.time) < 0) {
           open.add(search);
         } else {
@@ -166,8 +175,10 @@ public final class Explorer implements AutoCloseable {
   }
 
   /** Returns why the search is over, or null if only its share is. */
-  private Reach.@Nullable End pursue(Search search, Allowance share, Duration toExplain) {
+  private Reach.@Nullable End pursue(
+      Search search, Allowance usual, Allowance forFirstRun, Duration toExplain) {
     while (true) {
+      Allowance share = search.tally.anyRunEnded ? usual : forFirstRun;
       Reach.End end = endOf(search);
       if (end != null || share.isSpent()) {
         return end;
