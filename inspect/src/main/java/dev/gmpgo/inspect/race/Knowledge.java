@@ -69,6 +69,11 @@ class Knowledge {
     return known;
   }
 
+  /** Lets go of its clock, which its accesses would keep for as long as they are remembered. */
+  void retire() {
+    known = Clock.ZERO;
+  }
+
   void beginAside() {
     kept = known;
   }

@@ -76,6 +76,14 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
   }
 
   @Override
+  public final void ended(Context context) {
+    // A synctest bubble still has its members release what they knew.
+    if (context.g.group == null) {
+      task(context.g).retire();
+    }
+  }
+
+  @Override
   public final void spawned(@Nullable G parent, G child) {
     Task creator = parent == null ? null : task(parent);
     int number = tasks.getAndIncrement();

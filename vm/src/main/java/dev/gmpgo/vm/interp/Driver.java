@@ -75,6 +75,9 @@ public final class Driver implements GoroutineRunner {
     while (!context.stopped) {
       Frame top = g.top;
       if (top == null) {
+        for (int i = 0; context.trail != null && i < context.machine.observers.size(); i++) {
+          context.machine.observers.get(i).ended(context);
+        }
         context.stop(Stop.FINISHED);
       } else {
         runFrame(context, top);

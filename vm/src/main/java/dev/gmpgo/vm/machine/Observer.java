@@ -42,6 +42,9 @@ public interface Observer {
   default void touching(
       Context context, Probe probe, @Nullable Object value, long bound, @Nullable Type type) {}
 
+  /** The running goroutine's function has returned. */
+  default void ended(Context context) {}
+
   /** A native has just written the first {@code count} elements. Its M may have no P. */
   default void filled(Context context, Slice slice, long count) {}
 }
