@@ -474,7 +474,7 @@ public final class M extends Actor {
 
   private void beginSlice() {
     context.slicePolls = 0;
-    if (context.preempt || context.preemptPlain) {
+    if (context.preempt || context.preemptSign != 0) {
       context.setPreempt(false);
     }
   }

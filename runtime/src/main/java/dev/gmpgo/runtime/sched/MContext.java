@@ -15,8 +15,8 @@ public class MContext extends Padded {
    */
   public volatile boolean preempt;
 
-  /** {@link #preempt} again, for code that must read it without a barrier to the optimiser. */
-  public boolean preemptPlain;
+  /** {@link #preempt} as -1 or 0, for code that must read it without a barrier to the optimiser. */
+  public int preemptSign;
 
   /** For the body to count its polls in. The runtime zeroes it when a time slice begins. */
   public int slicePolls;
@@ -32,7 +32,7 @@ public class MContext extends Padded {
   }
 
   final void setPreempt(boolean asked) {
-    preemptPlain = asked;
+    preemptSign = asked ? -1 : 0;
     preempt = asked;
   }
 }

@@ -95,7 +95,7 @@ final class P extends Padded {
   /** Asks the G that runs here, if any, to stop. Returns the M newly asked, if one was. */
   @Nullable M requestPreemption() {
     M holder = m;
-    if (holder == null || (holder.context().preempt && holder.context().preemptPlain)) {
+    if (holder == null || (holder.context().preempt && holder.context().preemptSign != 0)) {
       return null;
     }
     holder.context().setPreempt(true);

@@ -16,6 +16,7 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.IOR;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.L2I;
@@ -51,6 +52,9 @@ final class BodyTranslator {
   private static final int SLOT_BYTES = 16;
 
   private static final int ROUNDS_PER_POLL = 256;
+
+  /** In ints of bytecode. */
+  private static final int MOST_TIGHT_LOOP = 300;
 
   private final ClassBuilder owner;
   private final MethodVisitor out;
@@ -160,6 +164,14 @@ final class BodyTranslator {
       out.visitInsn(ISUB);
       out.visitInsn(DUP);
       out.visitVarInsn(ISTORE, body.stackLeftSlot());
+      if (function.image.mode == Image.Mode.PLAIN && code[0] == Op.POLL && !flow.isTarget(0) && !probes.needsInterpreter(0)) {
+        // One test serves the poll too. HotSpot moves no load past a volatile one, so a call, which
+        // may be inlined into a loop, looks at a plain copy of the flag.
+        out.visitVarInsn(ALOAD, body.contextSlot());
+        out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preemptSign", "I");
+        out.visitInsn(IOR);
+        start = 1;
+      }
       out.visitJumpInsn(IFLT, spills.at(0, List.of()));
     }
     translateRange();
@@ -215,7 +227,7 @@ final class BodyTranslator {
     start = from;
     end = to;
     for (int pc : flow.inLoops(from, to)) {
-      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN && flow.isInnermost(pc)) {
+      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN && isTight(pc)) {
         CountedLoop counted = CountedLoop.at(pc, code, flow);
         if (counted != null && counted.end <= to) {
           countedLoops.put(pc, counted);
@@ -226,6 +238,11 @@ final class BodyTranslator {
         values.fetchGlobal(code[pc + 1]);
       }
     }
+  }
+
+  /** HotSpot spends long on any loop that has a counter, and only a short one repays it. */
+  private boolean isTight(int head) {
+    return flow.endOfLoopAround(head) - head <= MOST_TIGHT_LOOP && flow.isInnermost(head);
   }
 
   /** It starts with a value, since a goto may reach the loop's head first from below. */
@@ -389,11 +406,9 @@ final class BodyTranslator {
       return;
     }
     Label spill = spills.at(pc, operands.leaveStack());
-    // HotSpot moves no load past a volatile one. So a call, which may be inlined into a loop, looks
-    // at a plain copy of the flag, and an innermost loop looks only once in many rounds.
+    // HotSpot moves no load past a volatile one, so a tight loop looks only once in many rounds.
     out.visitVarInsn(ALOAD, body.contextSlot());
-    out.visitFieldInsn(
-        GETFIELD, Jvm.CONTEXT, flow.isLoopHead(pc) ? "preempt" : "preemptPlain", "Z");
+    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preempt", "Z");
     out.visitJumpInsn(IFNE, spill);
     strips.enter(countedLoops.get(pc));
     Integer roundsLeft = roundCounters.get(pc);

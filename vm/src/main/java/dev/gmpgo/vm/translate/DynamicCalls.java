@@ -8,12 +8,14 @@ import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
+import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.helper.Shortcuts;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.type.Type;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
@@ -88,10 +90,32 @@ final class DynamicCalls {
     site.visitFieldInsn(GETFIELD, Jvm.IFACE, "type", TYPE);
     owner.pushConstant(site, type);
     site.visitJumpInsn(IF_ACMPNE, other);
+    Function method = owner.function.image.filters.isEmpty() ? behind(entry) : null;
+    if (method != null) {
+      site.visitVarInsn(ALOAD, RECEIVER_SLOT);
+      site.visitFieldInsn(GETFIELD, Jvm.IFACE, "ref", Jvm.descriptor('r'));
+      site.visitVarInsn(ASTORE, RECEIVER_SLOT);
+    }
     loadArguments(site, signature);
-    owner.callDirectly(site, entry);
+    owner.callDirectly(site, method != null ? method : entry);
     site.visitInsn(Signatures.returnOpcode(signature));
     site.visitLabel(other);
+  }
+
+  /** The method, if all that a wrapper does is to call it on the reference in the interface. */
+  private static @Nullable Function behind(Function wrapper) {
+    int[] code = wrapper.code.instructions;
+    // It loads and unboxes the receiver, loads the other parameters, calls, and returns.
+    int call = 3 + 2 * (wrapper.paramCount - 1);
+    if (code.length != call + 3 || code[2] != Op.UNBOX_R || code[call] != Op.CALL) {
+      return null;
+    }
+    Function method = wrapper.callee(code[call + 1]);
+    boolean takesTheSame =
+        Signatures.descriptor(method.code.header.signature())
+                .equals(Signatures.descriptor(wrapper.code.header.signature()))
+            && method.code.header.signature().paramStruct(0).isEmpty();
+    return (method.stub == null && takesTheSame) ? method : null;
   }
 
   private static void loadArguments(MethodVisitor site, Signature signature) {
