@@ -1,7 +1,9 @@
 package dev.gmpgo.vm.helper;
 
 import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Cell;
 import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
 import dev.gmpgo.vm.value.Str;
@@ -31,10 +33,21 @@ public final class Windows {
     return base == null ? 0 : base.capacity - start;
   }
 
-  /** The length of a slice in a field, which a race may have paired with another base. */
-  public static int fieldLength(@Nullable Slice base, int length) {
-    int capacity = Slice.cap(base);
-    return length <= capacity ? length : capacity;
+  /** The base of the slice that a pointer leads to. */
+  public static @Nullable Slice pointeeBase(Pointer pointer) {
+    return (Slice) (pointer instanceof Cell cell ? cell.ref : pointer.getRef());
+  }
+
+  public static int pointeeLength(Pointer pointer, @Nullable Slice base) {
+    return pointer instanceof Cell cell ? cell.sliceLength(base) : Slice.len(base);
+  }
+
+  public static void setPointee(Pointer pointer, @Nullable Slice base, int length) {
+    if (pointer instanceof Cell cell) {
+      cell.setSlice(base, length);
+    } else {
+      pointer.setRef(base == null ? null : slice(base, 0, length));
+    }
   }
 
   /** Checks the bounds of a slice expression, and returns the length of its result. */

@@ -202,9 +202,9 @@ final class Interpreter {
           }
           case Op.GLOBAL -> r[sp++] = context.global((Image.Global) function.link(code[pc++]));
           case Op.CELL_GET_W, Op.CELL_GET_F -> w[sp - 1] = nonNil((Cell) r[sp - 1]).word;
-          case Op.CELL_GET_R -> r[sp - 1] = nonNil((Cell) r[sp - 1]).ref;
+          case Op.CELL_GET_R -> r[sp - 1] = nonNil((Cell) r[sp - 1]).getRef();
           case Op.CELL_SET_W, Op.CELL_SET_F -> nonNil((Cell) r[sp -= 2]).word = w[sp + 1];
-          case Op.CELL_SET_R -> nonNil((Cell) r[sp -= 2]).ref = r[sp + 1];
+          case Op.CELL_SET_R -> nonNil((Cell) r[sp -= 2]).setRef(r[sp + 1]);
           case Op.PTR_GET_W, Op.PTR_GET_F -> w[sp - 1] = nonNil((Pointer) r[sp - 1]).getWord();
           case Op.PTR_GET_R -> r[sp - 1] = nonNil((Pointer) r[sp - 1]).getRef();
           case Op.PTR_SET_W, Op.PTR_SET_F -> nonNil((Pointer) r[sp -= 2]).setWord(w[sp + 1]);

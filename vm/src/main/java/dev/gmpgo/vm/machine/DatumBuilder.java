@@ -35,7 +35,7 @@ final class DatumBuilder {
     if (datum instanceof Datum.Text text) {
       return Str.ofLatin1(text.bytes());
     } else if (datum instanceof Datum.Alias alias) {
-      return ((Cell) machine.global(machine.image().global(alias.variable()))).ref;
+      return ((Cell) machine.global(machine.image().global(alias.variable()))).getRef();
     } else if (type.kind == TypeKind.POINTER) {
       return variable(datum, type.elem());
     } else if (type.isAggregate) {

@@ -93,9 +93,7 @@ final class Helpers {
       case Op.FIELD_ADDR -> find(Shortcuts.class, "fieldAddress");
       case Op.GLOBAL -> find(Shortcuts.class, "global");
       case Op.PTR_GET_W, Op.PTR_GET_F -> find(Pointer.class, "getWord");
-      case Op.PTR_GET_R -> find(Pointer.class, "getRef");
       case Op.PTR_SET_W, Op.PTR_SET_F -> find(Pointer.class, "setWord");
-      case Op.PTR_SET_R -> find(Pointer.class, "setRef");
 
       case Op.CHECK_UNSIGNED -> find(Slice.class, "checkUnsigned");
       case Op.SLICE_FULL -> find(Slice.class, "sliceFull");

@@ -77,6 +77,10 @@ final class Strips {
     strip.get(1).store(out);
     round = new Label();
     out.visitLabel(round);
+    // HotSpot would copy a first block that can leave the loop, and lose sight of what is linear.
+    Label second = new Label();
+    out.visitJumpInsn(GOTO, second);
+    out.visitLabel(second);
     setVariable(counted);
   }
 

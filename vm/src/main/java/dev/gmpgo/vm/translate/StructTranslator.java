@@ -9,12 +9,12 @@ import static org.objectweb.asm.Opcodes.LXOR;
 
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
-import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.type.Type;
+import dev.gmpgo.vm.value.Slice;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.MethodVisitor;
@@ -186,7 +186,7 @@ final class StructTranslator {
     operands.load(struct);
     FieldAccess.length(out, GETFIELD, shape, field);
     if (!onlyForLength) {
-      helpers.find(Windows.class, "fieldLength").call(out);
+      helpers.find(Slice.class, "fitLength").call(out);
     }
     operands.pushSplit(Split.SLICE, List.of(base, Operand.INT_ZERO, operands.keep('i', null)));
   }

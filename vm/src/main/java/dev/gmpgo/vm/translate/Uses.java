@@ -119,6 +119,25 @@ final class Uses {
     };
   }
 
+  /** Whether the taker of what {@code pc} leaves shows it to be a slice, and can take it split. */
+  boolean isTakenAsSlice(int pc) {
+    if (takers[pc] == UNKNOWN) {
+      return false;
+    }
+    return switch (code[takers[pc]]) {
+      case Op.APPEND_SLICE, Op.COPY -> true;
+      case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R, Op.APPEND_STR, Op.EXTEND, Op.COPY_STR ->
+          positions[pc] == 0;
+      default -> Jvm.SLICE.equals(classWanted(pc));
+    };
+  }
+
+  /** Whether it shows it to be none. */
+  boolean isTakenAsNoSlice(int pc) {
+    String wanted = classWanted(pc);
+    return (wanted != null && !wanted.equals(Jvm.SLICE)) || shapeWanted(pc) != null;
+  }
+
   /** The class that the taker of what {@code pc} leaves would cast it to, unless it is a struct. */
   @Nullable String classWanted(int pc) {
     if (takers[pc] == UNKNOWN || positions[pc] != 0) {

@@ -83,6 +83,7 @@ final class ValueTranslator {
   private final SliceTranslator slices;
   private final StructTranslator structs;
   private final MapTranslator maps;
+  private final VariableTranslator variables;
   private final int contextSlot;
   private final Map<Integer, Operand> fetchedGlobals = new HashMap<>();
 
@@ -104,6 +105,7 @@ final class ValueTranslator {
     this.locals = locals;
     slices = new SliceTranslator(owner, out, operands, strips);
     structs = new StructTranslator(owner, out, operands, locals, uses);
+    variables = new VariableTranslator(owner, out, operands, uses);
     maps = new MapTranslator(owner, out, operands, structs);
   }
 
@@ -199,11 +201,10 @@ final class ValueTranslator {
       case Op.CHECK_NIL -> checkNotNil();
       case Op.CELL_GET_W, Op.CELL_GET_F, Op.CELL_SET_W, Op.CELL_SET_F ->
           field(op, Jvm.CELL, "word", true);
-      case Op.CELL_GET_R, Op.CELL_SET_R -> field(op, Jvm.CELL, "ref", false);
       case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
       case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
       default -> {
-        boolean isDone = slices.translate(pc) || structs.translate(pc) || maps.translate(pc);
+        boolean isDone = slices.translate(pc) || structs.translate(pc) || maps.translate(pc) || variables.translate(pc);
         return isDone ? NO_TEST : test(pc);
       }
     }

@@ -72,9 +72,15 @@ public final class Slice {
     return s == null || s.length == length;
   }
 
-  /** For a layout. A race may have paired the length with another slice. */
+  /** For a variable that keeps a length beside a slice. */
   public Slice withLength(int wanted) {
-    return view(0, Math.min(wanted, capacity), capacity);
+    return view(0, fitLength(this, wanted), capacity);
+  }
+
+  /** Likewise: a race may have paired the length with another slice. */
+  public static int fitLength(@Nullable Slice s, int length) {
+    int capacity = cap(s);
+    return length <= capacity ? length : capacity;
   }
 
   /** Go panics at a size that no address space could hold, and dies at one that it lacks. */
