@@ -90,6 +90,7 @@ public record Executable(Linker.Batch linked, List<CompiledPackage> parts, Libra
   /** Starts the program on an image of its own. */
   public Machine start(Config config, Options options, Tier tier) {
     Machine machine = Vm.machine(image(options, tier), config, options);
+    machine.image().soleRun = machine;
     machine.start(linked.initializers(), MAIN);
     return machine;
   }

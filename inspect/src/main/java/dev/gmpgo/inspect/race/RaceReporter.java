@@ -26,6 +26,7 @@ public final class RaceReporter extends RaceDetector {
     Image.Mode mode = options.isSimulated() ? Image.Mode.COUNTED : Image.Mode.PLAIN;
     Image image = Vm.observedImage(programs, mode, tier, new AccessFilter());
     machine = Vm.machine(image, config, options.syncEvents(this), this);
+    image.soleRun = machine;
   }
 
   /** Before the start. */

@@ -29,6 +29,18 @@ public final class Windows {
     return new Str(present.bytes, present.offset + start, length);
   }
 
+  /** The conversion {@code string(b)}. */
+  public static Str copiedString(@Nullable Slice base, int start, int length) {
+    return base == null ? Str.EMPTY : Str.ofBytes(slice(base, start, length));
+  }
+
+  /** Likewise, for a string that will be dropped before the bytes change. */
+  public static Str lentString(@Nullable Slice base, int start, int length) {
+    return (base != null && base.array instanceof byte[] bytes)
+        ? new Str(bytes, base.offset + start, length)
+        : copiedString(base, start, length);
+  }
+
   public static int capacity(@Nullable Slice base, int start) {
     return base == null ? 0 : base.capacity - start;
   }

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Programs, linked on demand. Thread-safe, only grows, and holds nothing of any one run. */
+/**
+ * Programs, linked on demand. Thread-safe, only grows, and holds nothing of any one run, unless
+ * that is its {@link #soleRun}.
+ */
 public final class Image {
   /** What a poll does. */
   public enum Mode {
@@ -46,6 +49,12 @@ public final class Image {
     }
   }
 
+  /** The package-level variables of one run. */
+  public interface Globals {
+    /** The cell or the aggregate that is the variable, made at first use. */
+    Object global(Global variable);
+  }
+
   /** For code that changes while it runs. */
   public interface FormerMethods {
     /** The members of each method set that the type had before its present one, latest first. */
@@ -62,6 +71,11 @@ public final class Image {
 
   /** Set, if at all, before anything is linked. */
   public @Nullable Debugging debugging;
+
+  /**
+   * Set, before anything runs, if no other will use the image. Its variables are then constants.
+   */
+  public @Nullable Globals soleRun;
 
   private volatile @Nullable FormerMethods formerMethods;
   private final Linked programs = new Linked();

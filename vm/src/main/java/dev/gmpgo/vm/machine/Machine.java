@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Image;
+import dev.gmpgo.vm.value.Cell;
 import dev.gmpgo.vm.value.Values;
 import java.io.IOException;
 import java.lang.invoke.VarHandle;
@@ -18,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One run of an image: its globals, scheduler and streams. Nothing in it outlives the run. */
-public final class Machine {
+public final class Machine implements Image.Globals {
   /** Go's default on 64-bit systems. */
   private static final long DEFAULT_MAX_STACK_BYTES = 1_000_000_000;
 
@@ -81,6 +82,9 @@ public final class Machine {
     }
     if (observers.size() != image.observerCount()) {
       throw new IllegalArgumentException("each filter of the image needs one observer");
+    }
+    if (image.soleRun != null) {
+      throw new IllegalArgumentException("the image belongs to another machine");
     }
     this.image = image;
     this.config = config;
@@ -237,7 +241,7 @@ public final class Machine {
     printError(bytes, 0, bytes.length);
   }
 
-  /** The cell or the aggregate that is a package-level variable, made at first use. */
+  @Override
   public synchronized Object global(Image.Global variable) {
     if (variable.index() >= globals.length) {
       globals = Arrays.copyOf(globals, 2 * variable.index());
@@ -262,6 +266,11 @@ public final class Machine {
 
   /** Only once the run has ended. */
   synchronized void dropGlobals() {
+    for (Object variable : globals) {
+      if (image.soleRun != null && variable instanceof Cell cell) {
+        cell.setRef(null); // Translated code holds it too.
+      }
+    }
     Arrays.fill(globals, null);
   }
 

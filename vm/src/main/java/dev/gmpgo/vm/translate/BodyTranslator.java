@@ -164,7 +164,10 @@ final class BodyTranslator {
       out.visitInsn(ISUB);
       out.visitInsn(DUP);
       out.visitVarInsn(ISTORE, body.stackLeftSlot());
-      if (function.image.mode == Image.Mode.PLAIN && code[0] == Op.POLL && !flow.isTarget(0) && !probes.needsInterpreter(0)) {
+      if (function.image.mode == Image.Mode.PLAIN
+          && code[0] == Op.POLL
+          && !flow.isTarget(0)
+          && !probes.needsInterpreter(0)) {
         // One test serves the poll too. HotSpot moves no load past a volatile one, so a call, which
         // may be inlined into a loop, looks at a plain copy of the flag.
         out.visitVarInsn(ALOAD, body.contextSlot());
@@ -242,7 +245,20 @@ final class BodyTranslator {
 
   /** HotSpot spends long on any loop that has a counter, and only a short one repays it. */
   private boolean isTight(int head) {
-    return flow.endOfLoopAround(head) - head <= MOST_TIGHT_LOOP && flow.isInnermost(head);
+    int loopEnd = flow.endOfLoopAround(head);
+    if (loopEnd - head > MOST_TIGHT_LOOP) {
+      return false;
+    }
+    for (int pc = head + 1; pc < loopEnd; pc += flow.describe(pc).length()) {
+      if (code[pc] == Op.POLL || (code[pc] == Op.CALL && isLong(function.callee(code[pc + 1])))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isLong(Function callee) {
+    return callee == function || callee.code.instructions.length > MOST_TIGHT_LOOP;
   }
 
   /** It starts with a value, since a goto may reach the loop's head first from below. */

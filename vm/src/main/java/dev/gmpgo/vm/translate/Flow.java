@@ -152,17 +152,6 @@ final class Flow {
     return endOfLoopAround(isLoopHead(pc - 1) ? pc - 1 : pc);
   }
 
-  /** Whether the loop at {@code head} has no other inside it. */
-  boolean isInnermost(int head) {
-    int end = endOfLoopAround(head);
-    for (int pc = head + 1; pc < end; pc += describe(pc).length()) {
-      if (code.instructions[pc] == Op.POLL) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** The instructions between two places that are in a loop which lies between them too. */
   List<Integer> inLoops(int from, int to) {
     List<Integer> repeated = new ArrayList<>();

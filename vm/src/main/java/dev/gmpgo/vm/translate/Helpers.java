@@ -83,7 +83,6 @@ final class Helpers {
       case Op.STR_COMPARE -> find(Str.class, "compare");
       case Op.STR_DECODE -> find(Runes.class, "decode");
       case Op.STR_OF_RUNE -> find(Runes.class, "toString");
-      case Op.STR_OF_BYTES -> find(Str.class, "ofBytes");
       case Op.STR_OF_RUNES -> find(Runes.class, "join");
       case Op.STR_TO_BYTES -> find(Str.class, "toBytes");
       case Op.STR_TO_RUNES -> find(Runes.class, "split");

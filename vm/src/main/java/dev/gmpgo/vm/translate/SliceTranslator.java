@@ -29,13 +29,16 @@ final class SliceTranslator {
   private final ClassBuilder owner;
   private final MethodVisitor out;
   private final Operands operands;
+  private final Uses uses;
   private final Strips strips;
   private final Aggregates aggregates;
   private final Function function;
   private final int[] code;
   private final Helpers helpers;
 
-  SliceTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, Strips strips) {
+  SliceTranslator(
+      ClassBuilder owner, MethodVisitor out, Operands operands, Uses uses, Strips strips) {
+    this.uses = uses;
     this.strips = strips;
     this.owner = owner;
     this.out = out;
@@ -61,6 +64,7 @@ final class SliceTranslator {
       }
       case Op.MAKE_SLICE -> make(type(pc));
       case Op.SLICE -> slice(code[pc + 1]);
+      case Op.STR_OF_BYTES -> stringOf(pc);
       case Op.STR_SLICE -> substring();
       case Op.STR_INDEX -> stringIndex(pc);
       case Op.ELEM_GET_W, Op.ELEM_GET_F -> get(pc, Element.of(code[pc + 1]));
@@ -118,6 +122,13 @@ final class SliceTranslator {
     Operand length = operands.keep('i', null);
     operands.pushSplit(
         Split.STRING, List.of(string.base(), sum(string.start(), bounds.get(0)), length));
+  }
+
+  /** As under Go, the bytes are not copied for a string that is only compared or looked up. */
+  private void stringOf(int pc) {
+    operands.takeSplit(Split.SLICE).loadParts(out, owner);
+    call(uses.isOnlyLookedAt(pc) ? "lentString" : "copiedString");
+    operands.producedRef(Jvm.STR);
   }
 
   private void stringIndex(int pc) {

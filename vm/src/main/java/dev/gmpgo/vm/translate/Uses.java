@@ -132,7 +132,17 @@ final class Uses {
     };
   }
 
-  /** Whether it shows it to be none. */
+  /** Whether the string that {@code pc} leaves is done with before anything could write. */
+  boolean isOnlyLookedAt(int pc) {
+    int next = pc + Op.describe(code[pc]).length();
+    if (code[next] == Op.CONST_STR || code[next] == Op.LOAD_R) {
+      next += 2;
+    }
+    return takers[pc] == next
+        && (code[next] == Op.STR_EQ || code[next] == Op.STR_COMPARE || code[next] == Op.MAP_FIND_R);
+  }
+
+  /** Whether the taker shows a value to be no slice. */
   boolean isTakenAsNoSlice(int pc) {
     String wanted = classWanted(pc);
     return (wanted != null && !wanted.equals(Jvm.SLICE)) || shapeWanted(pc) != null;
@@ -218,6 +228,7 @@ final class Uses {
           Op.APPEND_STR,
           Op.COPY,
           Op.COPY_STR,
+          Op.STR_OF_BYTES,
           Op.STR_LEN,
           Op.STR_INDEX,
           Op.STR_SLICE ->

@@ -73,6 +73,8 @@ final class ValueTranslator {
   /** What {@link #translate} returns for an instruction that is no test. */
   static final int NO_TEST = NOP;
 
+  private static final int MOST_CONSTANT_BYTES = 1 << 20;
+
   private final ClassBuilder owner;
   private final MethodVisitor out;
   private final Operands operands;
@@ -103,7 +105,7 @@ final class ValueTranslator {
     code = function.code.instructions;
     helpers = owner.translator.helpers;
     this.locals = locals;
-    slices = new SliceTranslator(owner, out, operands, strips);
+    slices = new SliceTranslator(owner, out, operands, uses, strips);
     structs = new StructTranslator(owner, out, operands, locals, uses);
     variables = new VariableTranslator(owner, out, operands, uses);
     maps = new MapTranslator(owner, out, operands, structs);
@@ -111,7 +113,7 @@ final class ValueTranslator {
 
   /** Looks up a global now, so that a loop finds it in a JVM local. */
   void fetchGlobal(int constant) {
-    if (!fetchedGlobals.containsKey(constant)) {
+    if (!fetchedGlobals.containsKey(constant) && constantGlobal(constant) == null) {
       Image.Global variable = (Image.Global) function.link(constant);
       owner.pushConstant(out, variable);
       out.visitVarInsn(ALOAD, contextSlot);
@@ -129,6 +131,21 @@ final class ValueTranslator {
   }
 
   /**
+   * A global as a constant, if the image has only one of it. That is then never collected, so an
+   * aggregate must be of a bounded size, or the end of a run that filled the heap might free
+   * nothing.
+   */
+  private @Nullable Operand constantGlobal(int constant) {
+    Image.Globals run = function.image.soleRun;
+    Image.Global variable = (Image.Global) function.link(constant);
+    Storage storage = variable.type().storage();
+    boolean isBounded = !storage.hasPointers && storage.sizeBytes <= MOST_CONSTANT_BYTES;
+    return (run != null && (!variable.type().isAggregate || isBounded))
+        ? Operand.constant('r', run.global(variable))
+        : null;
+  }
+
+  /**
    * Translates the instruction at {@code pc}. If it yields a boolean, it may leave that unpushed,
    * and return the JVM's jump that would be taken if it is true.
    */
@@ -141,7 +158,7 @@ final class ValueTranslator {
       case Op.CONST_STR -> operands.pushConstant('r', function.link(code[pc + 1]));
       case Op.FUNC -> operands.pushConstant('r', function.callee(code[pc + 1]).asValue());
       case Op.GLOBAL -> {
-        Operand fetched = fetchedGlobals.get(code[pc + 1]);
+        Operand fetched = fetchedGlobals.getOrDefault(code[pc + 1], constantGlobal(code[pc + 1]));
         if (fetched == null) {
           return viaHelper(pc);
         }
@@ -204,7 +221,11 @@ final class ValueTranslator {
       case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
       case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
       default -> {
-        boolean isDone = slices.translate(pc) || structs.translate(pc) || maps.translate(pc) || variables.translate(pc);
+        boolean isDone =
+            slices.translate(pc)
+                || structs.translate(pc)
+                || maps.translate(pc)
+                || variables.translate(pc);
         return isDone ? NO_TEST : test(pc);
       }
     }

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A variable on the heap, and the pointer to it. Its type decides which field it uses.
  *
- * <p>A slice may use both, so that appending to it or shortening it allocates nothing: a word that is
- * not zero is one more than its length, which overrides the object's. So reach a reference that may be
- * a slice through the methods.
+ * <p>A slice may use both, so that appending to it or shortening it allocates nothing: a word that
+ * is not zero is one more than its length, which overrides the object's. So reach a reference that
+ * may be a slice through the methods.
  */
 public final class Cell extends Pointer {
   public long word;
