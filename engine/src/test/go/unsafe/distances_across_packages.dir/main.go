@@ -3,6 +3,7 @@ package main
 
 import (
 	"fmt"
+	"reflect"
 	"unsafe"
 
 	"example.com/m/parts"
@@ -31,4 +32,8 @@ func main() {
 
 	outer, tag := parts.Embedded()
 	fmt.Println(at(outer.Self()) - at(tag))
+
+	record := reflect.ValueOf(new(parts.Record)).Elem()
+	tailField, sumField := record.FieldByName("Tail"), record.FieldByName("Sum")
+	fmt.Println(tailField.UnsafeAddr() - sumField.UnsafeAddr())
 }

@@ -106,8 +106,9 @@ public final class ValueNatives {
     }
   }
 
-  public static @Nullable Object fieldAddress(Type type, @Untouched Struct struct, int i) {
-    return Address.locateField(struct, type, i);
+  public static @Nullable Object fieldAddress(
+      Context context, Type type, @Untouched Struct struct, int i) {
+    return UnsafeNatives.locateAnyField(context, struct, type, i);
   }
 
   public static @Nullable Object referent(Context context, Type type, @Nullable Object ref) {

@@ -85,12 +85,17 @@ public final class UnsafeNatives {
     return Address.locateField((Struct) Values.nonNil(owner.ref), owner.type, field);
   }
 
-  /** For the wrapper of a promoted method, which unlike compiled code has dealt no numbers. */
+  /** For the wrapper of a promoted method. */
   public static @Nullable Object locateEmbedded(Context context, Iface owner, int field) {
-    Object part = locateField(owner, field);
-    if (part instanceof Slice) {
-      long offset = owner.type.storage().offsets[field];
-      dealNumbers(context, Address.add(Address.of(owner.ref, owner.type), offset));
+    return locateAnyField(context, (Struct) Values.nonNil(owner.ref), owner.type, field);
+  }
+
+  /** For code that was not compiled, and so has dealt no numbers to a field that is an array. */
+  public static @Nullable Object locateAnyField(
+      Context context, Struct owner, Type type, int field) {
+    Object part = Address.locateField(owner, type, field);
+    if (part instanceof Slice && context.machine.image().locatesParts()) {
+      dealNumbers(context, Address.add(Address.of(owner, type), type.storage().offsets[field]));
     }
     return part;
   }

@@ -83,6 +83,9 @@ public final class Image {
   private final Map<String, Global> globals = new HashMap<>();
   private final Map<String, Selector> selectors = new HashMap<>();
 
+  /** Null until asked for, and again once a program has been added. */
+  private volatile @Nullable Boolean locatesParts;
+
   /** {@code Vm} makes images. */
   public Image(
       List<? extends Program> programs,
@@ -106,6 +109,7 @@ public final class Image {
 
   /** Adds functions and types under new symbols. Machines may be running. */
   public void add(Program program) {
+    locatesParts = null;
     programs.all.add(program);
   }
 
@@ -131,6 +135,16 @@ public final class Image {
     Code code = programs.function(symbol);
     code = code != null ? code : programs.function(symbol + Code.FALLBACK);
     return code == null ? null : link(code);
+  }
+
+  /** Whether its programs ask that every pointer to a field know what it lies in. */
+  public boolean locatesParts() {
+    Boolean known = locatesParts;
+    if (known == null) {
+      known = findFunction(Code.LOCATES_PARTS) != null;
+      locatesParts = known;
+    }
+    return known;
   }
 
   /** The stub of the function with this symbol, if that is a native. Nothing else is linked. */
@@ -185,8 +199,7 @@ public final class Image {
 
   private synchronized Function addDispatch(Type type, Selector selector) {
     Method method = methodFor(type, selector);
-    boolean locatesParts = method.path.length > 0 && findFunction(Code.LOCATES_PARTS) != null;
-    Function entry = link(Wrappers.method(type, method, locatesParts));
+    Function entry = link(Wrappers.method(type, method, method.path.length > 0 && locatesParts()));
     MethodBody[] table =
         Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
     table[selector.index] = entry;
