@@ -1,4 +1,4 @@
-// A slice in a field keeps its meaning however it is grown, cut, copied or looked at.
+// A slice in a field or a variable keeps its meaning however it is grown, cut, copied or looked at.
 package main
 
 import (
@@ -28,7 +28,37 @@ func try(f func()) {
 	f()
 }
 
+var (
+	global []int
+	array  *[3]int
+)
+
+// variables does the same to a global, a captured variable and a pointer's target.
+func variables(through *[]int) {
+	var captured []int
+	for i := range 5 {
+		func() {
+			global = append(global, i, i)
+			captured = append(captured, i)
+			*through = append(*through, later(i))
+			global = global[:len(global)-1]
+			captured = captured[:len(captured)-i%2]
+			*through = (*through)[:len(*through)-i%2]
+		}()
+	}
+	held := global
+	global = global[:1]
+	fmt.Println(held, global, captured, *through, reflect.ValueOf(&captured).Elem().Len())
+	*through, global = nil, held
+	fmt.Println(len(*through), len(global))
+	try(func() { _ = array[later(1)] })
+	try(func() { _ = array[:] })
+}
+
 func main() {
+	variables(new([]int))
+	variables(&new(stack).items)
+
 	var s stack
 	s.items = s.items[:0]
 	s.text = append(s.text, ""...)

@@ -29,6 +29,7 @@ var (
 	boxed   any
 	sized   sizer
 	action  func() int
+	shared  bag
 )
 
 func step(n int) {
@@ -42,6 +43,11 @@ func step(n int) {
 		for i := range numbers {
 			n += numbers[i]
 		}
+		if shared.items = append(shared.items, n); len(shared.items) > 20 {
+			shared.items = make([]int, 1)
+		}
+		n += shared.items[len(shared.items)-1]
+		shared.items = shared.items[:len(shared.items)-n&1]
 		numbers = numbers[1:]
 	case 2:
 		if records = append(records, record{name: text}); len(records) > 20 {

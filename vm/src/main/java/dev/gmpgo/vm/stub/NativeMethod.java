@@ -26,7 +26,10 @@ public final class NativeMethod {
   private final List<Class<?>> params;
   private final boolean takesContext;
 
-  private NativeMethod(Method method) {
+  private final String results;
+
+  private NativeMethod(Method method, String results) {
+    this.results = results;
     this.method = method;
     List<Class<?>> all = List.of(method.getParameterTypes());
     takesContext = !all.isEmpty() && all.get(0) == Context.class;
@@ -44,7 +47,7 @@ public final class NativeMethod {
     try {
       for (Method method : loader.loadClass(code.nativeMethod.substring(0, dot)).getMethods()) {
         if (method.getName().equals(name) && Modifier.isStatic(method.getModifiers())) {
-          return new NativeMethod(method).checkedAgainst(code);
+          return new NativeMethod(method, code.header.signature().results()).checkedAgainst(code);
         }
       }
     } catch (ClassNotFoundException e) {
@@ -79,6 +82,14 @@ public final class NativeMethod {
 
   /** Calls the method. Leaves its first Go result, or the boolean of one that {@link #parks}. */
   public void call(MethodVisitor out, int contextSlot) {
+    // A result that it does not set must be nil, and not another call's, which has another type.
+    for (int i = results.indexOf('r', 1); i >= 0; i = results.indexOf('r', i + 1)) {
+      loadContext(out, contextSlot);
+      out.visitIntInsn(Opcodes.SIPUSH, i);
+      out.visitInsn(Opcodes.ACONST_NULL);
+      String owner = Type.getInternalName(Context.class);
+      out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, owner, "setRef", "(ILjava/lang/Object;)V", false);
+    }
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC,
         Type.getInternalName(method.getDeclaringClass()),

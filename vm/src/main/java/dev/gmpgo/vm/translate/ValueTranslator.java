@@ -10,7 +10,6 @@ import static org.objectweb.asm.Opcodes.DDIV;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DNEG;
 import static org.objectweb.asm.Opcodes.DSUB;
-import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.F2D;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.I2B;
@@ -421,15 +420,16 @@ final class ValueTranslator {
     operands.producedRef(className);
   }
 
+  /** A pointer to an array may have been read as a window. */
   private void checkNotNil() {
-    Operand pointer = operands.peek(0);
-    if (pointer.split() == null) {
-      operands.take(1);
-      out.visitInsn(DUP);
+    Operand pointer = operands.takeAside(1).get(0);
+    Split split = pointer.split();
+    if (split == null || Split.isWindow(split.form())) {
+      operands.load(split == null ? pointer : split.base());
       out.visitMethodInsn(INVOKEVIRTUAL, Jvm.OBJECT, "getClass", "()Ljava/lang/Class;", false);
       out.visitInsn(POP);
-      operands.producedRef(pointer.isNil() ? null : pointer.type());
     }
+    operands.push(pointer);
   }
 
   /** A read or a write of a Java field. A nil owner is left to the JVM, whose check is free. */
