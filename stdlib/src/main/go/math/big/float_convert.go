@@ -6,7 +6,7 @@ func (z *Float) SetInt64(x int64) *Float   { return z.SetInt(NewInt(x)) }
 func (z *Float) SetUint64(x uint64) *Float { return z.SetInt(&Int{ofUint64(x)}) }
 
 func (z *Float) SetInt(x *Int) *Float {
-	return z.adopt(uint(max(x.BitLen(), 64))).round(x.Sign() < 0, abs(x.v), 0)
+	return z.adopt(uint(max(x.BitLen(), 64))).round(x.Sign() < 0, abs(x.value()), 0)
 }
 
 func (z *Float) SetRat(x *Rat) *Float {
@@ -77,8 +77,8 @@ func (x *Float) Uint64() (uint64, Accuracy) {
 
 func (x *Float) clamped(least, most integer) (integer, Accuracy) {
 	if !x.infinite && x.top() <= 64 {
-		if whole, accuracy := x.Int(nil); compare(whole.v, least) >= 0 && compare(whole.v, most) <= 0 {
-			return whole.v, accuracy
+		if whole, accuracy := x.Int(nil); compare(whole.value(), least) >= 0 && compare(whole.value(), most) <= 0 {
+			return whole.value(), accuracy
 		}
 	}
 	if x.negative {

@@ -1,9 +1,6 @@
 package big
 
-import (
-	"math/rand"
-	"slices"
-)
+import "math/rand"
 
 // Int is a signed integer. Its zero value is 0.
 type Int struct{ v integer }
@@ -12,6 +9,8 @@ type Int struct{ v integer }
 type Word uint
 
 func NewInt(x int64) *Int { return &Int{ofInt64(x)} }
+
+func (x *Int) value() integer { return current(x.v) }
 
 func (z *Int) set(v integer) *Int {
 	z.v = v
@@ -22,32 +21,32 @@ func (z *Int) Set(x *Int) *Int {
 	if z == x { // Even if nil.
 		return z
 	}
-	return z.set(x.v)
+	return z.set(x.value())
 }
 
 func (z *Int) SetInt64(x int64) *Int    { return z.set(ofInt64(x)) }
 func (z *Int) SetUint64(x uint64) *Int  { return z.set(ofUint64(x)) }
 func (z *Int) SetBytes(buf []byte) *Int { return z.set(ofBytes(buf)) }
 
-func (x *Int) Sign() int { return sign(x.v) }
+func (x *Int) Sign() int { return sign(x.value()) }
 func (x *Int) Cmp(y *Int) (r int) {
 	if x == y { // Even if nil.
 		return 0
 	}
-	return compare(x.v, y.v)
+	return compare(x.value(), y.value())
 }
 
-func (x *Int) CmpAbs(y *Int) int { return compare(abs(x.v), abs(y.v)) }
-func (x *Int) Int64() int64      { return low64(x.v) }
-func (x *Int) Uint64() uint64    { return uint64(low64(abs(x.v))) }
-func (x *Int) IsInt64() bool     { return compare(x.v, ofInt64(x.Int64())) == 0 }
-func (x *Int) IsUint64() bool    { return sign(x.v) >= 0 && bitLen(x.v) <= 64 }
+func (x *Int) CmpAbs(y *Int) int { return compare(abs(x.value()), abs(y.value())) }
+func (x *Int) Int64() int64      { return low64(x.value()) }
+func (x *Int) Uint64() uint64    { return uint64(low64(abs(x.value()))) }
+func (x *Int) IsInt64() bool     { return compare(x.value(), ofInt64(x.Int64())) == 0 }
+func (x *Int) IsUint64() bool    { return sign(x.value()) >= 0 && bitLen(x.value()) <= 64 }
 
 // Float64 gives the nearest float64.
 func (x *Int) Float64() (float64, Accuracy) { return new(Float).SetInt(x).Float64() }
 
 // Bytes gives the magnitude, big-endian.
-func (x *Int) Bytes() []byte { return toBytes(x.v) }
+func (x *Int) Bytes() []byte { return toBytes(x.value()) }
 
 // FillBytes is Bytes, with leading zeros to fill buf.
 func (x *Int) FillBytes(buf []byte) []byte {
@@ -60,67 +59,52 @@ func (x *Int) FillBytes(buf []byte) []byte {
 	return buf
 }
 
-// Bits gives a copy of the magnitude, little-endian.
-func (x *Int) Bits() []Word {
-	bytes := x.Bytes()
-	words := make([]Word, (len(bytes)+7)/8)
-	slices.Reverse(bytes)
-	for i, b := range bytes {
-		words[i/8] |= Word(b) << (i % 8 * 8)
-	}
-	return words
-}
+// Bits gives the magnitude, little-endian. It is shared: x follows it until x is next set.
+func (x *Int) Bits() []Word { return shareWords(&x.v) }
 
-// SetBits is the inverse of Bits.
-func (z *Int) SetBits(abs []Word) *Int {
-	bytes := make([]byte, 8*len(abs))
-	for i := range bytes {
-		bytes[i] = byte(abs[i/8] >> (i % 8 * 8))
-	}
-	slices.Reverse(bytes)
-	return z.SetBytes(bytes)
-}
+// SetBits is the inverse of Bits, and shares abs likewise.
+func (z *Int) SetBits(abs []Word) *Int { return z.set(overWords(abs)) }
 
-func (z *Int) Abs(x *Int) *Int    { return z.set(abs(x.v)) }
-func (z *Int) Neg(x *Int) *Int    { return z.set(neg(x.v)) }
-func (z *Int) Add(x, y *Int) *Int { return z.set(add(x.v, y.v)) }
-func (z *Int) Sub(x, y *Int) *Int { return z.set(sub(x.v, y.v)) }
-func (z *Int) Mul(x, y *Int) *Int { return z.set(mul(x.v, y.v)) }
+func (z *Int) Abs(x *Int) *Int    { return z.set(abs(x.value())) }
+func (z *Int) Neg(x *Int) *Int    { return z.set(neg(x.value())) }
+func (z *Int) Add(x, y *Int) *Int { return z.set(add(x.value(), y.value())) }
+func (z *Int) Sub(x, y *Int) *Int { return z.set(sub(x.value(), y.value())) }
+func (z *Int) Mul(x, y *Int) *Int { return z.set(mul(x.value(), y.value())) }
 
 // Quo and Rem are Go's / and %.
 
-func (z *Int) Quo(x, y *Int) *Int { return z.set(quo(x.v, y.v)) }
+func (z *Int) Quo(x, y *Int) *Int { return z.set(quo(x.value(), y.value())) }
 
 func (z *Int) Rem(x, y *Int) *Int {
-	_, z.v = quoRem(x.v, y.v)
+	_, z.v = quoRem(x.value(), y.value())
 	return z
 }
 
 func (z *Int) QuoRem(x, y, r *Int) (*Int, *Int) {
-	z.v, r.v = quoRem(x.v, y.v)
+	z.v, r.v = quoRem(x.value(), y.value())
 	return z, r
 }
 
 // Div and Mod leave a remainder that is never negative.
 
 func (z *Int) Div(x, y *Int) *Int {
-	z.v, _ = divMod(x.v, y.v)
+	z.v, _ = divMod(x.value(), y.value())
 	return z
 }
 
-func (z *Int) Mod(x, y *Int) *Int { return z.set(mod(x.v, y.v)) }
+func (z *Int) Mod(x, y *Int) *Int { return z.set(mod(x.value(), y.value())) }
 
 func (z *Int) DivMod(x, y, m *Int) (*Int, *Int) {
-	z.v, m.v = divMod(x.v, y.v)
+	z.v, m.v = divMod(x.value(), y.value())
 	return z, m
 }
 
 // Sqrt rounds down.
 func (z *Int) Sqrt(x *Int) *Int {
-	if sign(x.v) < 0 {
+	if sign(x.value()) < 0 {
 		panic("square root of negative number")
 	}
-	return z.set(sqrt(x.v))
+	return z.set(sqrt(x.value()))
 }
 
 // MulRange gives the product of the integers from a to b, which is 1 if there are none.
@@ -147,7 +131,7 @@ func (z *Int) Binomial(n, k int64) *Int {
 
 // Rand gives a number from 0 up to n, using rnd as Go does.
 func (z *Int) Rand(rnd *rand.Rand, n *Int) *Int {
-	limit := n.v
+	limit := n.value()
 	if sign(limit) <= 0 {
 		return z.set(nil)
 	}
@@ -157,31 +141,31 @@ func (z *Int) Rand(rnd *rand.Rand, n *Int) *Int {
 		for i := range words {
 			words[i] = Word(rnd.Uint32()) | Word(rnd.Uint32())<<32
 		}
-		if z.set(and(z.SetBits(words).v, mask)); compare(z.v, limit) < 0 {
+		if z.set(and(z.SetBits(words).value(), mask)); compare(z.value(), limit) < 0 {
 			return z
 		}
 	}
 }
 
-func (z *Int) And(x, y *Int) *Int    { return z.set(and(x.v, y.v)) }
-func (z *Int) AndNot(x, y *Int) *Int { return z.set(and(x.v, not(y.v))) }
-func (z *Int) Or(x, y *Int) *Int     { return z.set(or(x.v, y.v)) }
-func (z *Int) Xor(x, y *Int) *Int    { return z.set(xor(x.v, y.v)) }
-func (z *Int) Not(x *Int) *Int       { return z.set(not(x.v)) }
+func (z *Int) And(x, y *Int) *Int    { return z.set(and(x.value(), y.value())) }
+func (z *Int) AndNot(x, y *Int) *Int { return z.set(and(x.value(), not(y.value()))) }
+func (z *Int) Or(x, y *Int) *Int     { return z.set(or(x.value(), y.value())) }
+func (z *Int) Xor(x, y *Int) *Int    { return z.set(xor(x.value(), y.value())) }
+func (z *Int) Not(x *Int) *Int       { return z.set(not(x.value())) }
 
 const maxShift = 1 << 62
 
-func (z *Int) Lsh(x *Int, n uint) *Int { return z.set(shift(x.v, int(min(n, maxShift)))) }
-func (z *Int) Rsh(x *Int, n uint) *Int { return z.set(shift(x.v, -int(min(n, maxShift)))) }
+func (z *Int) Lsh(x *Int, n uint) *Int { return z.set(shift(x.value(), int(min(n, maxShift)))) }
+func (z *Int) Rsh(x *Int, n uint) *Int { return z.set(shift(x.value(), -int(min(n, maxShift)))) }
 
-func (x *Int) BitLen() int            { return bitLen(x.v) }
-func (x *Int) TrailingZeroBits() uint { return uint(trailingZeros(x.v)) }
+func (x *Int) BitLen() int            { return bitLen(x.value()) }
+func (x *Int) TrailingZeroBits() uint { return uint(trailingZeros(x.value())) }
 
 func (x *Int) Bit(i int) uint {
 	if i < 0 {
 		panic("negative bit index")
 	}
-	if hasBit(x.v, i) {
+	if hasBit(x.value(), i) {
 		return 1
 	}
 	return 0
@@ -194,5 +178,5 @@ func (z *Int) SetBit(x *Int, i int, b uint) *Int {
 	if b > 1 {
 		panic("set bit is not 0 or 1")
 	}
-	return z.set(xor(x.v, shift(one(), i)))
+	return z.set(xor(x.value(), shift(one(), i)))
 }

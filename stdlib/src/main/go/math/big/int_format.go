@@ -14,10 +14,10 @@ func (x *Int) Text(base int) string {
 	switch {
 	case x == nil:
 		return "<nil>"
-	case sign(x.v) < 0:
-		return "-" + digitsIn(x.v, base)
+	case sign(x.value()) < 0:
+		return "-" + digitsIn(x.value(), base)
 	}
-	return digitsIn(x.v, base)
+	return digitsIn(x.value(), base)
 }
 
 func digitsIn(x integer, base int) string {
@@ -71,7 +71,7 @@ func (x *Int) Format(s fmt.State, ch rune) {
 	if !s.Flag('#') && ch != 'O' {
 		prefix = ""
 	}
-	digits := digitsIn(x.v, base)
+	digits := digitsIn(x.value(), base)
 	if ch == 'X' {
 		digits = strings.ToUpper(digits)
 	}
@@ -80,7 +80,7 @@ func (x *Int) Format(s fmt.State, ch rune) {
 		return
 	}
 	digits = zeros(precision-len(digits)) + digits
-	writeField(s, signFor(s, sign(x.v) < 0)+prefix, digits, s.Flag('0') && !s.Flag('-') && !hasPrecision)
+	writeField(s, signFor(s, sign(x.value()) < 0)+prefix, digits, s.Flag('0') && !s.Flag('-') && !hasPrecision)
 }
 
 func zeros(count int) string { return strings.Repeat("0", max(count, 0)) }

@@ -109,3 +109,9 @@ func product(low, high int64) integer {
 	middle := low + (high-low)/2
 	return mul(product(low, middle), product(middle+1, high))
 }
+
+// An Int may hold words that the program can change in place of a number. These alone take those.
+
+func current(held integer) integer
+func shareWords(held *integer) []Word
+func overWords(abs []Word) integer

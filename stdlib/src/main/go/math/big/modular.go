@@ -6,40 +6,40 @@ import "math"
 // inverse that x lacks, and 1 for a negative y without a modulus.
 func (z *Int) Exp(x, y, m *Int) *Int {
 	switch {
-	case m != nil && sign(m.v) != 0:
-		if sign(y.v) < 0 && !isOne(gcd(x.v, m.v)) {
+	case m != nil && sign(m.value()) != 0:
+		if sign(y.value()) < 0 && !isOne(gcd(x.value(), m.value())) {
 			return nil
 		}
-		base := x.v
-		if sign(y.v) < 0 {
+		base := x.value()
+		if sign(y.value()) < 0 {
 			// Go inverts x, sign and all, and then applies the sign again.
 			base = abs(base)
 		}
-		return z.set(modPow(base, y.v, abs(m.v)))
-	case sign(y.v) <= 0:
+		return z.set(modPow(base, y.value(), abs(m.value())))
+	case sign(y.value()) <= 0:
 		return z.set(one())
 	case y.IsInt64():
-		return z.set(pow(x.v, int(y.Int64())))
+		return z.set(pow(x.value(), int(y.Int64())))
 	}
-	return z.set(pow(x.v, math.MaxInt64-1+int(y.Bit(0))))
+	return z.set(pow(x.value(), math.MaxInt64-1+int(y.Bit(0))))
 }
 
 // GCD gives the largest number that divides both a and b. It sets those of x and y that are not nil
 // so that this equals a×x + b×y.
 func (z *Int) GCD(x, y, a, b *Int) *Int {
 	if x == nil && y == nil {
-		return z.set(gcd(a.v, b.v))
+		return z.set(gcd(a.value(), b.value()))
 	}
-	divisor, next := abs(a.v), abs(b.v)
-	ofA, nextOfA := ofInt64(int64(sign(a.v))), integer(nil)
+	divisor, next := abs(a.value()), abs(b.value())
+	ofA, nextOfA := ofInt64(int64(sign(a.value()))), integer(nil)
 	for sign(next) != 0 {
 		quotient, remainder := quoRem(divisor, next)
 		divisor, next = next, remainder
 		ofA, nextOfA = nextOfA, sub(ofA, mul(quotient, nextOfA))
 	}
 	var ofB integer
-	if sign(b.v) != 0 {
-		ofB = quo(sub(divisor, mul(a.v, ofA)), b.v)
+	if sign(b.value()) != 0 {
+		ofB = quo(sub(divisor, mul(a.value(), ofA)), b.value())
 	}
 	if x != nil {
 		x.v = ofA
@@ -52,10 +52,10 @@ func (z *Int) GCD(x, y, a, b *Int) *Int {
 
 // ModInverse gives the inverse of g modulo n, or nil if there is none.
 func (z *Int) ModInverse(g, n *Int) *Int {
-	if !isOne(gcd(g.v, n.v)) {
+	if !isOne(gcd(g.value(), n.value())) {
 		return nil
 	}
-	return z.set(modInverse(mod(g.v, n.v), abs(n.v)))
+	return z.set(modInverse(mod(g.value(), n.value()), abs(n.value())))
 }
 
 // ProbablyPrime reports whether x is prime. It is surer than n rounds of Miller-Rabin would be.
@@ -63,16 +63,16 @@ func (x *Int) ProbablyPrime(n int) bool {
 	if n < 0 {
 		panic("negative n for ProbablyPrime")
 	}
-	return isPrime(x.v)
+	return isPrime(x.value())
 }
 
 // Jacobi gives the symbol (x/y), for an odd y.
 func Jacobi(x, y *Int) int {
-	if !hasBit(y.v, 0) {
+	if !hasBit(y.value(), 0) {
 		panic("big: invalid 2nd argument to Int.Jacobi: need odd integer but got " + y.String())
 	}
-	negative := sign(x.v) < 0 && sign(y.v) < 0
-	top, bottom := mod(x.v, y.v), abs(y.v)
+	negative := sign(x.value()) < 0 && sign(y.value()) < 0
+	top, bottom := mod(x.value(), y.value()), abs(y.value())
 	for sign(top) != 0 {
 		twos, eighths := trailingZeros(top), low64(bottom)&7
 		top = shift(top, -twos)
@@ -97,24 +97,24 @@ func (z *Int) ModSqrt(x, p *Int) *Int {
 	case 0:
 		return z.set(nil)
 	}
-	times := func(a, b integer) integer { return mod(mul(a, b), p.v) }
-	twos := trailingZeros(sub(p.v, one()))
+	times := func(a, b integer) integer { return mod(mul(a, b), p.value()) }
+	twos := trailingZeros(sub(p.value(), one()))
 	if twos == 2 { // Atkin's formula, which picks Go's root of the two
-		double := shift(x.v, 1)
-		v := modPow(double, shift(p.v, -3), p.v)
-		return z.set(times(times(x.v, v), sub(times(double, times(v, v)), one())))
+		double := shift(x.value(), 1)
+		v := modPow(double, shift(p.value(), -3), p.value())
+		return z.set(times(times(x.value(), v), sub(times(double, times(v, v)), one())))
 	}
-	odd := shift(p.v, -twos)
+	odd := shift(p.value(), -twos)
 	nonSquare := NewInt(2)
 	for Jacobi(nonSquare, p) != -1 {
-		nonSquare.v = add(nonSquare.v, one())
+		nonSquare.v = add(nonSquare.value(), one())
 	}
 	// root² is x × excess throughout, and each round halves the order that excess may have.
-	root, excess := modPow(x.v, shift(add(odd, one()), -1), p.v), modPow(x.v, odd, p.v)
-	unit := modPow(nonSquare.v, odd, p.v)
+	root, excess := modPow(x.value(), shift(add(odd, one()), -1), p.value()), modPow(x.value(), odd, p.value())
+	unit := modPow(nonSquare.value(), odd, p.value())
 	for order := twos - 1; order > 0; order-- {
 		square := times(unit, unit)
-		if !isOne(modPow(excess, shift(one(), order-1), p.v)) {
+		if !isOne(modPow(excess, shift(one(), order-1), p.value())) {
 			root, excess = times(root, unit), times(excess, square)
 		}
 		unit = square

@@ -15,10 +15,10 @@ type Rat struct {
 func NewRat(a, b int64) *Rat { return new(Rat).SetFrac64(a, b) }
 
 func (x *Rat) below() integer {
-	if sign(x.denom.v) == 0 {
+	if sign(x.denom.value()) == 0 {
 		return one()
 	}
-	return x.denom.v
+	return x.denom.value()
 }
 
 func (z *Rat) set(num, denom integer) *Rat {
@@ -44,10 +44,10 @@ func scaled(x integer, twos, fives int) integer {
 	return shift(mul(x, pow(ofInt64(5), max(fives, 0))), max(twos, 0))
 }
 
-func (z *Rat) Set(x *Rat) *Rat           { return z.setReduced(x.num.v, x.below()) }
-func (z *Rat) SetFrac(a, b *Int) *Rat    { return z.set(a.v, b.v) }
+func (z *Rat) Set(x *Rat) *Rat           { return z.setReduced(x.num.value(), x.below()) }
+func (z *Rat) SetFrac(a, b *Int) *Rat    { return z.set(a.value(), b.value()) }
 func (z *Rat) SetFrac64(a, b int64) *Rat { return z.set(ofInt64(a), ofInt64(b)) }
-func (z *Rat) SetInt(x *Int) *Rat        { return z.setReduced(x.v, one()) }
+func (z *Rat) SetInt(x *Int) *Rat        { return z.setReduced(x.value(), one()) }
 func (z *Rat) SetInt64(x int64) *Rat     { return z.setReduced(ofInt64(x), one()) }
 func (z *Rat) SetUint64(x uint64) *Rat   { return z.setReduced(ofUint64(x), one()) }
 
@@ -65,28 +65,34 @@ func (x *Rat) Num() *Int { return &x.num }
 
 // Denom gives x's own denominator, if it has been set.
 func (x *Rat) Denom() *Int {
-	if sign(x.denom.v) == 0 {
+	if sign(x.denom.value()) == 0 {
 		return NewInt(1)
 	}
 	return &x.denom
 }
 
-func (x *Rat) Sign() int   { return sign(x.num.v) }
+func (x *Rat) Sign() int   { return sign(x.num.value()) }
 func (x *Rat) IsInt() bool { return isOne(x.below()) }
 
-func (x *Rat) Cmp(y *Rat) int { return compare(mul(x.num.v, y.below()), mul(y.num.v, x.below())) }
+func (x *Rat) Cmp(y *Rat) int {
+	return compare(mul(x.num.value(), y.below()), mul(y.num.value(), x.below()))
+}
 
-func (z *Rat) Abs(x *Rat) *Rat { return z.setReduced(abs(x.num.v), x.below()) }
-func (z *Rat) Neg(x *Rat) *Rat { return z.setReduced(neg(x.num.v), x.below()) }
-func (z *Rat) Inv(x *Rat) *Rat { return z.set(x.below(), x.num.v) }
+func (z *Rat) Abs(x *Rat) *Rat { return z.setReduced(abs(x.num.value()), x.below()) }
+func (z *Rat) Neg(x *Rat) *Rat { return z.setReduced(neg(x.num.value()), x.below()) }
+func (z *Rat) Inv(x *Rat) *Rat { return z.set(x.below(), x.num.value()) }
 
 func (z *Rat) Add(x, y *Rat) *Rat {
-	return z.set(add(mul(x.num.v, y.below()), mul(y.num.v, x.below())), mul(x.below(), y.below()))
+	return z.set(add(mul(x.num.value(), y.below()), mul(y.num.value(), x.below())), mul(x.below(), y.below()))
 }
 
 func (z *Rat) Sub(x, y *Rat) *Rat { return z.Add(x, new(Rat).Neg(y)) }
-func (z *Rat) Mul(x, y *Rat) *Rat { return z.set(mul(x.num.v, y.num.v), mul(x.below(), y.below())) }
-func (z *Rat) Quo(x, y *Rat) *Rat { return z.set(mul(x.num.v, y.below()), mul(x.below(), y.num.v)) }
+func (z *Rat) Mul(x, y *Rat) *Rat {
+	return z.set(mul(x.num.value(), y.num.value()), mul(x.below(), y.below()))
+}
+func (z *Rat) Quo(x, y *Rat) *Rat {
+	return z.set(mul(x.num.value(), y.below()), mul(x.below(), y.num.value()))
+}
 
 // Float64 gives the nearest float64.
 func (x *Rat) Float64() (f float64, exact bool) {
@@ -102,7 +108,7 @@ func (x *Rat) Float32() (f float32, exact bool) {
 
 // unrounded gives a Float that rounds to 64 bits or fewer just as x does.
 func (x *Rat) unrounded() *Float {
-	mantissa, exponent := quotient(abs(x.num.v), x.below(), 64)
+	mantissa, exponent := quotient(abs(x.num.value()), x.below(), 64)
 	return new(Float).SetPrec(MaxPrec).round(x.Sign() < 0, mantissa, exponent)
 }
 
@@ -115,7 +121,7 @@ func (x *Rat) RatString() string { return strings.TrimSuffix(x.String(), "/1") }
 // FloatString gives prec places after the point, rounding a half away from zero.
 func (x *Rat) FloatString(prec int) string {
 	prec = max(prec, 0)
-	halves := quo(scaled(abs(x.num.v), prec+1, prec), x.below())
+	halves := quo(scaled(abs(x.num.value()), prec+1, prec), x.below())
 	digits := toDigits(shift(add(halves, one()), -1), 10)
 	text := decimal{digits, len(digits) - prec}.positional(prec)
 	if x.Sign() < 0 {

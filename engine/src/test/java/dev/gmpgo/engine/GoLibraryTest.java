@@ -64,7 +64,6 @@ final class GoLibraryTest {
   @Test
   void soDoesAFunctionWhoseBuiltInResultMayDiffer() throws CompileException {
     assertNotNull(picked("\"math\"", "println(math.Gamma(0.5))").go());
-    assertNotNull(picked("\"math/big\"", "big.NewInt(1).Bits()[0]++").go());
     assertNull(picked("\"math\"", "println(math.Sqrt(0.5))").go());
   }
 

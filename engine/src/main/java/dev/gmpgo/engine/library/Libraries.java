@@ -34,8 +34,7 @@ public final class Libraries implements StandardPackages {
   /** Built-in functions whose results may differ from Go's, in other packages than those. */
   private static final String INEXACT =
       "math.Cbrt math.Exp2 math.Gamma math.Lgamma math.Erf math.Erfc math.Erfinv math.Erfcinv"
-          + " math.J0 math.J1 math.Jn math.Y0 math.Y1 math.Yn"
-          + " math/big.Int.Bits math/big.Int.SetBits";
+          + " math.J0 math.J1 math.Jn math.Y0 math.Y1 math.Yn";
 
   private final Choice choice;
   private final BuildSettings settings;

@@ -1,8 +1,10 @@
 package dev.gmpgo.stdlib.big;
 
+import dev.gmpgo.vm.bytecode.Extent;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.value.Faults;
+import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.math.BigInteger;
@@ -22,6 +24,25 @@ public final class BigNatives {
   public static @Nullable BigInteger ofInt64(long value) {
     // As in Go, NewInt(0) is deeply equal to new(Int).
     return value == 0 ? null : BigInteger.valueOf(value);
+  }
+
+  public static @Nullable BigInteger current(@Nullable BigInteger held) {
+    return held instanceof SharedWords shared ? shared.current() : held;
+  }
+
+  /** To a program this only reads, and goroutines that race to do it store equal values. */
+  public static @Nullable Slice shareWords(@Reads(Extent.POINTEE) Pointer variable) {
+    BigInteger held = of((BigInteger) variable.getRef());
+    SharedWords shared = held instanceof SharedWords known ? known : SharedWords.of(held);
+    if (shared == null) {
+      return null;
+    }
+    variable.setRef(shared);
+    return shared.words;
+  }
+
+  public static @Nullable BigInteger overWords(@Reads @Nullable Slice words) {
+    return SharedWords.over(1, words);
   }
 
   public static long low64(@Nullable BigInteger x) {
