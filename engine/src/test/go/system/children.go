@@ -27,6 +27,9 @@ func main() {
 	ready.Read(make([]byte, 6))
 	fmt.Println(interrupted.Process.Signal(syscall.SIGUSR1), interrupted.Wait())
 
+	out, err = shell("(sleep 0.1; echo from a grandchild) &").Output()
+	fmt.Printf("%q %v\n", out, err)
+
 	// A child and its parent share the position in a file.
 	log, _ := os.Create("log")
 	for _, script := range []string{"echo one", "echo two >&2"} {

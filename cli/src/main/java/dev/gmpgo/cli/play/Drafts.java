@@ -2,6 +2,7 @@ package dev.gmpgo.cli.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.engine.host.HostSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +26,7 @@ final class Drafts {
   private final Path folder;
 
   Drafts(Map<String, String> environment) {
-    String state = environment.getOrDefault("XDG_STATE_HOME", "");
-    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    folder = Path.of(state.isEmpty() ? home + "/.local/state" : state, FOLDER);
+    folder = HostSystem.THIS.state(environment, FOLDER);
   }
 
   /** For the page: the draft's text, base and version, or nothing. */

@@ -3,7 +3,6 @@ package dev.gmpgo.cli.repl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.engine.host.HostSystem;
-import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -33,13 +32,7 @@ final class HistoryFile {
   private final Path file;
 
   HistoryFile(Map<String, String> environment) {
-    String state = environment.getOrDefault("XDG_STATE_HOME", "");
-    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    Path usual = Path.of(state.isEmpty() ? home + "/.local/state" : state, NAME);
-    // A history that is already in the place for Unix stays there.
-    boolean stays = HostSystem.THIS == HostSystem.UNIX || !state.isEmpty() || Files.exists(usual);
-    File own = stays ? null : HostSystem.THIS.settings(environment);
-    file = own == null ? usual : own.toPath().resolve(NAME);
+    file = HostSystem.THIS.state(environment, NAME);
   }
 
   void loadInto(History history) {

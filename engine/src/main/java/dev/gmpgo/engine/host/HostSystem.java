@@ -1,6 +1,8 @@
 package dev.gmpgo.engine.host;
 
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,16 @@ public enum HostSystem {
     }
     File chosen = named(environment, "XDG_CONFIG_HOME");
     return chosen != null ? chosen : inHome(environment, ".config");
+  }
+
+  /** For something that the user has typed. If it is already in the place for Unix, it stays. */
+  public Path state(Map<String, String> environment, String name) {
+    String chosen = environment.getOrDefault("XDG_STATE_HOME", "");
+    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
+    Path usual = Path.of(chosen.isEmpty() ? home + "/.local/state" : chosen, name);
+    File own =
+        this == UNIX || !chosen.isEmpty() || Files.exists(usual) ? null : settings(environment);
+    return own == null ? usual : own.toPath().resolve(name);
   }
 
   private @Nullable File inHome(Map<String, String> environment, String name) {

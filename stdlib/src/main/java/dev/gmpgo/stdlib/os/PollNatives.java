@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.os;
 
+import dev.gmpgo.runtime.netpoll.ChannelPoller;
 import dev.gmpgo.runtime.netpoll.PollDesc;
 import dev.gmpgo.vm.bytecode.Effect;
 import dev.gmpgo.vm.machine.Context;
@@ -47,6 +48,10 @@ public final class PollNatives {
 
   public static long Evict(Context context, @Nullable Object handle) {
     PollDesc poll = placeOf(handle);
+    if (poll instanceof ChannelPoller.Place place) {
+      // This takes time. Were the waiters woken first, they could find a closed port still open.
+      place.release();
+    }
     try {
       return poll != null && poll.close(context.m) ? 0 : -Errno.CLOSED;
     } catch (IOException e) {

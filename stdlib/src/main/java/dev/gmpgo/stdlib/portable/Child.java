@@ -2,6 +2,7 @@ package dev.gmpgo.stdlib.portable;
 
 import static dev.gmpgo.stdlib.world.Fault.EINVAL;
 import static dev.gmpgo.stdlib.world.Fault.EIO;
+import static dev.gmpgo.stdlib.world.Fault.EMFILE;
 import static dev.gmpgo.stdlib.world.Fault.ENOEXEC;
 import static dev.gmpgo.stdlib.world.Fault.EOPNOTSUPP;
 import static dev.gmpgo.stdlib.world.Fault.EPERM;
@@ -9,6 +10,7 @@ import static dev.gmpgo.stdlib.world.Fault.EPERM;
 import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.stdlib.world.Fault;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.FileSystems;
@@ -83,10 +85,18 @@ public final class Child {
           relays.put(number, new Relay(streams.get(number).file, number));
         }
       }
-      builder.redirectInput(ways.get(0)).redirectOutput(ways.get(1)).redirectError(ways.get(2));
-      Process process = builder.redirectErrorStream(merges).start();
-      relays.values().forEach(relay -> relay.begin(process));
-      return new Child(process, List.copyOf(relays.values()));
+      try (NamedPipes pipes = ways.lastIndexOf(Redirect.PIPE) > 0 ? NamedPipes.make() : null) {
+        for (Map.Entry<Integer, Relay> relay : relays.entrySet()) {
+          if (pipes != null && relay.getKey() > 0) {
+            relay.getValue().takeFrom(pipes.openToRead(relay.getKey()));
+            ways.set(relay.getKey(), Redirect.to(pipes.file(relay.getKey())));
+          }
+        }
+        builder.redirectInput(ways.get(0)).redirectOutput(ways.get(1)).redirectError(ways.get(2));
+        Process process = builder.redirectErrorStream(merges).start();
+        relays.values().forEach(relay -> relay.begin(process));
+        return new Child(process, List.copyOf(relays.values()));
+      }
     } catch (IOException | Failure e) {
       relays.values().forEach(Relay::letGo);
       throw e instanceof Failure failure ? failure : causeOf(e).failure();
@@ -112,7 +122,7 @@ public final class Child {
   private static Fault causeOf(Exception failure) {
     Matcher cause = CAUSE.matcher(String.valueOf(failure.getMessage()));
     if (!cause.find()) {
-      return EINVAL;
+      return failure instanceof FileNotFoundException ? EMFILE : EINVAL;
     }
     return isWindows() && BAD_FORMATS.contains(cause.group(1))
         ? ENOEXEC

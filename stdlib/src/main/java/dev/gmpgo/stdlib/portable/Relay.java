@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A thread that carries one of a child's streams to or from a file that the child cannot have. */
 final class Relay {
@@ -22,11 +23,17 @@ final class Relay {
   private final int number;
   private final CountDownLatch done = new CountDownLatch(1);
   private volatile boolean isWriting;
+  private @Nullable InputStream source;
 
   Relay(Opened file, int number) throws Failure {
     file.hold();
     this.file = file;
     this.number = number;
+  }
+
+  /** Before {@link #begin}: it is to drain this, and not the JDK's pipe. */
+  void takeFrom(InputStream pipe) {
+    source = pipe;
   }
 
   void begin(Process child) {
@@ -39,6 +46,8 @@ final class Relay {
     try {
       if (number == 0) {
         feed(child);
+      } else if (source != null) {
+        drain(source);
       } else {
         drain(number == 1 ? child.getInputStream() : child.getErrorStream());
       }
@@ -66,17 +75,14 @@ final class Relay {
 
   private void drain(InputStream output) throws IOException, Failure {
     byte[] buffer = new byte[BUFFER_BYTES];
-    // The JDK closes the pipe when the child ends, if it can get this lock. Grandchildren need it.
-    synchronized (output) {
-      try (output) {
-        for (int count; (count = output.read(buffer)) >= 0; isWriting = false) {
-          isWriting = true;
-          for (int at = 0; at < count; ) {
-            try {
-              at += file.write(ByteBuffer.wrap(buffer, at, count - at));
-            } catch (Failure failure) {
-              awaitOrThrow(failure, true);
-            }
+    try (output) {
+      for (int count; (count = output.read(buffer)) >= 0; isWriting = false) {
+        isWriting = true;
+        for (int at = 0; at < count; ) {
+          try {
+            at += file.write(ByteBuffer.wrap(buffer, at, count - at));
+          } catch (Failure failure) {
+            awaitOrThrow(failure, true);
           }
         }
       }
@@ -91,9 +97,10 @@ final class Relay {
   }
 
   void letGo() {
-    try {
+    InputStream pipe = source;
+    try (pipe) {
       file.release();
-    } catch (Failure failure) {
+    } catch (IOException | Failure e) {
       // Nobody is left to tell.
     } finally {
       done.countDown();
