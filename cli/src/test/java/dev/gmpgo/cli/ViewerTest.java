@@ -153,7 +153,7 @@ final class ViewerTest {
         """;
     assertEquals(
         List.of(
-            "The run ends in a deadlock, with status 3.",
+            "The run ends in a deadlock.",
             "Every goroutine is waiting",
             "true",
             "The explorer holds G2 back, and chooses G3."),

@@ -43,7 +43,10 @@ export class Viewer {
 
   /** Beside the editor it needs no source of its own. @param {boolean} isBeside */
   place(isBeside) {
-    this.inside.document.body.classList.toggle('beside-editor', isBeside);
+    const {classList} = this.inside.document.body;
+    if (classList.contains('beside-editor') === isBeside) return;
+    classList.toggle('beside-editor');
+    this.inside.dispatchEvent(new Event('resize'));
   }
 
   /** @param {number} line */

@@ -7,9 +7,6 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the stored form: a line of JSON for the header, and one for each event. Lines are put
@@ -20,17 +17,12 @@ public final class JsonLinesWriter implements Sink {
 
   private static final int BUFFER_BYTES = 1 << 15;
   private static final int MAX_NUMBER_BYTES = 20;
-  private static final int MAX_WORDS = 4096;
-  private static final int MAX_WORD_LENGTH = 64;
 
   private final OutputStream out;
   private final byte[] start = bytes("{\"t\":");
   private final byte[] finish = bytes("}\n");
   private final byte[][] kinds = new byte[Kind.values().length][];
   private final byte[][] keys = new byte[Field.values().length][];
-
-  /** The JSON of short strings that have been seen. */
-  private final Map<String, byte[]> words = new HashMap<>();
 
   private byte[] buffer = new byte[2 * BUFFER_BYTES];
   private int size;
@@ -74,8 +66,10 @@ public final class JsonLinesWriter implements Sink {
         put(keys[field.ordinal()]);
         if (value instanceof Long number) {
           put(number);
+        } else if (value instanceof String text) {
+          putQuoted(text);
         } else {
-          put(json(value));
+          put(bytes(String.valueOf(value)));
         }
       }
     }
@@ -94,18 +88,21 @@ public final class JsonLinesWriter implements Sink {
     out.close();
   }
 
-  private byte[] json(@Nullable Object value) {
-    if (!(value instanceof String text)) {
-      return bytes(String.valueOf(value));
-    }
-    byte[] json = words.get(text);
-    if (json == null) {
-      json = bytes(quote(text));
-      if (words.size() < MAX_WORDS && text.length() <= MAX_WORD_LENGTH) {
-        words.put(text, json);
+  /** Nearly all text is plain ASCII, which is copied as it is. */
+  private void putQuoted(String text) {
+    makeRoom(text.length() + 2);
+    int at = size;
+    buffer[at++] = '"';
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+        put(bytes(quote(text)));
+        return;
       }
+      buffer[at++] = (byte) c;
     }
-    return json;
+    buffer[at++] = '"';
+    size = at;
   }
 
   private void endLine() throws IOException {

@@ -42,6 +42,7 @@ public final class Sentences {
   private final Set<Long> searching = new HashSet<>();
 
   private boolean hasPs;
+  private boolean isReplay;
   private boolean isTruncated;
 
   /** Sees an event whose sentence is not wanted. */
@@ -65,6 +66,7 @@ public final class Sentences {
           queued.add(e.g());
         }
       }
+      case YIELD -> isReplay |= e.get(Field.WHY) != null;
       case SPIN -> searching.add(e.m());
       case RUN -> {
         if (!searching.isEmpty()) {
@@ -229,19 +231,24 @@ public final class Sentences {
         : cause(e) + ".";
   }
 
+  /** A replay's status is the explorer's verdict, which the program would never exit with. */
   private String exit(Event e) {
-    String status = " status " + e.number(Field.STATUS) + at(e);
+    String status = "status " + e.number(Field.STATUS);
     String whose = e.g() == Event.NONE ? "" : " of G" + e.g();
-    return switch (e.text(Field.CAUSE)) {
-      case "panic" -> "The run ends in a panic" + whose + ", with" + status;
-      case "fatal" -> "The run ends in a fatal error" + whose + ", with" + status;
-      case "deadlock" -> "The run ends in a deadlock, with" + status;
-      case "race" -> "The run has had a data race, and ends with" + status;
-      case "leak" -> "The run leaves goroutines blocked for good, and ends with" + status;
-      case "test" -> "The test has failed, and the run ends with" + status;
-      case "unexplored" -> "The run could not be explored further, and ends with" + status;
-      default -> "The program exits with" + status;
-    };
+    String failure =
+        switch (e.text(Field.CAUSE)) {
+          case "panic" -> "The run ends in a panic" + whose;
+          case "fatal" -> "The run ends in a fatal error" + whose;
+          case "deadlock" -> "The run ends in a deadlock";
+          case "race" -> "The run has had a data race, and ends";
+          case "leak" -> "The run ends, leaving goroutines blocked for good";
+          case "test" -> "The test has failed, and the run ends";
+          case "unexplored" -> "The run could not be explored further, and ends";
+          default -> null;
+        };
+    return failure == null
+        ? "The program exits with " + status + "."
+        : failure + (isReplay ? "" : ", with " + status) + at(e);
   }
 
   private String at(Event e) {

@@ -63,7 +63,10 @@ function connect(player) {
       keys[event.key]();
     }
   };
-  onresize = DARK.onchange = () => player.redraw();
+  onresize = DARK.onchange = () => {
+    byId('things').style.removeProperty('--tallest');
+    player.redraw();
+  };
 }
 
 let player = null;

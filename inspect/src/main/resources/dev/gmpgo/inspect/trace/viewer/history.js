@@ -121,7 +121,9 @@ class Chronicle {
     const source = e.kind === 'source' || e.kind === 'thing' ? undefined : this.sources.get(e.site);
     this.siteOf.push(source ? e.site : NONE);
     const g = this.goroutines[this.slots.get(e.g)];
-    if (g && DEEDS.has(e.kind)) (g.deeds ??= []).push(index);
+    for (const party of DEEDS.has(e.kind) ? [g, this.goroutines[this.slots.get(e.peer)]] : []) {
+      if (party) (party.deeds ??= []).push(index);
+    }
     if (!g || source?.text === undefined) return;
     g.sited.push(index);
     if (e.kind === 'create' && source.function !== e.function) this.goroutines[this.slots.get(e.parent)]?.sited.push(index);
