@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -172,6 +173,28 @@ final class ReductionTest {
     assertEquals(Set.of(), uncompared);
     assertTrue(compared > PROGRAMS / 2, compared + " were small enough");
     assertTrue(reducedRuns < plainRuns * 2 / 3, reducedRuns + " runs against " + plainRuns);
+  }
+
+  /** Generated programs seldom see to it that a select waits before its senders come. */
+  @Test
+  void eitherSenderMayServeAWaitingSelect() throws IOException, CompileException {
+    String senders =
+        """
+        time.Sleep(time.Minute)
+        go func() { a <- 1 }()
+        go func() { b <- 2 }()
+        """;
+    List<Generated> programs =
+        Stream.of("select { case <-a: println(0); case <-b: println(1) }", "println(selectByReflection())")
+            .map(waiter -> new Generated("go func() { " + waiter + " }()\n" + senders, List.of()))
+            .toList();
+    try (Runner runner = new Runner(compile(programs), Rules.EXHAUSTIVE, Effects.NONE, 1)) {
+      for (int which : List.of(0, 2)) {
+        Set<String> plain = Set.copyOf(outcomes(runner, which, new Enumeration(Integer.MAX_VALUE)));
+        assertEquals(2, plain.size());
+        assertEquals(plain, Set.copyOf(outcomes(runner, which, new Reduction())));
+      }
+    }
   }
 
   @Test
