@@ -185,7 +185,9 @@ final class ReductionTest {
         go func() { b <- 2 }()
         """;
     List<Generated> programs =
-        Stream.of("select { case <-a: println(0); case <-b: println(1) }", "println(selectByReflection())")
+        Stream.of(
+                "select { case <-a: println(0); case <-b: println(1) }",
+                "println(selectByReflection())")
             .map(waiter -> new Generated("go func() { " + waiter + " }()\n" + senders, List.of()))
             .toList();
     try (Runner runner = new Runner(compile(programs), Rules.EXHAUSTIVE, Effects.NONE, 1)) {
