@@ -118,6 +118,17 @@ func values() {
 	println(rights, pause, when.Day(), box.Held.Name, err, count(), len(runes), len(some))
 }
 
+func drain(n int) (left int) {
+	defer func() {
+		left = n
+	}()
+	for {
+		if n--; n < 2 {
+			return n
+		}
+	}
+}
+
 func main() {
 	lines(1, 2)
 	choose(1, "add")
@@ -130,5 +141,6 @@ func main() {
 	<-done
 	go helper(2, done)
 	<-done
+	println(drain(3))
 	fail()
 }

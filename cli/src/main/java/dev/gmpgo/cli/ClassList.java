@@ -14,7 +14,7 @@ public final class ClassList {
   private static final Pattern WANTED =
       Pattern.compile(
           "(dev/gmpgo/.*|com/sun/jna/[^/]*|org/jline/(keymap|reader|terminal|utils)/.*"
-              + "|com/google/gson/.*|org/eclipse/lsp4j/.*)\\.class");
+              + "|com/google/gson/.*)\\.class");
 
   private ClassList() {}
 

@@ -72,7 +72,7 @@ final class BreakpointRequests {
       group.set(
           wanted.getName(),
           terms(wanted.getCondition(), wanted.getHitCondition(), null),
-          terms -> debugger.breakpoints().addAtFunction(wanted.getName(), terms));
+          terms -> debugger.breakpoints().addAt(wanted.getName(), terms));
     }
     SetFunctionBreakpointsResponse response = new SetFunctionBreakpointsResponse();
     response.setBreakpoints(group.finish());

@@ -138,7 +138,9 @@ final class Session {
     event.setThreadId((int) reached.goroutine());
     event.setAllThreadsStopped(true);
     if (!reached.summary().isEmpty()) {
-      event.setDescription(reached.summary().lines().findFirst().orElse(""));
+      // As in Delve, a failure is described by its kind, such as "panic".
+      String end = reached.reason() == Halt.Reason.FAILURE ? "[:\n]" : "\n";
+      event.setDescription(reached.summary().split(end, 2)[0]);
       event.setText(reached.summary());
     }
     if (!reached.breakpoints().isEmpty()) {

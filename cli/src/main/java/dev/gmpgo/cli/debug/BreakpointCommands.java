@@ -75,30 +75,12 @@ final class BreakpointCommands {
 
   private String add(String place, @Nullable Call here, Breakpoint.Terms terms)
       throws DebugException {
-    Breakpoints breakpoints = debugger.breakpoints();
-    int colon = place.lastIndexOf(':');
-    String line =
-        place.isEmpty() && here != null ? String.valueOf(here.line()) : place.substring(colon + 1);
     if (place.isEmpty() && here == null) {
       throw new DebugException("usage: " + Verb.BREAK.usage());
-    } else if (!line.matches("[0-9]{1,9}")) {
-      return listings.breakpoint(breakpoints.addAtFunction(place, terms));
     }
-    String file =
-        colon < 0 && here != null ? here.file() : file(place.substring(0, Math.max(colon, 0)));
-    return listings.breakpoint(breakpoints.addAtLine(Path.of(file), Integer.parseInt(line), terms));
-  }
-
-  /** The one file of the program whose path ends so. */
-  private String file(String end) throws DebugException {
-    List<String> found =
-        debugger.breakpoints().files().stream()
-            .filter(file -> end.isEmpty() || file.endsWith("/" + end))
-            .toList();
-    if (found.size() > 1 && !Files.isRegularFile(Path.of(end))) {
-      throw new DebugException("say which file: " + String.join(", ", found));
-    }
-    return found.size() == 1 ? found.get(0) : end;
+    boolean isInThisFile = place.matches("[0-9]*");
+    String whole = here != null && isInThisFile ? here.file() + ":" + (place.isEmpty() ? String.valueOf(here.line()) : place) : place;
+    return listings.breakpoint(debugger.breakpoints().addAt(whole, terms));
   }
 
   private Breakpoint numbered(String id) throws DebugException {

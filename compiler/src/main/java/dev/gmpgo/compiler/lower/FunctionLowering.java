@@ -172,6 +172,16 @@ final class FunctionLowering {
     }
   }
 
+  /** Likewise for a jump into a loop or a label, which Go's compiler drops after another jump. */
+  void markEntrance(int pos) {
+    if (stops != null) {
+      Node last = body.statements().get(body.statements().size() - 1);
+      if (!(last instanceof Node.Mark) && !last.is(Op.DEFER_PUSH)) {
+        mark(pos);
+      }
+    }
+  }
+
   /** Likewise, but only for a step that has come out of a call. */
   void markReturn(int pos) {
     DebugNotes notes = body.notes();

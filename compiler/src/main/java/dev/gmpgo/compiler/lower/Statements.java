@@ -48,7 +48,7 @@ final class Statements {
     }
     fn.at(s.pos());
     if (s instanceof Stmt.Labeled labeled) {
-      fn.mark(s.pos());
+      fn.markEntrance(s.pos());
       body.place(fn.jumps.start(labeled));
       statement(labeled.body());
     } else if (s instanceof Stmt.Declare declare) {
@@ -169,6 +169,9 @@ final class Statements {
     Label head = new Label();
     statement(loop.init());
     fn.at(loop.pos());
+    if (loop.condition() == null) {
+      fn.markEntrance(loop.pos());
+    }
     body.place(head);
     if (loop.condition() != null) {
       jumpUnless(loop.condition(), fn.jumps.end(loop));

@@ -27,7 +27,7 @@ public final class Breakpoint {
 
   public final int id;
   public final List<Spot> spots;
-  final boolean isOnFunction;
+  final boolean isByName;
 
   private volatile Parsed parsed = new Parsed(Terms.NONE, null, null, null);
 
@@ -41,10 +41,10 @@ public final class Breakpoint {
   /** The latest statement at which it has logged. */
   private long loggedUpTo;
 
-  Breakpoint(int id, List<Spot> spots, boolean isOnFunction) {
+  Breakpoint(int id, List<Spot> spots, boolean isByName) {
     this.id = id;
     this.spots = List.copyOf(spots);
-    this.isOnFunction = isOnFunction;
+    this.isByName = isByName;
   }
 
   public Terms terms() {

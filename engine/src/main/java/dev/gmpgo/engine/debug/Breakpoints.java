@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.debug;
 
+import java.nio.file.Files;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.engine.debug.history.Attention;
@@ -35,6 +36,26 @@ public final class Breakpoints {
     return functions.stream().map(f -> f.code.header.file()).distinct().toList();
   }
 
+  /** At a function, or at {@code FILE:LINE} with as much of the file's path as tells it apart. */
+  public synchronized Breakpoint addAt(String place, Breakpoint.Terms terms) throws DebugException {
+    int colon = place.lastIndexOf(':');
+    String line = place.substring(colon + 1).strip();
+    if (!line.matches("[0-9]{1,9}")) {
+      return addAtFunction(place, terms);
+    }
+    Path file = Path.of(file(place.substring(0, Math.max(colon, 0))));
+    return add(spotsAt(file, Integer.parseInt(line)), /* isByName= */ true, terms);
+  }
+
+  private String file(String end) throws DebugException {
+    List<String> found =
+        files().stream().filter(file -> end.isEmpty() || file.endsWith("/" + end)).toList();
+    if (found.size() > 1 && !Files.isRegularFile(Path.of(end))) {
+      throw new DebugException("say which file: " + String.join(", ", found));
+    }
+    return found.size() == 1 ? found.get(0) : end;
+  }
+
   public List<String> functionNames() {
     return functions.stream().map(Function::name).distinct().toList();
   }
@@ -42,6 +63,10 @@ public final class Breakpoints {
   /** At the first statement that each function has on the line. */
   public synchronized Breakpoint addAtLine(Path file, int line, Breakpoint.Terms terms)
       throws DebugException {
+    return add(spotsAt(file, line), /* isByName= */ false, terms);
+  }
+
+  private List<Breakpoint.Spot> spotsAt(Path file, int line) throws DebugException {
     Path wanted = real(file);
     List<Breakpoint.Spot> spots = new ArrayList<>();
     for (Function function : functions) {
@@ -69,7 +94,7 @@ public final class Breakpoints {
                   + ", please use a line with a statement"
               : file + " is not one of the program's files, and the library takes no breakpoints");
     }
-    return add(spots, /* isOnFunction= */ false, terms);
+    return spots;
   }
 
   /** {@code main.(*T).m}, or as little of its end as tells it from the others. */
@@ -97,7 +122,7 @@ public final class Breakpoints {
         found.stream()
             .map(f -> new Breakpoint.Spot(f, requireNonNull(f.debugTable).sites().get(0)))
             .toList();
-    return add(spots, /* isOnFunction= */ true, terms);
+    return add(spots, /* isByName= */ true, terms);
   }
 
   public synchronized void remove(Breakpoint breakpoint) {
@@ -119,9 +144,9 @@ public final class Breakpoints {
     return Attention.to(traps);
   }
 
-  private Breakpoint add(List<Breakpoint.Spot> spots, boolean isOnFunction, Breakpoint.Terms terms)
+  private Breakpoint add(List<Breakpoint.Spot> spots, boolean isByName, Breakpoint.Terms terms)
       throws DebugException {
-    Breakpoint breakpoint = new Breakpoint(lastId + 1, spots, isOnFunction);
+    Breakpoint breakpoint = new Breakpoint(lastId + 1, spots, isByName);
     breakpoint.setTerms(terms);
     lastId++;
     List<Breakpoint> more = new ArrayList<>(all);

@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  * change its breakpoints or ask for a pause.
  */
 public final class Debugger implements AutoCloseable {
-  /** Where the program's output goes, and the lines of log points. Any thread may write. */
-  public record Streams(OutputStream stdout, OutputStream stderr, Consumer<String> log) {}
+  /** Where the program's output goes, the lines of log points, and the debugger's own remarks. Any thread may write. */
+  public record Streams(OutputStream stdout, OutputStream stderr, Consumer<String> log, Consumer<String> remarks) {}
 
   private final Map<String, SourceFile> sources = new HashMap<>();
   final Timeline timeline;
@@ -63,7 +63,7 @@ public final class Debugger implements AutoCloseable {
     view = new View(timeline, units);
     breakpoints = new Breakpoints(timeline.functions());
     navigator = new Navigator(timeline, view);
-    triggers = new Triggers(breakpoints, navigator.watches, view, streams.log);
+    triggers = new Triggers(breakpoints, navigator.watches, view, streams);
     replay = subject instanceof Replay sealed ? sealed : null;
     Runtime.getRuntime().addShutdownHook(onSignal);
   }

@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.debug;
 
+import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.engine.debug.history.Attention;
 import dev.gmpgo.engine.debug.history.Point;
 import dev.gmpgo.engine.debug.history.Timeline;
@@ -51,6 +52,9 @@ final class Step {
   /** What those calls have deferred, which a panic would run. */
   private final Set<Function> deferred = new HashSet<>();
 
+  /** The first of them that is to be called. */
+  private @Nullable Function nextDeferred;
+
   /** Whether it is a step into a go statement that has yet to make its goroutine. */
   private boolean awaitsGoroutine;
 
@@ -73,7 +77,10 @@ final class Step {
       onStack.add(Call.sourceFunction(frame.function));
       int list = frame.function.code.deferLocal;
       if (list != Code.NONE && frame.refs[list] instanceof DeferList calls) {
-        calls.calls().forEach(closure -> deferred.add(closure.function.unwrapped()));
+        for (Closure closure : calls.calls()) {
+          deferred.add(closure.function.unwrapped());
+          nextDeferred = nextDeferred != null ? nextDeferred : closure.function;
+        }
       }
     }
   }
@@ -130,7 +137,7 @@ final class Step {
       return move == Move.STEP_IN && isOlder;
     }
     return move == Move.STEP_IN
-        ? !isUnderReturn(frame)
+        ? !isUnderReturn(frame) || isNextDeferred(frame)
         : move == Move.NEXT && isDeferredByStack(point);
   }
 
@@ -172,7 +179,12 @@ final class Step {
     return first.debugTable != null || first.code.header.wrapper();
   }
 
-  /** As in Delve, the calls that a function has deferred are no step of its ordinary return. */
+  /** Of the calls that a return makes, Delve enters only the first, if that needs no wrapper. */
+  private boolean isNextDeferred(Frame entered) {
+    return nextDeferred != null && !Call.isOfStatement(nextDeferred) && entered.function == nextDeferred.unwrapped();
+  }
+
+  /** Whether a call that the step began in, or would return to, is making its deferred calls. */
   private boolean isUnderReturn(Frame entered) {
     Frame caller = entered.caller;
     while (caller != null && (Call.siteOf(caller) == null || Call.numberOf(caller, 0) > call)) {

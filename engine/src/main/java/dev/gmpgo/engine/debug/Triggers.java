@@ -19,7 +19,7 @@ final class Triggers {
   private final Breakpoints breakpoints;
   private final List<Watch> watches;
   private final View view;
-  private final Consumer<String> log;
+  private final Debugger.Streams streams;
 
   /**
    * The breakpoints as they were when the attention was last asked for, and those by their sites.
@@ -28,11 +28,11 @@ final class Triggers {
 
   private final Map<DebugTable.Site, List<Breakpoint>> bySite = new IdentityHashMap<>();
 
-  Triggers(Breakpoints breakpoints, List<Watch> watches, View view, Consumer<String> log) {
+  Triggers(Breakpoints breakpoints, List<Watch> watches, View view, Debugger.Streams streams) {
     this.breakpoints = breakpoints;
     this.watches = watches;
     this.view = view;
-    this.log = log;
+    this.streams = streams;
   }
 
   Attention attention() {
@@ -71,7 +71,7 @@ final class Triggers {
 
   /** Says that a step has gone past a breakpoint. */
   void notePassed(Halt halt) {
-    log.accept(
+    streams.remarks().accept(
         "goroutine "
             + halt.goroutine()
             + " passed breakpoint "
@@ -107,7 +107,7 @@ final class Triggers {
           continue;
         } else if (message != null) {
           if (!backwards && breakpoint.claimLog(statement)) {
-            log.accept("> [Go " + point.g().id() + "]: " + message.in(scope, view.rows()) + "\n");
+            streams.log().accept("> [Go " + point.g().id() + "]: " + message.in(scope, view.rows()) + "\n");
           }
           continue;
         }
@@ -115,7 +115,7 @@ final class Triggers {
         problem = "the condition of breakpoint " + breakpoint.id + " fails: " + e.getMessage();
       }
       hit.add(breakpoint.id);
-      reason = breakpoint.isOnFunction ? Halt.Reason.FUNCTION_BREAKPOINT : reason;
+      reason = breakpoint.isByName ? Halt.Reason.FUNCTION_BREAKPOINT : reason;
     }
     return hit.isEmpty() ? null : new Halt(reason, point.g().id(), problem, "", hit, 0);
   }

@@ -143,6 +143,7 @@ final class DebuggerTest {
             func main() {
               word, none := string([]byte("kept")), (*int)(nil)
               println(word)
+              runtime.GC()
               runtime.SetFinalizer(new([64]int), func(*[64]int) {}) // break
               runtime.GC()
               println(none) // break

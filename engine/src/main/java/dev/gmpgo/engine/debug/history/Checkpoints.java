@@ -25,6 +25,9 @@ final class Checkpoints {
   /** The machine runs at least this many times as long as its checkpoints take. */
   private static final int RUN_PER_COST = 4;
 
+  /** A heap may have grown so that one takes far longer than the last. Past this it is given up. */
+  private static final double MOST_COST_PER_RUN = 0.4;
+
   private static final int MOST_KEPT = 12;
 
   private final long mostBytes = Runtime.getRuntime().maxMemory() / 4;
@@ -32,6 +35,8 @@ final class Checkpoints {
   private final List<Checkpoint> kept = new ArrayList<>();
   private long gapNanos = LEAST_GAP_NANOS;
   private long lastTryNanos;
+  private long spentNanos;
+  private long lastCostNanos;
 
   /** Has one taken at every chance, whatever it costs. */
   boolean isEager;
@@ -40,19 +45,33 @@ final class Checkpoints {
     return isEager || nanos - lastTryNanos >= gapNanos;
   }
 
-  /** Between two steps. If the machine cannot be saved just now, going back only takes longer. */
-  void take(List<Object> roots, Position position) {
+  /** Whether going back to here would mean running again for long. */
+  boolean isOverdue(long nanos) {
+    return nanos - last().position.nanos > Math.max(5 * LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
+  }
+
+  /**
+   * Between two steps. If the machine cannot be saved just now, going back only takes longer.
+   *
+   * @param isNeeded whether it is worth any time that it takes
+   */
+  void take(List<Object> roots, Position position, boolean isNeeded) {
     long startNanos = System.nanoTime();
     lastTryNanos = position.nanos;
+    long leftNanos = (long) (MOST_COST_PER_RUN * position.nanos) - spentNanos;
+    long mostNanos = isNeeded || isEager ? Long.MAX_VALUE : Math.max(LEAST_GAP_NANOS, leftNanos);
+    int expected = kept.isEmpty() ? 0 : last().snapshot.size();
     try {
-      kept.add(new Checkpoint(position, Snapshot.of(roots, shapes, mostBytes / 2)));
-      gapNanos = Math.max(LEAST_GAP_NANOS, RUN_PER_COST * (System.nanoTime() - startNanos));
+      kept.add(new Checkpoint(position, Snapshot.of(roots, shapes, expected, mostBytes / 2, mostNanos)));
+      lastCostNanos = System.nanoTime() - startNanos;
+      gapNanos = Math.max(LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
     } catch (Snapshot.RefusedException | OutOfMemoryError e) {
       if (kept.isEmpty()) {
         throw new IllegalStateException("a machine that has not begun cannot be saved", e);
       }
       gapNanos = Math.max(2 * gapNanos, RUN_PER_COST * (System.nanoTime() - startNanos));
     }
+    spentNanos += System.nanoTime() - startNanos;
     while (kept.size() > MOST_KEPT || (kept.size() > 2 && bytes() > mostBytes)) {
       kept.remove(leastMissed(position.nanos));
     }

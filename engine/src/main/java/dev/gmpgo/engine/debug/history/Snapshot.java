@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * that is added can be left out. What it does not understand, it refuses.
  */
 final class Snapshot {
-  /** The machine is too large, or holds something of Java's that cannot be saved. */
+  /** The machine is too large or too slow to save, or holds something of Java's that cannot be saved. */
   static final class RefusedException extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -37,33 +37,45 @@ final class Snapshot {
   /** What an object costs besides its fields, with its place in the set of those that were seen. */
   private static final int OBJECT_BYTES = 32;
 
+  private static final int OBJECTS_PER_GLANCE = 4096;
+
   private final Shapes shapes;
-  private final List<Object> objects = new ArrayList<>();
-  private final List<@Nullable Object> refs = new ArrayList<>();
+  private final List<Object> objects;
+  private final List<@Nullable Object> refs;
   private final List<Contents> containers = new ArrayList<>();
   private long[] words = new long[1024];
   private int wordCount;
   private long bytes;
 
-  private Snapshot(Shapes shapes) {
+  private Snapshot(Shapes shapes, int expected) {
+    objects = new ArrayList<>(expected);
+    refs = new ArrayList<>(expected);
     this.shapes = shapes;
   }
 
-  static Snapshot of(Object root, Shapes shapes, long mostBytes) throws RefusedException {
-    Snapshot snapshot = new Snapshot(shapes);
-    Walk walk = snapshot.new Walk();
+  /** {@code expected} is a guess at how many objects it will have. */
+  static Snapshot of(Object root, Shapes shapes, int expected, long mostBytes, long mostNanos) throws RefusedException {
+    long startNanos = System.nanoTime();
+    Snapshot snapshot = new Snapshot(shapes, expected);
+    Walk walk = snapshot.new Walk(expected);
     walk.reach(root);
     try {
       while (!walk.pending.isEmpty()) {
         walk.save(walk.pending.removeLast());
         if (snapshot.bytes > mostBytes) {
           throw new RefusedException("too large");
+        } else if (snapshot.size() % OBJECTS_PER_GLANCE == 0 && System.nanoTime() - startNanos > mostNanos) {
+          throw new RefusedException("too slow");
         }
       }
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }
     return snapshot;
+  }
+
+  int size() {
+    return objects.size();
   }
 
   long bytes() {
@@ -124,7 +136,11 @@ final class Snapshot {
 
   private final class Walk {
     final Deque<Object> pending = new ArrayDeque<>();
-    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> seen;
+
+    Walk(int expected) {
+      seen = Collections.newSetFromMap(new IdentityHashMap<>(expected));
+    }
 
     void reach(@Nullable Object start) {
       // The commonest objects never change and lead to one other, so they are not worth noting.

@@ -89,6 +89,9 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   private Predicate<Point> stopsAt = point -> true;
   private @Nullable Moment limit;
   private Attention asked = Attention.NONE;
+  /** Whether this run may still take one checkpoint at any cost. */
+  private boolean mayInsist;
+
   private boolean trapsAll;
   private boolean interpretsAll;
 
@@ -146,6 +149,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   public Point run(@Nullable Moment limit, Attention attention, Predicate<Point> stopsAt) {
     if (!isAtEnd()) {
       this.limit = limit;
+      mayInsist = true;
       this.stopsAt = stopsAt;
       attend(attention);
       give(Order.RUN);
@@ -224,7 +228,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     subject.start();
     baton.awaitMachine();
     if (!subject.isSealed()) {
-      takeCheckpoint();
+      takeCheckpoint(/* isNeeded= */ true);
     }
   }
 
@@ -236,12 +240,12 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     now = new Point.Between(between, false);
   }
 
-  private void takeCheckpoint() {
+  private void takeCheckpoint(boolean isNeeded) {
     Moment moment = new Moment(statements, step, 0);
     checkpoints.take(
         List.of(machine(), log.polls.places()),
         new Checkpoints.Position(
-            moment, log.position, log.polls.position, output.position, ranNanos));
+            moment, log.position, log.polls.position, output.position, ranNanos), isNeeded);
   }
 
   private void give(Order given) {
@@ -322,10 +326,19 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
 
   private void considerCheckpoint() {
     ranNanos += System.nanoTime() - lastGlanceNanos;
-    if (!subject.isSealed() && checkpoints.isDue(ranNanos)) {
-      takeCheckpoint();
+    if (!subject.isSealed()) {
+      // One step back is mostly followed by more, which need not all come from so far.
+      boolean isNeeded = mayInsist && isNearLimit() && checkpoints.isOverdue(ranNanos);
+      mayInsist &= !isNeeded;
+      if (isNeeded || checkpoints.isDue(ranNanos)) {
+        takeCheckpoint(isNeeded);
+      }
     }
     lastGlanceNanos = System.nanoTime();
+  }
+
+  private boolean isNearLimit() {
+    return limit != null && limit.statements() - statements <= 2 * STEPS_PER_GLANCE * mostStatementsInStep;
   }
 
   private void offer(Point point) {

@@ -40,7 +40,7 @@ public record Call(Function function, int line, @Nullable Frame frame) {
   }
 
   /** Of the wrappers, Delve shows with a line of the source those of go and defer statements. */
-  private static boolean isOfStatement(Function wrapper) {
+  public static boolean isOfStatement(Function wrapper) {
     return STATEMENT_WRAPPER.matcher(wrapper.name()).find();
   }
 
