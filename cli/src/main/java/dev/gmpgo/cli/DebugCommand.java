@@ -65,7 +65,8 @@ final class DebugCommand implements Command {
   @Override
   @SuppressWarnings("SystemConsoleNull") // JLine then finds that there is no terminal.
   public int execute(Flags flags, Console console) throws CompileException {
-    Debugger.Streams streams = new Debugger.Streams(console.out(), console.err(), console::print, console::print);
+    Debugger.Streams streams =
+        new Debugger.Streams(console.out(), console.err(), console::print, console::print);
     try (Debugger debugger = Debugger.open(debuggee(flags, console), streams)) {
       Dialogue dialogue = new Dialogue(debugger, console::print);
       if (!(console.in() instanceof FileInputStream) || System.console() == null) {

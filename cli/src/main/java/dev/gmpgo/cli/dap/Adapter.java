@@ -138,7 +138,8 @@ public final class Adapter implements IDebugProtocolServer {
           OutputEvents stdout = new OutputEvents(to, OutputEventArgumentsCategory.STDOUT);
           OutputEvents console = new OutputEvents(to, OutputEventArgumentsCategory.CONSOLE);
           try {
-            Debugger.Streams streams = new Debugger.Streams(stdout, stderr, stdout::send, console::send);
+            Debugger.Streams streams =
+                new Debugger.Streams(stdout, stderr, stdout::send, console::send);
             session = new Session(Debugger.open(given.debuggee(settings), streams), to, traits);
           } catch (CompileException e) {
             String errors = new ErrorReport(Path.of("").toAbsolutePath()).plain(e);

@@ -1,14 +1,10 @@
 package dev.gmpgo.cli.debug;
 
 import dev.gmpgo.engine.debug.Breakpoint;
-import dev.gmpgo.engine.debug.Breakpoints;
 import dev.gmpgo.engine.debug.DebugException;
 import dev.gmpgo.engine.debug.Debugger;
 import dev.gmpgo.engine.debug.Watch;
 import dev.gmpgo.engine.debug.value.Call;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that set, change and delete breakpoints. Each returns what to print. */
@@ -79,7 +75,10 @@ final class BreakpointCommands {
       throw new DebugException("usage: " + Verb.BREAK.usage());
     }
     boolean isInThisFile = place.matches("[0-9]*");
-    String whole = here != null && isInThisFile ? here.file() + ":" + (place.isEmpty() ? String.valueOf(here.line()) : place) : place;
+    String whole =
+        here != null && isInThisFile
+            ? here.file() + ":" + (place.isEmpty() ? String.valueOf(here.line()) : place)
+            : place;
     return listings.breakpoint(debugger.breakpoints().addAt(whole, terms));
   }
 

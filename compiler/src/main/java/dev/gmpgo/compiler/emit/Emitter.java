@@ -6,6 +6,7 @@ import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.compiler.lower.LoweredPackage;
 import dev.gmpgo.compiler.lower.PackageLowering;
+import dev.gmpgo.compiler.lower.ShownNames;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The way in to the compiler's back half: from a checked package to its unit of bytecode. */
 public final class Emitter {
@@ -42,11 +44,12 @@ public final class Emitter {
       Checker checker, CheckedPackage checked, List<GoFile> files, Debugged debugged) {
     LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debugged);
     Map<String, DebugTable> tables = new LinkedHashMap<>();
+    ShownNames shown = Objects.requireNonNull(lowered.shown());
     return new DebugUnit(
         assemble(checker, lowered, checked, files, tables),
         tables,
-        lowered.shown().variables(),
-        lowered.shown().constants());
+        shown.variables(),
+        shown.constants());
   }
 
   private static Unit assemble(

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param data the first values of the variables that no code sets
  * @param links the other symbols that functions with bodies go by
  * @param initializer the symbol of the function that initialises the package, if it needs one
- * @param shown none, unless it is for a debugger
+ * @param shown null, unless it is for a debugger
  */
 public record LoweredPackage(
     List<Body> functions,
@@ -25,7 +25,7 @@ public record LoweredPackage(
     List<TypeDef> types,
     Map<String, Datum> data,
     @Nullable String initializer,
-    ShownNames shown) {
+    @Nullable ShownNames shown) {
 
   /**
    * A function that the library implements in Java, or that is defined elsewhere.

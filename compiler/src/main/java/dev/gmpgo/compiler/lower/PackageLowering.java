@@ -110,9 +110,7 @@ public final class PackageLowering {
     }
     String initializer = initialization.finish();
     ShownNames shown =
-        debugged == null
-            ? ShownNames.NONE
-            : ShownNames.of(checked, debugged.libraries(), descriptions);
+        debugged == null ? null : ShownNames.of(checked, debugged.libraries(), descriptions);
     List<TypeDef> types = drain(pkg.names().size());
     return new LoweredPackage(
         List.copyOf(functions.values()),

@@ -16,8 +16,6 @@ import java.util.List;
 
 /** The variables and the constants of a package's level, as a debugger is told of them. */
 public record ShownNames(List<Constant.Global> variables, List<DebugUnit.NamedConstant> constants) {
-  static final ShownNames NONE = new ShownNames(List.of(), List.of());
-
   static ShownNames of(CheckedPackage checked, List<GoPackage> libraries, Descriptions types) {
     ShownNames shown = new ShownNames(new ArrayList<>(), new ArrayList<>());
     for (VarSymbol variable : checked.variables()) {

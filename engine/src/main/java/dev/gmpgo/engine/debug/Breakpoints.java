@@ -1,6 +1,5 @@
 package dev.gmpgo.engine.debug;
 
-import java.nio.file.Files;
 import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.engine.debug.history.Attention;
@@ -8,6 +7,7 @@ import dev.gmpgo.engine.debug.value.Call;
 import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.link.Function;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -33,8 +33,12 @@ import org.jspecify.annotations.Nullable;
  * change its breakpoints or ask for a pause.
  */
 public final class Debugger implements AutoCloseable {
-  /** Where the program's output goes, the lines of log points, and the debugger's own remarks. Any thread may write. */
-  public record Streams(OutputStream stdout, OutputStream stderr, Consumer<String> log, Consumer<String> remarks) {}
+  /**
+   * Where the program's output goes, the lines of log points, and the debugger's own remarks. Any
+   * thread may write.
+   */
+  public record Streams(
+      OutputStream stdout, OutputStream stderr, Consumer<String> log, Consumer<String> remarks) {}
 
   private final Map<String, SourceFile> sources = new HashMap<>();
   final Timeline timeline;

@@ -1,6 +1,5 @@
 package dev.gmpgo.engine.debug;
 
-import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.engine.debug.history.Attention;
 import dev.gmpgo.engine.debug.history.Point;
 import dev.gmpgo.engine.debug.history.Timeline;
@@ -12,6 +11,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Unwinding;
+import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.BitSet;
@@ -181,7 +181,9 @@ final class Step {
 
   /** Of the calls that a return makes, Delve enters only the first, if that needs no wrapper. */
   private boolean isNextDeferred(Frame entered) {
-    return nextDeferred != null && !Call.isOfStatement(nextDeferred) && entered.function == nextDeferred.unwrapped();
+    return nextDeferred != null
+        && !Call.isOfStatement(nextDeferred)
+        && entered.function == nextDeferred.unwrapped();
   }
 
   /** Whether a call that the step began in, or would return to, is making its deferred calls. */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Says whether a point is one to stop at for a breakpoint, a watch or a failure, and logs. */
@@ -71,12 +70,14 @@ final class Triggers {
 
   /** Says that a step has gone past a breakpoint. */
   void notePassed(Halt halt) {
-    streams.remarks().accept(
-        "goroutine "
-            + halt.goroutine()
-            + " passed breakpoint "
-            + halt.breakpoints().get(0)
-            + " during the step\n");
+    streams
+        .remarks()
+        .accept(
+            "goroutine "
+                + halt.goroutine()
+                + " passed breakpoint "
+                + halt.breakpoints().get(0)
+                + " during the step\n");
   }
 
   Halt atWrite(Watch watch, Point.Write write) {
@@ -107,7 +108,9 @@ final class Triggers {
           continue;
         } else if (message != null) {
           if (!backwards && breakpoint.claimLog(statement)) {
-            streams.log().accept("> [Go " + point.g().id() + "]: " + message.in(scope, view.rows()) + "\n");
+            streams
+                .log()
+                .accept("> [Go " + point.g().id() + "]: " + message.in(scope, view.rows()) + "\n");
           }
           continue;
         }

@@ -26,10 +26,7 @@ final class Bench implements AutoCloseable {
     debuggee.folder = folder;
     settings.accept(debuggee);
     Consumer<String> say = line -> output.writeBytes(line.getBytes(UTF_8));
-    debugger =
-        Debugger.open(
-            debuggee,
-            new Debugger.Streams(output, output, say, say));
+    debugger = Debugger.open(debuggee, new Debugger.Streams(output, output, say, say));
     List<String> lines = source.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       if (lines.get(i).endsWith("// break")) {

@@ -47,7 +47,8 @@ final class Checkpoints {
 
   /** Whether going back to here would mean running again for long. */
   boolean isOverdue(long nanos) {
-    return nanos - last().position.nanos > Math.max(5 * LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
+    return nanos - last().position.nanos
+        > Math.max(5 * LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
   }
 
   /**
@@ -62,7 +63,8 @@ final class Checkpoints {
     long mostNanos = isNeeded || isEager ? Long.MAX_VALUE : Math.max(LEAST_GAP_NANOS, leftNanos);
     int expected = kept.isEmpty() ? 0 : last().snapshot.size();
     try {
-      kept.add(new Checkpoint(position, Snapshot.of(roots, shapes, expected, mostBytes / 2, mostNanos)));
+      kept.add(
+          new Checkpoint(position, Snapshot.of(roots, shapes, expected, mostBytes / 2, mostNanos)));
       lastCostNanos = System.nanoTime() - startNanos;
       gapNanos = Math.max(LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
     } catch (Snapshot.RefusedException | OutOfMemoryError e) {

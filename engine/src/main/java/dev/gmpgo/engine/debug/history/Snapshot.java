@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * that is added can be left out. What it does not understand, it refuses.
  */
 final class Snapshot {
-  /** The machine is too large or too slow to save, or holds something of Java's that cannot be saved. */
+  /**
+   * The machine is too large or too slow to save, or holds something of Java's that cannot be
+   * saved.
+   */
   static final class RefusedException extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -54,7 +57,8 @@ final class Snapshot {
   }
 
   /** {@code expected} is a guess at how many objects it will have. */
-  static Snapshot of(Object root, Shapes shapes, int expected, long mostBytes, long mostNanos) throws RefusedException {
+  static Snapshot of(Object root, Shapes shapes, int expected, long mostBytes, long mostNanos)
+      throws RefusedException {
     long startNanos = System.nanoTime();
     Snapshot snapshot = new Snapshot(shapes, expected);
     Walk walk = snapshot.new Walk(expected);
@@ -64,7 +68,8 @@ final class Snapshot {
         walk.save(walk.pending.removeLast());
         if (snapshot.bytes > mostBytes) {
           throw new RefusedException("too large");
-        } else if (snapshot.size() % OBJECTS_PER_GLANCE == 0 && System.nanoTime() - startNanos > mostNanos) {
+        } else if (snapshot.size() % OBJECTS_PER_GLANCE == 0
+            && System.nanoTime() - startNanos > mostNanos) {
           throw new RefusedException("too slow");
         }
       }

@@ -89,6 +89,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   private Predicate<Point> stopsAt = point -> true;
   private @Nullable Moment limit;
   private Attention asked = Attention.NONE;
+
   /** Whether this run may still take one checkpoint at any cost. */
   private boolean mayInsist;
 
@@ -245,7 +246,8 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     checkpoints.take(
         List.of(machine(), log.polls.places()),
         new Checkpoints.Position(
-            moment, log.position, log.polls.position, output.position, ranNanos), isNeeded);
+            moment, log.position, log.polls.position, output.position, ranNanos),
+        isNeeded);
   }
 
   private void give(Order given) {
@@ -338,7 +340,8 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   }
 
   private boolean isNearLimit() {
-    return limit != null && limit.statements() - statements <= 2 * STEPS_PER_GLANCE * mostStatementsInStep;
+    return limit != null
+        && limit.statements() - statements <= 2 * STEPS_PER_GLANCE * mostStatementsInStep;
   }
 
   private void offer(Point point) {
