@@ -25,6 +25,7 @@ import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultHighlighter;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
@@ -77,6 +78,9 @@ public final class TerminalPrompt implements Prompt {
       keys.bind((Widget) () -> insertCloser(closer), closer);
     }
     if (HostSystem.THIS == HostSystem.WINDOWS) {
+      Attributes attributes = terminal.getAttributes();
+      attributes.setControlChar(Attributes.ControlChar.VSUSP, -1); // JLine imitates Unix here.
+      terminal.setAttributes(attributes);
       keys.bind((Widget) this::endInput, KeyMap.ctrl('Z'));
     }
     historyFile = new HistoryFile(environment);

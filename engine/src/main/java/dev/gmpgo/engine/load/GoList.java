@@ -18,14 +18,17 @@ import org.jspecify.annotations.Nullable;
  * user's own settings.
  */
 final class GoList {
-  /** A line for each package, with a NUL before each field, which tells it from a message. */
+  /**
+   * A line for each package, with a NUL before each field, which tells it from a message. It has no
+   * double quote, which the JDK would not get past Windows.
+   */
   private static final String FORMAT =
       """
-      {{"\\x00"}}{{.ImportPath}}{{"\\x00"}}{{.Dir}}{{"\\x00"}}\
-      {{with .Error}}{{printf "%q" .Err}}{{end}}\
-      {{with .Module}}{{"\\x00"}}{{.Path}}{{"\\x00"}}{{.Version}}{{"\\x00"}}{{.GoVersion}}\
-      {{"\\x00"}}{{.Sum}}{{with .Replace}}{{"\\x00"}}{{.Path}}{{"\\x00"}}{{.Version}}\
-      {{"\\x00"}}{{.Sum}}{{end}}{{end}}\
+      {{$z := printf `%c` 0}}{{$z}}{{.ImportPath}}{{$z}}{{.Dir}}{{$z}}\
+      {{with .Error}}{{printf `%q` .Err}}{{end}}\
+      {{with .Module}}{{$z}}{{.Path}}{{$z}}{{.Version}}{{$z}}{{.GoVersion}}\
+      {{$z}}{{.Sum}}{{with .Replace}}{{$z}}{{.Path}}{{$z}}{{.Version}}\
+      {{$z}}{{.Sum}}{{end}}{{end}}\
       """;
 
   private final File go;
