@@ -41,6 +41,7 @@ func contents() {
 	second.WriteString("three ")
 	first.Seek(0, io.SeekStart)
 	first.WriteString("four")
+	second.WriteString("!") // which does not move the first
 	fmt.Println(first.Seek(0, io.SeekCurrent))
 	fmt.Println(first.Truncate(21), first.Sync(), first.Close(), second.Close())
 	whole, _ := filepath.Abs("data.txt")

@@ -153,7 +153,10 @@ public final class FileTree {
     boolean mustCreate = creates && (flags & O_EXCL) != 0;
     int access = flags & Opened.O_ACCMODE;
     EOPNOTSUPP.when((flags & UNSUPPORTED_FLAGS) != 0 || access == Opened.O_ACCMODE);
-    EISDIR.when(creates && place.hasSlash());
+    if (creates && (place.hasSlash() || place.name().equals("."))) {
+      requireFolderOf(place);
+      EISDIR.when(!place.name().equals("."));
+    }
     Facts old = factsIfAny(place, !mustCreate && (flags & O_NOFOLLOW) == 0);
     ENOENT.when(old == null && !creates);
     if (old != null) {
@@ -307,8 +310,16 @@ public final class FileTree {
   }
 
   private void requireVacant(Location place) throws Failure {
+    requireFolderOf(place);
     EEXIST.when(entry(place) != null);
     ENOENT.when(place.hasSlash());
+  }
+
+  /** A fault on the way to a name is reported before any other. */
+  private void requireFolderOf(Location place) throws Failure {
+    facts(
+        new Location(Objects.requireNonNullElse(place.path().getParent(), place.path()), true),
+        true);
   }
 
   public void remove(Location place, boolean asDirectory) throws Failure {
@@ -338,13 +349,15 @@ public final class FileTree {
   }
 
   public void rename(Location from, Location to) throws Failure {
+    requireFolderOf(from);
+    requireFolderOf(to);
+    List<String> special = List.of("", ".", "..");
+    EBUSY.when(special.contains(from.name()) || special.contains(to.name()));
     Facts moved = entry(from);
-    Facts replaced = entry(to);
     if (moved == null) {
       throw ENOENT.failure();
     }
-    List<String> special = List.of("", ".", "..");
-    EBUSY.when(special.contains(from.name()) || special.contains(to.name()));
+    Facts replaced = entry(to);
     ENOTDIR.when(!moved.isDirectory() && (from.hasSlash() || to.hasSlash()));
     boolean isSame = replaced != null && replaced.id().equals(moved.id());
     if (replaced != null && !isSame) {

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.portable;
 import static dev.gmpgo.stdlib.world.Fault.EBADF;
 import static dev.gmpgo.stdlib.world.Fault.EINVAL;
 import static dev.gmpgo.stdlib.world.Fault.EIO;
+import static dev.gmpgo.stdlib.world.Fault.ENOENT;
 import static dev.gmpgo.stdlib.world.Fault.EOPNOTSUPP;
 import static dev.gmpgo.stdlib.world.Fault.ESPIPE;
 
@@ -12,6 +13,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A plain file, or a device or named pipe, on which a read or a write may keep its thread. */
@@ -93,9 +97,8 @@ final class OpenedFile extends Opened {
       return (int) attempt(() -> channel.write(bounded(bytes)));
     }
     synchronized (this) {
-      followsEnd |= (flags() & O_APPEND) != 0;
-      int count = writeAt(appender == null ? position() : 0, bytes);
-      position += count;
+      int count = writeAt(position(), bytes);
+      position = appender != null && count > 0 ? attempt(channel::size) : position + count;
       return count;
     }
   }
@@ -112,7 +115,6 @@ final class OpenedFile extends Opened {
   private synchronized long position() throws Failure {
     if (followsEnd) {
       position = attempt(channel::size);
-      followsEnd = (flags() & O_APPEND) == 0;
     }
     return position;
   }
@@ -133,6 +135,13 @@ final class OpenedFile extends Opened {
     EINVAL.when(!isPlain || !isOpenTo(true) || size < 0);
     position();
     followsEnd = false;
+    if (size == attempt(channel::size)) {
+      try { // The JDK would do nothing at all.
+        Files.setLastModifiedTime(anchor.path(ENOENT), FileTime.from(Instant.now()));
+      } catch (IOException | Failure e) {
+        // It has no name, or is another user's.
+      }
+    }
     attempt(
         () ->
             size > channel.size()
