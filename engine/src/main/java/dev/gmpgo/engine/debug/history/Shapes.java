@@ -67,7 +67,7 @@ final class Shapes {
           java.time.zone.ZoneRules.class);
 
   private static final List<String> IGNORED_PACKAGES =
-      List.of(OURS + "vm.bytecode", OURS + "vm.type", OURS + "vm.link", "com.google.re2j");
+      List.of(OURS + "vm.bytecode", OURS + "vm.type", OURS + "vm.link");
 
   private final Map<Class<?>, Shape> known = new HashMap<>();
 
