@@ -32,6 +32,9 @@ final class LaunchedProcessTest {
     Files.copy(
         Path.of("src/main/dist/bin/gmpgo"),
         Files.createDirectory(home.resolve("bin")).resolve("gmpgo"));
+    Files.copy(
+        Path.of("src/main/dist/share/gmpgo/jvm.options"),
+        Files.createDirectories(home.resolve("share/gmpgo")).resolve("jvm.options"));
     Files.createFile(home.resolve("built"));
     Files.createFile(home.resolve("cache"));
     Manifest manifest = new Manifest();
