@@ -103,7 +103,7 @@ final class PackageIT {
     shell.run("cp -R 'my tools' plain");
     shell.run(
         "GMPGO_JAVA_OPTS=-Xlog:class+load:file=classes.txt:uptimemillis,tid plain/bin/gmpgo run"
-            + " hello.go");
+            + " hello.go 3<hello.go"); // Editors' terminals and make leave such files open.
     // From Java 21, exiting loads the JDK's own logging.
     List<String> loaded =
         withoutQuitTrap(Files.readAllLines(shell.folder().resolve("classes.txt"))).stream()

@@ -26,6 +26,9 @@ final class Descriptors implements AutoCloseable {
   /** The process's, which are not closed at the end, as that would load JNA. */
   private final List<Descriptor> inherited = new ArrayList<>();
 
+  /** The numbers of those that the program has yet to use. Few ever do, and it takes JNA. */
+  private final BitSet unclaimed = new BitSet();
+
   /** Read without the lock: a goroutine learns a number only after it has been stored. */
   private volatile @Nullable Descriptor[] byNumber = new Descriptor[8];
 
@@ -40,12 +43,12 @@ final class Descriptors implements AutoCloseable {
     put(2, StreamDescriptor.writing(config.stderr()));
     // The launcher lists these, before the JVM opens any of its own.
     String others = System.getProperty("gmpgo.inherited", "");
-    if (!others.isEmpty() && config.reaches(Config.Resource.SIGNALS) && Linux.isReachable()) {
+    if (!others.isEmpty() && config.reaches(Config.Resource.SIGNALS)) {
       for (String number : others.split(",", -1)) {
-        Descriptor file = HostDescriptor.stream(Integer.parseInt(number), 0, false);
-        inherited.add(file);
-        put(file.hostFd, file);
+        unclaimed.set(Integer.parseInt(number));
       }
+      taken.or(unclaimed);
+      count = taken.cardinality();
     }
   }
 
@@ -56,6 +59,21 @@ final class Descriptors implements AutoCloseable {
   Descriptor get(long number) {
     @Nullable Descriptor[] all = byNumber;
     Descriptor file = number >= 0 && number < all.length ? all[(int) number] : null;
+    return file != null ? file : claim(number);
+  }
+
+  /** The inherited file of this number, if there is one. */
+  private synchronized Descriptor claim(long number) {
+    if (number < 0 || number >= taken.length()) {
+      return unused;
+    }
+    int index = (int) number;
+    if (unclaimed.get(index) && Linux.isReachable()) {
+      Descriptor file = HostDescriptor.stream(index, 0, false);
+      inherited.add(file);
+      put(index, file);
+    }
+    Descriptor file = index < byNumber.length ? byNumber[index] : null;
     return file != null ? file : unused;
   }
 
@@ -89,6 +107,7 @@ final class Descriptors implements AutoCloseable {
     }
     count += taken.get(number) ? 0 : 1;
     taken.set(number);
+    unclaimed.clear(number);
     descriptor.number = number;
     all[number] = descriptor;
     byNumber = all;
