@@ -15,14 +15,14 @@ final class LauncherFlagsTest {
   /** The JVM says nothing about a compile command that a rename has made idle. */
   @Test
   void everyMethodThatTheLauncherNamesExists() throws Exception {
-    String script = Files.readString(Path.of("src/main/dist/bin/gmpgo"));
+    String flags = Files.readString(Path.of("src/main/dist/share/gmpgo/jvm.options"));
     List<MatchResult> named =
-        Pattern.compile("([\\w.]+)::(\\w+)").matcher(script).results().toList();
+        Pattern.compile("([\\w.]+)::(\\w+)").matcher(flags).results().toList();
 
     assertFalse(named.isEmpty());
     for (MatchResult name : named) {
       assertTrue(
-          Arrays.stream(Class.forName("dev.gmpgo." + name.group(1)).getDeclaredMethods())
+          Arrays.stream(Class.forName(name.group(1)).getDeclaredMethods())
               .anyMatch(method -> method.getName().equals(name.group(2))),
           name.group());
     }
