@@ -22,61 +22,52 @@ final class Checkpoints {
   /** A step back runs for about this long, at the most, while checkpoints are cheap. */
   private static final long LEAST_GAP_NANOS = 200_000_000;
 
-  /** The machine runs at least this many times as long as its checkpoints take. */
-  private static final int RUN_PER_COST = 4;
+  /** While they are not, the gap is this share of the time so far, within the bounds below. */
+  private static final int RUN_PER_GAP = 30;
 
-  /** A heap may have grown so that one takes far longer than the last. Past this it is given up. */
-  private static final double MOST_COST_PER_RUN = 0.4;
+  private static final int LEAST_GAP_PER_COST = 2;
+  private static final int MOST_GAP_PER_COST = 8;
 
-  private static final int MOST_KEPT = 12;
+  private static final int MOST_KEPT = 24;
 
   private final long mostBytes = Runtime.getRuntime().maxMemory() / 4;
-  private final Shapes shapes = new Shapes();
+  private final Snapshots snapshots = new Snapshots();
   private final List<Checkpoint> kept = new ArrayList<>();
   private long gapNanos = LEAST_GAP_NANOS;
   private long lastTryNanos;
-  private long spentNanos;
   private long lastCostNanos;
 
   /** Has one taken at every chance, whatever it costs. */
   boolean isEager;
 
-  boolean isDue(long nanos) {
-    return isEager || nanos - lastTryNanos >= gapNanos;
+  /** On the way back to a moment somebody is waiting, so then one is due only if the way is long. */
+  boolean isDue(long nanos, boolean isGoingBack) {
+    return isEager || nanos - lastTryNanos >= (isGoingBack ? 2 : 1) * gapNanos;
   }
 
-  /** Whether going back to here would mean running again for long. */
-  boolean isOverdue(long nanos) {
-    return nanos - last().position.nanos
-        > Math.max(5 * LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
-  }
-
-  /**
-   * Between two steps. If the machine cannot be saved just now, going back only takes longer.
-   *
-   * @param isNeeded whether it is worth any time that it takes
-   */
-  void take(List<Object> roots, Position position, boolean isNeeded) {
+  /** Between two steps. If the machine cannot be saved just now, going back only takes longer. */
+  void take(List<Object> roots, Position position) {
     long startNanos = System.nanoTime();
     lastTryNanos = position.nanos;
-    long leftNanos = (long) (MOST_COST_PER_RUN * position.nanos) - spentNanos;
-    long mostNanos = isNeeded || isEager ? Long.MAX_VALUE : Math.max(LEAST_GAP_NANOS, leftNanos);
-    int expected = kept.isEmpty() ? 0 : last().snapshot.size();
     try {
-      kept.add(
-          new Checkpoint(position, Snapshot.of(roots, shapes, expected, mostBytes / 2, mostNanos)));
-      lastCostNanos = System.nanoTime() - startNanos;
-      gapNanos = Math.max(LEAST_GAP_NANOS, RUN_PER_COST * lastCostNanos);
-    } catch (Snapshot.RefusedException | OutOfMemoryError e) {
+      kept.add(new Checkpoint(position, snapshots.take(roots, mostBytes / 2)));
+      long costNanos = System.nanoTime() - startNanos;
+      // One may be slow for a new lineage or for the JVM's collector, and the next not.
+      long usualNanos = Math.min(costNanos, lastCostNanos);
+      lastCostNanos = costNanos;
+      gapNanos = Math.min(position.nanos / RUN_PER_GAP, MOST_GAP_PER_COST * usualNanos);
+      gapNanos = Math.max(gapNanos, Math.max(LEAST_GAP_NANOS, LEAST_GAP_PER_COST * usualNanos));
+    } catch (Snapshots.RefusedException | OutOfMemoryError e) {
       if (kept.isEmpty()) {
         throw new IllegalStateException("a machine that has not begun cannot be saved", e);
       }
-      gapNanos = Math.max(2 * gapNanos, RUN_PER_COST * (System.nanoTime() - startNanos));
+      snapshots.forget();
+      gapNanos = Math.max(2 * gapNanos, MOST_GAP_PER_COST * (System.nanoTime() - startNanos));
     }
-    spentNanos += System.nanoTime() - startNanos;
     while (kept.size() > MOST_KEPT || (kept.size() > 2 && bytes() > mostBytes)) {
       kept.remove(leastMissed(position.nanos));
     }
+    if (System.getenv("CKPT") != null) System.err.println("ckpt at " + position.nanos / 1000000 + " cost " + lastCostNanos / 1000000 + " lineage " + last().snapshot.lineage + " objects " + last().snapshot.objects + " pages " + last().snapshot.pages.length + " MB " + last().snapshot.bytes() / 1000000 + " all " + bytes() / 1000000); // TRACE
   }
 
   /** Puts the machine back to the last checkpoint before {@code moment}, or else to its start. */
@@ -85,7 +76,9 @@ final class Checkpoints {
       kept.remove(kept.size() - 1);
     }
     Map<Class<?>, Object> services = machine.services();
-    last().snapshot.restore();
+    long t0 = System.nanoTime(); // TRACE
+    snapshots.restore(last().snapshot);
+    if (System.getenv("CKPT") != null) System.err.println("restore to " + last().position.nanos / 1000000 + " cost " + (System.nanoTime() - t0) / 1000000); // TRACE
     services.forEach(
         (type, service) -> {
           if (Shapes.isOutside(type)) {
@@ -99,6 +92,7 @@ final class Checkpoints {
   /** All but the first, which holds none of the program's objects. */
   void dropAll() {
     kept.subList(Math.min(1, kept.size()), kept.size()).clear();
+    snapshots.forget();
   }
 
   private static <T> void keep(Machine machine, Class<T> type, Object service) {
@@ -110,7 +104,11 @@ final class Checkpoints {
   }
 
   private long bytes() {
-    return kept.stream().mapToLong(checkpoint -> checkpoint.snapshot.bytes()).sum();
+    long bytes = 0;
+    for (int i = 1; i < kept.size(); i++) {
+      bytes += kept.get(i).snapshot.bytesBeyond(kept.get(i - 1).snapshot);
+    }
+    return bytes;
   }
 
   /** The one that would leave the smallest gap, for how long ago it is. */

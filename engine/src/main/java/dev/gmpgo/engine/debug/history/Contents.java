@@ -15,7 +15,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** What one of Java's own containers held, saved through its public methods. */
-final class Contents {
+final class Contents implements Page {
+  private static final int CONTAINER_BYTES = 64;
+
   private static final List<Class<?>> KINDS =
       List.of(
           Collection.class,
@@ -67,14 +69,30 @@ final class Contents {
     return held.toArray();
   }
 
-  /** Only once its elements have their fields back, since those may decide their places. */
+  @Override
+  public Page refreshed() {
+    @Nullable Object[] now = read(container);
+    return isSameAs(now) ? this : new Contents(container, now);
+  }
+
+  @Override
+  public void showChanges(Page former, Census census) {
+    census.reachAll(held);
+  }
+
+  @Override
+  public long bytes() {
+    return CONTAINER_BYTES + (long) Integer.BYTES * held.length;
+  }
+
+  @Override
   @SuppressWarnings({"unchecked", "NullAway"}) // It gets back what it held.
-  void restore() {
+  public void restore() {
     if (container instanceof ReferenceQueue<?> queue) {
       while (queue.poll() != null) {
         // These may be of objects that are yet to be made.
       }
-    } else if (isUnchanged()) {
+    } else if (isSameAs(read(container))) {
       return; // So one that cannot be changed is never asked to.
     } else if (container instanceof Collection<?> collection) {
       collection.clear();
@@ -98,8 +116,7 @@ final class Contents {
     }
   }
 
-  private boolean isUnchanged() {
-    @Nullable Object[] now = read(container);
+  private boolean isSameAs(@Nullable Object[] now) {
     for (int i = 0; i < held.length; i++) {
       if (now.length != held.length || now[i] != held[i]) {
         return false;

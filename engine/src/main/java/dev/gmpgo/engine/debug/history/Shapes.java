@@ -15,25 +15,51 @@ import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 
 /** Says, once for each class, what a snapshot has to do about its objects. */
 final class Shapes {
-  /**
-   * @param words its own fields of primitive types that can change
-   * @param refs its other fields that can change
-   * @param constants its other fields, which only lead on
-   */
-  record Shape(Treatment treatment, List<Field> words, List<Field> refs, List<Field> constants) {}
+  static final class Shape {
+    /** Counts the shapes from 0. */
+    final int number;
+
+    final Treatment treatment;
+
+    /** Its own fields of primitive types that can change. */
+    final Field[] words;
+
+    /** Its other fields that can change. */
+    final Field[] refs;
+
+    /** Its other fields, which only lead on. */
+    final Field[] constants;
+
+    /** If it is an array. */
+    final int elementBytes;
+
+    private Shape(int number, Class<?> type) {
+      this.number = number;
+      treatment = treatmentOf(type);
+      List<Field> fields = treatment == Treatment.IGNORED ? List.of() : fieldsOf(type);
+      words = those(fields, /* isWord= */ true, /* isFinal= */ false);
+      refs = those(fields, /* isWord= */ false, /* isFinal= */ false);
+      constants = those(fields, /* isWord= */ false, /* isFinal= */ true);
+      boolean isWide = type == long[].class || type == double[].class;
+      elementBytes = type == byte[].class ? 1 : isWide ? Long.BYTES : Integer.BYTES;
+    }
+  }
 
   enum Treatment {
     /** It never changes, or belongs to the image, to the debugger or to the outside. */
     IGNORED,
     FIELDS,
-    ARRAY,
+    /** An array of a primitive type. */
+    NUMBERS,
+    /** Any other array. */
+    REFERENCES,
     /** It has state in a class of Java's, which {@link Contents} can save. */
     CONTAINER,
     /** It may have state that nothing can save. */
@@ -69,7 +95,7 @@ final class Shapes {
   private static final List<String> IGNORED_PACKAGES =
       List.of(OURS + "vm.bytecode", OURS + "vm.type", OURS + "vm.link");
 
-  private final Map<Class<?>, Shape> known = new HashMap<>();
+  private final Map<Class<?>, Shape> known = new IdentityHashMap<>();
 
   /** Whether it stands for a file, a socket or a process, which no checkpoint can bring back. */
   static boolean isOutside(Class<?> type) {
@@ -80,17 +106,7 @@ final class Shapes {
   Shape of(Class<?> type) {
     Shape shape = known.get(type);
     if (shape == null) {
-      shape =
-          new Shape(
-              treatmentOf(machinesPart(type)),
-              new ArrayList<>(),
-              new ArrayList<>(),
-              new ArrayList<>());
-      for (Class<?> level = machinesPart(type);
-          shape.treatment != Treatment.IGNORED && level != null && isOurs(level);
-          level = level.getSuperclass()) {
-        addFields(level, shape);
-      }
+      shape = new Shape(known.size(), machinesPart(type));
       known.put(type, shape);
     }
     return shape;
@@ -107,7 +123,7 @@ final class Shapes {
 
   private static Treatment treatmentOf(Class<?> type) {
     if (type.isArray()) {
-      return Treatment.ARRAY;
+      return type.getComponentType().isPrimitive() ? Treatment.NUMBERS : Treatment.REFERENCES;
     } else if (isIgnored(type)) {
       return Treatment.IGNORED;
     } else if (Contents.canSave(type)) {
@@ -131,14 +147,24 @@ final class Shapes {
     return type.getName().startsWith(OURS);
   }
 
-  private static void addFields(Class<?> level, Shape shape) {
-    for (Field field : level.getDeclaredFields()) {
-      boolean isFinal = Modifier.isFinal(field.getModifiers());
-      boolean isWord = field.getType().isPrimitive();
-      if (!Modifier.isStatic(field.getModifiers()) && !(isFinal && isWord)) {
-        field.setAccessible(true);
-        (isWord ? shape.words : isFinal ? shape.constants : shape.refs).add(field);
+  /** A transient field is no part of the machine. */
+  private static List<Field> fieldsOf(Class<?> type) {
+    List<Field> fields = new ArrayList<>();
+    for (Class<?> level = type; isOurs(level); level = level.getSuperclass()) {
+      for (Field field : level.getDeclaredFields()) {
+        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
+          field.setAccessible(true);
+          fields.add(field);
+        }
       }
     }
+    return fields;
+  }
+
+  private static Field[] those(List<Field> fields, boolean isWord, boolean isFinal) {
+    return fields.stream()
+        .filter(field -> field.getType().isPrimitive() == isWord)
+        .filter(field -> Modifier.isFinal(field.getModifiers()) == isFinal)
+        .toArray(Field[]::new);
   }
 }

@@ -90,9 +90,6 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   private @Nullable Moment limit;
   private Attention asked = Attention.NONE;
 
-  /** Whether this run may still take one checkpoint at any cost. */
-  private boolean mayInsist;
-
   private boolean trapsAll;
   private boolean interpretsAll;
 
@@ -150,7 +147,6 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   public Point run(@Nullable Moment limit, Attention attention, Predicate<Point> stopsAt) {
     if (!isAtEnd()) {
       this.limit = limit;
-      mayInsist = true;
       this.stopsAt = stopsAt;
       attend(attention);
       give(Order.RUN);
@@ -229,7 +225,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     subject.start();
     baton.awaitMachine();
     if (!subject.isSealed()) {
-      takeCheckpoint(/* isNeeded= */ true);
+      takeCheckpoint();
     }
   }
 
@@ -241,13 +237,12 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     now = new Point.Between(between, false);
   }
 
-  private void takeCheckpoint(boolean isNeeded) {
+  private void takeCheckpoint() {
     Moment moment = new Moment(statements, step, 0);
     checkpoints.take(
         List.of(machine(), log.polls.places()),
         new Checkpoints.Position(
-            moment, log.position, log.polls.position, output.position, ranNanos),
-        isNeeded);
+            moment, log.position, log.polls.position, output.position, ranNanos));
   }
 
   private void give(Order given) {
@@ -328,20 +323,10 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
 
   private void considerCheckpoint() {
     ranNanos += System.nanoTime() - lastGlanceNanos;
-    if (!subject.isSealed()) {
-      // One step back is mostly followed by more, which need not all come from so far.
-      boolean isNeeded = mayInsist && isNearLimit() && checkpoints.isOverdue(ranNanos);
-      mayInsist &= !isNeeded;
-      if (isNeeded || checkpoints.isDue(ranNanos)) {
-        takeCheckpoint(isNeeded);
-      }
+    if (!subject.isSealed() && checkpoints.isDue(ranNanos, /* isGoingBack= */ limit != null)) {
+      takeCheckpoint();
     }
     lastGlanceNanos = System.nanoTime();
-  }
-
-  private boolean isNearLimit() {
-    return limit != null
-        && limit.statements() - statements <= 2 * STEPS_PER_GLANCE * mostStatementsInStep;
   }
 
   private void offer(Point point) {
