@@ -46,7 +46,11 @@ final class DebugCommand implements Command {
   public void define(CommandSpec spec) {
     spec.parser().stopAtPositional(true);
     Flags.toggle(spec, "--test", "Debug the package's tests.");
-    Flags.value(spec, "--seed", "N", "Run the schedule of gmpgo run --seed N (default: 1).");
+    Flags.value(
+        spec,
+        "--seed",
+        "N",
+        "Run the schedule of gmpgo run --seed N (default: 1, on Go's own library if installed).");
     Flags.value(spec, "--procs", "N", "Set GOMAXPROCS (default: 4).");
     Flags.toggle(spec, "--race", "Stop at each data race. It interprets.");
     Flags.value(spec, "--replay", "TOKEN", "Open a finding of gmpgo explore, at its failure.");
@@ -65,6 +69,7 @@ final class DebugCommand implements Command {
   @Override
   @SuppressWarnings("SystemConsoleNull") // JLine then finds that there is no terminal.
   public int execute(Flags flags, Console console) throws CompileException {
+    HeapRoom.widenSoon();
     Debugger.Streams streams =
         new Debugger.Streams(console.out(), console.err(), console::print, console::print);
     try (Debugger debugger = Debugger.open(debuggee(flags, console), streams)) {

@@ -187,9 +187,8 @@ final class BreakpointRequests {
         before.remove(key);
         after.put(key, breakpoint);
         var answer = verified(breakpoint.id);
-        Breakpoint.Spot spot = breakpoint.spots.get(0);
-        answer.setSource(Inspection.source(spot.function().code.header.file()));
-        answer.setLine(spot.site().line() - 1 + firstLine);
+        answer.setSource(Inspection.source(breakpoint.place().file()));
+        answer.setLine(breakpoint.place().line() - 1 + firstLine);
         answers.add(answer);
       } catch (DebugException e) {
         answers.add(refused(e));

@@ -104,7 +104,7 @@ final class Inspection {
       frame.setName(name(call));
       frame.setSource(source(call.file()));
       frame.setLine(Math.max(0, call.line() - 1 + client.firstLine()));
-      if (!call.isInProgram()) {
+      if (!call.canStop()) {
         frame.setPresentationHint(StackFramePresentationHint.SUBTLE);
       }
       shown.add(frame);
@@ -118,7 +118,7 @@ final class Inspection {
   ScopesResponse scopes(ScopesArguments args) throws DebugException {
     Place place = place(args.getFrameId());
     Call call = place.call;
-    String pkg = call.isInProgram() ? call.packagePrefix() : "main";
+    String pkg = call.scopePrefix();
     ScopesResponse response = new ScopesResponse();
     response.setScopes(
         new Scope[] {
@@ -171,9 +171,8 @@ final class Inspection {
     if (frameId != null) {
       return place(frameId);
     }
-    List<Call> stack = view.stack(current);
-    int depth = View.firstInProgram(stack);
-    return new Place(current, depth, stack.get(depth));
+    int depth = view.focus(current);
+    return new Place(current, depth, view.stack(current).get(depth));
   }
 
   Parent parent(int reference) throws DebugException {

@@ -67,7 +67,7 @@ final class LaunchArguments {
     debuggee.name = String.valueOf(target.getFileName()).replaceFirst("\\.go$", "");
     debuggee.arguments = words("args");
     debuggee.race = race;
-    debuggee.seed = number("seed", debuggee.seed, 0, 1L << 53);
+    debuggee.seed = given.get("seed") == null ? null : number("seed", 0, 0, 1L << 53);
     debuggee.procs = (int) number("procs", 0, 1, GoRuntime.MAX_PROCS);
     debuggee.replay = text("replay");
     debuggee.openAt = kind();

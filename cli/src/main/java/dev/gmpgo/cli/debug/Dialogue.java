@@ -86,9 +86,8 @@ public final class Dialogue {
 
   private String perform(Verb verb, String operands) throws DebugException, EvaluationException {
     return switch (verb) {
-      case BREAK -> breakpoints.set(operands, call().isInProgram() ? call() : null);
-      case TRACE ->
-          breakpoints.trace(required(verb, operands), call().isInProgram() ? call() : null);
+      case BREAK -> breakpoints.set(operands, call().canStop() ? call() : null);
+      case TRACE -> breakpoints.trace(required(verb, operands), call().canStop() ? call() : null);
       case CONDITION -> breakpoints.condition(required(verb, operands));
       case WATCH ->
           Listings.watch(
@@ -159,7 +158,7 @@ public final class Dialogue {
   }
 
   private String switchTo(long id) throws DebugException {
-    depth = View.firstInProgram(view().stack(id));
+    depth = view().focus(id);
     goroutine = id;
     return lookAt(depth);
   }

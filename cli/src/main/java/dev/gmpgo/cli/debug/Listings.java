@@ -71,12 +71,11 @@ final class Listings {
   }
 
   String breakpoint(Breakpoint breakpoint) {
-    Breakpoint.Spot spot = breakpoint.spots.get(0);
     Breakpoint.Terms terms = breakpoint.terms();
     return "Breakpoint "
         + breakpoint.id
         + " at "
-        + place(new Call(spot.function(), spot.site().line(), null))
+        + place(breakpoint.place())
         + (terms.condition().isEmpty() ? "" : " if " + terms.condition())
         + (terms.hitCondition().isEmpty() ? "" : ", hits " + terms.hitCondition())
         + (terms.logMessage().isEmpty() ? "" : ", prints " + terms.logMessage())

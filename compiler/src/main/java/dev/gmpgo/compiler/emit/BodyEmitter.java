@@ -9,13 +9,11 @@ import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Constant;
-import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Assembles one lowered function. */
@@ -36,14 +34,10 @@ final class BodyEmitter {
     sites = notes == null ? null : new Sites(notes, out);
   }
 
-  /** Also adds the function's table, if it is for a debugger. */
-  static Code emit(Body body, Map<String, DebugTable> tables) {
+  static Code emit(Body body) {
     BodyEmitter emitter = new BodyEmitter(body);
     Code code = emitter.function(body);
-    if (emitter.sites != null) {
-      tables.put(code.header.symbol(), emitter.sites.table());
-    }
-    return code;
+    return emitter.sites == null ? code : code.withDebugTable(emitter.sites.table());
   }
 
   private Code function(Body body) {

@@ -10,15 +10,12 @@ import dev.gmpgo.compiler.lower.ShownNames;
 import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.vm.bytecode.Assembler;
 import dev.gmpgo.vm.bytecode.Code;
-import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** The way in to the compiler's back half: from a checked package to its unit of bytecode. */
@@ -35,32 +32,24 @@ public final class Emitter {
    * while calls of it do not. A prompt supplies what they call, and so can replace the function.
    */
   public static Unit emit(Checker checker, CheckedPackage checked, List<GoFile> files, String tag) {
-    return assemble(
-        checker, PackageLowering.lower(checker, checked, tag, null), checked, files, Map.of());
+    return assemble(checker, PackageLowering.lower(checker, checked, tag, null), checked, files);
   }
 
   /** Likewise, with the marks and tables that a debugger needs. */
   public static DebugUnit emitForDebugger(
       Checker checker, CheckedPackage checked, List<GoFile> files, Debugged debugged) {
     LoweredPackage lowered = PackageLowering.lower(checker, checked, "", debugged);
-    Map<String, DebugTable> tables = new LinkedHashMap<>();
     ShownNames shown = Objects.requireNonNull(lowered.shown());
     return new DebugUnit(
-        assemble(checker, lowered, checked, files, tables),
-        tables,
-        shown.variables(),
-        shown.constants());
+        assemble(checker, lowered, checked, files),
+        new DebugUnit.Names(shown.variables(), shown.constants()));
   }
 
   private static Unit assemble(
-      Checker checker,
-      LoweredPackage lowered,
-      CheckedPackage checked,
-      List<GoFile> files,
-      Map<String, DebugTable> tables) {
+      Checker checker, LoweredPackage lowered, CheckedPackage checked, List<GoFile> files) {
     List<Code> functions = new ArrayList<>();
     for (Body body : lowered.functions()) {
-      functions.add(BodyEmitter.emit(body, tables));
+      functions.add(BodyEmitter.emit(body));
     }
     for (LoweredPackage.Link link : lowered.links()) {
       functions.add(Bodyless.emit(link));

@@ -54,6 +54,7 @@ final class Sites {
         sites.add(new DebugTable.Site(pc, line, DebugTable.Role.LINE, nextMark - 1));
       }
     } else if (nextMark > 0
+        && notes.hasLines()
         && instruction != discarded
         && instruction.constant instanceof Constant.Call call
         && Op.describe(instruction.opcode).flow() == Instruction.Flow.CALLS
@@ -65,6 +66,7 @@ final class Sites {
 
   DebugTable table() {
     return new DebugTable(
+        notes.author,
         List.copyOf(sites),
         notes.variables(),
         notes.call.slot(),

@@ -2,6 +2,7 @@ package dev.gmpgo.compiler.ir;
 
 import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,8 +62,8 @@ public final class Body {
   }
 
   /** Before any statement is added. */
-  public void takeNotes() {
-    notes = new DebugNotes(this);
+  public void takeNotes(DebugTable.Author author) {
+    notes = new DebugNotes(this, author);
   }
 
   public Local parameter(int index) {

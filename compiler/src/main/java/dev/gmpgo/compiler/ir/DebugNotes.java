@@ -18,6 +18,7 @@ public final class DebugNotes {
 
   private record Open(int index, int scopeSize) {}
 
+  public final DebugTable.Author author;
   public final Local call;
   public final Local line;
 
@@ -27,10 +28,16 @@ public final class DebugNotes {
   private final List<DebugTable.Capture> captures = new ArrayList<>();
   private final List<Open> inScope = new ArrayList<>();
 
-  DebugNotes(Body body) {
+  DebugNotes(Body body, DebugTable.Author author) {
+    this.author = author;
     this.body = body;
     call = body.newLocal(Kind.WORD);
     line = body.newLocal(Kind.WORD);
+  }
+
+  /** Whether it has marks after that of its entry. */
+  public boolean hasLines() {
+    return author instanceof DebugTable.Written;
   }
 
   public List<Mark> marks() {
@@ -47,7 +54,7 @@ public final class DebugNotes {
 
   /** Adds a mark, unless the one before has its line: so a loop on one line is one step. */
   public void mark(int sourceLine) {
-    if (!marks.isEmpty() && marks.get(marks.size() - 1).line == sourceLine) {
+    if (!marks.isEmpty() && (!hasLines() || marks.get(marks.size() - 1).line == sourceLine)) {
       return;
     }
     Node statement = stop(sourceLine);

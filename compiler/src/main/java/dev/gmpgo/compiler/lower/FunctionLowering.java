@@ -19,6 +19,7 @@ import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.grammar.tree.Stmt;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDesc;
@@ -50,7 +51,7 @@ final class FunctionLowering {
   /** Set if this function is the body of a loop over a function. */
   @Nullable YieldFunction yieldFunction;
 
-  /** Set if this function is for a debugger. */
+  /** Set if a debugger is to stop at the lines of this function. */
   @Nullable InnerStops stops;
 
   private final SourceFile source;
@@ -185,16 +186,21 @@ final class FunctionLowering {
   /** Likewise, but only for a step that has come out of a call. */
   void markReturn(int pos) {
     DebugNotes notes = body.notes();
-    if (notes != null) {
+    if (notes != null && notes.hasLines()) {
       notes.markReturn(line(pos));
     }
   }
 
   /** Before any statement is added. It may be called again. */
   void takeNotesIfDebugged() {
-    if (stops == null && pkg.debugged != null && pkg.debugged.files().contains(source.name())) {
-      body.takeNotes();
-      stops = new InnerStops(this, Objects.requireNonNull(body.notes()));
+    DebugTable.Author author =
+        pkg.debugged == null || body.notes() != null
+            ? null
+            : pkg.debugged.authors().of(body.header());
+    if (author != null) {
+      body.takeNotes(author);
+      DebugNotes notes = Objects.requireNonNull(body.notes());
+      stops = notes.hasLines() ? new InnerStops(this, notes) : null;
     }
   }
 

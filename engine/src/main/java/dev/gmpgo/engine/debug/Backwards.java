@@ -39,12 +39,12 @@ final class Backwards {
   /** A frame knows when its latest line began, so only a step into a call needs a search. */
   Halt step(Move move, Goroutine g) {
     long id = g.id();
-    Frame frame = Call.inProgramFrom(g.top);
+    Frame frame = Step.startOf(g, timeline);
     if (frame != null && move == Move.BACK_OUT) {
-      frame = Call.inProgramFrom(frame.caller);
+      frame = Call.withSiteFrom(frame.caller);
     }
     while (frame != null && lineBegan(frame) == 0) {
-      frame = Call.inProgramFrom(frame.caller);
+      frame = Call.withSiteFrom(frame.caller);
     }
     if (frame == null) {
       return Halt.of(
@@ -114,6 +114,7 @@ final class Backwards {
             if (point instanceof Point.Statement statement
                 && statement.g().id() == goroutine
                 && statement.site().role() != DebugTable.Role.RETURNED
+                && !Step.isWorkOfGmpgo(statement.frame())
                 && point.moment().isBefore(origin)) {
               latest = point.moment();
             }

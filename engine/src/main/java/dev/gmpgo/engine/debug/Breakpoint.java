@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.debug;
 
+import dev.gmpgo.engine.debug.value.Call;
 import dev.gmpgo.engine.debug.value.EvaluationException;
 import dev.gmpgo.engine.debug.value.Evaluator;
 import dev.gmpgo.engine.debug.value.Expression;
@@ -17,7 +18,7 @@ public final class Breakpoint {
   }
 
   /** One statement. A line may have several: in a closure, or in each instance of generic code. */
-  public record Spot(Function function, DebugTable.Site site) {}
+  record Spot(Function function, DebugTable.Site site) {}
 
   private record Parsed(
       Terms terms,
@@ -26,7 +27,7 @@ public final class Breakpoint {
       @Nullable LogMessage message) {}
 
   public final int id;
-  public final List<Spot> spots;
+  final List<Spot> spots;
   final boolean isByName;
 
   private volatile Parsed parsed = new Parsed(Terms.NONE, null, null, null);
@@ -45,6 +46,12 @@ public final class Breakpoint {
     this.id = id;
     this.spots = List.copyOf(spots);
     this.isByName = isByName;
+  }
+
+  /** Where its first spot is. */
+  public Call place() {
+    Spot first = spots.get(0);
+    return new Call(first.function, first.site.line(), null);
   }
 
   public Terms terms() {

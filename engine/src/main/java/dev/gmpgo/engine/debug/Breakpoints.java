@@ -6,7 +6,6 @@ import dev.gmpgo.engine.debug.history.Attention;
 import dev.gmpgo.engine.debug.value.Call;
 import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.link.Function;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,13 +16,15 @@ import java.util.Map;
 
 /** The breakpoints of one program. Any thread may change them, even while it runs. */
 public final class Breakpoints {
-  private final List<Function> functions;
-  private final Map<String, Path> realPaths = new HashMap<>();
+  private static final String BUILT_IN =
+      ", and only Go's own library takes breakpoints: install Go 1.26, and with a seed say --library=go";
+
+  private final Catalogue catalogue;
   private int lastId;
   private volatile List<Breakpoint> all = List.of();
 
-  Breakpoints(List<Function> functions) {
-    this.functions = functions;
+  Breakpoints(Catalogue catalogue) {
+    this.catalogue = catalogue;
   }
 
   /** A list that is replaced, and never changed. */
@@ -33,7 +34,7 @@ public final class Breakpoints {
 
   /** The program's files, as its code names them. */
   public List<String> files() {
-    return functions.stream().map(f -> f.code.header.file()).distinct().toList();
+    return catalogue.functions.stream().map(f -> f.code.header.file()).distinct().toList();
   }
 
   /** At a function, or at {@code FILE:LINE} with as much of the file's path as tells it apart. */
@@ -53,11 +54,12 @@ public final class Breakpoints {
     if (found.size() > 1 && !Files.isRegularFile(Path.of(end))) {
       throw new DebugException("say which file: " + String.join(", ", found));
     }
-    return found.size() == 1 ? found.get(0) : end;
+    Path ofLibrary = found.isEmpty() ? catalogue.libraryFile(end) : null;
+    return found.size() == 1 ? found.get(0) : ofLibrary != null ? ofLibrary.toString() : end;
   }
 
   public List<String> functionNames() {
-    return functions.stream().map(Function::name).distinct().toList();
+    return catalogue.functions.stream().map(Function::name).distinct().toList();
   }
 
   /** At the first statement that each function has on the line. */
@@ -67,55 +69,47 @@ public final class Breakpoints {
   }
 
   private List<Breakpoint.Spot> spotsAt(Path file, int line) throws DebugException {
-    Path wanted = real(file);
+    List<Function> functions = catalogue.inFile(file);
+    if (functions.isEmpty()) {
+      throw new DebugException(file + " is not one of the program's files" + remedy());
+    }
     List<Breakpoint.Spot> spots = new ArrayList<>();
     for (Function function : functions) {
-      if (realPaths
-          .computeIfAbsent(function.code.header.file(), name -> real(Path.of(name)))
-          .equals(wanted)) {
-        // The body of a loop over a function begins on the loop's line, which has its own
-        // statement.
-        boolean isLoopBody = !Call.sourceFunction(function).equals(function.code.header.symbol());
-        requireNonNull(function.debugTable).sites().stream()
-            .filter(
-                site ->
-                    site.line() == line && !(isLoopBody && site.role() == DebugTable.Role.ENTRY))
-            .findFirst()
-            .ifPresent(site -> spots.add(new Breakpoint.Spot(function, site)));
-      }
+      // The body of a loop over a function begins on the loop's line, which has its own statement.
+      boolean isLoopBody = !Call.sourceFunction(function).equals(function.code.header.symbol());
+      requireNonNull(function.debugTable).sites().stream()
+          .filter(site -> new Call(function, site.line(), null).line() == line)
+          .filter(site -> !(isLoopBody && site.role() == DebugTable.Role.ENTRY))
+          .findFirst()
+          .ifPresent(site -> spots.add(new Breakpoint.Spot(function, site)));
     }
     if (spots.isEmpty()) {
       throw new DebugException(
-          realPaths.containsValue(wanted)
-              ? "could not find statement at "
-                  + file
-                  + ":"
-                  + line
-                  + ", please use a line with a statement"
-              : file + " is not one of the program's files, and the library takes no breakpoints");
+          "could not find statement at "
+              + file
+              + ":"
+              + line
+              + ", please use a line with a statement");
     }
     return spots;
   }
 
-  /** {@code main.(*T).m}, or as little of its end as tells it from the others. */
+  /**
+   * {@code main.(*T).m}, or as little of its end as tells it from the others. The program's first.
+   */
   public synchronized Breakpoint addAtFunction(String name, Breakpoint.Terms terms)
       throws DebugException {
     String wanted = plain(name.strip());
-    List<Function> found = functions.stream().filter(f -> plain(f.name()).equals(wanted)).toList();
+    List<Function> found = named(wanted, catalogue.functions);
     if (found.isEmpty()) {
-      found =
-          functions.stream()
-              .filter(
-                  f ->
-                      plain(f.name()).endsWith("." + wanted)
-                          || plain(f.name()).endsWith("/" + wanted))
-              .toList();
+      String lastWord = wanted.substring(wanted.lastIndexOf('.') + 1);
+      found = named(wanted, catalogue.ofLibrary(symbol -> symbol.contains("." + lastWord)));
     }
     List<String> names = found.stream().map(Function::name).distinct().toList();
     if (names.size() != 1) {
       throw new DebugException(
           names.isEmpty()
-              ? "the program has no function " + name + ", and the library takes no breakpoints"
+              ? "the program has no function " + name + " to stop in" + remedy()
               : name + " could be any of " + String.join(", ", names));
     }
     List<Breakpoint.Spot> spots =
@@ -123,6 +117,22 @@ public final class Breakpoints {
             .map(f -> new Breakpoint.Spot(f, requireNonNull(f.debugTable).sites().get(0)))
             .toList();
     return add(spots, /* isByName= */ true, terms);
+  }
+
+  private static List<Function> named(String wanted, List<Function> functions) {
+    List<Function> exact = functions.stream().filter(f -> plain(f.name()).equals(wanted)).toList();
+    return !exact.isEmpty()
+        ? exact
+        : functions.stream()
+            .filter(
+                f ->
+                    plain(f.name()).endsWith("." + wanted)
+                        || plain(f.name()).endsWith("/" + wanted))
+            .toList();
+  }
+
+  private String remedy() {
+    return catalogue.library.isEmpty() ? BUILT_IN : "";
   }
 
   public synchronized void remove(Breakpoint breakpoint) {
@@ -157,13 +167,5 @@ public final class Breakpoints {
 
   private static String plain(String name) {
     return name.replaceAll("\\[.*]|[(*)]", "");
-  }
-
-  private static Path real(Path file) {
-    try {
-      return file.toRealPath();
-    } catch (IOException gone) {
-      return file.toAbsolutePath().normalize();
-    }
   }
 }

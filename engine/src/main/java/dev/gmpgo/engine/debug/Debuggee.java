@@ -30,7 +30,9 @@ public final class Debuggee {
   public @Nullable Path folder;
 
   public InputStream stdin = InputStream.nullInputStream();
-  public long seed = 1;
+
+  /** Null for 1, on Go's own library if that is installed. */
+  public @Nullable Long seed;
 
   /** Zero for as many as {@code run --seed} has. */
   public int procs;

@@ -10,21 +10,19 @@ import dev.gmpgo.engine.debug.history.Subject;
 import dev.gmpgo.engine.debug.history.Timeline;
 import dev.gmpgo.engine.debug.value.EvaluationException;
 import dev.gmpgo.engine.debug.value.Expression;
+import dev.gmpgo.engine.debug.value.PackageNames;
 import dev.gmpgo.engine.debug.value.Value;
-import dev.gmpgo.engine.library.CompiledPackage;
+import dev.gmpgo.engine.library.Libraries;
 import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GStatus;
 import dev.gmpgo.stdlib.os.Children;
-import dev.gmpgo.vm.bytecode.DebugUnit;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +38,8 @@ public final class Debugger implements AutoCloseable {
   public record Streams(
       OutputStream stdout, OutputStream stderr, Consumer<String> log, Consumer<String> remarks) {}
 
-  private final Map<String, SourceFile> sources = new HashMap<>();
   final Timeline timeline;
+  private final Catalogue catalogue;
   private final View view;
   private final Breakpoints breakpoints;
   private final Navigator navigator;
@@ -59,13 +57,10 @@ public final class Debugger implements AutoCloseable {
   private @Nullable Step unfinished;
 
   private Debugger(Executable program, Subject subject, Streams streams) {
-    List<DebugUnit> units = program.parts().stream().map(part -> (DebugUnit) part.code()).toList();
-    for (CompiledPackage part : program.parts()) {
-      part.source().texts().forEach(text -> sources.put(text.name(), text));
-    }
-    timeline = new Timeline(subject, units, streams.stdout, streams.stderr);
-    view = new View(timeline, units);
-    breakpoints = new Breakpoints(timeline.functions());
+    timeline = new Timeline(subject, streams.stdout, streams.stderr);
+    catalogue = new Catalogue(program, timeline.machine().image());
+    view = new View(timeline, new PackageNames(catalogue.units, catalogue.library));
+    breakpoints = new Breakpoints(catalogue);
     navigator = new Navigator(timeline, view);
     triggers = new Triggers(breakpoints, navigator.watches, view, streams);
     replay = subject instanceof Replay sealed ? sealed : null;
@@ -80,7 +75,8 @@ public final class Debugger implements AutoCloseable {
       Replay replay = new Replay(debuggee, settings);
       return new Debugger(replay.program, replay, streams);
     }
-    Engine engine = new Engine(settings.withFlag("-race=" + debuggee.race));
+    Engine engine =
+        new Engine(withLibraryFor(debuggee, settings).withFlag("-race=" + debuggee.race));
     Executable program;
     List<String> osArgs = new ArrayList<>(List.of(debuggee.name));
     Path folder = Path.of("").toAbsolutePath();
@@ -97,13 +93,23 @@ public final class Debugger implements AutoCloseable {
     return new Debugger(program, new SeededRun(program, debuggee, osArgs, folder), streams);
   }
 
+  /**
+   * Only Go's library can be stepped through. But a schedule depends on the library, so a seed gets
+   * the one that it gets outside the debugger.
+   */
+  private static BuildSettings withLibraryFor(Debuggee debuggee, BuildSettings settings) {
+    return debuggee.seed == null && new Libraries(settings).go() != null
+        ? settings.withFlag(Libraries.FLAG + "=" + Libraries.Choice.GO)
+        : settings;
+  }
+
   public Breakpoints breakpoints() {
     return breakpoints;
   }
 
-  /** A file as it was compiled; null if it is the library's. */
+  /** A file as it was compiled; null if it is gmpgo's own. */
   public @Nullable SourceFile source(String file) {
-    return sources.get(file);
+    return catalogue.source(file);
   }
 
   /** Valid until the next move. */

@@ -6,6 +6,7 @@ import dev.gmpgo.engine.debug.history.Attention;
 import dev.gmpgo.engine.debug.history.Moment;
 import dev.gmpgo.engine.debug.history.Point;
 import dev.gmpgo.engine.debug.history.Timeline;
+import dev.gmpgo.engine.debug.value.Call;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -14,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One move forwards, as the test that each point on the way is put to. */
 final class Forwards implements Predicate<Point> {
-  /** A pause waits this many of the simulator's steps for a statement, and then stops anywhere. */
+  /**
+   * A pause waits this many of the simulator's steps for the program's code, and then stops
+   * anywhere.
+   */
   private static final int PATIENCE_STEPS = 20;
 
   private final Timeline timeline;
@@ -39,7 +43,7 @@ final class Forwards implements Predicate<Point> {
     this.triggers = triggers;
     this.isPauseAsked = isPauseAsked;
     this.step = step;
-    stepAttention = step == null ? Attention.NONE : step.attention(timeline.functions());
+    stepAttention = step == null ? Attention.NONE : step.attention();
   }
 
   /** Null if the run has ended. */
@@ -69,7 +73,9 @@ final class Forwards implements Predicate<Point> {
       }
       if (step != null && step.endsAt(statement)) {
         halt = Halt.of(Halt.Reason.STEP, goroutine, "");
-      } else if (halt == null && stepsSincePause > 0) {
+      } else if (halt == null
+          && stepsSincePause > 0
+          && Call.isOfProgram(statement.frame().function)) {
         halt = Halt.of(Halt.Reason.PAUSE, goroutine, "");
       }
     }

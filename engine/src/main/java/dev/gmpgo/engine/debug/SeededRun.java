@@ -1,6 +1,7 @@
 package dev.gmpgo.engine.debug;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.debug.history.Subject;
@@ -57,7 +58,8 @@ final class SeededRun implements Subject {
 
   @Override
   public Machine prepare(Hooks hooks) {
-    Options options = Executable.optionsFrom(debuggee.environment).seed(debuggee.seed);
+    Options options =
+        Executable.optionsFrom(debuggee.environment).seed(requireNonNullElse(debuggee.seed, 1L));
     if (debuggee.procs > 0) {
       options.procs(debuggee.procs);
     }

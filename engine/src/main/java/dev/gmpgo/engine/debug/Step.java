@@ -20,6 +20,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * knows calls by their numbers, so it stays right when the run goes back and comes again.
  */
 final class Step {
+  private static final Pattern LITERAL = Pattern.compile("\\.func[0-9]");
+
   private final Move move;
   private final Timeline timeline;
 
@@ -46,8 +50,8 @@ final class Step {
   private final int line;
   private final boolean isInLibrary;
 
-  /** The symbols of the functions that the source has on its stack. */
-  private final Set<String> onStack = new HashSet<>();
+  /** The functions that the source has on its stack. */
+  private final Set<Function> onStack = new HashSet<>();
 
   /** What those calls have deferred, which a panic would run. */
   private final Set<Function> deferred = new HashSet<>();
@@ -64,17 +68,19 @@ final class Step {
     this.timeline = timeline;
     goroutine = g.id();
     youngest = goroutines().stream().mapToLong(G::id).max().orElse(0);
-    Frame start = Call.inProgramFrom(g.top);
+    Frame start = startOf(g, timeline);
     call = start == null ? Long.MAX_VALUE : callInSource(start, statementsSoFar);
     innermostCall = start == null ? call : Call.numberOf(start, statementsSoFar);
     function = start == null ? null : start.function;
     line = start == null ? 0 : start.line();
-    // From inside the library, to step out is to come back to the program.
-    isInLibrary = g.top != null && g.top.function.debugTable == null;
+    // From where a goroutine waits in the library, to step out is to come back to the program.
+    isInLibrary = g.top != start;
     awaitsGoroutine =
         move == Move.STEP_IN && start != null && hasGoStatement(start.function.code, line);
-    for (Frame frame = start; frame != null; frame = Call.inProgramFrom(frame.caller)) {
-      onStack.add(Call.sourceFunction(frame.function));
+    for (Frame frame = start; frame != null; frame = Call.withSiteFrom(frame.caller)) {
+      if (!onStack.contains(frame.function)) {
+        onStack.addAll(Call.partsInSource(frame.function));
+      }
       int list = frame.function.code.deferLocal;
       if (list != Code.NONE && frame.refs[list] instanceof DeferList calls) {
         for (Closure closure : calls.calls()) {
@@ -85,17 +91,39 @@ final class Step {
     }
   }
 
+  /** The call that a step is of: where the run has stopped, or else the program's innermost. */
+  static @Nullable Frame startOf(Goroutine g, Timeline timeline) {
+    return timeline.isAtStatementOf(g) ? g.top : Call.inProgramFrom(g.top);
+  }
+
+  /**
+   * Whether a call in the library serves code of gmpgo's own, so that Go would not have made it.
+   * Such code also calls back what it is given, which is then a literal or the program's.
+   */
+  static boolean isWorkOfGmpgo(Frame call) {
+    for (Frame frame = call; frame != null && !isCallback(frame.function); frame = frame.caller) {
+      boolean isOurs = !(Call.authorOf(frame.function) instanceof DebugTable.Written);
+      if (frame != call && isOurs && !frame.function.code.header.wrapper()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isCallback(Function function) {
+    return Call.isOfProgram(function)
+        || (function.debugTable != null && LITERAL.matcher(function.name()).find());
+  }
+
   /** Before it begins. Only the functions on the stack, and those that they defer, can end most. */
-  Attention attention(List<Function> functions) {
+  Attention attention() {
     if (function == null || move == Move.STEP_IN) {
       return Attention.STATEMENTS;
     }
     Map<Function, BitSet> traps = new HashMap<>();
-    for (Function other : functions) {
-      if (onStack.contains(Call.sourceFunction(other)) || deferred.contains(other)) {
-        traps.put(other, Attention.statementsOf(other));
-      }
-    }
+    Stream.concat(onStack.stream(), deferred.stream())
+        .filter(other -> other.debugTable != null)
+        .forEach(other -> traps.put(other, Attention.statementsOf(other)));
     return Attention.to(traps);
   }
 
@@ -104,8 +132,7 @@ final class Step {
    * stepping through, or nobody could follow one worker of many.
    */
   boolean passes(Point.Statement point) {
-    return point.g().id() != goroutine
-        && onStack.contains(Call.sourceFunction(point.frame().function));
+    return point.g().id() != goroutine && onStack.contains(point.frame().function);
   }
 
   /** Whether something has stopped another goroutine, so that the step is still to be finished. */
@@ -121,6 +148,9 @@ final class Step {
       return false;
     }
     Frame frame = point.frame();
+    if (function == null) {
+      return Call.isOfProgram(frame.function);
+    }
     long here = callInSource(frame, point.moment().statements());
     DebugTable.Role role = point.site().role();
     boolean isOlder = Call.numberOf(frame, point.moment().statements()) < innermostCall;
@@ -137,7 +167,7 @@ final class Step {
       return move == Move.STEP_IN && isOlder;
     }
     return move == Move.STEP_IN
-        ? !isUnderReturn(frame) || isNextDeferred(frame)
+        ? (!isUnderReturn(frame) || isNextDeferred(frame)) && !isWorkOfGmpgo(frame)
         : move == Move.NEXT && isDeferredByStack(point);
   }
 
@@ -150,7 +180,7 @@ final class Step {
           && child.creator == function
           && child.creatorLine() == line) {
         awaitsGoroutine = false;
-        if (beginsInProgram(child)) {
+        if (hasLines(child)) {
           goroutine = child.id();
           call = Long.MAX_VALUE;
         }
@@ -173,8 +203,8 @@ final class Step {
     return false;
   }
 
-  /** What a wrapper calls through a func value or an interface is taken to be the program's. */
-  private static boolean beginsInProgram(Goroutine g) {
+  /** What a wrapper calls through a func value or an interface is taken to have them. */
+  private static boolean hasLines(Goroutine g) {
     Function first = g.function.unwrapped();
     return first.debugTable != null || first.code.header.wrapper();
   }

@@ -14,7 +14,6 @@ import dev.gmpgo.engine.debug.value.SchedulerRows;
 import dev.gmpgo.engine.debug.value.Variables;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GoRuntime;
-import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.machine.Goroutine;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,16 +23,16 @@ import org.jspecify.annotations.Nullable;
 public final class View {
   /**
    * @param state what it is doing or waiting for, as a traceback says it
-   * @param call its innermost in the program, or else its innermost
+   * @param call the one that {@link #focus} picks
    */
   public record Task(long id, String state, Call call) {}
 
   private final Timeline timeline;
   private final PackageNames names;
 
-  View(Timeline timeline, List<DebugUnit> units) {
+  View(Timeline timeline, PackageNames names) {
     this.timeline = timeline;
-    names = new PackageNames(units);
+    this.names = names;
   }
 
   public Moment moment() {
@@ -45,14 +44,21 @@ public final class View {
     List<Task> tasks = new ArrayList<>();
     for (G g : runtime.goroutines()) {
       List<Call> stack = Call.stackOf((Goroutine) g);
-      tasks.add(new Task(g.id(), runtime.describe(g), stack.get(firstInProgram(stack))));
+      tasks.add(new Task(g.id(), runtime.describe(g), stack.get(focus((Goroutine) g, stack))));
     }
     return tasks;
   }
 
-  /** The index of the innermost call in the program, or else 0. */
-  public static int firstInProgram(List<Call> stack) {
-    for (int i = 0; i < stack.size(); i++) {
+  /**
+   * The depth of the call to show first: that which the run has stopped at a line of, or else the
+   * innermost in the program, or else 0.
+   */
+  public int focus(long goroutine) throws DebugException {
+    return focus(goroutine(goroutine), stack(goroutine));
+  }
+
+  private int focus(Goroutine g, List<Call> stack) {
+    for (int i = 0; i < stack.size() && !timeline.isAtStatementOf(g); i++) {
       if (stack.get(i).isInProgram()) {
         return i;
       }
@@ -68,9 +74,9 @@ public final class View {
     return variables().locals(call);
   }
 
-  /** Those of the call's package, or of main if that is the library's. */
+  /** Those of the call's package, or of main if that is gmpgo's own. */
   public List<Variables.Variable> globals(Call call) {
-    return variables().globals(call.isInProgram() ? call.packagePrefix() : "main");
+    return variables().globals(call.scopePrefix());
   }
 
   public Row row(Variables.Variable variable) {

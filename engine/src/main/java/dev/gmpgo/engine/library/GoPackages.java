@@ -1,6 +1,7 @@
 package dev.gmpgo.engine.library;
 
 import dev.gmpgo.compiler.check.CheckOptions;
+import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.engine.load.CompileException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -34,17 +36,21 @@ final class GoPackages implements PackageStore {
   private final Cache cache;
   private final Progress progress;
 
+  /** Null unless the code is for a debugger. That has entries of its own in the cache. */
+  private final Debugged.@Nullable Authors authors;
+
   /** A package is here only with all that it imports. Workers read this while the lock is held. */
   private final Map<String, Declarations> declarations = new ConcurrentHashMap<>();
 
-  private final Map<String, Program> code = new ConcurrentHashMap<>();
+  private final Map<String, Archive> code = new ConcurrentHashMap<>();
   private final Map<String, Long> sourceKeys = new HashMap<>();
   private final Map<String, @Nullable Long> exportKeys = new HashMap<>();
 
   /** The packages that had to be parsed for their declarations, until they are compiled. */
   private final Map<String, SourcePackage> parsed = new ConcurrentHashMap<>();
 
-  GoPackages(GoSources sources, Cache cache, Progress progress) {
+  GoPackages(GoSources sources, Cache cache, Progress progress, boolean isForDebugger) {
+    authors = isForDebugger ? new LibraryAuthors(sources) : null;
     this.sources = sources;
     this.cache = cache;
     this.progress = progress;
@@ -69,6 +75,16 @@ final class GoPackages implements PackageStore {
       prepare(List.of(path));
     }
     return Objects.requireNonNull(code.get(path));
+  }
+
+  @Override
+  public Debugged.@Nullable Authors authors() {
+    return authors;
+  }
+
+  @Override
+  public Map<String, Archive> debuggable() {
+    return authors == null ? Map.of() : new TreeMap<>(code);
   }
 
   @Override
@@ -152,7 +168,7 @@ final class GoPackages implements PackageStore {
     for (String path : paths) {
       if (!code.containsKey(path)) {
         wanted.add(path);
-        batch.add(path, new Digest().add(sourceKey(path)).add(exportKey(path)).value());
+        batch.add(path, codeKey(path));
       }
     }
     if (!batch.missing.isEmpty()) {
@@ -165,11 +181,23 @@ final class GoPackages implements PackageStore {
     parsed.keySet().removeAll(paths);
   }
 
+  /** A stand-in's code for a debugger has the places of Go's declarations. */
+  private long codeKey(String path) {
+    Digest digest = new Digest().add(sourceKey(path)).add(exportKey(path));
+    return (authors == null
+            ? digest
+            : digest.add(sources.go.root().getPath()).add(sources.go.version()))
+        .value();
+  }
+
   private byte[] compile(String path) throws CompileException {
     SourcePackage kept = parsed.remove(path);
     SourcePackage source = kept != null ? kept : sources.parse(path);
     Imports imports = new Imports(new Library(this, sources.go, null));
-    return Archive.write(List.of(imports.compile(source, CheckOptions.LIBRARY)));
+    return authors == null
+        ? Archive.write(List.of(imports.compile(source, CheckOptions.LIBRARY)))
+        : Archive.writeForDebugger(
+            imports.compileForDebugger(source, CheckOptions.LIBRARY, authors, Set.of()));
   }
 
   private long sourceKey(String path) {

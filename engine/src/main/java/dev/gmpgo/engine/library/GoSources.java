@@ -62,10 +62,7 @@ final class GoSources {
   SourcePackage parse(String path) throws CompileException {
     boolean isGos = !own.standsIn(path) && !goFiles(path).isEmpty();
     Overlay overlay = new Overlay(parseFiles(path, own.overlay(path)));
-    List<SourceFile> base =
-        isGos
-            ? SourceFiles.inFolder(folderOf(path), false, BuildConstraint.PROGRAM.withTags(TAGS))
-            : own.builtin(path);
+    List<SourceFile> base = isGos ? gos(path) : own.builtin(path);
     List<GoFile> files = new ArrayList<>();
     for (GoFile file : overlay.applyTo(parseFiles(path, overlay.keptOf(base)))) {
       files.add(withVendoredImports(file));
@@ -74,6 +71,18 @@ final class GoSources {
       throw new CompileException("package " + path + " has no files for gmpgo in " + go.root());
     }
     return new SourcePackage(path, files, SourcePackage.LATEST_GO);
+  }
+
+  /** The installation's files of a package, even if we stand in for it. */
+  List<SourceFile> gos(String path) throws CompileException {
+    return goFiles(path).isEmpty()
+        ? List.of()
+        : SourceFiles.inFolder(folderOf(path), false, BuildConstraint.PROGRAM.withTags(TAGS));
+  }
+
+  /** Whether the name of a source file is that of one of the installation's. */
+  boolean isGos(String file) {
+    return new File(file).toPath().startsWith(folderOf("").toPath());
   }
 
   private static List<GoFile> parseFiles(String path, List<SourceFile> sources)

@@ -10,6 +10,7 @@ import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.compiler.types.GoPackage;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
+import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.bytecode.Unit;
 import java.util.HashMap;
@@ -61,18 +62,34 @@ public final class Imports implements Importer {
     return CompiledPackage.of(source, unit, checker.locatesParts());
   }
 
-  /** Likewise, and its code is a {@link DebugUnit} that tells of the given library packages too. */
+  /**
+   * Likewise, and its code is a {@link DebugUnit}. That tells of the given library packages too, if
+   * they cannot themselves.
+   */
   public CompiledPackage compileForDebugger(
-      SourcePackage source, Set<String> debuggedFiles, Set<String> shownPaths)
+      SourcePackage source, Set<String> programFiles, Set<String> shownPaths)
       throws CompileException {
-    CheckedPackage checked = check(source, new CheckOptions(source.goVersion(), false));
-    List<GoPackage> shown =
-        shownPaths.stream().filter(packages::containsKey).map(packages::get).toList();
+    Debugged.Authors ofLibrary = library.authors();
     DebugUnit unit =
-        Emitter.emitForDebugger(
-            checker, checked, source.files(), new Debugged(debuggedFiles, shown));
+        compileForDebugger(
+            source,
+            new CheckOptions(source.goVersion(), false),
+            function ->
+                programFiles.contains(function.file())
+                    ? DebugTable.Written.IN_PROGRAM
+                    : ofLibrary == null ? null : ofLibrary.of(function),
+            ofLibrary == null ? shownPaths : Set.of());
     return new CompiledPackage(
         source, unit, CompiledPackage.mentionsOf(unit.unit()), checker.locatesParts());
+  }
+
+  DebugUnit compileForDebugger(
+      SourcePackage source, CheckOptions options, Debugged.Authors authors, Set<String> shownPaths)
+      throws CompileException {
+    CheckedPackage checked = check(source, options);
+    List<GoPackage> shown =
+        shownPaths.stream().filter(packages::containsKey).map(packages::get).toList();
+    return Emitter.emitForDebugger(checker, checked, source.files(), new Debugged(authors, shown));
   }
 
   Unit compile(SourcePackage source, CheckOptions options) throws CompileException {

@@ -58,7 +58,7 @@ public final class Libraries implements StandardPackages {
   public synchronized @Nullable Library go() {
     GoInstallation installation = search.usable();
     if (go == null && installation != null) {
-      go = Library.ofGo(installation, cache(), progress());
+      go = Library.ofGo(installation, cache(), progress(), settings.own().isForDebugger());
     }
     return go;
   }

@@ -2,9 +2,11 @@ package dev.gmpgo.engine.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.engine.load.GoInstallation;
 import dev.gmpgo.engine.load.StandardPackages;
+import dev.gmpgo.vm.bytecode.Archive;
 import dev.gmpgo.vm.bytecode.Program;
 import java.util.Collection;
 import java.util.List;
@@ -35,8 +37,8 @@ public final class Library implements StandardPackages {
   }
 
   /** Go's own library, from an installation of the {@linkplain GoInstallation#WANTED} release. */
-  public static Library ofGo(GoInstallation go, Cache cache, Progress progress) {
-    return new Library(new GoPackages(new GoSources(go), cache, progress), go, null);
+  static Library ofGo(GoInstallation go, Cache cache, Progress progress, boolean isForDebugger) {
+    return new Library(new GoPackages(new GoSources(go), cache, progress, isForDebugger), go, null);
   }
 
   /** The name of a public library package: {@code rand} for math/rand and for math/rand/v2. */
@@ -80,6 +82,15 @@ public final class Library implements StandardPackages {
   /** Compiles what these packages and their imports still lack, on all cores. It is optional. */
   public void prepare(Collection<String> paths) {
     store.prepare(paths);
+  }
+
+  /** By their paths, the prepared packages in which a debugger can stop. The built-in has none. */
+  public Map<String, Archive> debuggable() {
+    return store.debuggable();
+  }
+
+  Debugged.@Nullable Authors authors() {
+    return store.authors();
   }
 
   long exportKey(String path) {

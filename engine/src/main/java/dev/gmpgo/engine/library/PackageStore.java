@@ -1,7 +1,11 @@
 package dev.gmpgo.engine.library;
 
+import dev.gmpgo.compiler.lower.Debugged;
+import dev.gmpgo.vm.bytecode.Archive;
 import dev.gmpgo.vm.bytecode.Program;
 import java.util.Collection;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Library}'s compiled packages come from. Thread-safe. */
 interface PackageStore {
@@ -15,6 +19,16 @@ interface PackageStore {
 
   /** Sums up the declarations of a package that it has, and of all below it. */
   long exportKey(String path);
+
+  /** Null unless its code is for a debugger to stop in. */
+  default Debugged.@Nullable Authors authors() {
+    return null;
+  }
+
+  /** Such code, of the packages that have been prepared. */
+  default Map<String, Archive> debuggable() {
+    return Map.of();
+  }
 
   /** Says that these packages will be imported, so that it can work ahead. */
   default void declare(Collection<String> paths) {}

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param goRoot a GOROOT to read, without making its {@code go} available
  * @param advice how to get Go's library, where installing Go is not enough
  * @param showsProgress whether a long compile is shown on the stream of notices, a terminal
- * @param isForDebugger whether the code of each package is a {@code DebugUnit}
+ * @param isForDebugger whether each package, but for the built-in ones, has a debugger's tables
  * @param mayEmbed whether {@code //go:embed} may read files
  */
 public record OwnSettings(

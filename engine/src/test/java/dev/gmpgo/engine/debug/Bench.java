@@ -51,7 +51,7 @@ final class Bench implements AutoCloseable {
   }
 
   int depth() throws DebugException {
-    return View.firstInProgram(debugger.view().stack(goroutine));
+    return debugger.view().focus(goroutine);
   }
 
   Call call() throws DebugException {

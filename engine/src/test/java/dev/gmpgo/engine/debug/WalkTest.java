@@ -63,7 +63,7 @@ final class WalkTest {
             home,
             Files.readString(Path.of("src/test/resources/debug", name)),
             debuggee -> {
-              debuggee.seed = seed;
+              debuggee.seed = (long) seed;
               debuggee.stdin = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
             });
     if (seed % 2 == 0) {

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,12 @@ public final class Archive implements Program {
   /** The record, under the empty symbol, whose presence says {@link #convertsUnsafePointers}. */
   private static final int UNSAFE = 3;
 
+  // The records, under the empty symbol, that only a package for a debugger has.
+  private static final int NAMES = 4;
+  private static final int DEBUGGED_FUNCTIONS = 5;
+
+  private record Placed(String symbol, int offset) {}
+
   private final ByteBuffer bytes;
 
   /** Reads the bytes that remain in the buffer, which may be mapped from a file. */
@@ -33,11 +40,22 @@ public final class Archive implements Program {
 
   /** Where units repeat a symbol, the first is kept. */
   public static byte[] write(Collection<Unit> units) {
-    record Placed(String symbol, int offset) {}
+    return write(units, new Encoder(), new ArrayList<>());
+  }
+
+  public static byte[] writeForDebugger(DebugUnit unit) {
+    Encoder records = new Encoder();
     List<Placed> placed = new ArrayList<>();
+    placed.add(new Placed("", records.size()));
+    new DebugEncoder(records.number(NAMES).text("")).names(unit.names());
+    placed.add(new Placed("", records.size()));
+    new DebugEncoder(records.number(DEBUGGED_FUNCTIONS).text("")).symbols(unit.debuggedFunctions());
+    return write(List.of(unit.unit()), records, placed);
+  }
+
+  private static byte[] write(Collection<Unit> units, Encoder records, List<Placed> placed) {
     Set<String> functions = new HashSet<>();
     Set<String> types = new HashSet<>();
-    Encoder records = new Encoder();
     for (Unit unit : units) {
       for (Code code : unit.functions()) {
         if (functions.add(code.header.symbol())) {
@@ -94,6 +112,16 @@ public final class Archive implements Program {
   @Override
   public boolean convertsUnsafePointers() {
     return find(UNSAFE, "") != null;
+  }
+
+  /** Of one that was written for a debugger. */
+  public DebugUnit.Names names() {
+    return new DebugDecoder(Objects.requireNonNull(find(NAMES, ""))).names();
+  }
+
+  /** Likewise: see {@link DebugUnit#debuggedFunctions}. */
+  public List<String> debuggedFunctions() {
+    return new DebugDecoder(Objects.requireNonNull(find(DEBUGGED_FUNCTIONS, ""))).symbols();
   }
 
   private @Nullable Decoder find(int tag, String symbol) {

@@ -179,7 +179,8 @@ public final class Assembler {
             List.copyOf(accesses),
             List.copyOf(moves),
             Arrays.copyOf(linePcs, lineCount),
-            Arrays.copyOf(lines, lineCount));
+            Arrays.copyOf(lines, lineCount),
+            null);
     return code.withSlots(locals.length() + StackMap.of(code).maxDepth());
   }
 

@@ -2,6 +2,7 @@ package dev.gmpgo.vm.bytecode;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One function's bytecode. Made by an {@link Assembler}; its arrays are never written again. */
 public final class Code {
@@ -54,6 +55,9 @@ public final class Code {
 
   public final List<Access> accesses;
 
+  /** Null unless it was compiled for a debugger to stop in. */
+  public final @Nullable DebugTable debugTable;
+
   final List<Move> moves;
 
   /** The instructions at which the source line changes, ascending, and the new lines. */
@@ -73,7 +77,8 @@ public final class Code {
       List<Access> accesses,
       List<Move> moves,
       int[] linePcs,
-      int[] lines) {
+      int[] lines,
+      @Nullable DebugTable debugTable) {
     this.header = header;
     this.nativeMethod = nativeMethod;
     this.locals = locals;
@@ -86,6 +91,7 @@ public final class Code {
     this.moves = moves;
     this.linePcs = linePcs;
     this.lines = lines;
+    this.debugTable = debugTable;
   }
 
   /** A function declared without a body, which a static Java method implements. */
@@ -104,7 +110,8 @@ public final class Code {
         List.of(),
         List.of(),
         none,
-        none);
+        none,
+        null);
   }
 
   public boolean isNative() {
@@ -128,7 +135,15 @@ public final class Code {
     return new Move(line, header.file, line);
   }
 
+  public Code withDebugTable(DebugTable table) {
+    return with(slots, table);
+  }
+
   Code withSlots(int count) {
+    return with(count, debugTable);
+  }
+
+  private Code with(int count, @Nullable DebugTable table) {
     return new Code(
         header,
         nativeMethod,
@@ -141,6 +156,7 @@ public final class Code {
         accesses,
         moves,
         linePcs,
-        lines);
+        lines,
+        table);
   }
 }

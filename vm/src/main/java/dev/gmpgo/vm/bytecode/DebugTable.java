@@ -5,8 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a debugger needs to know of one function. Only code that is compiled for a debugger has one,
- * and it is never stored.
+ * What a debugger needs to know of one function. Only code that is compiled for a debugger has one.
  *
  * @param sites its {@code statement} instructions, ascending
  * @param callSlot the local that holds the number of this call's first statement, which tells the
@@ -15,11 +14,24 @@ import org.jspecify.annotations.Nullable;
  * @param captures what a closure of it holds
  */
 public record DebugTable(
+    Author author,
     List<Site> sites,
     List<Variable> variables,
     int callSlot,
     int lineSlot,
     List<Capture> captures) {
+  /** Whose source a function has. */
+  public sealed interface Author {}
+
+  /** A function whose source the user can read. */
+  public enum Written implements Author {
+    IN_PROGRAM,
+    IN_LIBRARY
+  }
+
+  /** A function of gmpgo's in place of one that Go declares there. Its entry is its only site. */
+  public record StandIn(String file, int line) implements Author {}
+
   /** A variable that is, or whose cell is, a field of a closure's environment. */
   public record Capture(String name, TypeDesc type, int field, boolean inCell) {}
 

@@ -1,21 +1,13 @@
 package dev.gmpgo.vm.bytecode;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A package that was compiled for a debugger.
- *
- * @param tables by the symbols of their functions
- * @param variables those of the package's level
- */
-public record DebugUnit(
-    Unit unit,
-    Map<String, DebugTable> tables,
-    List<Constant.Global> variables,
-    List<NamedConstant> constants)
-    implements Program {
+/** A package that was compiled for a debugger. */
+public record DebugUnit(Unit unit, Names names) implements Program {
+  /** Those of the package's level. */
+  public record Names(List<Constant.Global> variables, List<NamedConstant> constants) {}
+
   /**
    * A constant of the package's level.
    *
@@ -23,6 +15,14 @@ public record DebugUnit(
    * @param value a word, a real or a text
    */
   public record NamedConstant(String symbol, TypeDesc type, boolean isUntyped, Constant value) {}
+
+  /** The symbols of those that have tables. */
+  public List<String> debuggedFunctions() {
+    return unit.functions().stream()
+        .filter(code -> code.debugTable != null)
+        .map(code -> code.header.symbol())
+        .toList();
+  }
 
   @Override
   public @Nullable Code function(String symbol) {

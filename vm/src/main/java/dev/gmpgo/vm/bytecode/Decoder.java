@@ -40,7 +40,8 @@ final class Decoder {
         accesses(),
         moves(),
         numbers(),
-        numbers());
+        numbers(),
+        flag() ? new DebugDecoder(this).table() : null);
   }
 
   TypeDef definition(String symbol) {
@@ -75,7 +76,7 @@ final class Decoder {
     return constants;
   }
 
-  private Constant constant() {
+  Constant constant() {
     int tag = number();
     return switch (tag) {
       case 'w' -> new Constant.Word(wideNumber());
@@ -91,7 +92,7 @@ final class Decoder {
     };
   }
 
-  private TypeDesc type() {
+  TypeDesc type() {
     int tag = number();
     return switch (tag) {
       case 'b' -> new TypeDesc.Basic(TypeKind.of(number()));
@@ -178,7 +179,7 @@ final class Decoder {
     return values;
   }
 
-  private boolean flag() {
+  boolean flag() {
     return number() != 0;
   }
 

@@ -44,7 +44,10 @@ final class Encoder {
     code.accesses.forEach(access -> number(access.pc()).text(access.name()));
     number(code.moves.size());
     code.moves.forEach(move -> number(move.from()).text(move.file()).number(move.line()));
-    numbers(code.linePcs).numbers(code.lines);
+    numbers(code.linePcs).numbers(code.lines).flag(code.debugTable != null);
+    if (code.debugTable != null) {
+      new DebugEncoder(this).table(code.debugTable);
+    }
   }
 
   void definition(TypeDef type) {
@@ -75,7 +78,7 @@ final class Encoder {
     return this;
   }
 
-  private void constant(Constant constant) {
+  void constant(Constant constant) {
     if (constant instanceof Constant.Word word) {
       number('w').number(word.value());
     } else if (constant instanceof Constant.Real real) {
@@ -97,7 +100,7 @@ final class Encoder {
     }
   }
 
-  private Encoder type(TypeDesc type) {
+  Encoder type(TypeDesc type) {
     if (type instanceof TypeDesc.Basic basic) {
       number('b').number(basic.kind().ordinal());
     } else if (type instanceof TypeDesc.Named named) {
@@ -153,7 +156,7 @@ final class Encoder {
     return this;
   }
 
-  private Encoder flag(boolean value) {
+  Encoder flag(boolean value) {
     return number(value ? 1 : 0);
   }
 }

@@ -10,6 +10,9 @@ public interface Debugging {
   /** Whether no translated code at all may be entered just now. */
   boolean interpretsAll();
 
+  /** A function that has a table has been linked, and has yet to run. From any thread. */
+  void linked(Function function);
+
   /** What is to be called in place of a native that reaches outside. Only the interpreter does. */
   Native intercept(Code code, Native stub);
 }

@@ -42,8 +42,8 @@ public final class Function implements MethodBody {
   public final int localCount;
   public final int slotCount;
 
-  /** Given by a debugger before the function first runs, if it was compiled for one. */
-  public @Nullable DebugTable debugTable;
+  /** Null unless it was compiled for a debugger to stop in. */
+  public final @Nullable DebugTable debugTable;
 
   /** The statements that a debugger must see, which translated code only counts; null for none. */
   public @Nullable BitSet traps;
@@ -64,6 +64,7 @@ public final class Function implements MethodBody {
     this.id = id;
     this.image = image;
     this.code = code;
+    debugTable = code.debugTable;
     paramCount = code.header.signature().params().length();
     results = code.header.signature().results();
     localCount = code.locals.length();

@@ -164,6 +164,9 @@ public final class Image {
       function = new Function(this, code, functions.size());
       loader.noteWork();
       functions.put(code.header.symbol(), function);
+      if (debugging != null && function.debugTable != null) {
+        debugging.linked(function);
+      }
     }
     return function;
   }

@@ -1,22 +1,31 @@
 package dev.gmpgo.engine.debug.history;
 
+import dev.gmpgo.runtime.sched.G;
+import dev.gmpgo.runtime.sched.GStatus;
+import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Follows references to the objects that a register lacks, adds them, and deals them into pages. */
+/**
+ * Follows references to the objects that a register lacks, adds them, and deals them into pages.
+ */
 final class Census {
   /**
    * An array of numbers that is no larger is not registered. It leads nowhere, so to meet it twice
    * is only to save it twice, which costs less than to look it up.
    */
   private static final int MOST_UNREGISTERED_BYTES = 256;
+
+  /** How many references are followed side by side. */
+  private static final int GROUP = 64;
 
   /** The objects of one class that are waiting for their page to fill. */
   private static final class Batch {
@@ -37,31 +46,27 @@ final class Census {
   /** By the numbers of their shapes. */
   private @Nullable Batch[] batches = {};
 
-  /** The first in the register whose references are still to be followed. */
-  private int next;
+  /** References that are still to be followed, oldest first, which is about the order in memory. */
+  private final Deque<Object> pending = new ArrayDeque<>();
+
+  private final @Nullable Object[] group = new Object[GROUP];
 
   private long bytes;
 
   Census(Shapes shapes, Register register) {
     this.shapes = shapes;
     this.register = register;
-    next = register.size();
   }
 
-  void reach(@Nullable Object start) {
-    // The commonest objects never change and lead to one other, so they are not worth noting.
-    Object object = start instanceof Iface held ? held.ref : start;
-    object = object instanceof Slice slice ? slice.array : object;
-    if (object == null || object instanceof Str) {
-      return;
+  void reach(@Nullable Object object) {
+    if (object != null) {
+      pending.addLast(object);
     }
-    Shapes.Shape shape = shapes.of(object.getClass());
-    if (shape.treatment == Shapes.Treatment.NUMBERS
-        && Array.getLength(object) <= MOST_UNREGISTERED_BYTES / shape.elementBytes) {
-      addArray(object, shape);
-    } else if (shape.treatment != Shapes.Treatment.IGNORED) {
-      register.add(object);
-    }
+  }
+
+  /** A goroutine that has ended never changes again, and may be held long after. */
+  private static boolean hasEnded(Object object) {
+    return object instanceof G g && g.status() == GStatus.DEAD;
   }
 
   /** {@code before} may be the longer. */
@@ -79,10 +84,12 @@ final class Census {
     }
   }
 
-  /** Returns pages, still to be refreshed, for all that has been reached and all that it leads to. */
+  /**
+   * Returns pages, still to be refreshed, for all that has been reached and all that it leads to.
+   */
   List<Page> finish(long mostBytes) throws Snapshots.RefusedException {
-    while (next < register.size()) {
-      visit(register.get(next++));
+    while (!pending.isEmpty()) {
+      followGroup();
       if (bytes > mostBytes) {
         throw new Snapshots.RefusedException("too large");
       }
@@ -95,8 +102,47 @@ final class Census {
     return pages;
   }
 
-  private void visit(Object object) throws Snapshots.RefusedException {
-    Shapes.Shape shape = shapes.of(object.getClass());
+  /**
+   * Nearly all the time goes on cache misses. Those of a group overlap, since each stage is a loop
+   * that does little else.
+   */
+  private void followGroup() throws Snapshots.RefusedException {
+    int count = Math.min(GROUP, pending.size());
+    for (int i = 0; i < count; i++) {
+      group[i] = pending.removeFirst();
+    }
+    // The commonest objects never change and lead to one other, so they are not worth noting.
+    for (int i = 0; i < count; i++) {
+      group[i] = group[i] instanceof Iface held ? held.ref : group[i];
+    }
+    for (int i = 0; i < count; i++) {
+      group[i] =
+          group[i] instanceof Slice slice
+              ? slice.array
+              : group[i] instanceof Closure closure ? closure.environment : group[i];
+    }
+    for (int i = 0; i < count; i++) {
+      group[i] = group[i] instanceof Str || register.hasStruct(group[i]) ? null : group[i];
+    }
+    for (int i = 0; i < count; i++) {
+      Object object = group[i];
+      if (object != null && !hasEnded(object)) {
+        follow(object, shapes.of(object.getClass()));
+      }
+    }
+  }
+
+  private void follow(Object object, Shapes.Shape shape) throws Snapshots.RefusedException {
+    if (shape.treatment == Shapes.Treatment.NUMBERS
+        && Array.getLength(object) <= MOST_UNREGISTERED_BYTES / shape.elementBytes) {
+      addArray(object, shape);
+    } else if (shape.treatment != Shapes.Treatment.IGNORED && register.add(object)) {
+      visit(object, shape);
+    }
+  }
+
+  private void visit(Object object, Shapes.Shape shape) throws Snapshots.RefusedException {
+    shape.count();
     switch (shape.treatment) {
       case NUMBERS -> addArray(object, shape);
       case REFERENCES -> {
@@ -115,11 +161,11 @@ final class Census {
     if (shape.words.length + shape.refs.length > 0) {
       addToBatch(object, batchOf(shape));
     }
-    for (Field field : shape.refs) {
-      reach(Fields.ref(field, object));
+    for (FieldAccessor field : shape.refs) {
+      reach(field.ref(object));
     }
-    for (Field field : shape.constants) {
-      reach(Fields.ref(field, object));
+    for (FieldAccessor field : shape.constants) {
+      reach(field.ref(object));
     }
   }
 

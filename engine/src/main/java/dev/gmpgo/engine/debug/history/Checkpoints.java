@@ -22,13 +22,16 @@ final class Checkpoints {
   /** A step back runs for about this long, at the most, while checkpoints are cheap. */
   private static final long LEAST_GAP_NANOS = 200_000_000;
 
-  /** While they are not, the gap is this share of the time so far, within the bounds below. */
-  private static final int RUN_PER_GAP = 30;
+  /** While they are not, the gap is this or a share of the time so far, whichever is longer. */
+  private static final long USUAL_GAP_NANOS = 500_000_000;
 
-  private static final int LEAST_GAP_PER_COST = 2;
-  private static final int MOST_GAP_PER_COST = 8;
+  private static final int TIME_PER_GAP = 20;
 
-  private static final int MOST_KEPT = 24;
+  // But it is kept between these multiples of what one costs.
+  private static final double LEAST_GAP_PER_COST = 1.5;
+  private static final int MOST_GAP_PER_COST = 10;
+
+  private static final int MOST_KEPT = 12;
 
   private final long mostBytes = Runtime.getRuntime().maxMemory() / 4;
   private final Snapshots snapshots = new Snapshots();
@@ -36,11 +39,14 @@ final class Checkpoints {
   private long gapNanos = LEAST_GAP_NANOS;
   private long lastTryNanos;
   private long lastCostNanos;
+  private long spentNanos;
 
   /** Has one taken at every chance, whatever it costs. */
   boolean isEager;
 
-  /** On the way back to a moment somebody is waiting, so then one is due only if the way is long. */
+  /**
+   * On the way back to a moment somebody is waiting, so then one is due only if the way is long.
+   */
   boolean isDue(long nanos, boolean isGoingBack) {
     return isEager || nanos - lastTryNanos >= (isGoingBack ? 2 : 1) * gapNanos;
   }
@@ -51,12 +57,10 @@ final class Checkpoints {
     lastTryNanos = position.nanos;
     try {
       kept.add(new Checkpoint(position, snapshots.take(roots, mostBytes / 2)));
-      long costNanos = System.nanoTime() - startNanos;
       // One may be slow for a new lineage or for the JVM's collector, and the next not.
-      long usualNanos = Math.min(costNanos, lastCostNanos);
-      lastCostNanos = costNanos;
-      gapNanos = Math.min(position.nanos / RUN_PER_GAP, MOST_GAP_PER_COST * usualNanos);
-      gapNanos = Math.max(gapNanos, Math.max(LEAST_GAP_NANOS, LEAST_GAP_PER_COST * usualNanos));
+      gapNanos =
+          gapFor(Math.min(snapshots.recurringNanos(), lastCostNanos), position.nanos + spentNanos);
+      lastCostNanos = snapshots.recurringNanos();
     } catch (Snapshots.RefusedException | OutOfMemoryError e) {
       if (kept.isEmpty()) {
         throw new IllegalStateException("a machine that has not begun cannot be saved", e);
@@ -64,10 +68,10 @@ final class Checkpoints {
       snapshots.forget();
       gapNanos = Math.max(2 * gapNanos, MOST_GAP_PER_COST * (System.nanoTime() - startNanos));
     }
+    spentNanos += System.nanoTime() - startNanos;
     while (kept.size() > MOST_KEPT || (kept.size() > 2 && bytes() > mostBytes)) {
       kept.remove(leastMissed(position.nanos));
     }
-    if (System.getenv("CKPT") != null) System.err.println("ckpt at " + position.nanos / 1000000 + " cost " + lastCostNanos / 1000000 + " lineage " + last().snapshot.lineage + " objects " + last().snapshot.objects + " pages " + last().snapshot.pages.length + " MB " + last().snapshot.bytes() / 1000000 + " all " + bytes() / 1000000); // TRACE
   }
 
   /** Puts the machine back to the last checkpoint before {@code moment}, or else to its start. */
@@ -76,9 +80,7 @@ final class Checkpoints {
       kept.remove(kept.size() - 1);
     }
     Map<Class<?>, Object> services = machine.services();
-    long t0 = System.nanoTime(); // TRACE
     snapshots.restore(last().snapshot);
-    if (System.getenv("CKPT") != null) System.err.println("restore to " + last().position.nanos / 1000000 + " cost " + (System.nanoTime() - t0) / 1000000); // TRACE
     services.forEach(
         (type, service) -> {
           if (Shapes.isOutside(type)) {
@@ -93,6 +95,12 @@ final class Checkpoints {
   void dropAll() {
     kept.subList(Math.min(1, kept.size()), kept.size()).clear();
     snapshots.forget();
+  }
+
+  private static long gapFor(long costNanos, long nanosSoFar) {
+    long wanted = Math.max(USUAL_GAP_NANOS, nanosSoFar / TIME_PER_GAP);
+    long least = Math.max(LEAST_GAP_NANOS, (long) (LEAST_GAP_PER_COST * costNanos));
+    return Math.max(least, Math.min(wanted, MOST_GAP_PER_COST * costNanos));
   }
 
   private static <T> void keep(Machine machine, Class<T> type, Object service) {

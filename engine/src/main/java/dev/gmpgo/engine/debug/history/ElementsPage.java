@@ -52,6 +52,7 @@ final class ElementsPage implements Page {
   }
 
   private boolean isCurrent(Object saved) {
+    fetch();
     int at = 0;
     for (Object array : arrays) {
       int count = countOf(array);
@@ -72,6 +73,7 @@ final class ElementsPage implements Page {
 
   @Override
   public void restore() {
+    fetch();
     int at = 0;
     for (int i = 0; copy != null && i < arrays.length; i++) {
       int count = countOf(arrays[i]);
@@ -87,8 +89,19 @@ final class ElementsPage implements Page {
     return (long) ARRAY_BYTES * arrays.length + (long) elementBytes * length;
   }
 
+  /** Reads every array's length in a loop so tight that the cache misses overlap. */
+  private void fetch() {
+    int total = 0;
+    for (Object array : arrays) {
+      total += countOf(array);
+    }
+    if (total != length) {
+      throw new IllegalStateException("a page has lost an array");
+    }
+  }
+
   private int countOf(Object array) {
-    return Math.min(Array.getLength(array), length);
+    return Math.min(array instanceof byte[] bytes ? bytes.length : Array.getLength(array), length);
   }
 
   /** Bit for bit, and references by identity. */

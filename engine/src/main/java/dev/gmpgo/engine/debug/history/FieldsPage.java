@@ -1,6 +1,5 @@
 package dev.gmpgo.engine.debug.history;
 
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -56,26 +55,26 @@ final class FieldsPage implements Page {
     return hasChanged ? new FieldsPage(shape, objects, newWords, newRefs) : this;
   }
 
-  private @Nullable Object[] refreshed(Field field, @Nullable Object[] column) {
-    @Nullable Object[] now = column;
-    for (int i = 0; i < objects.length; i++) {
-      Object value = Fields.ref(field, objects[i]);
-      if (value != column[i]) {
-        now = now == column ? Arrays.copyOf(column, objects.length) : now;
-        now[i] = value;
-      }
+  private @Nullable Object[] refreshed(FieldAccessor field, @Nullable Object[] column) {
+    int first = field.nextChange(objects, column, 0);
+    if (first < 0) {
+      return column;
+    }
+    @Nullable Object[] now = Arrays.copyOf(column, objects.length);
+    for (int i = first; i >= 0; i = field.nextChange(objects, column, i + 1)) {
+      now[i] = field.ref(objects[i]);
     }
     return now;
   }
 
-  private long[] refreshed(Field field, long[] column) {
-    long[] now = column;
-    for (int i = 0; i < objects.length; i++) {
-      long value = Fields.word(field, objects[i]);
-      if (value != column[i]) {
-        now = now == column ? Arrays.copyOf(column, objects.length) : now;
-        now[i] = value;
-      }
+  private long[] refreshed(FieldAccessor field, long[] column) {
+    int first = field.nextChange(objects, column, 0);
+    if (first < 0) {
+      return column;
+    }
+    long[] now = Arrays.copyOf(column, objects.length);
+    for (int i = first; i >= 0; i = field.nextChange(objects, column, i + 1)) {
+      now[i] = field.word(objects[i]);
     }
     return now;
   }
@@ -98,19 +97,19 @@ final class FieldsPage implements Page {
     }
   }
 
-  private void restore(Field field, @Nullable Object[] column) {
-    for (int i = 0; i < objects.length; i++) {
-      if (Fields.ref(field, objects[i]) != column[i]) {
-        Fields.setRef(field, objects[i], column[i]);
-      }
+  private void restore(FieldAccessor field, @Nullable Object[] column) {
+    for (int i = field.nextChange(objects, column, 0);
+        i >= 0;
+        i = field.nextChange(objects, column, i + 1)) {
+      field.setRef(objects[i], column[i]);
     }
   }
 
-  private void restore(Field field, long[] column) {
-    for (int i = 0; i < objects.length; i++) {
-      if (Fields.word(field, objects[i]) != column[i]) {
-        Fields.setWord(field, objects[i], column[i]);
-      }
+  private void restore(FieldAccessor field, long[] column) {
+    for (int i = field.nextChange(objects, column, 0);
+        i >= 0;
+        i = field.nextChange(objects, column, i + 1)) {
+      field.setWord(objects[i], column[i]);
     }
   }
 

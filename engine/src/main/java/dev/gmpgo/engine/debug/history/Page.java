@@ -8,7 +8,9 @@ sealed interface Page permits FieldsPage, ElementsPage, Contents {
   /** This page if its objects still hold the same, and otherwise one of what they hold now. */
   Page refreshed();
 
-  /** Tells the census of each reference that is not in {@code former}, which was refreshed to this. */
+  /**
+   * Tells the census of each reference that is not in {@code former}, which was refreshed to this.
+   */
   void showChanges(Page former, Census census);
 
   /** Writes it back into its objects. */

@@ -30,8 +30,12 @@ final class Register {
     return size;
   }
 
-  Object get(int place) {
+  private Object get(int place) {
     return requireNonNull(chunks[place >>> CHUNK_BITS][place & (CHUNK - 1)]);
+  }
+
+  boolean hasStruct(@Nullable Object object) {
+    return object instanceof ObservedStruct struct && has(struct.listedAt, struct);
   }
 
   /** Returns whether it is new. */
@@ -59,6 +63,15 @@ final class Register {
     chunks = Arrays.copyOf(chunks, (count + CHUNK - 1) >>> CHUNK_BITS);
     if (count % CHUNK != 0) {
       Arrays.fill(chunks[chunks.length - 1], count % CHUNK, CHUNK, null);
+    }
+  }
+
+  /** After another register has listed some of its structs. */
+  void reclaimStructs() {
+    for (int place = 0; place < size; place++) {
+      if (get(place) instanceof ObservedStruct struct) {
+        struct.listedAt = place;
+      }
     }
   }
 

@@ -15,6 +15,7 @@ import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +30,18 @@ final class Shapes {
     final Treatment treatment;
 
     /** Its own fields of primitive types that can change. */
-    final Field[] words;
+    final FieldAccessor[] words;
 
     /** Its other fields that can change. */
-    final Field[] refs;
+    final FieldAccessor[] refs;
 
     /** Its other fields, which only lead on. */
-    final Field[] constants;
+    final FieldAccessor[] constants;
 
     /** If it is an array. */
     final int elementBytes;
+
+    private long found;
 
     private Shape(int number, Class<?> type) {
       this.number = number;
@@ -49,6 +52,15 @@ final class Shapes {
       constants = those(fields, /* isWord= */ false, /* isFinal= */ true);
       boolean isWide = type == long[].class || type == double[].class;
       elementBytes = type == byte[].class ? 1 : isWide ? Long.BYTES : Integer.BYTES;
+    }
+
+    /** Notes that another of its objects has been found. No page may be in use meanwhile. */
+    void count() {
+      if (++found == MANY_OBJECTS) {
+        for (FieldAccessor[] fields : List.of(words, refs, constants)) {
+          Arrays.setAll(fields, i -> CompiledAccessor.of(fields[i].field));
+        }
+      }
     }
   }
 
@@ -65,6 +77,9 @@ final class Shapes {
     /** It may have state that nothing can save. */
     UNKNOWN
   }
+
+  /** From so many on, a class repays the millisecond that it takes to compile an accessor. */
+  private static final int MANY_OBJECTS = 50_000;
 
   private static final String OURS = "dev.gmpgo.";
 
@@ -161,10 +176,11 @@ final class Shapes {
     return fields;
   }
 
-  private static Field[] those(List<Field> fields, boolean isWord, boolean isFinal) {
+  private static FieldAccessor[] those(List<Field> fields, boolean isWord, boolean isFinal) {
     return fields.stream()
         .filter(field -> field.getType().isPrimitive() == isWord)
         .filter(field -> Modifier.isFinal(field.getModifiers()) == isFinal)
-        .toArray(Field[]::new);
+        .map(FieldAccessor::new)
+        .toArray(FieldAccessor[]::new);
   }
 }

@@ -1,5 +1,7 @@
 package dev.gmpgo.engine.debug.history;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -9,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes and restores the snapshots of one machine, each from the one before.
  *
- * <p>To follow references is slow, and to compare a list of objects with what they held is fast, and
- * can use every core. So a snapshot compares all the pages of the last, copies those that have
+ * <p>To follow references is slow, and to compare a list of objects with what they held is fast,
+ * and can use every core. So a snapshot compares all the pages of the last, copies those that have
  * changed, and follows only the references that are new. It cannot tell which objects have become
  * garbage, so now and then a new lineage begins from the roots.
  *
@@ -28,10 +30,10 @@ final class Snapshots {
     }
   }
 
-  /** About how many objects can be compared in the time that it takes to find and copy one. */
-  private static final int COMPARED_PER_FOUND = 8;
-
   private static final int FEWEST_PAGES_TO_SHARE_OUT = 512;
+
+  /** To walk so much costs little. */
+  private static final long SMALL_BYTES = 32 << 20;
 
   private final Shapes shapes = new Shapes();
   private Register register = new Register();
@@ -41,44 +43,91 @@ final class Snapshots {
 
   private int lineage;
 
-  /** How many objects the lineage began with, and how many more the last snapshot found. */
-  private int founders;
+  /** The lineage's size when it began, or when it last proved to be worth keeping. */
+  private long provenBytes;
 
-  private int lastFound;
+  /** Whether it began because the one before was mostly garbage, as this one then may be. */
+  private boolean expectsGarbage;
 
-  /** How many comparisons the lineage has made of later objects, which may all be garbage. */
-  private long comparedInDoubt;
+  private long comparingNanos;
+  private long recurringNanos;
+
+  /**
+   * How much of the last snapshot's time taking fewer would save. An object that lasts is found
+   * only once, however many there are.
+   */
+  long recurringNanos() {
+    return recurringNanos;
+  }
 
   /** Lets go of every object, but for those that the snapshots which are still held have. */
   void forget() {
     base = null;
     register = new Register();
-    lineage++;
   }
 
   Snapshot take(List<Object> roots, long mostBytes) throws RefusedException {
-    if (base == null || isWorthBeginningAgain(base, mostBytes)) {
-      forget();
-    }
+    long startNanos = System.nanoTime();
     Snapshot former = base;
     base = null; // Should this fail, the register has objects that no page has.
+    Snapshot taken = former == null ? afresh(roots, mostBytes) : afreshIfSmaller(roots, former);
+    base = taken != null ? taken : following(requireNonNull(former), roots, mostBytes);
+    recurringNanos =
+        taken != null || expectsGarbage ? System.nanoTime() - startNanos : comparingNanos;
+    return base;
+  }
+
+  private Snapshot afresh(List<Object> roots, long mostBytes) throws RefusedException {
+    Register fresh = new Register();
+    Page[] pages = found(new Census(shapes, fresh), roots, mostBytes);
+    register = fresh;
+    Snapshot first = new Snapshot(pages, ++lineage, fresh.size());
+    provenBytes = first.bytes();
+    return first;
+  }
+
+  /**
+   * Each time that a lineage has doubled, tries a new one, and gives up once that is not much
+   * smaller. So a heap that only grows is not walked again and again.
+   */
+  private @Nullable Snapshot afreshIfSmaller(List<Object> roots, Snapshot former) {
+    long bytes = former.bytes();
+    if (bytes < (expectsGarbage ? 1.5 : 2) * provenBytes) {
+      return null;
+    }
+    try {
+      Snapshot first = afresh(roots, expectsGarbage || bytes < SMALL_BYTES ? bytes : bytes / 3);
+      expectsGarbage = true;
+      return first;
+    } catch (RefusedException notSmaller) {
+      register.reclaimStructs();
+      provenBytes = bytes;
+      expectsGarbage = false;
+      return null;
+    }
+  }
+
+  private Snapshot following(Snapshot former, List<Object> roots, long mostBytes)
+      throws RefusedException {
+    long startNanos = System.nanoTime();
     Census census = new Census(shapes, register);
-    Page[] known = former == null ? new Page[0] : refreshed(former.pages);
-    for (int i = 0; former != null && i < known.length; i++) {
+    Page[] known = refreshed(former.pages);
+    for (int i = 0; i < known.length; i++) {
       if (known[i] != former.pages[i]) {
         known[i].showChanges(former.pages[i], census);
       }
     }
-    roots.forEach(census::reach);
-    long leftBytes = mostBytes - (former == null ? 0 : former.bytes());
-    Page[] found = refreshed(census.finish(leftBytes).toArray(new Page[0]));
+    comparingNanos = System.nanoTime() - startNanos;
+    Page[] found = found(census, roots, mostBytes - former.bytes());
     Page[] pages = Arrays.copyOf(known, known.length + found.length);
     System.arraycopy(found, 0, pages, known.length, found.length);
-    founders = former == null ? register.size() : founders;
-    lastFound = former == null ? 0 : register.size() - former.objects;
-    comparedInDoubt = former == null ? 0 : comparedInDoubt + former.objects - founders;
-    base = new Snapshot(pages, lineage, register.size());
-    return base;
+    return new Snapshot(pages, lineage, register.size());
+  }
+
+  private static Page[] found(Census census, List<Object> roots, long mostBytes)
+      throws RefusedException {
+    roots.forEach(census::reach);
+    return refreshed(census.finish(mostBytes).toArray(new Page[0]));
   }
 
   /** No later one may be restored afterwards. */
@@ -93,19 +142,12 @@ final class Snapshots {
         });
     // The fields of a container's elements may decide their places in it.
     Arrays.stream(pages).filter(Contents.class::isInstance).forEach(Page::restore);
-    if (snapshot.lineage == lineage) {
+    if (base != null && snapshot.lineage == lineage) {
       register.cutTo(snapshot.objects);
       base = snapshot;
     } else {
       forget();
     }
-  }
-
-  /** It is if most objects are new each time anyway, or if garbage may have cost as much. */
-  private boolean isWorthBeginningAgain(Snapshot last, long mostBytes) {
-    return lastFound > founders
-        || comparedInDoubt > (long) COMPARED_PER_FOUND * last.objects
-        || (last.objects > founders + founders / 2 && last.bytes() > mostBytes / 2);
   }
 
   private static Page[] refreshed(Page[] pages) {

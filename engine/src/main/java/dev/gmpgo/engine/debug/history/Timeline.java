@@ -9,11 +9,9 @@ import dev.gmpgo.runtime.host.SimulatedHost;
 import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.DebugTable;
-import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Debugging;
 import dev.gmpgo.vm.link.Function;
-import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Deaths;
@@ -26,7 +24,6 @@ import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -60,8 +57,10 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   }
 
   private final Subject subject;
-  private final Image image;
+
+  /** Those with tables that have been linked. It guards their traps, and what decides those. */
   private final List<Function> functions = new ArrayList<>();
+
   private final Baton baton = new Baton();
   private final OutsideLog log = new OutsideLog(this);
   private final OutputOnce output = new OutputOnce();
@@ -94,16 +93,11 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   private boolean interpretsAll;
 
   /** Holds a new machine at its start. */
-  public Timeline(
-      Subject subject, List<DebugUnit> units, OutputStream stdout, OutputStream stderr) {
+  public Timeline(Subject subject, OutputStream stdout, OutputStream stderr) {
     this.subject = subject;
     this.stdout = output.to(stdout, this::isWriteUnrepeatable);
     this.stderr = output.to(stderr, this::isWriteUnrepeatable);
-    image = subject.image(new EventFilter());
-    image.debugging = this;
-    for (DebugUnit unit : units) {
-      unit.tables().forEach(this::adopt);
-    }
+    subject.image(new EventFilter()).debugging = this;
     begin();
   }
 
@@ -115,13 +109,13 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     return holders;
   }
 
-  /** Those that were compiled for a debugger. */
-  public List<Function> functions() {
-    return Collections.unmodifiableList(functions);
-  }
-
   public Point now() {
     return now;
+  }
+
+  /** Whether the run is held where a statement of this goroutine's is about to begin. */
+  public boolean isAtStatementOf(Goroutine g) {
+    return now instanceof Point.Statement statement && statement.g() == g;
   }
 
   public boolean isAtEnd() {
@@ -204,14 +198,6 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
     }
   }
 
-  private void adopt(String symbol, DebugTable table) {
-    Function function = image.function(symbol);
-    if (function.debugTable == null) { // Several units may have one instance of a generic function.
-      function.debugTable = table;
-      functions.add(function);
-    }
-  }
-
   private void begin() {
     holders = new LockHolders(this);
     Machine made = subject.prepare(new Subject.Hooks(this, holders, this::raced, stdout, stderr));
@@ -262,10 +248,21 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
                 && goal.step() == 0
                 && goal.statements() - statements <= mostStatementsInStep);
     if (force || all != trapsAll) {
-      trapsAll = all;
-      for (Function function : functions) {
-        function.traps = all ? Attention.statementsOf(function) : asked.traps().get(function);
+      synchronized (functions) {
+        trapsAll = all;
+        for (Function function : functions) {
+          function.traps = all ? Attention.statementsOf(function) : asked.traps().get(function);
+        }
       }
+    }
+  }
+
+  /** No attention names it yet. */
+  @Override
+  public void linked(Function function) {
+    synchronized (functions) {
+      functions.add(function);
+      function.traps = trapsAll ? Attention.statementsOf(function) : null;
     }
   }
 

@@ -22,6 +22,11 @@ public record Call(Function function, int line, @Nullable Frame frame) {
   private static final String LOOP_BODY = "-range";
   private static final Pattern STATEMENT_WRAPPER = Pattern.compile("\\.(go|defer)wrap[0-9]+$");
 
+  /** A function of gmpgo's that stands in for one of Go's is shown at that one's declaration. */
+  public Call {
+    line = authorOf(function) instanceof DebugTable.StandIn declared ? declared.line() : line;
+  }
+
   /** Innermost first. As in Go, the last is {@code runtime.goexit}. */
   public static List<Call> stackOf(Goroutine g) {
     List<Call> calls = new ArrayList<>();
@@ -50,7 +55,7 @@ public record Call(Function function, int line, @Nullable Frame frame) {
     return new Call(frame.function, line, frame);
   }
 
-  /** Whether it is the program's, and is returning by way of a call that it has deferred. */
+  /** Whether it has sites, and is returning by way of a call that it has deferred. */
   public static boolean isMakingDeferredCall(Frame frame) {
     DebugTable.Site site = siteOf(frame);
     int[] ops = frame.function.code.instructions;
@@ -64,6 +69,15 @@ public record Call(Function function, int line, @Nullable Frame frame) {
 
   /** The first frame from {@code start} outwards that is the program's, and is past its entry. */
   public static @Nullable Frame inProgramFrom(@Nullable Frame start) {
+    Frame frame = withSiteFrom(start);
+    while (frame != null && !isOfProgram(frame.function)) {
+      frame = withSiteFrom(frame.caller);
+    }
+    return frame;
+  }
+
+  /** Likewise, but it may be the library's. */
+  public static @Nullable Frame withSiteFrom(@Nullable Frame start) {
     Frame frame = start;
     while (frame != null && siteOf(frame) == null) {
       frame = frame.caller;
@@ -71,14 +85,14 @@ public record Call(Function function, int line, @Nullable Frame frame) {
     return frame;
   }
 
-  /** The latest site that a frame has passed; null in the library. */
+  /** The latest site that a frame has passed; null if it has none. */
   public static DebugTable.@Nullable Site siteOf(Frame frame) {
     DebugTable table = frame.function.debugTable;
     return table == null ? null : table.siteBefore(frame.pc);
   }
 
   /**
-   * What tells a call of the program's from every other, and is greater for those that began later.
+   * What tells a call that has sites from every other, and is greater for those that began later.
    * One that is held at its entry has yet to store it.
    */
   public static long numberOf(Frame frame, long statementsSoFar) {
@@ -93,6 +107,18 @@ public record Call(Function function, int line, @Nullable Frame frame) {
     return at >= 0 && symbol.substring(at + LOOP_BODY.length()).chars().allMatch(Character::isDigit)
         ? symbol.substring(0, at)
         : symbol;
+  }
+
+  /** All that the source has as one function with this one: itself, and the bodies of its loops. */
+  public static List<Function> partsInSource(Function function) {
+    String whole = sourceFunction(function);
+    List<Function> parts = new ArrayList<>(List.of(function));
+    Function part = function.image.findFunction(whole);
+    for (int number = 1; part != null; number++) {
+      parts.add(part);
+      part = function.image.findFunction(whole + LOOP_BODY + number);
+    }
+    return parts;
   }
 
   /** The frame itself, and then any that the source has around it: a loop over a function calls. */
@@ -126,11 +152,36 @@ public record Call(Function function, int line, @Nullable Frame frame) {
   }
 
   public String file() {
-    return function.code.header.file();
+    return fileOf(function);
+  }
+
+  public static String fileOf(Function function) {
+    return authorOf(function) instanceof DebugTable.StandIn declared
+        ? declared.file()
+        : function.code.header.file();
   }
 
   public boolean isInProgram() {
+    return isOfProgram(function);
+  }
+
+  public static boolean isOfProgram(Function function) {
+    return authorOf(function) == DebugTable.Written.IN_PROGRAM;
+  }
+
+  /** Whether a run can stop in it, if only at its entry. */
+  public boolean canStop() {
     return function.debugTable != null;
+  }
+
+  /** Null if it has no sites. */
+  public static DebugTable.@Nullable Author authorOf(Function function) {
+    return function.debugTable == null ? null : function.debugTable.author();
+  }
+
+  /** The package whose names an expression may use there unqualified. */
+  public String scopePrefix() {
+    return canStop() ? packagePrefix() : "main";
   }
 
   /** What the symbols of its package begin with. */

@@ -113,7 +113,7 @@ public final class Evaluator {
   }
 
   private String ownPackage() {
-    return call != null && call.isInProgram() ? call.packagePrefix() : "main";
+    return call == null ? "main" : call.scopePrefix();
   }
 
   /** A package goes by its name or, as in Delve, by its path in quotes. Null if it is neither. */

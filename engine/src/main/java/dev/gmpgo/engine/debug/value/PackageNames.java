@@ -1,5 +1,6 @@
 package dev.gmpgo.engine.debug.value;
 
+import dev.gmpgo.vm.bytecode.Archive;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.DebugUnit;
 import dev.gmpgo.vm.bytecode.TypeDef;
@@ -15,9 +16,14 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** An index of the names at the level of packages: the program's, and those that it imports. */
+/** An index of the names at the level of packages: the program's, and the library's. */
 public final class PackageNames {
   private final List<DebugUnit> units;
+  private final Map<String, Archive> library;
+
+  /** Those of the library's packages that are not in the index yet. */
+  private final Map<String, Archive> unread;
+
   private final Set<String> prefixes = new LinkedHashSet<>();
   private final Map<String, Map<String, Constant.Global>> variablesByPrefix = new HashMap<>();
   private final Map<String, DebugUnit.NamedConstant> constants = new HashMap<>();
@@ -25,16 +31,12 @@ public final class PackageNames {
   /** For the symbol of each type, the first name that each of its values has. */
   private final Map<String, Map<Long, String>> namesOfValues = new HashMap<>();
 
-  public PackageNames(List<DebugUnit> units) {
+  public PackageNames(List<DebugUnit> units, Map<String, Archive> library) {
     this.units = units;
-    for (DebugUnit unit : units) {
-      for (Constant.Global variable : unit.variables()) {
-        variablesByPrefix
-            .computeIfAbsent(notePrefix(variable.symbol()), unused -> new LinkedHashMap<>())
-            .put(nameOf(variable.symbol()), variable);
-      }
-      unit.constants().forEach(this::add);
-    }
+    this.library = library;
+    unread = new HashMap<>(library);
+    units.forEach(unit -> add(unit.names()));
+    prefixes.addAll(library.keySet());
   }
 
   /** Those that a prefix, or the last element of one, may stand for; the likeliest first. */
@@ -45,20 +47,25 @@ public final class PackageNames {
   }
 
   Map<String, Constant.Global> variablesOf(String prefix) {
+    read(prefix);
     return variablesByPrefix.getOrDefault(prefix, Map.of());
   }
 
   DebugUnit.@Nullable NamedConstant constant(String symbol) {
+    read(prefixOf(symbol));
     return constants.get(symbol);
   }
 
   boolean hasType(String symbol) {
+    Archive ofLibrary = library.get(prefixOf(symbol));
     return namesOfValues.containsKey(symbol)
+        || (ofLibrary != null && ofLibrary.type(symbol) != null)
         || units.stream().anyMatch(unit -> unit.type(symbol) != null);
   }
 
   /** The constant of a type that has this value, or else its single bits that make the value up. */
   @Nullable String describe(TypeDef type, long value) {
+    read(prefixOf(type.symbol()));
     Map<Long, String> names = namesOfValues.getOrDefault(type.symbol(), Map.of());
     if (value == 0 || names.containsKey(value)) {
       return names.get(value);
@@ -74,10 +81,29 @@ public final class PackageNames {
     return flags.toString();
   }
 
+  private void read(String prefix) {
+    Archive archive = unread.remove(prefix);
+    if (archive != null) {
+      add(archive.names());
+    }
+  }
+
+  private void add(DebugUnit.Names names) {
+    for (Constant.Global variable : names.variables()) {
+      variablesByPrefix
+          .computeIfAbsent(notePrefix(variable.symbol()), unused -> new LinkedHashMap<>())
+          .put(nameOf(variable.symbol()), variable);
+    }
+    names.constants().forEach(this::add);
+  }
+
   private void add(DebugUnit.NamedConstant constant) {
     notePrefix(constant.symbol());
     constants.put(constant.symbol(), constant);
+    // What is shown must not depend on which packages have been read.
     if (constant.type() instanceof TypeDesc.Named type
+        && (!library.containsKey(prefixOf(constant.symbol()))
+            || prefixOf(constant.symbol()).equals(prefixOf(type.symbol())))
         && constant.value() instanceof Constant.Word word) {
       namesOfValues
           .computeIfAbsent(type.symbol(), unused -> new TreeMap<>())
@@ -86,9 +112,12 @@ public final class PackageNames {
   }
 
   private String notePrefix(String symbol) {
-    String prefix = symbol.substring(0, Math.max(0, symbol.lastIndexOf('.')));
-    prefixes.add(prefix);
-    return prefix;
+    prefixes.add(prefixOf(symbol));
+    return prefixOf(symbol);
+  }
+
+  private static String prefixOf(String symbol) {
+    return symbol.substring(0, Math.max(0, symbol.lastIndexOf('.')));
   }
 
   private static String nameOf(String symbol) {

@@ -3,11 +3,35 @@ package dev.gmpgo.engine.debug.history;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes fields that have been made accessible, any primitive as its bits. */
-final class Fields {
-  private Fields() {}
+/** One field of many objects, by reflection. Any primitive is a word that has its bits. */
+class FieldAccessor {
+  final Field field;
 
-  static @Nullable Object ref(Field field, Object object) {
+  /** The field has been made accessible. */
+  FieldAccessor(Field field) {
+    this.field = field;
+  }
+
+  /** The first of the objects, from {@code from} on, that differs from its column; or else -1. */
+  int nextChange(Object[] objects, @Nullable Object[] column, int from) {
+    for (int i = from; i < objects.length; i++) {
+      if (ref(objects[i]) != column[i]) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  int nextChange(Object[] objects, long[] column, int from) {
+    for (int i = from; i < objects.length; i++) {
+      if (word(objects[i]) != column[i]) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  @Nullable Object ref(Object object) {
     try {
       return field.get(object);
     } catch (IllegalAccessException e) {
@@ -15,15 +39,7 @@ final class Fields {
     }
   }
 
-  static void setRef(Field field, Object object, @Nullable Object value) {
-    try {
-      field.set(object, value);
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  static long word(Field field, Object object) {
+  long word(Object object) {
     Class<?> type = field.getType();
     try {
       if (type == double.class) {
@@ -37,7 +53,15 @@ final class Fields {
     }
   }
 
-  static void setWord(Field field, Object object, long word) {
+  final void setRef(Object object, @Nullable Object value) {
+    try {
+      field.set(object, value);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  final void setWord(Object object, long word) {
     Class<?> type = field.getType();
     try {
       if (type == long.class) {
