@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.EvaluateResponse;
 import org.eclipse.lsp4j.debug.FunctionBreakpoint;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SourceBreakpoint;
+import org.eclipse.lsp4j.debug.StackFrame;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +40,24 @@ final class DelveSessionsTest {
   @ParameterizedTest
   @ValueSource(strings = {"debugged/main.session", "debugged/test.session", "stepped/main.session"})
   void gmpgoAnswersAsDelveDid(String name) throws Exception {
+    compare(name, Map.of());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "library/main.session",
+        "library/test.session",
+        "debugged/main.session",
+        "stepped/main.session"
+      })
+  void andSoItDoesOnGosOwnLibrary(String name) throws Exception {
+    String cache = Path.of("../target/cache").toAbsolutePath().normalize().toString();
+    compare(
+        name, Map.of("GOROOT", InstalledGo.require().root().getPath(), "XDG_CACHE_HOME", cache));
+  }
+
+  private void compare(String name, Map<String, String> environment) throws Exception {
     Path session = PROGRAMS.resolve(name);
     program = session.getParent();
     String delve = System.getProperty("gmpgo.delve");
@@ -45,7 +65,7 @@ final class DelveSessionsTest {
       Files.writeString(session, answersOfDelve(delve, session));
       breakpoints.clear();
     }
-    try (Editor editor = Editor.ofGmpgo(new CompletableFuture<>())) {
+    try (Editor editor = Editor.ofGmpgo(new CompletableFuture<>(), environment)) {
       String answers = answers(editor, session);
       Path copy = Files.writeString(Path.of("target", name.replace('/', '-')), answers);
       assertEquals(Files.readString(session), answers, "compare it with " + copy);
@@ -102,10 +122,10 @@ final class DelveSessionsTest {
         SetFunctionBreakpointsArguments args = new SetFunctionBreakpointsArguments();
         args.setBreakpoints(new FunctionBreakpoint[] {new FunctionBreakpoint()});
         args.getBreakpoints()[0].setName(operand);
-        return "line "
-            + Editor.await(editor.adapter.setFunctionBreakpoints(args))
-                .getBreakpoints()[0]
-                .getLine();
+        Breakpoint set =
+            Editor.await(editor.adapter.setFunctionBreakpoints(args)).getBreakpoints()[0];
+        boolean isOwn = set.getSource().getPath().startsWith(program.toString());
+        return isOwn ? "line " + set.getLine() : "in " + set.getSource().getName();
       }
       case "untilMain" -> {
         List<String> stops = new ArrayList<>();
@@ -116,8 +136,7 @@ final class DelveSessionsTest {
       }
       case "stack" -> {
         return editor.frames.stream()
-            .filter(
-                frame -> String.valueOf(frame.getSource().getPath()).startsWith(program.toString()))
+            .filter(frame -> isShown(frame))
             .map(Editor::place)
             .toList()
             .toString();
@@ -148,6 +167,15 @@ final class DelveSessionsTest {
         return editor.move(request);
       }
     }
+  }
+
+  /** The built-in library has other frames than Go's, and so has the runtime. */
+  private boolean isShown(StackFrame frame) {
+    String path = frame.getSource() == null ? "" : String.valueOf(frame.getSource().getPath());
+    return path.startsWith(program.toString())
+        || (program.endsWith("library")
+            && Path.of(path).isAbsolute()
+            && !frame.getName().startsWith("runtime."));
   }
 
   /** FILE LINE, and then perhaps "if CONDITION" or "hits COUNT". */

@@ -7,8 +7,10 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -91,11 +93,17 @@ final class Editor implements IDebugProtocolClient, AutoCloseable {
 
   /** Starts {@code gmpgo dap} on a thread. {@code status} is completed when the command ends. */
   static Editor ofGmpgo(CompletableFuture<Integer> status) throws Exception {
+    return ofGmpgo(status, Map.of());
+  }
+
+  static Editor ofGmpgo(CompletableFuture<Integer> status, Map<String, String> environment)
+      throws Exception {
     Pipe requests = Pipe.open();
     Pipe responses = Pipe.open();
     OutputStream out = Channels.newOutputStream(responses.sink());
     Console console =
-        new Console(Channels.newInputStream(requests.source()), out, System.err, Map.of(), false);
+        new Console(
+            Channels.newInputStream(requests.source()), out, System.err, environment, false);
     new Thread(() -> status.complete(Main.run(List.of("dap"), console))).start();
     return new Editor(
         Channels.newInputStream(responses.source()), Channels.newOutputStream(requests.sink()));
@@ -162,9 +170,37 @@ final class Editor implements IDebugProtocolClient, AutoCloseable {
     return stop.getReason() + " " + place(frames.get(0));
   }
 
-  /** Go shares the code of instances, and names it for the shapes of their type arguments. */
+  /**
+   * A patch release of Go moves its functions, so a line in one counts from its declaration. The
+   * lines of the runtime are gmpgo's own.
+   */
   static String place(StackFrame frame) {
-    return frame.getName().replace("go.shape.", "") + ":" + frame.getLine();
+    String path = String.valueOf(frame.getSource().getPath());
+    if (frame.getName().startsWith("runtime.")) {
+      return frame.getName();
+    } else if (!isInGosLibrary(Path.of(path))) {
+      return frame.getName() + ":" + frame.getLine();
+    }
+    List<String> lines = linesOf(Path.of(path));
+    int declared = frame.getLine();
+    while (!lines.get(declared - 1).startsWith("func ")) {
+      declared--;
+    }
+    return frame.getName() + " " + frame.getSource().getName() + "+" + (frame.getLine() - declared);
+  }
+
+  private static boolean isInGosLibrary(Path file) {
+    return file.getParent() != null
+        && (Files.isDirectory(file.getParent().resolveSibling("unsafe"))
+            || isInGosLibrary(file.getParent()));
+  }
+
+  private static List<String> linesOf(Path file) {
+    try {
+      return Files.readAllLines(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   int scope(int index) throws Exception {

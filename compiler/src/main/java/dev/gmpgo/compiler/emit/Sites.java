@@ -67,6 +67,7 @@ final class Sites {
   DebugTable table() {
     return new DebugTable(
         notes.author,
+        notes.shapes,
         List.copyOf(sites),
         notes.variables(),
         notes.call.slot(),

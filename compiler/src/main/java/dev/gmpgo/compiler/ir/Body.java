@@ -62,8 +62,8 @@ public final class Body {
   }
 
   /** Before any statement is added. */
-  public void takeNotes(DebugTable.Author author) {
-    notes = new DebugNotes(this, author);
+  public void takeNotes(DebugTable.Author author, String shapes) {
+    notes = new DebugNotes(this, author, shapes);
   }
 
   public Local parameter(int index) {

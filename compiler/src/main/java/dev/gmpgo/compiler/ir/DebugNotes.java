@@ -19,6 +19,7 @@ public final class DebugNotes {
   private record Open(int index, int scopeSize) {}
 
   public final DebugTable.Author author;
+  public final String shapes;
   public final Local call;
   public final Local line;
 
@@ -28,14 +29,15 @@ public final class DebugNotes {
   private final List<DebugTable.Capture> captures = new ArrayList<>();
   private final List<Open> inScope = new ArrayList<>();
 
-  DebugNotes(Body body, DebugTable.Author author) {
+  DebugNotes(Body body, DebugTable.Author author, String shapes) {
+    this.shapes = shapes;
     this.author = author;
     this.body = body;
     call = body.newLocal(Kind.WORD);
     line = body.newLocal(Kind.WORD);
   }
 
-  /** Whether it has marks after that of its entry. */
+  /** Whether the lines of its source have marks. */
   public boolean hasLines() {
     return author instanceof DebugTable.Written;
   }
@@ -54,9 +56,31 @@ public final class DebugNotes {
 
   /** Adds a mark, unless the one before has its line: so a loop on one line is one step. */
   public void mark(int sourceLine) {
-    if (!marks.isEmpty() && (!hasLines() || marks.get(marks.size() - 1).line == sourceLine)) {
-      return;
+    if (hasLines() && (marks.isEmpty() || marks.get(marks.size() - 1).line != sourceLine)) {
+      add(sourceLine, sourceLine);
     }
+  }
+
+  /** Marks the entry of a function, which is at this line. */
+  public void markEntry(int sourceLine) {
+    if (author instanceof DebugTable.StandIn standIn) {
+      add(sourceLine, standIn.line());
+      if (standIn.isOneLine()) {
+        add(sourceLine, standIn.line() + 1);
+      }
+    }
+    mark(sourceLine);
+  }
+
+  /** Likewise for its closing brace. */
+  public void markEnd(int sourceLine) {
+    if (author instanceof DebugTable.StandIn standIn && standIn.isOneLine()) {
+      add(sourceLine, standIn.line() + 2);
+    }
+    mark(sourceLine);
+  }
+
+  private void add(int sourceLine, int shownLine) {
     Node statement = stop(sourceLine);
     body.add(statement);
     if (marks.isEmpty()) {
@@ -64,7 +88,7 @@ public final class DebugNotes {
     }
     marks.add(
         new Mark(
-            statement, sourceLine, marks.isEmpty() ? DebugTable.Role.ENTRY : DebugTable.Role.LINE));
+            statement, shownLine, marks.isEmpty() ? DebugTable.Role.ENTRY : DebugTable.Role.LINE));
   }
 
   /** The code of a mark. Within a statement, it is a stop that changes no variable's scope. */

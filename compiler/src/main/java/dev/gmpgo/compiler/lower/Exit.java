@@ -82,6 +82,10 @@ final class Exit {
     return function.minorVersion() >= Survey.PER_ITERATION_SINCE;
   }
 
+  boolean defers() {
+    return deferList != null;
+  }
+
   Node deferList(FunctionLowering fn) {
     return fn.variables.place(Objects.requireNonNull(deferList)).read();
   }

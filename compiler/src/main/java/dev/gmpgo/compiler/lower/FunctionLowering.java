@@ -97,10 +97,15 @@ final class FunctionLowering {
     }
     Exit end = new Exit(this, function, block);
     exit = end;
-    mark(function.pos());
+    DebugNotes notes = body.notes();
+    if (notes != null && !(notes.hasLines() && Prologues.isLeftOut(this, function))) {
+      notes.markEntry(line(function.pos()));
+    }
     int scope = body.openScope();
     statements.inOpenScope(block.statements());
-    mark(block.rbrace());
+    if (notes != null) {
+      notes.markEnd(line(block.rbrace()));
+    }
     body.closeScope(scope);
     at(block.rbrace());
     end.end(this);
@@ -198,7 +203,7 @@ final class FunctionLowering {
             ? null
             : pkg.debugged.authors().of(body.header());
     if (author != null) {
-      body.takeNotes(author);
+      body.takeNotes(author, pkg.symbols.shapes(substitution));
       DebugNotes notes = Objects.requireNonNull(body.notes());
       stops = notes.hasLines() ? new InnerStops(this, notes) : null;
     }

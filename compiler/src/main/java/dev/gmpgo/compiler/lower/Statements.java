@@ -61,7 +61,7 @@ final class Statements {
         }
       }
     } else {
-      if (fn.stops != null && hasCodeOfItsOwn(s)) {
+      if (fn.stops != null && hasCodeOfItsOwn(s) && !beginsAtBrace(s)) {
         fn.stops.begin(s);
       }
       if (s instanceof Stmt.Assign assign && assign.define()) {
@@ -85,6 +85,14 @@ final class Statements {
         || s instanceof Stmt.Select
         || (s instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.FALLTHROUGH)
         || (s instanceof Stmt.Switch choice && choice.tag() == null));
+  }
+
+  /** A bare return has nothing to do before the deferred calls, which the closing brace makes. */
+  private boolean beginsAtBrace(Stmt s) {
+    return s instanceof Stmt.Return exit
+        && exit.results().isEmpty()
+        && fn.yieldFunction == null
+        && fn.exit().defers();
   }
 
   private void selfContained(Stmt s) {

@@ -13,8 +13,10 @@ import dev.gmpgo.compiler.types.PointerType;
 import dev.gmpgo.compiler.types.SliceType;
 import dev.gmpgo.compiler.types.StructField;
 import dev.gmpgo.compiler.types.StructType;
+import dev.gmpgo.compiler.types.Substitution;
 import dev.gmpgo.compiler.types.Symbol;
 import dev.gmpgo.compiler.types.Type;
+import dev.gmpgo.compiler.types.TypeParam;
 import dev.gmpgo.compiler.types.TypeSymbol;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Expr;
@@ -84,6 +86,24 @@ final class Symbols {
   String type(Type type) {
     Spelling spelling = new Spelling(true);
     spelling.type(type);
+    return spelling.out.toString();
+  }
+
+  /**
+   * Go's compiler shares one instance among the type arguments that have the same underlying type,
+   * or are pointers that the code cannot follow, and names it for that.
+   */
+  String shapes(Substitution substitution) {
+    Spelling spelling = new Spelling(false);
+    for (Type param : substitution.params()) {
+      Type shape = substitution.apply(param).underlying();
+      spelling.out.append(spelling.out.isEmpty() ? "go.shape." : ",go.shape.");
+      if (shape instanceof PointerType && ((TypeParam) param).typeSet().isBasic()) {
+        spelling.out.append("*uint8");
+      } else {
+        spelling.type(shape);
+      }
+    }
     return spelling.out.toString();
   }
 

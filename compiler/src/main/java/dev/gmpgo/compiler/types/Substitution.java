@@ -23,6 +23,10 @@ public final class Substitution {
     return new Substitution(List.copyOf(params), List.copyOf(args));
   }
 
+  public List<Type> params() {
+    return params;
+  }
+
   /** The substituted type; the same object if it mentions none of the parameters. */
   public Type apply(Type type) {
     if (params.isEmpty() || type instanceof BasicType) {

@@ -39,6 +39,10 @@ final class Backwards {
   /** A frame knows when its latest line began, so only a step into a call needs a search. */
   Halt step(Move move, Goroutine g) {
     long id = g.id();
+    if (timeline.now() instanceof Point.Return end && end.g() == g) {
+      navigator.seek(lastLineSince(1, id));
+      return Halt.of(Halt.Reason.STEP, id, "");
+    }
     Frame frame = Step.startOf(g, timeline);
     if (frame != null && move == Move.BACK_OUT) {
       frame = Call.withSiteFrom(frame.caller);

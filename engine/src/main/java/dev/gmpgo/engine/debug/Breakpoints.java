@@ -78,7 +78,7 @@ public final class Breakpoints {
       // The body of a loop over a function begins on the loop's line, which has its own statement.
       boolean isLoopBody = !Call.sourceFunction(function).equals(function.code.header.symbol());
       requireNonNull(function.debugTable).sites().stream()
-          .filter(site -> new Call(function, site.line(), null).line() == line)
+          .filter(site -> site.line() == line)
           .filter(site -> !(isLoopBody && site.role() == DebugTable.Role.ENTRY))
           .findFirst()
           .ifPresent(site -> spots.add(new Breakpoint.Spot(function, site)));

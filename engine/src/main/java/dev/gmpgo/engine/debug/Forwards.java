@@ -78,6 +78,8 @@ final class Forwards implements Predicate<Point> {
           && Call.isOfProgram(statement.frame().function)) {
         halt = Halt.of(Halt.Reason.PAUSE, goroutine, "");
       }
+    } else if (point instanceof Point.Return && step != null && step.endsWith(goroutine)) {
+      halt = Halt.of(Halt.Reason.STEP, goroutine, "");
     }
     return halt != null;
   }

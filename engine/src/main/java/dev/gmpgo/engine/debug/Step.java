@@ -72,7 +72,7 @@ final class Step {
     call = start == null ? Long.MAX_VALUE : callInSource(start, statementsSoFar);
     innermostCall = start == null ? call : Call.numberOf(start, statementsSoFar);
     function = start == null ? null : start.function;
-    line = start == null ? 0 : start.line();
+    line = start == null ? 0 : isStandIn(start) ? Call.of(start).line() : start.line();
     // From where a goroutine waits in the library, to step out is to come back to the program.
     isInLibrary = g.top != start;
     awaitsGoroutine =
@@ -108,6 +108,10 @@ final class Step {
       }
     }
     return false;
+  }
+
+  private static boolean isStandIn(Frame frame) {
+    return Call.authorOf(frame.function) instanceof DebugTable.StandIn;
   }
 
   private static boolean isCallback(Function function) {
@@ -169,6 +173,11 @@ final class Step {
     return move == Move.STEP_IN
         ? (!isUnderReturn(frame) || isNextDeferred(frame)) && !isWorkOfGmpgo(frame)
         : move == Move.NEXT && isDeferredByStack(point);
+  }
+
+  /** As in Delve, a step off a goroutine's last line stops in the runtime, before that ends it. */
+  boolean endsWith(long ending) {
+    return ending == goroutine && function != null;
   }
 
   /** As in Delve, to step into a go statement is to stop where the new goroutine begins. */

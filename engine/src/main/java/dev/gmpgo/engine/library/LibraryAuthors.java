@@ -22,6 +22,11 @@ final class LibraryAuthors implements Debugged.Authors {
 
   private static final Pattern EXPORTED = Pattern.compile("([^.]+)\\.((?:[A-Z]\\w*\\.)?[A-Z]\\w*)");
 
+  /** Go's compiler makes an instruction of each call of these, so there is nothing to step into. */
+  private static final Pattern INTRINSIC =
+      Pattern.compile(
+          "math/bits\\.(TrailingZeros|Len|OnesCount|RotateLeft|ReverseBytes|Add|Sub|Mul|Div)[0-9]*");
+
   private final GoSources sources;
 
   /** By package, and then by {@code Name} or {@code Type.Method}. */
@@ -37,7 +42,7 @@ final class LibraryAuthors implements Debugged.Authors {
       return DebugTable.Written.IN_LIBRARY;
     }
     Matcher name = EXPORTED.matcher(function.name().replaceAll("\\[\\.\\.\\.]|[(*)]", ""));
-    return name.matches()
+    return name.matches() && !INTRINSIC.matcher(function.name()).matches()
         ? declared.computeIfAbsent(name.group(1), this::declarationsOf).get(name.group(2))
         : null;
   }
@@ -50,8 +55,11 @@ final class LibraryAuthors implements Debugged.Authors {
         for (int i = 0; i < lines.length; i++) {
           Matcher match = lines[i].startsWith("func ") ? DECLARATION.matcher(lines[i]) : null;
           if (match != null && match.matches()) {
+            boolean isOneLine =
+                lines[i].endsWith("{") && i + 2 < lines.length && lines[i + 2].equals("}");
             String receiver = match.group(1) == null ? "" : match.group(1) + ".";
-            found.put(receiver + match.group(2), new DebugTable.StandIn(file.name(), i + 1));
+            found.put(
+                receiver + match.group(2), new DebugTable.StandIn(file.name(), i + 1, isOneLine));
           }
         }
       }

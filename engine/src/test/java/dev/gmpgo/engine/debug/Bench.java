@@ -21,8 +21,13 @@ final class Bench implements AutoCloseable {
   long goroutine = 1;
 
   Bench(Path folder, String source, Consumer<Debuggee> settings) throws Exception {
+    this(folder, source, BuildSettings.NONE, settings);
+  }
+
+  Bench(Path folder, String source, BuildSettings build, Consumer<Debuggee> settings)
+      throws Exception {
     file = Files.writeString(Files.createDirectories(folder).resolve("main.go"), source);
-    Debuggee debuggee = new Debuggee(List.of(file), BuildSettings.NONE);
+    Debuggee debuggee = new Debuggee(List.of(file), build);
     debuggee.folder = folder;
     settings.accept(debuggee);
     Consumer<String> say = line -> output.writeBytes(line.getBytes(UTF_8));

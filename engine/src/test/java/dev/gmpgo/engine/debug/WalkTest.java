@@ -8,6 +8,9 @@ import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.debug.history.Moment;
 import dev.gmpgo.engine.debug.value.Call;
 import dev.gmpgo.engine.debug.value.Row;
+import dev.gmpgo.engine.library.InstalledGo;
+import dev.gmpgo.engine.library.Libraries;
+import dev.gmpgo.engine.load.BuildSettings;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
@@ -20,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,12 +39,34 @@ final class WalkTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
   void aMomentAlwaysLooksTheSame(int seed) throws Exception {
+    walkAndCompareWithPlainRun(BuildSettings.NONE, seed);
+  }
+
+  /** There the steps go into the library, whose code for a debugger must keep to the schedule. */
+  @ParameterizedTest
+  @ValueSource(ints = {5, 6})
+  void soDoesOneInGosOwnLibrary(int seed) throws Exception {
+    walkAndCompareWithPlainRun(InstalledGo.settings(Libraries.Choice.GO), seed);
+  }
+
+  /** Its checkpoints share most of their pages, and leave garbage behind in new lineages. */
+  @Test
+  void soDoesOneOfAHeapThatKeepsChanging() throws Exception {
+    try (Bench bench = open("heap.go", folder, BuildSettings.NONE, 2)) {
+      walk(bench, 2);
+      assertEquals(
+          withoutTraceback(plainRun(bench.file, BuildSettings.NONE, 2)),
+          withoutTraceback(bench.output.toString(UTF_8)));
+    }
+  }
+
+  private void walkAndCompareWithPlainRun(BuildSettings build, int seed) throws Exception {
     Path walked = folder.resolve("walked");
-    try (Bench bench = open("walk.go", walked, seed)) {
+    try (Bench bench = open("walk.go", walked, build, seed)) {
       walk(bench, seed);
       assertEquals(INPUT, Files.readString(walked.resolve("log")), "each line is written once");
       assertEquals(
-          withoutTraceback(plainRun(bench.file, seed)),
+          withoutTraceback(plainRun(bench.file, build, seed)),
           withoutTraceback(bench.output.toString(UTF_8)));
     }
   }
@@ -49,7 +75,7 @@ final class WalkTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2})
   void soDoesOneOfARunThatWaitsForRealSockets(int seed) throws Exception {
-    try (Bench bench = open("sockets.go", folder, seed)) {
+    try (Bench bench = open("sockets.go", folder, BuildSettings.NONE, seed)) {
       walk(bench, seed);
       assertEquals(
           "timed out: true\n0 1 2\n3 4 5\n6 7 8\npanic: the end",
@@ -57,11 +83,13 @@ final class WalkTest {
     }
   }
 
-  private static Bench open(String name, Path home, int seed) throws Exception {
+  private static Bench open(String name, Path home, BuildSettings build, int seed)
+      throws Exception {
     Bench bench =
         new Bench(
             home,
             Files.readString(Path.of("src/test/resources/debug", name)),
+            build,
             debuggee -> {
               debuggee.seed = (long) seed;
               debuggee.stdin = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
@@ -136,12 +164,15 @@ final class WalkTest {
   }
 
   /** What {@code run --seed} prints, which shows the order of a map and the clock. */
-  private String plainRun(Path file, int seed) throws Exception {
+  private String plainRun(Path file, BuildSettings build, int seed) throws Exception {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     InputStream in = new ByteArrayInputStream(INPUT.getBytes(UTF_8));
     Config config =
         new Config(List.of("main"), Map.of(), folder, in, out, out, Config.ALL_BUT_SIGNALS);
-    new Engine().compile(List.of(file)).start(config, new Options().seed(seed), Tier.AUTO).await();
+    new Engine(build)
+        .compile(List.of(file))
+        .start(config, new Options().seed(seed), Tier.AUTO)
+        .await();
     return out.toString(UTF_8);
   }
 

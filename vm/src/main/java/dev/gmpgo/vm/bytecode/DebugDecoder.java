@@ -16,6 +16,7 @@ final class DebugDecoder {
     DebugTable.Role[] roles = DebugTable.Role.values();
     return new DebugTable(
         author(),
+        in.text(),
         list(() -> new DebugTable.Site(in.number(), in.number(), roles[in.number()], in.number())),
         list(this::variable),
         in.number(),
@@ -35,7 +36,7 @@ final class DebugDecoder {
 
   private DebugTable.Author author() {
     return in.flag()
-        ? new DebugTable.StandIn(in.text(), in.number())
+        ? new DebugTable.StandIn(in.text(), in.number(), in.flag())
         : DebugTable.Written.values()[in.number()];
   }
 

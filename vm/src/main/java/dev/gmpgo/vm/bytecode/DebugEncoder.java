@@ -13,6 +13,7 @@ final class DebugEncoder {
 
   void table(DebugTable table) {
     author(table.author());
+    out.text(table.shapes());
     list(
         table.sites(),
         site ->
@@ -45,7 +46,7 @@ final class DebugEncoder {
   private void author(DebugTable.Author author) {
     out.flag(author instanceof DebugTable.StandIn);
     if (author instanceof DebugTable.StandIn standIn) {
-      out.text(standIn.file()).number(standIn.line());
+      out.text(standIn.file()).number(standIn.line()).flag(standIn.isOneLine());
     } else {
       out.number(((DebugTable.Written) author).ordinal());
     }

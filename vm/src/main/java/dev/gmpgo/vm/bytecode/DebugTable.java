@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a debugger needs to know of one function. Only code that is compiled for a debugger has one.
  *
+ * @param shapes its type arguments as Go's compiler names them; empty if it is not generic
  * @param sites its {@code statement} instructions, ascending
  * @param callSlot the local that holds the number of this call's first statement, which tells the
  *     call from every other of the run
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record DebugTable(
     Author author,
+    String shapes,
     List<Site> sites,
     List<Variable> variables,
     int callSlot,
@@ -29,8 +31,11 @@ public record DebugTable(
     IN_LIBRARY
   }
 
-  /** A function of gmpgo's in place of one that Go declares there. Its entry is its only site. */
-  public record StandIn(String file, int line) implements Author {}
+  /**
+   * A function of gmpgo's in place of one that Go declares there. Its entry is its only site,
+   * unless Go's has just one line: then all its work is that line, and its end the next.
+   */
+  public record StandIn(String file, int line, boolean isOneLine) implements Author {}
 
   /** A variable that is, or whose cell is, a field of a closure's environment. */
   public record Capture(String name, TypeDesc type, int field, boolean inCell) {}

@@ -78,6 +78,9 @@ public final class Driver implements GoroutineRunner {
         for (int i = 0; context.trail != null && i < context.machine.observers.size(); i++) {
           context.machine.observers.get(i).ended(context);
         }
+        if (context.machine.stepper != null) {
+          context.machine.stepper.finish(g);
+        }
         context.stop(Stop.FINISHED);
       } else {
         runFrame(context, top);

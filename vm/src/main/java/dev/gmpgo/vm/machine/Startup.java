@@ -49,6 +49,9 @@ public final class Startup {
   @Parks
   @Does(Effect.EXITS)
   public static boolean mainReturned(Context context) {
+    if (context.machine.stepper != null) {
+      context.machine.stepper.finish(context.g);
+    }
     return context.exit(0);
   }
 

@@ -7,7 +7,7 @@ import dev.gmpgo.vm.frame.Frame;
  * by not returning it holds the whole machine still, and changes nothing in the schedule.
  */
 public abstract class Stepper {
-  /** How many {@code statement} instructions have run, in either tier. */
+  /** How many {@code statement} instructions have run, in either tier, and goroutines ended. */
   public long statements;
 
   protected Stepper() {}
@@ -26,6 +26,15 @@ public abstract class Stepper {
     }
     return number;
   }
+
+  /** A goroutine has returned from its function, which counts as a statement. */
+  public final void finish(Goroutine g) {
+    statements++;
+    returned(g);
+  }
+
+  /** That has just been counted. */
+  protected abstract void returned(Goroutine g);
 
   /** A statement has just been counted. Every frame of the machine is on the heap. */
   protected abstract void reached(Goroutine g, Frame frame);

@@ -27,6 +27,9 @@ public sealed interface Point {
   record Write(Moment moment, Goroutine g, Frame frame, int pc, List<Span> spans)
       implements Point {}
 
+  /** A goroutine has returned from its function, and is about to end. */
+  record Return(Moment moment, Goroutine g) implements Point {}
+
   /** Something has gone wrong, and the goroutine is still where it did. */
   record Incident(Moment moment, Goroutine g, Finding.Kind kind, String summary, String details)
       implements Point {}

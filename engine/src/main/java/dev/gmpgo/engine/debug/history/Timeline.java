@@ -367,6 +367,12 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   }
 
   @Override
+  protected void returned(Goroutine g) {
+    event = 0;
+    offer(new Point.Return(Moment.ofStatement(statements), g));
+  }
+
+  @Override
   public void before(Context context, Frame frame, int pc) {
     if (pc == 0 && EventFilter.isFailOfTest(frame.function)) {
       // A failure is passed up to each parent test. In other runs this is not always interpreted.

@@ -22,17 +22,18 @@ public record Call(Function function, int line, @Nullable Frame frame) {
   private static final String LOOP_BODY = "-range";
   private static final Pattern STATEMENT_WRAPPER = Pattern.compile("\\.(go|defer)wrap[0-9]+$");
 
-  /** A function of gmpgo's that stands in for one of Go's is shown at that one's declaration. */
-  public Call {
-    line = authorOf(function) instanceof DebugTable.StandIn declared ? declared.line() : line;
-  }
-
   /** Innermost first. As in Go, the last is {@code runtime.goexit}. */
   public static List<Call> stackOf(Goroutine g) {
     List<Call> calls = new ArrayList<>();
     if (g.start != null) {
       Function first = g.function.unwrapped();
-      calls.add(new Call(first, first.code.lineAt(0), null));
+      calls.add(
+          new Call(
+              first,
+              authorOf(first) instanceof DebugTable.StandIn declared
+                  ? declared.line()
+                  : first.code.lineAt(0),
+              null));
     }
     for (Frame frame = g.top; frame != null; frame = frame.caller) {
       if (!frame.function.code.header.wrapper() || isOfStatement(frame.function)) {
@@ -50,6 +51,10 @@ public record Call(Function function, int line, @Nullable Frame frame) {
   }
 
   public static Call of(Frame frame) {
+    if (authorOf(frame.function) instanceof DebugTable.StandIn declared) {
+      DebugTable.Site site = siteOf(frame);
+      return new Call(frame.function, site == null ? declared.line() : site.line(), frame);
+    }
     // As in Go without optimising, deferred calls are made at the closing brace.
     int line = isMakingDeferredCall(frame) ? requireNonNull(siteOf(frame)).line() : frame.line();
     return new Call(frame.function, line, frame);
@@ -147,8 +152,12 @@ public record Call(Function function, int line, @Nullable Frame frame) {
         : function.name().replace("[...]", symbol.substring(open, close + 1));
   }
 
+  /** As in Delve, generic code is named for its shapes. */
   public String name() {
-    return nameOf(function);
+    DebugTable table = function.debugTable;
+    return table == null
+        ? nameOf(function)
+        : function.name().replace("[...]", "[" + table.shapes() + "]");
   }
 
   public String file() {

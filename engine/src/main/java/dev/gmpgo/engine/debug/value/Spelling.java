@@ -20,8 +20,13 @@ final class Spelling {
   static final int MOST_ELEMENTS = 64;
   static final int MOST_STRING_BYTES = 512;
 
-  /** Composites that lie inside more than this many others are left out. */
+  /** Structs and maps that lie inside more than this many others are left out. */
   private static final int DEEPEST = 1;
+
+  /** As in Delve, slices and arrays are not. But they too may form a ring, or be vast. */
+  private static final int DEEPEST_ELEMENTS = 8;
+
+  private static final int LONGEST_TEXT = 1 << 16;
 
   /** Pointers and interfaces do not count towards that, but may form a ring by themselves. */
   private static final int MOST_HOPS = 6;
@@ -180,7 +185,10 @@ final class Spelling {
       out.append("nil");
       return;
     }
-    int shown = depth > DEEPEST ? 0 : Math.min(value.length(), MOST_ELEMENTS);
+    int shown =
+        depth > DEEPEST_ELEMENTS || out.length() > LONGEST_TEXT
+            ? 0
+            : Math.min(value.length(), MOST_ELEMENTS);
     out.append('[');
     for (int i = 0; i < shown; i++) {
       out.append(i == 0 ? "" : ",");
