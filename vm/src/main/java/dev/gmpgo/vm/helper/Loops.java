@@ -8,8 +8,8 @@ import java.util.Objects;
  * variable is past its first value there.
  */
 public final class Loops {
-  /** A poll comes before each strip. */
-  private static final int MOST_ROUNDS = 1024;
+  /** The length of every strip but the last. A poll comes between two. */
+  public static final int MOST_ROUNDS = 1024;
 
   private Loops() {}
 

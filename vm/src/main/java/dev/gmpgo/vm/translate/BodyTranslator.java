@@ -53,9 +53,6 @@ final class BodyTranslator {
 
   private static final int ROUNDS_PER_POLL = 256;
 
-  /** In ints of bytecode. */
-  private static final int MOST_TIGHT_LOOP = 300;
-
   private final ClassBuilder owner;
   private final MethodVisitor out;
   private final Body body;
@@ -77,6 +74,9 @@ final class BodyTranslator {
 
   /** By their heads. These need no such counter. */
   private final Map<Integer, CountedLoop> countedLoops = new HashMap<>();
+
+  /** The heads of the tight loops that make no poll before their first rounds. */
+  private final BitSet pollsLate = new BitSet();
 
   /** Control that leaves this range of instructions goes to the interpreter. */
   private int start;
@@ -229,8 +229,10 @@ final class BodyTranslator {
   private void setRange(int from, int to) {
     start = from;
     end = to;
+    TightLoops tight = new TightLoops(function, flow);
     for (int pc : flow.inLoops(from, to)) {
-      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN && isTight(pc)) {
+      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN && tight.isTight(pc)) {
+        pollsLate.set(pc, tight.hasBoundedRounds(pc));
         CountedLoop counted = CountedLoop.at(pc, code, flow);
         if (counted != null && counted.end <= to) {
           countedLoops.put(pc, counted);
@@ -241,24 +243,6 @@ final class BodyTranslator {
         values.fetchGlobal(code[pc + 1]);
       }
     }
-  }
-
-  /** HotSpot spends long on any loop that has a counter, and only a short one repays it. */
-  private boolean isTight(int head) {
-    int loopEnd = flow.endOfLoopAround(head);
-    if (loopEnd - head > MOST_TIGHT_LOOP) {
-      return false;
-    }
-    for (int pc = head + 1; pc < loopEnd; pc += flow.describe(pc).length()) {
-      if (code[pc] == Op.POLL || (code[pc] == Op.CALL && isLong(function.callee(code[pc + 1])))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private boolean isLong(Function callee) {
-    return callee == function || callee.code.instructions.length > MOST_TIGHT_LOOP;
   }
 
   /** It starts with a value, since a goto may reach the loop's head first from below. */
@@ -324,10 +308,11 @@ final class BodyTranslator {
     int next = pc + flow.describe(pc).length();
     CountedLoop loop = strips.loop();
     if (loop != null && pc == loop.test) {
-      strips.begin(loop, code[pc] == Op.LE_I, target(code[next + 1]));
+      strips.begin(loop, code[pc] == Op.LE_I, target(loop.exit));
       return next + flow.describe(next).length();
     } else if (loop != null && pc == loop.tail) {
-      strips.end(loop, target(code[loop.end - 1]));
+      strips.end(loop, target(loop.exit));
+      goRoundAfterPoll(loop.head);
       reachable = false;
       return loop.end;
     }
@@ -421,23 +406,39 @@ final class BodyTranslator {
       handOverIf(owner.translator.helpers.ofContext("countPollUnlessDue"), pc);
       return;
     }
-    Label spill = spills.at(pc, operands.leaveStack());
-    // HotSpot moves no load past a volatile one, so a tight loop looks only once in many rounds.
-    out.visitVarInsn(ALOAD, body.contextSlot());
-    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preempt", "Z");
-    out.visitJumpInsn(IFNE, spill);
+    if (!pollsLate.get(pc)) {
+      spillIfPreempted(pc);
+    }
     strips.enter(countedLoops.get(pc));
     Integer roundsLeft = roundCounters.get(pc);
     if (roundsLeft != null) {
       Jvm.pushInt(out, ROUNDS_PER_POLL);
       out.visitVarInsn(ISTORE, roundsLeft);
       Label nextRound = new Label();
+      Label goesOn = new Label();
       out.visitLabel(nextRound);
       out.visitIincInsn(roundsLeft, -1);
       out.visitVarInsn(ILOAD, roundsLeft);
-      out.visitJumpInsn(IFEQ, target(pc));
+      out.visitJumpInsn(IFNE, goesOn);
+      goRoundAfterPoll(pc);
+      out.visitLabel(goesOn);
       labels.put(pc, nextRound);
     }
+  }
+
+  /** After many rounds of a tight loop. */
+  private void goRoundAfterPoll(int head) {
+    if (pollsLate.get(head)) {
+      spillIfPreempted(head);
+    }
+    out.visitJumpInsn(GOTO, target(head));
+  }
+
+  private void spillIfPreempted(int pc) {
+    Label spill = spills.at(pc, operands.leaveStack());
+    out.visitVarInsn(ALOAD, body.contextSlot());
+    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preempt", "Z");
+    out.visitJumpInsn(IFNE, spill);
   }
 
   private void handOver(int pc) {

@@ -7,15 +7,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An innermost loop of the form {@code for ; i < limit; i += step}, where nothing else in it
- * changes the variable or the limit. It is translated as strips, with a poll before each, in which
- * an int counts from zero. HotSpot can then check an index that moves with that int once for a
- * whole strip.
+ * changes the variable or the limit. It is translated as strips, with polls between, in which an
+ * int counts from zero. HotSpot can then check an index that moves with that int once for a whole
+ * strip.
  */
 final class CountedLoop {
   private static final int MOST_STEP = 64;
 
   /** The ints of the instructions that step and jump back. */
   private static final int TAIL_LENGTH = 9;
+
+  final int head;
+
+  /** Where the loop goes on when its test fails. */
+  final int exit;
 
   /** The comparison, which a conditional jump out of the loop follows. */
   final int test;
@@ -30,7 +35,9 @@ final class CountedLoop {
   /** The instructions whose index is likely to be the variable plus something that stays. */
   private final BitSet indexedInStep = new BitSet();
 
-  private CountedLoop(int[] code, int test, int tail) {
+  private CountedLoop(int[] code, int head, int test, int tail) {
+    this.head = head;
+    exit = code[test + 2];
     this.test = test;
     this.tail = tail;
     end = tail + TAIL_LENGTH;
@@ -77,7 +84,7 @@ final class CountedLoop {
     if (!endsThere || flow.isTarget(test) || flow.isTarget(test + 1)) {
       return null;
     }
-    CountedLoop loop = new CountedLoop(code, test, tail);
+    CountedLoop loop = new CountedLoop(code, head, test, tail);
     loop.findIndexes(code, flow);
     return loop;
   }

@@ -6,6 +6,7 @@ import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LCMP;
@@ -84,15 +85,24 @@ final class Strips {
     setVariable(counted);
   }
 
-  /** In place of the loop's tail. */
-  void end(CountedLoop counted, Label head) {
+  /** In place of the loop's tail. It falls through if another strip may follow. */
+  void end(CountedLoop counted, Label exit) {
     List<Operand> strip = state();
     out.visitIincInsn(strip.get(1).slot(), counted.step);
     operands.load(strip.get(1));
     operands.load(strip.get(2));
     out.visitJumpInsn(IF_ICMPLT, round);
     setVariable(counted);
-    out.visitJumpInsn(GOTO, head);
+    Label goesOn = new Label();
+    operands.load(strip.get(2));
+    Jvm.pushInt(out, Loops.MOST_ROUNDS);
+    out.visitJumpInsn(IF_ICMPGE, goesOn);
+    // A variable that has wrapped round is below its limit again.
+    operands.load(locals.at(counted.variable, counted.tail));
+    operands.load(strip.get(0));
+    out.visitInsn(LCMP);
+    out.visitJumpInsn(IFGT, exit);
+    out.visitLabel(goesOn);
   }
 
   private void setVariable(CountedLoop counted) {
