@@ -94,7 +94,31 @@ public final class Windows {
   public static Slice appendAggregate(
       @Nullable Slice base, int start, int length, Object value, Type elem) {
     Slice roomy = extend(base, start, length, 1, elem);
-    Slices.setLast(slice(roomy, start, length + 1), value, elem);
+    setLast(roomy, start, length + 1, value, elem);
+    return roomy;
+  }
+
+  /** The same for a struct, which is seldom put where one has been. */
+  public static Slice appendStruct(
+      @Nullable Slice base, int start, int length, Object value, Type elem) {
+    Slice roomy = extend(base, start, length, 1, elem);
+    int place = roomy.offset + start + length;
+    if (roomy.array instanceof Object[] refs && refs[place] == null) {
+      refs[place] = value;
+    } else {
+      setLast(roomy, start, length + 1, value, elem);
+    }
+    return roomy;
+  }
+
+  public static @Nullable Slice appendBytes(
+      @Nullable Slice base, int start, int length, @Nullable Slice more, int from, int count) {
+    if (more == null || count == 0) {
+      return base;
+    }
+    Slice roomy = extend(base, start, length, count, null);
+    Slices.moveBytes(
+        more.array, more.offset + from, roomy.array, roomy.offset + start + length, count);
     return roomy;
   }
 
@@ -121,7 +145,7 @@ public final class Windows {
       return base;
     }
     Slice roomy = extend(base, start, length, count, null);
-    Slices.moveLeaves(
+    Slices.moveBytes(
         more.bytes, more.offset + from, roomy.array, roomy.offset + start + length, count);
     return roomy;
   }
@@ -142,14 +166,33 @@ public final class Windows {
     return count;
   }
 
+  public static long copyBytes(
+      @Nullable Slice base,
+      int start,
+      int length,
+      @Nullable Slice source,
+      int from,
+      int available) {
+    if (base == null || source == null) {
+      return 0;
+    }
+    int count = Math.min(length, available);
+    Slices.moveBytes(source.array, source.offset + from, base.array, base.offset + start, count);
+    return count;
+  }
+
   public static long copyString(
       @Nullable Slice base, int start, int length, @Nullable Str source, int from, int available) {
     if (base == null || source == null) {
       return 0;
     }
     int count = Math.min(length, available);
-    Slices.moveLeaves(source.bytes, source.offset + from, base.array, base.offset + start, count);
+    Slices.moveBytes(source.bytes, source.offset + from, base.array, base.offset + start, count);
     return count;
+  }
+
+  private static void setLast(Slice base, int start, int length, Object value, Type elem) {
+    Slices.setLast(slice(base, start, length), value, elem);
   }
 
   private static Slice grown(

@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.POP;
 
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.helper.ElementAccess;
 import dev.gmpgo.vm.helper.Loops;
 import dev.gmpgo.vm.helper.Windows;
@@ -73,11 +74,17 @@ final class SliceTranslator {
       case Op.ELEM_SET_R -> set(pc, Element.REF);
       case Op.ELEM_AGGREGATE -> aggregateElement(pc, type(pc));
       case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> appendOne(type(pc));
-      case Op.APPEND_SLICE -> appendAll("appendSlice", type(pc));
-      case Op.APPEND_STR -> appendAll("appendString", null);
+      case Op.APPEND_SLICE -> {
+        Type elem = unlessBytes(type(pc));
+        appendAll(elem == null ? "appendBytes" : "appendSlice", Split.SLICE, elem);
+      }
+      case Op.APPEND_STR -> appendAll("appendString", Split.STRING, null);
       case Op.EXTEND -> extend(type(pc));
-      case Op.COPY -> copy("copy", type(pc));
-      case Op.COPY_STR -> copy("copyString", null);
+      case Op.COPY -> {
+        Type elem = unlessBytes(type(pc));
+        copy(elem == null ? "copyBytes" : "copy", Split.SLICE, elem);
+      }
+      case Op.COPY_STR -> copy("copyString", Split.STRING, null);
       default -> {
         return false;
       }
@@ -186,15 +193,19 @@ final class SliceTranslator {
     operands.load(value);
     owner.pushConstant(out, elem);
     if (elem.isAggregate) {
-      call("appendAggregate");
+      call(elem.kind == TypeKind.STRUCT ? "appendStruct" : "appendAggregate");
     } else {
       write("append", elem.element);
     }
     producedLonger(slice, Operand.constant('i', 1));
   }
 
-  private void appendAll(String helper, @Nullable Type elem) {
-    Split more = operands.takeSplit(elem == null ? Split.STRING : Split.SLICE);
+  private static @Nullable Type unlessBytes(Type elem) {
+    return elem.element == Element.U8 ? null : elem;
+  }
+
+  private void appendAll(String helper, String sourceForm, @Nullable Type elem) {
+    Split more = operands.takeSplit(sourceForm);
     Split slice = operands.takeSplit(Split.SLICE);
     callOnBoth(helper, slice, more, elem);
     producedLonger(slice, more.length());
@@ -210,13 +221,13 @@ final class SliceTranslator {
     producedLonger(slice, count);
   }
 
-  private void copy(String helper, @Nullable Type elem) {
-    Split source = operands.takeSplit(elem == null ? Split.STRING : Split.SLICE);
+  private void copy(String helper, String sourceForm, @Nullable Type elem) {
+    Split source = operands.takeSplit(sourceForm);
     callOnBoth(helper, operands.takeSplit(Split.SLICE), source, elem);
     operands.produced('w');
   }
 
-  /** The type is null if the source is a string. */
+  /** The type is null for bytes. */
   private void callOnBoth(String helper, Split target, Split source, @Nullable Type elem) {
     target.loadParts(out, owner);
     source.loadParts(out, owner);

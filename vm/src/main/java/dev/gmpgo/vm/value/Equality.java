@@ -54,10 +54,13 @@ public final class Equality {
     if (a == null || b == null) {
       return a == b;
     }
+    return a.type == b.type
+        && (a.type.kind == TypeKind.POINTER ? samePointer(a.ref, b.ref) : equalContents(a, b));
+  }
+
+  /** Of interfaces that hold one type. */
+  private static boolean equalContents(Iface a, Iface b) {
     Type type = a.type;
-    if (type != b.type) {
-      return false;
-    }
     if (!type.isReference()) {
       return equalWords(a.word, b.word, type);
     }

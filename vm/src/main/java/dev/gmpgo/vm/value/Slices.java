@@ -184,6 +184,15 @@ public final class Slices {
     }
   }
 
+  /** With the class of the arrays known, HotSpot makes a cheaper copy. */
+  public static void moveBytes(Object from, int fromPlace, Object to, int toPlace, int count) {
+    if (from instanceof byte[] source && to instanceof byte[] target) {
+      System.arraycopy(source, fromPlace, target, toPlace, count);
+    } else {
+      moveThroughOverlay(from, fromPlace, to, toPlace, count);
+    }
+  }
+
   /** By way of a copy, since the ranges may overlap though their arrays differ. */
   private static void moveThroughOverlay(
       Object from, int fromPlace, Object to, int toPlace, int count) {
