@@ -43,7 +43,7 @@ final class Forwards implements Predicate<Point> {
     this.triggers = triggers;
     this.isPauseAsked = isPauseAsked;
     this.step = step;
-    stepAttention = step == null ? Attention.NONE : step.attention();
+    stepAttention = step == null ? Attention.NONE : step.attention().and(Attention.RETURNS);
   }
 
   /** Null if the run has ended. */

@@ -19,6 +19,20 @@ final class DebuggerTest {
   @TempDir Path folder;
 
   @Test
+  void aStepOffTheLastLineCanBeTakenBack() throws Exception {
+    String source = "package main\n\nfunc main() {\n\tn := 1\n\tprintln(n) // break\n}\n";
+    try (Bench bench = new Bench(folder, source, debuggee -> {})) {
+      bench.move(Move.CONTINUE);
+      assertEquals("}", bench.lineAfter(Move.NEXT));
+      assertEquals(Halt.Reason.STEP, bench.move(Move.NEXT).reason());
+      assertEquals("runtime.main", bench.call().name());
+      assertEquals("}", bench.lineAfter(Move.BACK));
+      assertEquals("println(n)", bench.lineAfter(Move.BACK));
+      assertEquals("EXITED", bench.lineAfter(Move.CONTINUE));
+    }
+  }
+
+  @Test
   void eachStepHasItsReverse() throws Exception {
     try (Bench bench =
         open(

@@ -14,14 +14,17 @@ import java.util.Map;
  *
  * @param traps the statements, by function and pc
  * @param writes whether it must see every write, and so every statement too
+ * @param returns whether it must see each goroutine end
  */
-public record Attention(Map<Function, BitSet> traps, boolean everyStatement, boolean writes) {
-  public static final Attention NONE = new Attention(Map.of(), false, false);
-  public static final Attention STATEMENTS = new Attention(Map.of(), true, false);
-  public static final Attention WRITES = new Attention(Map.of(), false, true);
+public record Attention(
+    Map<Function, BitSet> traps, boolean everyStatement, boolean writes, boolean returns) {
+  public static final Attention NONE = new Attention(Map.of(), false, false, false);
+  public static final Attention STATEMENTS = new Attention(Map.of(), true, false, false);
+  public static final Attention WRITES = new Attention(Map.of(), false, true, false);
+  public static final Attention RETURNS = new Attention(Map.of(), false, false, true);
 
   public static Attention to(Map<Function, BitSet> traps) {
-    return new Attention(traps, false, false);
+    return new Attention(traps, false, false, false);
   }
 
   /** Every statement of a function that was compiled for a debugger. */
@@ -41,6 +44,10 @@ public record Attention(Map<Function, BitSet> traps, boolean everyStatement, boo
           all.or(traps.getOrDefault(function, places));
           both.put(function, all);
         });
-    return new Attention(both, everyStatement || other.everyStatement, writes || other.writes);
+    return new Attention(
+        both,
+        everyStatement || other.everyStatement,
+        writes || other.writes,
+        returns || other.returns);
   }
 }

@@ -23,13 +23,13 @@ final class Checkpoints {
   private static final long LEAST_GAP_NANOS = 200_000_000;
 
   /** While they are not, the gap is this or a share of the time so far, whichever is longer. */
-  private static final long USUAL_GAP_NANOS = 500_000_000;
+  private static final long USUAL_GAP_NANOS = 600_000_000;
 
-  private static final int TIME_PER_GAP = 20;
+  private static final int TIME_PER_GAP = 18;
 
   // But it is kept between these multiples of what one costs.
   private static final double LEAST_GAP_PER_COST = 1.5;
-  private static final int MOST_GAP_PER_COST = 10;
+  private static final int MOST_GAP_PER_COST = 20;
 
   private static final int MOST_KEPT = 12;
 

@@ -369,7 +369,9 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
   @Override
   protected void returned(Goroutine g) {
     event = 0;
-    offer(new Point.Return(Moment.ofStatement(statements), g));
+    if (asked.returns() || (limit != null && limit.statements() == statements)) {
+      offer(new Point.Return(Moment.ofStatement(statements), g));
+    }
   }
 
   @Override
