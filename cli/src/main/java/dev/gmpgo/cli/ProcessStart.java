@@ -58,8 +58,9 @@ final class ProcessStart {
     // The launcher's own environment: its process id, a colon, and the bytes in base64.
     String saved = Boolean.getBoolean("gmpgo.launched") ? System.getenv("GMPGO_ENVIRON") : null;
     if (saved != null) {
-      String encoded = saved.substring(saved.indexOf(':') + 1).replace("\n", "");
-      return variablesIn(split(Base64.getDecoder().decode(encoded)));
+      String encoded =
+          saved.endsWith(":") ? joinedParts() : saved.substring(saved.indexOf(':') + 1);
+      return variablesIn(split(Base64.getDecoder().decode(encoded.replace("\n", ""))));
     }
     if (HostSystem.THIS == HostSystem.WINDOWS) {
       return ofWindows();
@@ -67,6 +68,18 @@ final class ProcessStart {
     List<String> entries = entriesOf("/proc/self/environ");
     return withoutLauncher(
         entries.isEmpty() ? new TreeMap<>(System.getenv()) : variablesIn(entries));
+  }
+
+  /** A copy that is too long for one variable. */
+  private static String joinedParts() {
+    StringBuilder whole = new StringBuilder();
+    for (int number = 0; ; number++) {
+      String part = System.getenv("GMPGO_ENVIRON" + number);
+      if (part == null || part.isEmpty()) {
+        return whole.toString();
+      }
+      whole.append(part);
+    }
   }
 
   /** Windows ignores the case of names, and usually spells this one Path. */
