@@ -118,10 +118,10 @@ func (p *ProcessState) Exited() bool  { return p.status.Exited() }
 func (p *ProcessState) Success() bool { return p.status.ExitStatus() == 0 }
 func (p *ProcessState) Sys() any      { return p.status }
 func (p *ProcessState) UserTime() time.Duration {
-	return time.Duration(p.userMicros) * time.Microsecond
+	return time.Duration(posix.Usage(p.userMicros)) * time.Microsecond
 }
 func (p *ProcessState) SystemTime() time.Duration {
-	return time.Duration(p.systemMicros) * time.Microsecond
+	return time.Duration(posix.Usage(p.systemMicros)) * time.Microsecond
 }
 
 // ExitCode is -1 if the child has not ended, or was killed.

@@ -70,7 +70,11 @@ func describe(op, name string, stat func(string, *syscall.Stat_t) error) (FileIn
 func SameFile(fi1, fi2 FileInfo) bool {
 	a, _ := fi1.(*fileStat)
 	b, _ := fi2.(*fileStat)
-	return a != nil && b != nil && a.sys.Dev == b.sys.Dev && a.sys.Ino == b.sys.Ino
+	if a == nil || b == nil || a.sys.Dev != b.sys.Dev {
+		return false
+	}
+	return a.sys.Ino == b.sys.Ino ||
+		posix.OnWindows() && (a.Mode()|b.Mode()).IsRegular() && posix.AreLinked(a.sys.Ino, b.sys.Ino)
 }
 
 // specialModes lists the portable forms of S_ISVTX, S_ISGID and S_ISUID, which are adjacent bits.

@@ -4,6 +4,8 @@ import (
 	"internal/filepathlite"
 	"internal/poll"
 	"internal/posix"
+	"syscall"
+	"time"
 )
 
 // Go asks the system about these. A program that only prints must make no system call, since the
@@ -28,6 +30,18 @@ func runtime_beforeExit(exitCode int) {
 	if posix.BeforeExit != nil {
 		posix.BeforeExit(exitCode)
 	}
+}
+
+func (p *ProcessState) userTime() time.Duration   { return timeUsed(p.rusage.Utime) }
+func (p *ProcessState) systemTime() time.Duration { return timeUsed(p.rusage.Stime) }
+
+func timeUsed(t syscall.Timeval) time.Duration { return time.Duration(posix.Usage(t.Nano())) }
+
+func (p *ProcessState) sysUsage() any {
+	if p.rusage != nil {
+		posix.Usage(p.rusage.Maxrss)
+	}
+	return p.rusage
 }
 
 // executable is the script that stands for the program's binary. The process's own is the JVM's.

@@ -15,6 +15,9 @@ func OnSignal(handler func())
 func SetAction(signal, action int)
 func Action(signal int) int
 
+// WarnIfUnheard is for a signal that the program has asked for by name, and not as one of all.
+func WarnIfUnheard(signal int)
+
 // NextSignal takes a signal from the queue. Zero means that there is none.
 func NextSignal() int
 

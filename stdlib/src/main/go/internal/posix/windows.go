@@ -14,6 +14,9 @@ func ProgramNames(name string) []string
 // IsPlain reports whether a name has no backslash, no drive and no element that means a device.
 func IsPlain(name string) bool
 
+// AreLinked reports whether the inode numbers of two plain files stand for hard links to one.
+func AreLinked(inode, otherInode uint64) bool
+
 // Slashed is name with plain slashes.
 func Slashed(name string) string {
 	text := []byte(name)

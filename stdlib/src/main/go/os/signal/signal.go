@@ -56,6 +56,11 @@ func Notify(c chan<- os.Signal, sig ...os.Signal) {
 	})
 	listeners[c] |= setOf(sig)
 	setOf(sig).setAction(posix.Queue)
+	for _, named := range sig {
+		if n, ok := named.(syscall.Signal); ok {
+			posix.WarnIfUnheard(int(n))
+		}
+	}
 }
 
 func relayPending() {

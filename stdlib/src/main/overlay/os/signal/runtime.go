@@ -23,6 +23,9 @@ func signalWaitUntilIdle() {
 func signal_enable(n uint32) {
 	posix.OnSignal(signalWaitUntilIdle)
 	posix.SetAction(int(n), posix.Queue)
+	if handlers.ref[0] == 0 { // Only a request for all signals includes zero.
+		posix.WarnIfUnheard(int(n))
+	}
 }
 
 func signal_disable(n uint32)      { posix.SetAction(int(n), posix.Default) }

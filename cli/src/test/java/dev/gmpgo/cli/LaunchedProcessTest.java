@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a program has of its process under the real launcher. The programs are resources. */
 @EnabledOnOs(OS.LINUX)
@@ -81,8 +83,9 @@ final class LaunchedProcessTest {
             """));
   }
 
-  @Test
-  void itStartsWithTheUsersBytesVariablesAndFiles() throws Exception {
+  @ParameterizedTest
+  @ValueSource(ints = {0, 100_000})
+  void itStartsWithTheUsersBytesVariablesAndFiles(int paddingBytes) throws Exception {
     assertEquals(
         """
         ["caf\\xe9" "é\\xed\\xa0\\x80" ""]
@@ -95,7 +98,11 @@ final class LaunchedProcessTest {
         "dotted\\n\\xff\\xfe\\n" "text" "text"
         """,
         run(
-            """
+            "padding="
+                + "x".repeat(paddingBytes)
+                + "\n"
+                + """
+            export before="$padding" after="$padding"
             name=$(printf 'caf\\351'); printf text >"$name"
             env a.b=dotted flags=mine "stray=$(printf '\\377\\376')" \\
               $run "$programs"/start.go "$name" "$(printf '\\303\\251\\355\\240\\200')" '' 3<"$name"
@@ -133,6 +140,37 @@ final class LaunchedProcessTest {
     assertEquals(
         Files.readString(PROGRAMS.resolve("signals.out")),
         run("trap '' HUP INT; $run \"$programs\"/signals.go"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void rareSignalsAreHeardOnEitherPath(boolean portable) throws Exception {
+    assertEquals(
+        Files.readString(PROGRAMS.resolve("rare_signals.out")),
+        run(
+            "GMPGO_JAVA_OPTS=-Dgmpgo.portable="
+                + portable
+                + " $run \"$programs\"/rare_signals.go"));
+  }
+
+  @Test
+  void thePortablePathSaysWhatItCannotDo() throws Exception {
+    assertEquals(
+        """
+        inherited: text true true
+        input: <nil> true true
+        gmpgo: the JDK does not tell what time and memory a child has used
+        time: 0s
+        input: <nil> true true
+        time: 0s
+        gmpgo: the JVM cannot hear signal 40 from another process
+        moved: true true
+        """,
+        run(
+            """
+            printf text >given
+            GMPGO_JAVA_OPTS=-Dgmpgo.portable=true $run "$programs"/refusals.go 3<given
+            """));
   }
 
   @Test

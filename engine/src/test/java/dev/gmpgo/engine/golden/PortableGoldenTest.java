@@ -2,7 +2,9 @@ package dev.gmpgo.engine.golden;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.jimfs.Configuration;
@@ -12,12 +14,16 @@ import dev.gmpgo.engine.Executable;
 import dev.gmpgo.engine.golden.GoldenCase.Outcome;
 import dev.gmpgo.engine.library.InstalledGo;
 import dev.gmpgo.engine.library.Libraries;
+import dev.gmpgo.stdlib.portable.JdkDisk;
+import dev.gmpgo.stdlib.world.Disk;
+import dev.gmpgo.stdlib.world.Failure;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.FileSystem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +33,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -46,6 +53,7 @@ final class PortableGoldenTest {
           "go/network/net_tcp_echo.go",
           "go/network/sockets.go",
           "go/network/tcp_close_read_keeps_buffered.go",
+          "go/network/tcp_close_read_still_delivers.go",
           "go/network/udp_without_a_peer.go");
 
   @BeforeAll
@@ -66,8 +74,26 @@ final class PortableGoldenTest {
   @TestFactory
   Stream<DynamicTest> gosLibrary() {
     List<String> cases = new ArrayList<>(CASES);
-    cases.addAll(List.of("go-library/host_files.go", "go-library/host_sockets.go"));
+    cases.addAll(
+        List.of(
+            "go-library/child_has_the_mask.go",
+            "go-library/host_files.go",
+            "go-library/host_sockets.go",
+            "go-library/root_withstands_a_swap.go"));
     return tests(new Engine(InstalledGo.settings(Libraries.Choice.GO)), cases);
+  }
+
+  /** The explorer's world would have the two spellings as two files. */
+  @Test
+  void aSearchRefusesTwoSpellingsOfOneFile() throws Exception {
+    try (FileSystem system = Jimfs.newFileSystem(Configuration.windows())) {
+      Files.createFile(system.getPath("data"));
+      Disk disk = new JdkDisk(system);
+      assertNotNull(disk.status("/C:/work/Data"));
+      assertNotNull(disk.status("/C:/work/Data"));
+      Failure refusal = assertThrows(Failure.class, () -> disk.status("/C:/work/data"));
+      assertEquals("use C:\\work\\data under two spellings", refusal.deed);
+    }
   }
 
   private static Stream<DynamicTest> tests(Engine engine, List<String> cases) {
@@ -81,6 +107,9 @@ final class PortableGoldenTest {
                 "no files of zones",
                 () -> simulate(engine, mac, "go/system/zones_near_and_far.go")),
             dynamicTest("files on Windows", () -> simulate(engine, windows, EVERYDAY)),
+            dynamicTest(
+                "hard links on Windows",
+                () -> simulate(engine, windows, "go/system/hard_links_are_one_file.go")),
             dynamicTest(
                 "names on Windows", () -> simulate(engine, windows, "go-windows/names.go")));
     Stream<DynamicTest> here =

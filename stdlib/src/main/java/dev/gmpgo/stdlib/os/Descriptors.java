@@ -33,7 +33,6 @@ final class Descriptors implements AutoCloseable {
   private volatile @Nullable Descriptor[] byNumber = new Descriptor[8];
 
   private @Nullable DroppedFiles dropped;
-  private int count;
   private boolean ended;
 
   private Descriptors(Machine machine) {
@@ -48,7 +47,6 @@ final class Descriptors implements AutoCloseable {
         unclaimed.set(Integer.parseInt(number));
       }
       taken.or(unclaimed);
-      count = taken.cardinality();
     }
   }
 
@@ -68,8 +66,11 @@ final class Descriptors implements AutoCloseable {
       return unused;
     }
     int index = (int) number;
-    if (unclaimed.get(index) && Linux.isReachable()) {
-      Descriptor file = HostDescriptor.stream(index, 0, false);
+    if (unclaimed.get(index)) {
+      Descriptor file =
+          Linux.isReachable()
+              ? HostDescriptor.stream(index, 0, false)
+              : PortableDescriptor.inherited(index);
       inherited.add(file);
       put(index, file);
     }
@@ -105,7 +106,6 @@ final class Descriptors implements AutoCloseable {
       all = new Descriptor[2 * number];
       System.arraycopy(byNumber, 0, all, 0, byNumber.length);
     }
-    count += taken.get(number) ? 0 : 1;
     taken.set(number);
     unclaimed.clear(number);
     descriptor.number = number;
@@ -125,14 +125,13 @@ final class Descriptors implements AutoCloseable {
       if (get(descriptor.number) == descriptor) {
         taken.clear(descriptor.number);
         byNumber[descriptor.number] = null;
-        count--;
       }
     }
     return result;
   }
 
   synchronized int count() {
-    return count;
+    return taken.cardinality();
   }
 
   synchronized DroppedFiles dropped() {

@@ -39,6 +39,19 @@ final class HostSignal {
     return number <= NAMES.size();
   }
 
+  /** What the host calls Linux's signal {@code number}, or zero. macOS has its own numbers. */
+  static int numberOnHost(int number) {
+    try {
+      Class<?> signalClass = Class.forName("sun.misc.Signal");
+      Object signal = signalClass.getConstructor(String.class).newInstance(nameOf(number));
+      return (Integer) signalClass.getMethod("getNumber").invoke(signal);
+    } catch (InvocationTargetException unknownToTheHost) {
+      return 0;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("sun.misc.Signal is missing", e);
+    }
+  }
+
   /**
    * Runs {@code action} on a thread of the JVM for each signal, or has the system ignore it if
    * there is no action. Null if the signal cannot be caught.

@@ -9,6 +9,7 @@ import dev.gmpgo.stdlib.portable.Child;
 import dev.gmpgo.stdlib.portable.Facts;
 import dev.gmpgo.stdlib.portable.FileTree;
 import dev.gmpgo.stdlib.portable.Location;
+import dev.gmpgo.stdlib.portable.MaskedCommand;
 import dev.gmpgo.stdlib.portable.Names;
 import dev.gmpgo.stdlib.portable.Programs;
 import dev.gmpgo.stdlib.portable.StandIn;
@@ -24,6 +25,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -73,7 +75,9 @@ final class PortableChildren {
       requireFormat(program);
     }
     Signals.of(context).stopIgnoringForChildren();
-    Child child = Child.start(command, variables(env), folder.path(), streams(context.m, files));
+    Map<String, String> variables = variables(env);
+    command = MaskedCommand.of(command, variables, tree.modes);
+    Child child = Child.start(command, variables, folder.path(), streams(context.m, files));
     byPid.put(child.pid(), child);
     Children.of(context).add(child.pid(), List.of());
     return child.pid();
@@ -160,7 +164,7 @@ final class PortableChildren {
     return streams;
   }
 
-  /** wait4(2). The JDK does not say what a child has used, so that is all zeros. */
+  /** wait4(2). The JDK does not say what a child has used, so each figure is -1. */
   long await(Arguments a) throws Refusal {
     int pid = a.number(0);
     if ((pid <= 0 && pid != ANY_CHILD) || (a.word(2) & ~WNOHANG) != 0) {
@@ -199,7 +203,9 @@ final class PortableChildren {
       a.store(1, Arguments.fields(Integer.BYTES).putInt(child.status()).array());
     }
     if (!a.isNull(3)) {
-      a.store(3, new byte[RUSAGE_BYTES]);
+      byte[] unknown = new byte[RUSAGE_BYTES];
+      Arrays.fill(unknown, (byte) -1);
+      a.store(3, unknown);
     }
     return child.pid();
   }
@@ -211,7 +217,7 @@ final class PortableChildren {
     String name = signal > 0 && HostSignal.hasName(signal) ? HostSignal.nameOf(signal) : "";
     Child child = byPid.get(pid);
     if (child != null) {
-      child.signal(signal, name);
+      child.signal(signal, name, name.isEmpty() ? signal : HostSignal.numberOnHost(signal));
     } else {
       Child.signal(ProcessHandle.of(pid).orElseThrow(Fault.ESRCH::failure), signal, name);
     }

@@ -3,6 +3,7 @@ package dev.gmpgo.stdlib.os;
 import dev.gmpgo.runtime.netpoll.ChannelPoller;
 import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.M;
+import dev.gmpgo.stdlib.portable.Inherited;
 import dev.gmpgo.stdlib.portable.JdkSocket;
 import dev.gmpgo.stdlib.portable.Opened;
 import dev.gmpgo.stdlib.portable.Pollable;
@@ -35,6 +36,10 @@ final class PortableDescriptor extends Descriptor {
     this.file = file;
   }
 
+  static Descriptor inherited(int number) {
+    return new PortableDescriptor(new Inherited(number));
+  }
+
   static int add(Context context, Opened file) {
     return Descriptors.of(context).add(new PortableDescriptor(file));
   }
@@ -48,7 +53,14 @@ final class PortableDescriptor extends Descriptor {
 
   @Override
   long read(M m, Slice into) {
-    return perform(m, false, file.blocks(), () -> file.read(Arguments.view(into)));
+    return perform(
+        m,
+        false,
+        file.blocks(),
+        () -> {
+          file.requireUnbrokenInput();
+          return file.read(Arguments.view(into));
+        });
   }
 
   /** In blocking mode it goes on to the end, as write(2) does, unless the M may not wait. */

@@ -3,8 +3,10 @@ package dev.gmpgo.stdlib.os;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gmpgo.runtime.sched.GoRuntime;
+import dev.gmpgo.stdlib.portable.Anchor;
 import dev.gmpgo.stdlib.portable.Facts;
 import dev.gmpgo.stdlib.portable.FileTree;
+import dev.gmpgo.stdlib.portable.Inherited;
 import dev.gmpgo.stdlib.portable.Location;
 import dev.gmpgo.stdlib.portable.Opened;
 import dev.gmpgo.stdlib.portable.OpenedFolder;
@@ -17,6 +19,7 @@ import dev.gmpgo.vm.machine.Context;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -48,7 +51,42 @@ final class PortableFileCalls {
     this.tree = tree;
   }
 
+  /**
+   * A name within an open folder is reached by the folder's path, in which os.Root relies on there
+   * being no link. The run cannot put one there during the call, and the call fails if another has.
+   */
   long byName(SystemCall call, Arguments a) throws Refusal, Failure {
+    List<Anchor> folders = new ArrayList<>();
+    for (int i = 0; i < call.parameters.size(); i++) {
+      if (call.parameters.get(i).equals("dir")
+          && a.number(i) != Linux.AT_FDCWD
+          && !a.isNull(i + 1)
+          && !tree.names.isAbsolute(a.name(i + 1))
+          && a.descriptor(i) instanceof PortableDescriptor open
+          && open.file instanceof OpenedFolder folder) {
+        folders.add(folder.anchor());
+      }
+    }
+    if (folders.isEmpty()) {
+      return byPath(call, a);
+    }
+    synchronized (tree) {
+      long result;
+      try {
+        result = byPath(call, a);
+      } catch (Failure failure) {
+        result = -failure.errno;
+      }
+      boolean isLost = folders.stream().anyMatch(Anchor::isLost);
+      if (isLost && call == SystemCall.OPENAT && result >= 0) {
+        Descriptors descriptors = Descriptors.of(a.context);
+        descriptors.close(descriptors.get(result));
+      }
+      return isLost ? -Errno.EOPNOTSUPP : result;
+    }
+  }
+
+  private long byPath(SystemCall call, Arguments a) throws Refusal, Failure {
     switch (call) {
       case OPENAT -> {
         return open(a);
@@ -135,7 +173,7 @@ final class PortableFileCalls {
             ? -Errno.ENOTTY
             : -Errno.ENOSYS;
       }
-      case FSTAT -> a.store(1, file.facts().asStat());
+      case FSTAT -> a.store(1, tree.facts(file).asStat());
       case FSYNC, FDATASYNC -> file.sync();
       case FTRUNCATE -> file.truncate(a.word(1));
       case FCHMOD -> {
@@ -185,7 +223,7 @@ final class PortableFileCalls {
             ? a.descriptor(0)
             : descriptorNamed(a.context, a.name(1));
     Opened file = named != null ? PortableDescriptor.fileOf(a.context.m, named) : standIn(a, 0);
-    return file != null ? file.facts() : tree.facts(locate(a, 0), follows(flags));
+    return file != null ? tree.facts(file) : tree.facts(locate(a, 0), follows(flags));
   }
 
   private static boolean follows(int flags) {
@@ -205,13 +243,16 @@ final class PortableFileCalls {
     if (numbered.matches()) {
       Descriptor named = Descriptors.of(context).get(Integer.parseInt(numbered.group(1)));
       String rest = numbered.group(2);
-      return rest == null || rest.isEmpty()
-          ? FileTree.locate(PortableDescriptor.fileOf(context.m, named))
-          : locate(context, named, rest);
+      if (rest != null && !rest.isEmpty()) {
+        return locate(context, named, rest);
+      }
+      Opened file = PortableDescriptor.fileOf(context.m, named);
+      return file instanceof Inherited inherited ? inherited.place() : FileTree.locate(file);
     } else if (directory == null) {
       return tree.locate(null, name);
     }
     Opened folder = PortableDescriptor.fileOf(context.m, directory);
+    Fault.EOPNOTSUPP.when(folder instanceof Inherited);
     Fault.ENOTDIR.when(!(folder instanceof OpenedFolder));
     return tree.locate(folder.anchor(), name);
   }

@@ -22,12 +22,13 @@ final class PortableKernel implements Kernel {
   private static final int CLOCK_REALTIME = 0;
   private static final int UTSNAME_FIELD_BYTES = 65;
 
+  final FileTree tree;
   final PortableChildren children;
   private final PortableFileCalls files;
   private final PortableSocketCalls sockets;
 
   PortableKernel(Path workingDirectory) {
-    FileTree tree = new FileTree(workingDirectory);
+    tree = new FileTree(workingDirectory);
     files = new PortableFileCalls(tree);
     children = new PortableChildren(tree);
     sockets = new PortableSocketCalls(tree);

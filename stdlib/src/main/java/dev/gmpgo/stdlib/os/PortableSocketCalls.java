@@ -86,6 +86,7 @@ final class PortableSocketCalls {
           if (sends) {
             return socket.send(data, Message.copyOf(message.address));
           }
+          socket.requireUnbrokenInput();
           JdkSocket.Received received = socket.receive(data);
           message.setAddress(received.from());
           message.resultFlags = received.isCutShort() ? MSG_TRUNC : 0;

@@ -11,7 +11,9 @@ import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a child for package internal/posix. A JVM cannot fork, so this is no system call. */
+/**
+ * The natives of package internal/posix on children. A JVM cannot fork, so none is a system call.
+ */
 public final class ProcessNatives {
   private ProcessNatives() {}
 
@@ -59,6 +61,11 @@ public final class ProcessNatives {
     } catch (Refusal failure) {
       return failure.result;
     }
+  }
+
+  @Does(Effect.REACHES_OUTSIDE)
+  public static void warnOfUsage(Context context) {
+    Warnings.give(context.machine, "the JDK does not tell what time and memory a child has used");
   }
 
   private static boolean anyZero(@Nullable Slice texts) {

@@ -17,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProcessSignals {
   private static final int SIGTERM = 15;
+  private static final int SIGSTKFLT = 16;
 
   /**
    * KILL and STOP; ILL, BUS, FPE, SEGV and STKFLT, which the JVM needs; and two of the C library's.
    */
   private static final long UNTOUCHABLE = Signals.setOf(9, 19, 4, 7, 8, 11, 16, 32, 33);
 
-  /** PIPE and XFSZ, which can only be ignored. A broken pipe is raised by the write. */
-  private static final long UNHEARD = Signals.setOf(13, 25);
+  /** It can only be ignored: a broken pipe is raised by the write. */
+  private static final int SIGPIPE = 13;
 
   /** HUP, INT and TERM, which the JVM refuses to handle while they are ignored. */
   private static final long SHUTTING_DOWN = Signals.setOf(1, 2, SIGTERM);
@@ -40,17 +41,27 @@ final class ProcessSignals {
     this.arrivals = arrivals;
   }
 
-  /** Whether {@link #look} is how that signal is heard. */
+  /** Whether {@link #look} is how that signal is heard, where Linux can be reached. */
   static boolean needsTrap(int signal) {
     return !Signals.has(UNTOUCHABLE, signal)
         && (!HostSignal.hasName(signal) || Signals.has(Signals.DUMPING, signal));
   }
 
+  /** Whether it would arrive unnoticed. The JVM answers QUIT, ILL, BUS, FPE and SEGV aloud. */
+  static boolean isLost(int signal) {
+    return signal == SIGSTKFLT || (!HostSignal.hasName(signal) && !Linux.isReachable());
+  }
+
   void apply(int signal, int action) {
-    if (needsTrap(signal)) {
+    if (!needsTrap(signal)) {
+      if (!Signals.has(UNTOUCHABLE, signal)) {
+        applyByJvm(signal, action);
+      }
+    } else if (Linux.isReachable()) {
       applyByTrap(signal, action);
-    } else if (!Signals.has(UNTOUCHABLE, signal)) {
-      applyByJvm(signal, action);
+    } else if (HostSignal.hasName(signal)) {
+      // It is caught by default too, for Go's dump. The JVM refuses to hand over QUIT.
+      applyByJvm(signal, action == Signals.IGNORE ? Signals.IGNORE : Signals.QUEUE);
     }
   }
 
@@ -64,7 +75,7 @@ final class ProcessSignals {
       if (original != null) {
         original.restore();
       }
-    } else if (ignores || !Signals.has(UNHEARD, signal)) {
+    } else if (ignores || signal != SIGPIPE) {
       if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal) && Linux.isReachable()) {
         traps().stopIgnoring(signal);
       }
@@ -78,9 +89,6 @@ final class ProcessSignals {
   }
 
   private void applyByTrap(int signal, int action) {
-    if (!Linux.isReachable()) {
-      return; // Notify has no way to fail, and the JVM's own handling remains.
-    }
     if (action == Signals.QUEUE || (action == Signals.DEFAULT && HostSignal.hasName(signal))) {
       traps().set(signal);
     } else {

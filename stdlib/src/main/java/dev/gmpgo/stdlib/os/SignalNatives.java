@@ -20,6 +20,10 @@ public final class SignalNatives {
     return Signals.of(context).action(signal);
   }
 
+  public static void WarnIfUnheard(Context context, int signal) {
+    Signals.of(context).warnIfUnheard(signal);
+  }
+
   public static int NextSignal(Context context) {
     return Signals.of(context).take();
   }

@@ -39,6 +39,9 @@ final class Signals implements IntConsumer, AutoCloseable {
   /** USR1, ALRM, XCPU, VTALRM and PROF, which do nothing to a Go program. */
   private static final long HARMLESS = setOf(10, 14, 24, 26, 27);
 
+  /** USR2, IO and PWR, which do nothing either, but which the launcher ignores only there. */
+  private static final long HARMLESS_ON_LINUX = setOf(12, 29, 30);
+
   private static final long FATAL = DUMPING | HERITABLE | setOf(SIGKILL, 15);
 
   private static final Function<Machine, Signals> FACTORY =
@@ -113,10 +116,19 @@ final class Signals implements IntConsumer, AutoCloseable {
     actions[signal] = action;
     if (process != null) {
       process.apply(signal, action);
-      if (ProcessSignals.needsTrap(signal) && action == QUEUE && !isWatched) {
+      if (action == QUEUE
+          && !isWatched
+          && ProcessSignals.needsTrap(signal)
+          && Linux.isReachable()) {
         isWatched = true;
         QuitSignal.listen(machine);
       }
+    }
+  }
+
+  void warnIfUnheard(int signal) {
+    if (process != null && signal > 0 && signal <= LAST && ProcessSignals.isLost(signal)) {
+      Warnings.give(machine, "the JVM cannot hear signal " + signal + " from another process");
     }
   }
 
@@ -151,7 +163,8 @@ final class Signals implements IntConsumer, AutoCloseable {
    */
   synchronized void stopIgnoringForChildren() {
     for (int signal = 1; signal <= LAST && process != null && !hasChildren; signal++) {
-      if (has(HARMLESS, signal) && actions[signal] == DEFAULT) {
+      long ignored = HARMLESS | (HARMLESS_ON_LINUX & process.ignoredAtStart);
+      if (has(ignored, signal) && actions[signal] == DEFAULT) {
         process.apply(signal, QUEUE);
       }
     }

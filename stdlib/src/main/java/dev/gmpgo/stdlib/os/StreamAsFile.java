@@ -54,21 +54,7 @@ final class StreamAsFile extends Opened {
   }
 
   @Override
-  public long seek(long offset, int whence) throws Failure {
-    throw noPosition();
-  }
-
-  @Override
-  public int readAt(long offset, ByteBuffer into) throws Failure {
-    throw noPosition();
-  }
-
-  @Override
-  public int writeAt(long offset, ByteBuffer bytes) throws Failure {
-    throw noPosition();
-  }
-
-  private Failure noPosition() {
+  protected Failure noPosition() {
     return (facts().kind() == Facts.PLAIN ? Fault.EOPNOTSUPP : Fault.ESPIPE).failure();
   }
 

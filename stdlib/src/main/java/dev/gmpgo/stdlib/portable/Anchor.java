@@ -16,6 +16,9 @@ public final class Anchor {
   private Path path;
   private Facts last;
 
+  /** Whether this run has removed the folder. Removal by another cannot be told from a move. */
+  private boolean isRemoved;
+
   /** The path passes through no link. */
   Anchor(Path path, Facts facts) {
     this.path = path;
@@ -26,11 +29,15 @@ public final class Anchor {
     return last;
   }
 
+  synchronized Path lastPath() {
+    return path;
+  }
+
   /** Null once the path leads to another file, or to none. */
   synchronized @Nullable Facts refresh() {
     try {
       Facts now = Facts.read(path, NOFOLLOW_LINKS);
-      if (now.id().equals(last.id())) {
+      if (now.isOfSameFile(last)) {
         last = now;
         return now;
       }
@@ -44,6 +51,21 @@ public final class Anchor {
   synchronized Path path(Fault ifLost) throws Failure {
     ifLost.when(refresh() == null);
     return path;
+  }
+
+  /** For a folder. That it has no such file is said only of one that is known to be removed. */
+  synchronized Path folder() throws Failure {
+    Fault.ENOENT.when(isRemoved);
+    return path(Fault.EOPNOTSUPP);
+  }
+
+  /** Whether another process has moved or removed the folder. */
+  public synchronized boolean isLost() {
+    return !isRemoved && refresh() == null;
+  }
+
+  synchronized void noteRemoval(Facts folder) {
+    isRemoved |= folder.isOfSameFile(last);
   }
 
   synchronized void follow(Path from, Path to) {

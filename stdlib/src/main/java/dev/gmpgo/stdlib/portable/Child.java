@@ -45,8 +45,8 @@ public final class Child {
   private final Process process;
   private final List<Relay> relays;
 
-  /** The signals that this run has sent it. */
-  private final Set<Integer> sent = ConcurrentHashMap.newKeySet();
+  /** The signals that this run has sent it, by the host's numbers for them. */
+  private final Map<Integer, Integer> sent = new ConcurrentHashMap<>();
 
   /**
    * What a child has as one of its standard streams.
@@ -114,8 +114,13 @@ public final class Child {
     } else if (stream.file instanceof StandIn standIn && standIn.isNull()) {
       return number == 0 ? Redirect.from(Redirect.DISCARD.file()) : Redirect.DISCARD;
     }
-    File log =
-        number > 0 && stream.file instanceof OpenedFile file ? file.lendForAppending() : null;
+    EOPNOTSUPP.when(stream.file instanceof Inherited);
+    if (number == 0) {
+      stream.file.requireUnbrokenInput();
+      File input = stream.file instanceof OpenedFile file ? file.lendForReading() : null;
+      return input == null ? Redirect.PIPE : Redirect.from(input);
+    }
+    File log = stream.file instanceof OpenedFile file ? file.lendForAppending() : null;
     return log == null ? Redirect.PIPE : Redirect.appendTo(log);
   }
 
@@ -150,17 +155,19 @@ public final class Child {
     int code = process.exitValue();
     if (isWindows()) {
       // Its codes have 32 bits, and no failure may come to look like success.
-      return sent.contains(SIGKILL) && code == 1
+      return sent.containsValue(SIGKILL) && code == 1
           ? SIGKILL
           : (code == (code & 0xff) ? code : 255) << 8;
     }
-    return sent.contains(code - SIGNALLED) ? code - SIGNALLED : code << 8;
+    return sent.getOrDefault(code - SIGNALLED, code << 8);
   }
 
   /** A child that has ended can be signalled until it has been waited for. */
-  public void signal(int signal, String name) throws Failure {
+  public void signal(int signal, String name, int hostsNumber) throws Failure {
     if (process.isAlive()) {
-      sent.add(signal);
+      if (signal != 0) {
+        sent.put(hostsNumber, signal);
+      }
       signal(process.toHandle(), signal, name);
     }
   }

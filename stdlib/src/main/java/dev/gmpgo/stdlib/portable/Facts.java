@@ -57,9 +57,7 @@ public record Facts(
     return new Facts(new Id(0, inode), mode, 1, 0, 0, special, size, never, never, never);
   }
 
-  /**
-   * Of one of the JVM's standard streams. On Windows, the command lists those that are consoles.
-   */
+  /** Of one of the JVM's descriptors. On Windows, the command lists those that are consoles. */
   public static Facts ofStream(int number) {
     try {
       return withModes(Path.of("/dev/fd/" + number));
@@ -123,8 +121,7 @@ public record Facts(
       mode &= basic instanceof DosFileAttributes dos && dos.isReadOnly() ? ~0222 : ~0;
     }
     // Windows's own number for a file is hidden, so its one true path stands for it.
-    Object key = basic.fileKey() != null ? basic.fileKey() : realPath(path, isLink);
-    UUID digest = UUID.nameUUIDFromBytes(key.toString().getBytes(UTF_8));
+    UUID digest = UUID.nameUUIDFromBytes(realPath(path, isLink).toString().getBytes(UTF_8));
     Instant modified = basic.lastModifiedTime().toInstant();
     return new Facts(
         new Id(1, digest.getMostSignificantBits() >>> 2),
@@ -156,6 +153,11 @@ public record Facts(
 
   public int kind() {
     return mode & ~PERMISSIONS;
+  }
+
+  /** On Windows, a link that is put in a folder's place has its id. */
+  boolean isOfSameFile(Facts other) {
+    return id.equals(other.id) && kind() == other.kind();
   }
 
   boolean isDirectory() {

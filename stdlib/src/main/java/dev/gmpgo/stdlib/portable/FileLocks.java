@@ -5,6 +5,7 @@ import static dev.gmpgo.stdlib.world.Fault.EINVAL;
 import static dev.gmpgo.stdlib.world.Fault.EOPNOTSUPP;
 
 import dev.gmpgo.stdlib.world.Failure;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -20,8 +21,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run's locks, as flock(2) has them: they belong to open files. The JDK's belong to the
- * process, so one of those stands for all of the run's on a file, and keeps out other runs.
+ * One run's locks, as flock(2) has them: they belong to open files. One lock of the host's, the
+ * JDK's or a {@link LockHolder}'s, stands for all of the run's on a file, and keeps out others.
  */
 public final class FileLocks {
   private static final int LOCK_SH = 1;
@@ -36,8 +37,7 @@ public final class FileLocks {
   /** A channel that the program has closed, while closing it would have cost the lock. */
   private record Spare(FileChannel channel, boolean reads, boolean writes, boolean appends) {}
 
-  private record Held(
-      FileChannel channel, boolean shared, Set<Opened> holders, List<Spare> spares) {}
+  private record Held(Closeable onHost, boolean shared, Set<Opened> holders, List<Spare> spares) {}
 
   FileLocks() {}
 
@@ -56,7 +56,12 @@ public final class FileLocks {
       if (how != LOCK_UN) {
         lock = held.get(id);
         EAGAIN.when(lock != null && !(shared && lock.shared));
-        lock = lock != null ? lock : take(file.anchor().path(EOPNOTSUPP), shared);
+        if (lock == null) {
+          Path path = file.anchor().path(EOPNOTSUPP);
+          Closeable onHost =
+              LockHolder.isNeededFor(path) ? LockHolder.take(path, shared) : take(path, shared);
+          lock = new Held(onHost, shared, new HashSet<>(), new ArrayList<>());
+        }
         lock.holders.add(file);
         held.put(id, lock);
       }
@@ -66,7 +71,7 @@ public final class FileLocks {
     }
   }
 
-  private static Held take(Path path, boolean shared) throws IOException, Failure {
+  private static FileChannel take(Path path, boolean shared) throws IOException, Failure {
     FileChannel channel =
         FileChannel.open(path, shared ? StandardOpenOption.READ : StandardOpenOption.WRITE);
     boolean taken = false;
@@ -80,7 +85,7 @@ public final class FileLocks {
       }
     }
     EAGAIN.when(!taken);
-    return new Held(channel, shared, new HashSet<>(), new ArrayList<>());
+    return channel;
   }
 
   synchronized void unlock(Opened file, Facts.Id id) throws IOException {
@@ -88,7 +93,7 @@ public final class FileLocks {
     if (lock != null && lock.holders.remove(file) && lock.holders.isEmpty()) {
       held.remove(id);
       notifyAll();
-      lock.channel.close();
+      lock.onHost.close();
       for (Spare spare : lock.spares) {
         spare.channel.close();
       }

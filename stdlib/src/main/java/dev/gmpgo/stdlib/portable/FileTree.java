@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run's view of a file system: opens, makes, renames and removes files. It checks for itself
  * what it can, since hosts differ in their errors and in the language of those.
+ *
+ * <p>Its lock is held to open, rename or remove a file. So a path stays true, as far as the run
+ * itself goes, for whoever holds that.
  */
 public final class FileTree {
   private static final int O_CREAT = 0x40;
@@ -51,8 +54,9 @@ public final class FileTree {
   public final Names names;
   public final Modes modes;
   public final FileLocks locks = new FileLocks();
+  public final HardLinks hardLinks = new HardLinks();
 
-  /** Also held to open, rename or remove a file, so that no anchor is made for a stale path. */
+  /** Guarded by this. */
   private final Set<Anchor> anchors = Collections.newSetFromMap(new WeakHashMap<>());
 
   private final Path start;
@@ -74,7 +78,7 @@ public final class FileTree {
     if (!names.isAbsolute(name)) {
       Anchor anchor = directory == null ? current() : directory;
       ENOTDIR.when(!anchor.last().isDirectory());
-      from = anchor.path(ENOENT);
+      from = anchor.folder();
     }
     return new Location(names.resolve(from, name), names.slashed(name).endsWith("/"));
   }
@@ -92,7 +96,7 @@ public final class FileTree {
   }
 
   public String nameOfCurrent() throws Failure {
-    return names.nameOf(current().path(ENOENT));
+    return names.nameOf(current().folder());
   }
 
   /** It can be looked at even when it has been removed. */
@@ -106,16 +110,14 @@ public final class FileTree {
     current = anchor(place.path());
   }
 
-  private Anchor anchor(Path path) throws Failure {
-    synchronized (anchors) {
-      try {
-        Path real = path.toRealPath();
-        Anchor anchor = new Anchor(real, Facts.read(real));
-        anchors.add(anchor);
-        return anchor;
-      } catch (IOException e) {
-        throw Causes.at(path, e, EIO);
-      }
+  private synchronized Anchor anchor(Path path) throws Failure {
+    try {
+      Path real = path.toRealPath();
+      Anchor anchor = new Anchor(real, Facts.read(real));
+      anchors.add(anchor);
+      return anchor;
+    } catch (IOException e) {
+      throw Causes.at(path, e, EIO);
     }
   }
 
@@ -126,10 +128,19 @@ public final class FileTree {
               ? Facts.read(place.path())
               : Facts.read(place.path(), NOFOLLOW_LINKS);
       ENOTDIR.when(place.hasSlash() && !facts.isDirectory());
+      hardLinks.note(facts, place.path());
       return facts;
     } catch (IOException e) {
       throw Causes.at(place.path(), e, EIO);
     }
+  }
+
+  public Facts facts(Opened file) throws Failure {
+    Facts facts = file.facts();
+    if (file instanceof OpenedFile stored) {
+      hardLinks.note(facts, stored.anchor().lastPath());
+    }
+    return facts;
   }
 
   @Nullable Facts factsIfAny(Location place, boolean follows) throws Failure {
@@ -164,12 +175,16 @@ public final class FileTree {
       ENOTDIR.when((flags & O_DIRECTORY) != 0 && !old.isDirectory());
       ELOOP.when(old.kind() == Facts.LINK);
       ENXIO.when(old.kind() == Facts.SOCKET);
-      // The JDK would wait for the other end.
-      EOPNOTSUPP.when(old.kind() == Facts.FIFO && (flags & Opened.O_NONBLOCK) != 0);
+      // The JDK would wait for the other end, which the lock would keep the run from opening.
+      boolean mayWait = (flags & Opened.O_NONBLOCK) == 0 && !Thread.holdsLock(this);
+      EOPNOTSUPP.when(old.kind() == Facts.FIFO && !mayWait);
       if (old.isDirectory()) {
         EISDIR.when(creates || access != Opened.O_RDONLY || (flags & O_TRUNC) != 0);
         modes.requireAccess(place, old, Modes.READ);
-        return new OpenedFolder(names, anchor(place.path()), flags);
+        Anchor anchor = anchor(place.path());
+        // A link may have taken its place meanwhile.
+        EOPNOTSUPP.when((flags & O_NOFOLLOW) != 0 && !anchor.last().isOfSameFile(old));
+        return new OpenedFolder(names, anchor, flags);
       }
     }
     try {
@@ -196,7 +211,7 @@ public final class FileTree {
     Facts.Id id = mayReuse ? Objects.requireNonNull(old).id() : new Facts.Id(0, 0);
     // Its second channel can be opened only while the owner may write it.
     int firstMode = appends ? mode | 0200 : mode;
-    synchronized (anchors) {
+    synchronized (this) {
       FileChannel channel =
           locks.reuse(
               id,
@@ -302,7 +317,7 @@ public final class FileTree {
         place,
         EPERM,
         () -> Files.createLink(place.path(), follows ? old.path().toRealPath() : old.path()));
-    synchronized (anchors) { // An open file that loses its first name has one more left.
+    synchronized (this) { // An open file that loses its first name has one more left.
       anchors.stream()
           .filter(anchor -> anchor.last().id().equals(facts.id()))
           .forEach(Anchor::refresh);
@@ -337,8 +352,9 @@ public final class FileTree {
       modes.setMode(place, 0666);
     }
     try {
-      synchronized (anchors) {
+      synchronized (this) {
         change(place, EPERM, () -> Files.delete(place.path()));
+        noteRemoval(facts);
       }
     } catch (Failure failure) {
       if (isReadOnly) {
@@ -364,7 +380,7 @@ public final class FileTree {
       ENOTDIR.when(moved.isDirectory() && !replaced.isDirectory());
       EISDIR.when(!moved.isDirectory() && replaced.isDirectory());
     }
-    synchronized (anchors) {
+    synchronized (this) {
       try {
         Path source = inRealFolder(from.path());
         Path target = inRealFolder(to.path());
@@ -378,10 +394,19 @@ public final class FileTree {
         Path spelt = moved.kind() == Facts.LINK ? source : source.toRealPath();
         Files.move(
             source, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        if (replaced != null && !isSame) {
+          noteRemoval(replaced);
+        }
         anchors.forEach(anchor -> anchor.follow(spelt, target));
       } catch (IOException e) {
         throw Causes.at(to.path(), e, EPERM);
       }
+    }
+  }
+
+  private synchronized void noteRemoval(Facts file) {
+    if (file.isDirectory()) {
+      anchors.forEach(anchor -> anchor.noteRemoval(file));
     }
   }
 

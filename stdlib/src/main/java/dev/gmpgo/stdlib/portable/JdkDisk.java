@@ -24,6 +24,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,11 @@ public final class JdkDisk implements Disk {
 
   /** Each is asked about once, so that a run sees one host. */
   private final Map<Integer, Boolean> served = new HashMap<>();
+
+  /** The path by which each file was first met, by that in lower case and the file's id. */
+  private final Map<Spelling, String> spellings = new HashMap<>();
+
+  private record Spelling(String folded, Facts.Id id) {}
 
   public JdkDisk(FileSystem system) {
     names = new Names(system);
@@ -79,7 +85,14 @@ public final class JdkDisk implements Disk {
           : null;
     }
     try {
-      return new Status(Facts.read(pathOf(path), NOFOLLOW_LINKS).asStat());
+      Path real = pathOf(path);
+      Facts facts = Facts.read(real, NOFOLLOW_LINKS);
+      // Where the host ignores case, the world would make two files of one.
+      Spelling spelling = new Spelling(real.toString().toLowerCase(Locale.ROOT), facts.id());
+      if (!spellings.computeIfAbsent(spelling, first -> path).equals(path)) {
+        throw Failure.unmodelled("use " + real + " under two spellings");
+      }
+      return new Status(facts.asStat());
     } catch (NoSuchFileException e) {
       return null;
     } catch (IOException e) {

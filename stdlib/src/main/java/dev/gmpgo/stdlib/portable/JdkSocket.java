@@ -78,6 +78,12 @@ public final class JdkSocket extends Pollable {
   /** The system reports a reset once, and then the end. The JDK repeats it. */
   private boolean wasReset;
 
+  /** Whether a read that finds nothing is at the end, since reading has been shut down. */
+  private boolean endsWhenEmpty;
+
+  /** Whether the last read found nothing, so that somebody may be waiting for more. */
+  private boolean isAwaited;
+
   /** What had arrived when reading was shut down, and the JDK would drop. */
   private @Nullable ByteBuffer unread;
 
@@ -266,7 +272,12 @@ public final class JdkSocket extends Pollable {
         ENOTCONN,
         () -> {
           SocketChannel stream = stream();
-          if (reading && unread == null) {
+          ENOTCONN.when(!stream.isConnected());
+          endsWhenEmpty |= reading;
+          // Linux goes on delivering what a TCP peer sends, and the JDK would not. But nothing
+          // short of a real shutdown wakes a reader.
+          boolean dropsMore = writing || isAwaited || family == SocketAddresses.AF_UNIX;
+          if (reading && dropsMore && unread == null) {
             ByteArrayOutputStream arrived = new ByteArrayOutputStream();
             ByteBuffer part = ByteBuffer.allocate(MOST_BYTES);
             while (arrived.size() < MOST_UNREAD_BYTES && stream.read(part.clear()) > 0) {
@@ -370,7 +381,8 @@ public final class JdkSocket extends Pollable {
     }
     try {
       int count = attempt(ECONNRESET, () -> stream().read(into));
-      EAGAIN.when(count == 0 && into.hasRemaining());
+      isAwaited = count == 0 && into.hasRemaining() && !endsWhenEmpty;
+      EAGAIN.when(isAwaited);
       return Math.max(count, 0);
     } catch (Failure failure) {
       wasReset = failure.errno == ECONNRESET.number;

@@ -31,7 +31,7 @@ public final class Modes {
   private static final int SPECIAL_BITS = 07000;
 
   /** For an owner or a group that is to stay, and for a mask that the program has not set. */
-  private static final int SAME = -1;
+  static final int SAME = -1;
 
   private final FileSystem system;
   private final boolean hasModes;
@@ -49,6 +49,12 @@ public final class Modes {
     int old = umask == SAME ? Account.umask() : umask;
     umask = mask & 0777;
     return old;
+  }
+
+  /** The run's mask, or {@link #SAME} if a child would inherit as much from the JVM. */
+  int maskOfChildren() {
+    int mask = umask;
+    return mask == SAME || !hasModes || mask == Account.umask() ? SAME : mask;
   }
 
   FileAttribute<?>[] ofNew(int mode) {

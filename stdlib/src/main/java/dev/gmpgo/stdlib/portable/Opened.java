@@ -26,6 +26,9 @@ public abstract class Opened {
   private final AtomicInteger holders = new AtomicInteger(1);
   private volatile int flags;
 
+  /** Whether a child has been handed some of its input. The JDK cannot tell how much it left. */
+  volatile boolean hasGap;
+
   protected Opened(int flags) {
     this.flags = flags & (O_ACCMODE | O_APPEND | O_NONBLOCK);
   }
@@ -38,18 +41,22 @@ public abstract class Opened {
 
   public abstract Facts facts() throws Failure;
 
-  protected abstract void close() throws IOException;
+  protected abstract void close() throws IOException, Failure;
 
   public int readAt(long offset, ByteBuffer into) throws Failure {
-    throw ESPIPE.failure();
+    throw noPosition();
   }
 
   public int writeAt(long offset, ByteBuffer bytes) throws Failure {
-    throw ESPIPE.failure();
+    throw noPosition();
   }
 
   public long seek(long offset, int whence) throws Failure {
-    throw ESPIPE.failure();
+    throw noPosition();
+  }
+
+  protected Failure noPosition() {
+    return ESPIPE.failure();
   }
 
   public void truncate(long size) throws Failure {
@@ -63,6 +70,11 @@ public abstract class Opened {
   /** For one that is in a file system. */
   public Anchor anchor() throws Failure {
     throw EOPNOTSUPP.failure();
+  }
+
+  /** Before the program, or another child, reads on. */
+  public final void requireUnbrokenInput() throws Failure {
+    EOPNOTSUPP.when(hasGap);
   }
 
   public final int flags() {

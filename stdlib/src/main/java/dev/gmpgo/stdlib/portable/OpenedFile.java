@@ -29,7 +29,7 @@ final class OpenedFile extends Opened {
   /** The JDK cannot read and append through one channel. */
   private final @Nullable FileChannel appender;
 
-  private final boolean isPlain;
+  final boolean isPlain;
   private long position;
 
   /** Whether the position is wherever the file now ends, since a child has been adding to it. */
@@ -97,7 +97,7 @@ final class OpenedFile extends Opened {
       return (int) attempt(() -> channel.write(bounded(bytes)));
     }
     synchronized (this) {
-      int count = writeAt(position(), bytes);
+      int count = writeAt(appender == null ? position() : 0, bytes);
       position = appender != null && count > 0 ? attempt(channel::size) : position + count;
       return count;
     }
@@ -113,6 +113,7 @@ final class OpenedFile extends Opened {
   }
 
   private synchronized long position() throws Failure {
+    requireUnbrokenInput();
     if (followsEnd) {
       position = attempt(channel::size);
     }
@@ -126,6 +127,7 @@ final class OpenedFile extends Opened {
     long from = whence == 0 ? 0 : whence == SEEK_END ? attempt(channel::size) : position();
     EINVAL.when(whence < 0 || from + offset < 0);
     followsEnd &= from + offset == position && whence != 0;
+    hasGap = false;
     position = from + offset;
     return position;
   }
@@ -133,7 +135,7 @@ final class OpenedFile extends Opened {
   @Override
   public synchronized void truncate(long size) throws Failure {
     EINVAL.when(!isPlain || !isOpenTo(true) || size < 0);
-    position();
+    position = followsEnd ? attempt(channel::size) : position;
     followsEnd = false;
     if (size == attempt(channel::size)) {
       try { // The JDK would do nothing at all.
@@ -185,6 +187,31 @@ final class OpenedFile extends Opened {
     }
     followsEnd = true;
     return anchor.path(EOPNOTSUPP).toFile();
+  }
+
+  /**
+   * Leaves the position in a plain file to a child, until the next seek. Returns where the child is
+   * to start reading.
+   */
+  synchronized long yieldPosition() throws Failure {
+    long start = position();
+    hasGap = start < attempt(channel::size);
+    return start;
+  }
+
+  /** A file or a device that a child can read by itself. Null unless that is as reading here. */
+  synchronized @Nullable File lendForReading() throws Failure {
+    Facts now = anchor.refresh();
+    if (now == null || now.kind() == Facts.FIFO || !isOpenTo(false) || position() != 0) {
+      return null;
+    }
+    File file = anchor.path(EOPNOTSUPP).toFile();
+    if (!file.canRead()) {
+      return null;
+    } else if (isPlain) {
+      yieldPosition();
+    }
+    return file;
   }
 
   @Override

@@ -45,8 +45,10 @@ public final class OpenedFolder extends Opened {
   public synchronized int list(ByteBuffer into) throws Failure {
     Path folder = anchor.path(ENOENT);
     if (entries == null) {
+      List<Path> found = namesIn(folder);
+      ENOENT.when(anchor.isLost()); // Or they might be another folder's.
       entries = new ArrayList<>(List.of(names.toPath("."), names.toPath("..")));
-      entries.addAll(namesIn(folder));
+      entries.addAll(found);
     }
     into.order(ByteOrder.LITTLE_ENDIAN);
     for (; position < entries.size(); position++) {

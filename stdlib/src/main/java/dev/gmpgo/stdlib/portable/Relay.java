@@ -25,7 +25,17 @@ final class Relay {
   private volatile boolean isWriting;
   private @Nullable InputStream source;
 
+  /** Where to read on in a plain file, whose own position the program may set meanwhile; or -1. */
+  private long offset;
+
+  /** Guarded by this, which is also held to read a pipe or a socket. */
+  private boolean childHasEnded;
+
   Relay(Opened file, int number) throws Failure {
+    offset =
+        number == 0 && file instanceof OpenedFile stored && stored.isPlain
+            ? stored.yieldPosition()
+            : -1;
     file.hold();
     this.file = file;
     this.number = number;
@@ -63,13 +73,32 @@ final class Relay {
     try (OutputStream input = child.getOutputStream()) {
       for (int count = 1; count != 0 && child.isAlive(); ) {
         try {
-          count = file.read(ByteBuffer.wrap(buffer));
+          count = take(ByteBuffer.wrap(buffer));
           input.write(buffer, 0, count);
           input.flush();
         } catch (Failure failure) {
           awaitOrThrow(failure, false);
         }
       }
+    }
+  }
+
+  /** Reads ahead of the child, which may never ask for these bytes. */
+  private int take(ByteBuffer into) throws Failure {
+    if (offset >= 0) {
+      int count = file.readAt(offset, into);
+      offset += count;
+      return count;
+    } else if (!(file instanceof Pollable)) {
+      file.hasGap = true; // This read may wait, and cannot be called off when the child ends.
+      return file.read(into);
+    }
+    synchronized (this) {
+      int count = childHasEnded ? 0 : file.read(into);
+      if (count > 0) {
+        file.hasGap = true;
+      }
+      return count;
     }
   }
 
@@ -107,8 +136,11 @@ final class Relay {
     }
   }
 
-  /** The reader of a pipe waits for its end anyway. */
+  /** Once the child has ended. The reader of a pipe waits for its end anyway. */
   void catchUp() throws InterruptedException {
+    synchronized (this) {
+      childHasEnded = true;
+    }
     boolean waits = number > 0 && !(file instanceof Pollable);
     while (waits) {
       waits = !done.await(CATCH_UP_MILLIS, TimeUnit.MILLISECONDS) && isWriting;
