@@ -29,12 +29,23 @@ import org.junit.jupiter.api.TestFactory;
 /** {@code run --race} and {@code test -race}, on real threads. */
 final class RaceFlagTest {
   private static final Path PAIRS = Path.of("src/test/go/racing/races.go");
+  private static final Path VIEWS = Path.of("src/test/go/racing/views/views.go");
 
   @TestFactory
   Stream<DynamicTest> aPairRacesUnlessItsNameSaysOk() throws IOException, CompileException {
-    Executable program = new Engine().compile(List.of(PAIRS));
+    return testsOfPairs(PAIRS);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> aViewRacesWithJustTheBytesThatItCovers()
+      throws IOException, CompileException {
+    return testsOfPairs(VIEWS);
+  }
+
+  private static Stream<DynamicTest> testsOfPairs(Path file) throws IOException, CompileException {
+    Executable program = new Engine().compile(List.of(file));
     return Pattern.compile("(?m)^\t\"([a-z-]+)\":")
-        .matcher(Files.readString(PAIRS))
+        .matcher(Files.readString(file))
         .results()
         .map(match -> match.group(1))
         .flatMap(
@@ -43,7 +54,7 @@ final class RaceFlagTest {
                     .map(
                         tier ->
                             DynamicTest.dynamicTest(
-                                name + " " + tier, () -> check(program, name, tier))));
+                                name + " " + tier, () -> check(program, file, name, tier))));
   }
 
   @Test
@@ -79,10 +90,10 @@ final class RaceFlagTest {
     }
   }
 
-  private static void check(Executable program, String pair, Tier tier) {
+  private static void check(Executable program, Path file, String pair, Tier tier) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Console console = new Console(InputStream.nullInputStream(), err, err, Map.of(), false);
-    Config config = console.configFor(new Invocation(List.of(PAIRS), List.of(pair)));
+    Config config = console.configFor(new Invocation(List.of(file), List.of(pair)));
     RaceReporter races = program.startDetectingRaces(config, new Options().procs(4), tier);
     int status = races.finish(races.machine.await().status());
     assertEquals(pair.startsWith("ok-") ? 0 : RaceReporter.STATUS, status, err.toString(UTF_8));

@@ -118,7 +118,7 @@ public final class Watch {
         value.origin() instanceof Origin.InFrame place
             && !(place.home() instanceof DebugTable.Slot);
     if (value.origin() instanceof Origin.OnHeap place) {
-      found.add(new Span(place.owner(), place.slot(), 1));
+      found.addAll(Span.of(place.owner(), place.slot(), 1));
     }
     if (value.ref() instanceof GoMap map) {
       found.add(new Span(map, 0, 1));

@@ -1,5 +1,7 @@
 package dev.gmpgo.inspect.race;
 
+import dev.gmpgo.vm.memory.Covered;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,39 +9,59 @@ import org.jspecify.annotations.Nullable;
  * constant time on average, however many they are. Guarded by its {@link Shadow}.
  */
 final class Crowd {
-  private final Group reads = new Group();
-  private final Group atomicReads = new Group();
-  private final Group atomicWrites = new Group();
+  /** Those of whole accesses, and then one for each kind that a view has made to a part. */
+  private volatile Group[] groups = {
+    new Group(/* writes= */ false, /* atomic= */ false, Covered.WHOLE),
+    new Group(/* writes= */ true, /* atomic= */ true, Covered.WHOLE),
+    new Group(/* writes= */ false, /* atomic= */ true, Covered.WHOLE)
+  };
 
   void add(Access access) {
-    group(access.writes, access.atomic).add(access);
+    Group group = find(access.writes, access.atomic, access.bytes);
+    if (group == null) {
+      group = new Group(access.writes, access.atomic, access.bytes);
+      Group[] more = Arrays.copyOf(groups, groups.length + 1);
+      more[more.length - 1] = group;
+      groups = more;
+    }
+    group.add(access);
   }
 
-  /**
-   * The task's latest access of this kind, but for a plain write. May be asked without the lock.
-   */
+  /** The task's latest whole access of this kind. May be asked without the lock. */
   @Nullable Access latest(Task task, boolean writes, boolean atomic) {
-    return group(writes, atomic).latest(task);
+    Group group = find(writes, atomic, Covered.WHOLE);
+    return group == null ? null : group.latest(task);
   }
 
   /** An earlier access that {@code access} races with. */
   @Nullable Access rival(Access access) {
-    Access found = access.writes ? reads.concurrentWith(access) : null;
-    if (found == null && !access.atomic) {
-      found = atomicWrites.concurrentWith(access);
+    for (Group group : groups) {
+      if (access.conflictsWith(group.writes, group.atomic, group.bytes)) {
+        Access found = group.concurrentWith(access);
+        if (found != null) {
+          return found;
+        }
+      }
     }
-    return found == null && access.writes && !access.atomic
-        ? atomicReads.concurrentWith(access)
-        : found;
+    return null;
   }
 
-  private Group group(boolean writes, boolean atomic) {
-    return !atomic ? reads : writes ? atomicWrites : atomicReads;
+  private @Nullable Group find(boolean writes, boolean atomic, int bytes) {
+    for (Group group : groups) {
+      if (group.writes == writes && group.atomic == atomic && group.bytes == bytes) {
+        return group;
+      }
+    }
+    return null;
   }
 
   /** Accesses of one kind: the latest of each task, in a hash table that is at most half full. */
   private static final class Group {
     private static final @Nullable Access[] EMPTY = {null};
+
+    final boolean writes;
+    final boolean atomic;
+    final int bytes;
 
     private volatile @Nullable Access[] table = EMPTY;
     private int count;
@@ -51,6 +73,12 @@ final class Crowd {
     private @Nullable Access successor;
 
     private @Nullable Access lastRival;
+
+    Group(boolean writes, boolean atomic, int bytes) {
+      this.writes = writes;
+      this.atomic = atomic;
+      this.bytes = bytes;
+    }
 
     @Nullable Access latest(Task task) {
       @Nullable Access[] all = table;

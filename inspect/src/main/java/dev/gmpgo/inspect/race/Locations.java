@@ -2,6 +2,7 @@ package dev.gmpgo.inspect.race;
 
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
+import dev.gmpgo.vm.memory.Covered;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.ElementPointer;
 import dev.gmpgo.vm.value.FieldPointer;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reports the locations that make up a value. A location is a cell, a field, an element or a whole
- * map; an aggregate is only the sum of its parts. What is nil or out of range is left to panic.
+ * map; an aggregate is only the sum of its parts, and a view of package unsafe what lies under it.
+ * What is nil or out of range is left to panic.
  */
 final class Locations<T> {
   /** Hears the locations, each with the {@code T} that was given for whoever touches it. */
@@ -18,6 +20,8 @@ final class Locations<T> {
     void slot(T task, Object owner, int slot, boolean writes);
 
     void range(T task, Object owner, int first, int count, boolean writes);
+
+    void underView(T task, Covered covered, boolean writes);
   }
 
   private final Sink<T> sink;
@@ -28,8 +32,22 @@ final class Locations<T> {
 
   /** A field of a struct, or with 0 a cell or a map. */
   void slot(T task, @Nullable Object owner, int slot, boolean writes) {
-    if (owner != null) {
+    if (owner == null) {
+      return;
+    } else if (Covered.isView(owner)) {
+      range(task, owner, slot, 1, writes);
+    } else {
       sink.slot(task, owner, slot, writes);
+    }
+  }
+
+  void range(T task, Object owner, int first, int count, boolean writes) {
+    if (!Covered.isView(owner)) {
+      sink.range(task, owner, first, count, writes);
+      return;
+    }
+    for (Covered covered : Covered.by(owner, first, count)) {
+      sink.underView(task, covered, writes);
     }
   }
 
@@ -60,11 +78,11 @@ final class Locations<T> {
     } else if (value instanceof Struct struct && type.storage().sizeBytes > 0) {
       int next = 0;
       for (int field : type.storage().aggregateFields) {
-        sink.range(task, struct, next, field - next, writes);
+        range(task, struct, next, field - next, writes);
         aggregate(task, struct.getRef(field), type.fields().get(field).type(), writes);
         next = field + 1;
       }
-      sink.range(task, struct, next, type.fields().size() - next, writes);
+      range(task, struct, next, type.fields().size() - next, writes);
     }
   }
 
@@ -76,11 +94,11 @@ final class Locations<T> {
     }
     int first = slice.offset + from;
     if (elem == null || !elem.isAggregate) {
-      sink.range(task, slice.array, first, (int) count, writes);
+      range(task, slice.array, first, (int) count, writes);
     } else if (elem.storage().sizeBytes > 0) {
-      Slice range = new Slice(slice.array, first, (int) count, (int) count);
+      Slice run = new Slice(slice.array, first, (int) count, (int) count);
       for (int i = 0; i < count; i++) {
-        aggregate(task, Slice.aggregate(range, i, elem), elem, writes);
+        aggregate(task, Slice.aggregate(run, i, elem), elem, writes);
       }
     }
   }

@@ -12,6 +12,7 @@ import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.machine.Observer;
 import dev.gmpgo.vm.machine.Probe;
+import dev.gmpgo.vm.memory.Covered;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Slice;
 import java.util.Set;
@@ -142,13 +143,19 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
 
   @Override
   public final void accessedAtomically(G g, Object object, long slot, boolean writes) {
-    access(task(g), object, slot, writes, /* atomic= */ true);
+    if (!Covered.isView(object)) {
+      access(task(g), object, slot, writes, /* atomic= */ true);
+    } else if (concurrent) {
+      for (Covered covered : Covered.by(object, (int) slot, 1)) {
+        accessUnderView(task(g), covered, writes, /* atomic= */ true);
+      }
+    }
   }
 
   @Override
   public final void update(G g, Object object, long slot) {
     if (concurrent) {
-      Access access = stamp(task(g), /* writes= */ true, /* atomic= */ true);
+      Access access = stamp(task(g), /* writes= */ true, /* atomic= */ true, Covered.WHOLE);
       check(object, access, shadows.of(object, slot).update(inPage(slot), access));
     } else {
       release(g, object, slot);
@@ -182,14 +189,18 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
       Shadow shadow = shadows.of(object, slot);
       int at = inPage(slot);
       if (!shadow.isRepeat(at, task, writes, atomic)) {
-        Access access = stamp(task, writes, atomic);
+        Access access = stamp(task, writes, atomic, Covered.WHOLE);
         check(object, access, shadow.record(at, at + 1, access));
       }
     }
   }
 
-  final void accessRange(Task task, Object object, int first, int count, boolean writes) {
-    Access access = stamp(task, writes, /* atomic= */ false);
+  private void accessUnderView(Task task, Covered covered, boolean writes, boolean atomic) {
+    Access access = stamp(task, writes, atomic, covered.bytes());
+    accessRange(access, covered.owner(), covered.first(), covered.count());
+  }
+
+  private void accessRange(Access access, Object object, int first, int count) {
     for (int done = 0, length; done < count; done += length) {
       int at = inPage(first + done);
       length = Math.min(count - done, Shadow.PAGE_SLOTS - at);
@@ -213,10 +224,10 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
     return requireNonNull(Task.OF_G.get(g));
   }
 
-  private static Access stamp(Task task, boolean writes, boolean atomic) {
+  private static Access stamp(Task task, boolean writes, boolean atomic, int bytes) {
     Stack top = requireNonNull(task.g.stack());
     return new Access(
-        task, top.function.stub == null ? top : requireNonNull(top.caller), writes, atomic);
+        task, top.function.stub == null ? top : requireNonNull(top.caller), writes, atomic, bytes);
   }
 
   private void check(Object object, Access access, @Nullable Access rival) {
@@ -252,7 +263,12 @@ public abstract class RaceDetector extends SyncEvents<G> implements Observer {
 
     @Override
     public void range(Task task, Object owner, int first, int count, boolean writes) {
-      accessRange(task, owner, first, count, writes);
+      accessRange(stamp(task, writes, /* atomic= */ false, Covered.WHOLE), owner, first, count);
+    }
+
+    @Override
+    public void underView(Task task, Covered covered, boolean writes) {
+      accessUnderView(task, covered, writes, /* atomic= */ false);
     }
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gmpgo.runtime.event.Annex;
 import dev.gmpgo.runtime.lock.SpinLock;
+import dev.gmpgo.vm.memory.Covered;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ final class Shadow extends SpinLock implements Annex {
 
   final Shadows keeper;
 
-  /** For each slot, its last plain write. */
+  /** For each slot, the last plain write of all its bytes. */
   private @Nullable Access[] writes = NO_WRITES;
 
   /** The accesses since: none, one {@link Access}, an array of them with gaps, or a crowd. */
@@ -128,7 +129,9 @@ final class Shadow extends SpinLock implements Annex {
 
   private static boolean isRepeat(
       @Nullable Access earlier, Task task, boolean isWrite, boolean atomic) {
-    return earlier != null && task.isIn(earlier.epoch) && earlier.covers(isWrite, atomic);
+    return earlier != null
+        && task.isIn(earlier.epoch)
+        && earlier.covers(isWrite, atomic, Covered.WHOLE);
   }
 
   private @Nullable Access rival(int slot, Access access) {
@@ -155,7 +158,7 @@ final class Shadow extends SpinLock implements Annex {
 
   /** If it has to make room, that is for all the slots up to {@code end}. */
   private void add(int slot, Access access, int end) {
-    if (access.writes && !access.atomic) {
+    if (access.covers(/* otherWrites= */ true, /* otherAtomic= */ false, Covered.WHOLE)) {
       if (slot >= writes.length) {
         writes = Arrays.copyOf(writes, lengthFor(end, writes.length));
       }

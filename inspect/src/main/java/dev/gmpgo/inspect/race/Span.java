@@ -5,6 +5,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Native;
+import dev.gmpgo.vm.memory.Covered;
 import dev.gmpgo.vm.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,13 @@ public record Span(Object owner, int first, int count) {
     return spans;
   }
 
+  /** These locations, or those that lie under them if the owner is a view. */
+  public static List<Span> of(Object owner, int first, int count) {
+    List<Span> spans = new ArrayList<>(1);
+    LOCATIONS.range(spans, owner, first, count, /* writes= */ true);
+    return spans;
+  }
+
   /** Every location of a struct or an array. */
   public static List<Span> ofAggregate(Object value, Type type) {
     List<Span> spans = new ArrayList<>();
@@ -59,6 +67,11 @@ public record Span(Object owner, int first, int count) {
       if (writes && count > 0) {
         spans.add(new Span(owner, first, count));
       }
+    }
+
+    @Override
+    public void underView(List<Span> spans, Covered covered, boolean writes) {
+      range(spans, covered.owner(), covered.first(), covered.count(), writes);
     }
   }
 }

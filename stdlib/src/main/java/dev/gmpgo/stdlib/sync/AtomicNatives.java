@@ -5,6 +5,7 @@ import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.memory.Address;
+import dev.gmpgo.vm.memory.Covered;
 import dev.gmpgo.vm.natives.Synchronizes;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.value.Equality;
@@ -193,7 +194,12 @@ public final class AtomicNatives {
 
   private static void beforeUpdate(Context context, @Nullable Object at) {
     SyncEvents<G> events = context.m.syncEvents;
-    if (events != null) {
+    if (events == null) {
+      return;
+    } else if (Covered.isView(variable(at))) {
+      accessed(events, context.m.current(), at, /* writes= */ true);
+      events.release(context.m.current(), owner(at), slot(at));
+    } else {
       events.update(context.m.current(), owner(at), slot(at));
     }
   }
@@ -209,7 +215,7 @@ public final class AtomicNatives {
   private static void overwrite(Context context, @Nullable Object at) {
     SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
-      events.accessedAtomically(context.m.current(), owner(at), slot(at), true);
+      accessed(events, context.m.current(), at, /* writes= */ true);
       events.overwrite(context.m.current(), owner(at), slot(at));
     }
   }
@@ -218,7 +224,19 @@ public final class AtomicNatives {
     SyncEvents<G> events = context.m.syncEvents;
     if (events != null) {
       events.acquire(context.m.current(), owner(at), slot(at));
-      events.accessedAtomically(context.m.current(), owner(at), slot(at), false);
+      accessed(events, context.m.current(), at, /* writes= */ false);
+    }
+  }
+
+  /**
+   * A view synchronises as its first variable, but is named itself here, since it may cover more.
+   */
+  private static void accessed(SyncEvents<G> events, G g, @Nullable Object at, boolean writes) {
+    Pointer variable = variable(at);
+    if (Covered.isView(variable)) {
+      events.accessedAtomically(g, variable, 0, writes);
+    } else {
+      events.accessedAtomically(g, variable.owner(), variable.slot(), writes);
     }
   }
 

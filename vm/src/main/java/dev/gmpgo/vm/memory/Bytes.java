@@ -82,9 +82,7 @@ public final class Bytes {
       Address leaf = leafAt(to.plus(done));
       int size = leaf == null ? 1 : Math.min(count - done, bytesLeftInWord(leaf));
       if (leaf != null) {
-        long part = (bits >>> (done * Byte.SIZE) & mask(size)) << shift(leaf);
-        long kept = size == WORD ? 0 : wordAround(leaf) & ~(mask(size) << shift(leaf));
-        replaceWord(leaf, kept | part, size);
+        writeLeaf(leaf, size, bits >>> (done * Byte.SIZE) & mask(size));
       }
       done += size;
     }
@@ -129,6 +127,18 @@ public final class Bytes {
         ? conversion.memory.numbers.of(
             Headers.pointerWord(conversion.memory, value, type, index), null)
         : Headers.plainWord(value, type, index);
+  }
+
+  /** Goroutines may write different parts of one variable at once, which in Go is no race. */
+  private void writeLeaf(Address leaf, int size, long bits) {
+    if (size == leaf.sizeBytes()) {
+      replaceWord(leaf, bits, size);
+      return;
+    }
+    synchronized (conversion.memory.partialWrites) {
+      long kept = size == WORD ? 0 : wordAround(leaf) & ~(mask(size) << shift(leaf));
+      replaceWord(leaf, kept | bits << shift(leaf), size);
+    }
   }
 
   private void replaceWord(Address leaf, long bits, int changedBytes) {

@@ -54,7 +54,7 @@ final class ElementsView extends Overlay {
     return leaf;
   }
 
-  private Address at(int place) {
+  Address at(int place) {
     return start.plus(place * leaf.storage().sizeBytes);
   }
 }

@@ -184,7 +184,10 @@ public final class Headers {
       return;
     }
     Pointer variable = (Pointer) leaf.base;
-    variable.setRef(withWord(variable.getRef(), leaf.type(), (int) leaf.offset / WORD, pointer, 0));
+    int index = (int) leaf.offset / WORD;
+    synchronized (memory.partialWrites) {
+      variable.setRef(withWord(variable.getRef(), leaf.type(), index, pointer, 0));
+    }
   }
 
   /** The address from its variable, if the word there is a pointer. */

@@ -19,6 +19,9 @@ public final class Memory {
   final Likeness likeness = new Likeness();
   final Type byteType;
 
+  /** Held while part of a variable is changed, by reading it and writing it back. */
+  final Object partialWrites = new Object();
+
   private final Layouts layouts;
 
   /** Pointers to structs compare by identity, so there is one view for each address and type. */

@@ -21,7 +21,7 @@ final class StructView extends Struct {
     this.type = type;
   }
 
-  private Address addressOf(int field) {
+  Address addressOf(int field) {
     return address.plus(type.storage().offsets[field]);
   }
 
@@ -108,7 +108,7 @@ final class StructView extends Struct {
     return address.hashCode();
   }
 
-  private Type typeOf(int field) {
+  Type typeOf(int field) {
     return type.fields().get(field).type();
   }
 

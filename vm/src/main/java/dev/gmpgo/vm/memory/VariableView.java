@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class VariableView extends Pointer {
   final Address address;
+  final Type type;
   private final Conversion conversion;
-  private final Type type;
 
   VariableView(Conversion conversion, Address address, Type type) {
     this.conversion = conversion;

@@ -397,7 +397,7 @@ public final class Timeline extends Stepper implements Observer, Debugging, Auto
 
   void writtenByNative(Goroutine g, Object owner, int first, int count) {
     if (interpretsAll) {
-      List<Span> spans = List.of(new Span(owner, first, count));
+      List<Span> spans = Span.of(owner, first, count);
       offer(new Point.Write(nextEvent(), g, requireNonNull(g.top), -1, spans));
     } else {
       event++;
