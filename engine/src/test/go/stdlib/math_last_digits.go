@@ -1,4 +1,4 @@
-// The common functions round exactly as Go's do on amd64, and the rest agree to ten digits.
+// Every function rounds exactly as Go's does on amd64.
 package main
 
 import (
@@ -26,12 +26,21 @@ func main() {
 	for i := 1.0; i < 400; i++ {
 		args = append(args, i/100, -i/397, i*i*0.37, 1/(i*i*i*i), -i/7)
 	}
+	for exponent := -1074; exponent < 1024; exponent += 13 {
+		args = append(args, math.Ldexp(1.37, exponent), math.Ldexp(-1.9, exponent))
+	}
+	args = append(args, 709.5, 709.782712893384, 1023.9, -1073.5, -171.8, 1e9*math.Pi, 1e15*math.Pi/4, math.MaxFloat64)
 	for _, fn := range []function{
 		{"Sin", math.Sin}, {"Cos", math.Cos}, {"Tan", math.Tan}, {"Asin", math.Asin}, {"Acos", math.Acos},
 		{"Atan", math.Atan}, {"Sinh", math.Sinh}, {"Cosh", math.Cosh}, {"Tanh", math.Tanh}, {"Asinh", math.Asinh},
 		{"Acosh", math.Acosh}, {"Atanh", math.Atanh}, {"Exp", math.Exp}, {"Log", math.Log}, {"Log2", math.Log2},
 		{"Log10", math.Log10}, {"Log1p", math.Log1p}, {"Expm1", math.Expm1}, {"Logb", math.Logb},
 		{"Round", math.Round}, {"Trunc", math.Trunc},
+		{"Cbrt", math.Cbrt}, {"Exp2", math.Exp2}, {"Erf", math.Erf}, {"Erfc", math.Erfc}, {"Erfinv", math.Erfinv},
+		{"Erfcinv", math.Erfcinv}, {"Gamma", math.Gamma},
+		{"Lgamma", func(x float64) float64 { y, sign := math.Lgamma(x); return y * float64(sign) }},
+		{"J0", math.J0}, {"J1", math.J1}, {"Y0", math.Y0}, {"Y1", math.Y1},
+		{"Jn", func(x float64) float64 { return math.Jn(30, x) }}, {"Yn", func(x float64) float64 { return math.Yn(-3, x) }},
 		{"Pow10", func(x float64) float64 { return math.Pow10(int(math.Mod(x, 330))) }},
 	} {
 		var sum uint64
@@ -49,18 +58,6 @@ func main() {
 		}
 	}
 	fmt.Println(pow, angle, others)
-	for _, fn := range []function{
-		{"Cbrt", math.Cbrt}, {"Exp2", math.Exp2}, {"Erf", math.Erf}, {"Erfc", math.Erfc}, {"Erfinv", math.Erfinv},
-		{"Gamma", math.Gamma}, {"Lgamma", func(x float64) float64 { y, sign := math.Lgamma(x); return y * float64(sign) }},
-		{"J0", math.J0}, {"J1", math.J1}, {"Y0", math.Y0}, {"Y1", math.Y1},
-		{"Jn", func(x float64) float64 { return math.Jn(30, x) }}, {"Yn", func(x float64) float64 { return math.Yn(-3, x) }},
-	} {
-		fmt.Print(fn.name)
-		for _, x := range append(special[:len(special):len(special)], 1e-9, 0.999, 1.3, -2.7, 9.1, 24.9, 26, -30.5, 150.25) {
-			fmt.Printf(" %.10g", fn.f(x)+0)
-		}
-		fmt.Println()
-	}
 	var wide uint64
 	for x := uint64(1); x < 1<<63; x += x/7 + 1 {
 		y := x*0x9e3779b97f4a7c15>>(x%64) | 1

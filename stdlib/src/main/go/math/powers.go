@@ -44,8 +44,3 @@ func Hypot(p, q float64) float64 {
 	slope := short / long
 	return long * Sqrt(1+slope*slope)
 }
-
-// These are within one unit of the last place, as Exp and Pow, which round as Go's do, are not.
-
-func exactExp(x float64) float64
-func exactPow(x, y float64) float64

@@ -33,11 +33,16 @@ func Rect(r, θ float64) complex128 { return complex(r*math.Cos(θ), r*math.Sin(
 
 // Exp gives e**x.
 func Exp(x complex128) complex128 {
-	size := math.Exp(real(x))
-	if math.Abs(real(x)) <= math.MaxFloat64 {
-		return Rect(size, imag(x))
+	switch a, b := real(x), imag(x); {
+	case b == 0 && !(a <= math.MaxFloat64):
+		return x
+	case isInf(a) && !isFinite(b):
+		if a < 0 {
+			return complex(0, math.Copysign(0, b))
+		}
+		return complex(a, math.NaN())
 	}
-	return complex(times(size, math.Cos(imag(x))), times(size, math.Sin(imag(x))))
+	return Rect(math.Exp(real(x)), imag(x))
 }
 
 // Log gives the natural logarithm of x.
@@ -68,25 +73,39 @@ func Sqrt(x complex128) complex128 {
 	switch {
 	case x == 0:
 		return complex(0, b)
-	case math.IsInf(b, 0):
+	case isInf(b):
 		return complex(math.Inf(1), b)
+	case a == 0 || b == 0:
+		return rootOnAxis(a, b)
 	}
+	// The scale keeps the sum from overflowing, and the smallest numbers from losing digits.
+	scale := 0x1p27
+	if math.Abs(a) > 4 || math.Abs(b) > 4 {
+		scale = 0.5
+	}
+	x = complex(a*(scale*scale), b*(scale*scale))
 	// The larger part comes from a sum, which cannot cancel, and the smaller from the larger.
-	larger := math.Sqrt(math.Abs(a)/2 + math.Hypot(a/2, b/2))
-	smaller := math.Abs(b) / larger / 2
-	if a == 0 {
-		smaller = larger
+	re := math.Sqrt(Abs(x)/2 + math.Abs(real(x))/2)
+	im := math.Abs(imag(x) / 2 / re)
+	if !(real(x) > 0) {
+		re, im = im, re
 	}
-	if a < 0 {
-		return complex(smaller, math.Copysign(larger, b))
+	if imag(x) < 0 {
+		im = -im
 	}
-	return complex(larger, math.Copysign(smaller, b))
+	return complex(re/scale, im/scale)
 }
 
-// times is a product in which a zero wins over an infinity or a NaN.
-func times(a, b float64) float64 {
-	if a == 0 || b == 0 {
-		return math.Copysign(0, a) * math.Copysign(0, b)
+func rootOnAxis(a, b float64) complex128 {
+	switch {
+	case b != 0:
+		part := math.Sqrt(math.Abs(b) / 2)
+		return complex(part, math.Copysign(part, b))
+	case a < 0:
+		return complex(0, math.Copysign(math.Sqrt(-a), b))
 	}
-	return a * b
+	return complex(math.Sqrt(a), b)
 }
+
+func isInf(x float64) bool    { return math.IsInf(x, 0) }
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }

@@ -1,110 +1,108 @@
+//gmpgo:natives math.TrigonometryNatives
+
 package cmplx
 
 import "math"
 
-// The circular and the hyperbolic functions are each other's, a quarter turn apart. The inverses
-// follow Kahan's "Branch Cuts for Complex Elementary Functions", and infinities and NaNs follow annex G
-// of C99. On a branch cut, the side is the one that Go takes.
+// A circular function is a hyperbolic one with the two parts exchanged. The formulas are those of
+// Cephes, and infinities and NaNs follow annex G of C99.
 
-func turnLeft(x complex128) complex128  { return complex(-imag(x), real(x)) }
-func turnRight(x complex128) complex128 { return complex(imag(x), -real(x)) }
+func pastHalfTurns(angle float64) float64
 
-func Sin(x complex128) complex128  { return turnRight(Sinh(turnLeft(x))) }
-func Cos(x complex128) complex128  { return Cosh(turnLeft(x)) }
-func Tan(x complex128) complex128  { return turnRight(Tanh(turnLeft(x))) }
-func Atan(x complex128) complex128 { return turnLeft(Atanh(turnRight(x))) }
+func exchange(x complex128) complex128 { return complex(imag(x), real(x)) }
 
-func isInf(x float64) bool { return math.IsInf(x, 0) }
+func Sin(x complex128) complex128 { return exchange(Sinh(exchange(x))) }
 
-// hasNoAngle is true of what has no sine or cosine.
-func hasNoAngle(x float64) bool { return isInf(x) || math.IsNaN(x) }
+func Cos(x complex128) complex128 {
+	if real(x) == 0 && math.IsNaN(imag(x)) {
+		return complex(math.NaN(), 0)
+	}
+	return Conj(Cosh(exchange(x)))
+}
 
 func Sinh(x complex128) complex128 {
-	if isInf(real(x)) && hasNoAngle(imag(x)) {
-		return complex(real(x), math.NaN())
+	a, b := real(x), imag(x)
+	switch {
+	case b == 0 && !isFinite(a):
+		return x
+	case !isFinite(b) && (a == 0 || isInf(a)):
+		return complex(a, math.NaN())
 	}
-	sin, cos := math.Sincos(imag(x))
-	return complex(times(math.Sinh(real(x)), cos), times(math.Cosh(real(x)), sin))
+	sinh, cosh := hyperbolicPair(a)
+	return complex(sinh*math.Cos(b), cosh*math.Sin(b))
 }
 
 func Cosh(x complex128) complex128 {
-	if isInf(real(x)) && hasNoAngle(imag(x)) {
+	a, b := real(x), imag(x)
+	switch zero := math.Copysign(0, a) * math.Copysign(0, b); {
+	case b == 0 && math.IsNaN(a):
+		return x
+	case b == 0 && isInf(a):
+		return complex(math.Inf(1), zero)
+	case !isFinite(b) && a == 0:
+		return complex(math.NaN(), zero)
+	case !isFinite(b) && isInf(a):
 		return complex(math.Inf(1), math.NaN())
 	}
-	sin, cos := math.Sincos(imag(x))
-	return complex(times(math.Cosh(real(x)), cos), times(math.Sinh(real(x)), sin))
+	sinh, cosh := hyperbolicPair(a)
+	return complex(cosh*math.Cos(b), sinh*math.Sin(b))
+}
+
+// hyperbolicPair takes both from one exponential, unless that would cancel.
+func hyperbolicPair(x float64) (sinh, cosh float64) {
+	if math.Abs(x) > 0.5 {
+		power := math.Exp(x)
+		return power/2 - 0.5/power, power/2 + 0.5/power
+	}
+	return math.Sinh(x), math.Cosh(x)
 }
 
 func Tanh(x complex128) complex128 {
-	const saturated = 300 // beyond this the squares below would overflow
-	if imag(x) == 0 && math.IsNaN(real(x)) {
-		return x
-	}
-	sin, cos := math.Sincos(imag(x))
-	if math.Abs(real(x)) > saturated {
-		return complex(math.Copysign(1, real(x)), times(0, sin*cos))
-	}
-	sinh := math.Sinh(real(x))
-	divisor := sinh*sinh + cos*cos
-	return complex(sinh*math.Cosh(real(x))/divisor, sin*cos/divisor)
+	return hyperbolicQuotient(x, math.Cosh(2*real(x))+math.Cos(2*imag(x)))
 }
 
-func Cot(x complex128) complex128 {
-	if x == 0 {
+func Tan(x complex128) complex128 {
+	return exchange(hyperbolicQuotient(exchange(x), divisor(x, 1)))
+}
+
+func Cot(x complex128) complex128 { return doubledOver(Conj(x), divisor(x, -1)) }
+
+// hyperbolicQuotient is Tanh, given the divisor of its formula.
+func hyperbolicQuotient(x complex128, divisor float64) complex128 {
+	switch a, b := real(x), imag(x); {
+	case isInf(a):
+		if isFinite(b) {
+			b = math.Sin(2 * b)
+		}
+		return complex(math.Copysign(1, a), math.Copysign(0, b))
+	case b == 0 && math.IsNaN(a):
+		return x
+	}
+	return exchange(doubledOver(exchange(x), divisor))
+}
+
+// doubledOver gives (sin 2a + i sinh 2b) / divisor, for x = a + ib.
+func doubledOver(x complex128, divisor float64) complex128 {
+	if divisor == 0 {
 		return Inf()
 	}
-	return 1 / Tan(x)
+	return complex(math.Sin(2*real(x))/divisor, math.Sinh(2*imag(x))/divisor)
 }
 
-func Asin(x complex128) complex128 {
-	switch a, b := real(x), imag(x); {
-	case isInf(a) && math.IsNaN(b):
-		return complex(b, a)
-	case isInf(a) || isInf(b):
-		return complex(math.Atan2(a, math.Abs(b)), math.Copysign(math.Inf(1), b))
-	case a == 0 && math.IsNaN(b):
-		return x
+// divisor gives cosh 2b ± cos 2a. Near a pole that cancels, and their series are subtracted instead.
+func divisor(x complex128, sign float64) float64 {
+	a, b := 2*real(x), 2*imag(x)
+	if direct := math.Cosh(b) + sign*math.Cos(a); !(math.Abs(direct) < 0.25) {
+		return direct
 	}
-	below, above := Sqrt(complex(1-real(x), -imag(x))), Sqrt(complex(1+real(x), imag(x)))
-	return complex(math.Atan2(real(x), real(below*above)), math.Asinh(imag(Conj(below)*above)))
-}
-
-func Asinh(x complex128) complex128 {
-	if imag(x) == 0 && math.Abs(real(x)) > 1 && !isInf(real(x)) {
-		x = complex(real(x), 0) // Go loses the sign of the zero here
-	}
-	return turnLeft(Asin(turnRight(x)))
-}
-
-func Acos(x complex128) complex128 {
-	arcsine := Asin(x)
-	return complex(math.Pi/2-real(arcsine), -imag(arcsine))
-}
-
-func Acosh(x complex128) complex128 {
-	if x == 0 {
-		return complex(0, math.Copysign(math.Pi/2, imag(x)))
-	}
-	angle := Acos(x)
-	if imag(angle) <= 0 {
-		return turnLeft(angle)
-	}
-	return turnRight(angle)
-}
-
-func Atanh(x complex128) complex128 {
-	a, b := math.Abs(real(x)), imag(x)
-	switch {
-	case isInf(a) || isInf(b):
-		if !math.IsNaN(b) {
-			b = math.Copysign(math.Pi/2, b)
+	a = pastHalfTurns(math.Abs(a))
+	sum, powerOfA, powerOfB, factorial := 0.0, 1.0, 1.0, 1.0
+	for degree := 2; ; degree += 2 {
+		powerOfA, powerOfB = powerOfA*-(a*a), powerOfB*(b*b)
+		factorial = factorial * float64(degree-1) * float64(degree)
+		term := (powerOfB - powerOfA) / factorial
+		if sum += term; degree%4 == 0 && !(math.Abs(term/sum) > 0x1p-53) {
+			return sum
 		}
-		return complex(math.Copysign(0, real(x)), b)
-	case a == 0:
-		return complex(real(x), math.Atan(b))
-	case b == 0 && a > 1:
-		b = 0
 	}
-	size := math.Log1p(4*a/((1-a)*(1-a)+b*b)) / 4
-	return complex(math.Copysign(size, real(x)), math.Atan2(2*b, (1-a)*(1+a)-b*b)/2)
 }

@@ -93,9 +93,8 @@ final class Compilation {
   Compiled compile(Libraries libraries) throws CompileException {
     boolean isOfModulesTests = isOfTests && !build.path().equals(Build.NAMED_FILES);
     Library picked = libraries.pick(libraryImports, /* wantsExact= */ isOfModulesTests);
-    Compiled first;
     try {
-      first = compile(picked, libraries);
+      return compile(picked, libraries);
     } catch (CompileException e) {
       Library exact = picked.go() == null ? libraries.go() : null;
       if (exact == null) {
@@ -103,9 +102,6 @@ final class Compilation {
       }
       return compile(exact, libraries);
     }
-    boolean isInexact = picked.go() == null && Libraries.wouldBeInexact(first.parts);
-    Library exact = isInexact ? libraries.go() : null;
-    return exact == null ? first : compile(exact, libraries);
   }
 
   private Compiled compile(Library library, Libraries libraries) throws CompileException {

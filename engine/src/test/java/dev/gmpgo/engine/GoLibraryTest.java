@@ -62,12 +62,6 @@ final class GoLibraryTest {
   }
 
   @Test
-  void soDoesAFunctionWhoseBuiltInResultMayDiffer() throws CompileException {
-    assertNotNull(picked("\"math\"", "println(math.Gamma(0.5))").go());
-    assertNull(picked("\"math\"", "println(math.Sqrt(0.5))").go());
-  }
-
-  @Test
   void aMistakeIsReportedWhicheverLibraryIsTried() {
     InstalledGo.require();
     CompileException e = assertThrows(CompileException.class, () -> picked("\"fmt\"", "fmt.No()"));

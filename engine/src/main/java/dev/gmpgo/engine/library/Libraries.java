@@ -29,12 +29,7 @@ public final class Libraries implements StandardPackages {
 
   /** Built-in packages that compile programs which they then cannot run as Go does. */
   private static final List<String> WITH_LATE_GAPS =
-      List.of("net", "net/http", "net/http/httptest", "mime", "math/cmplx");
-
-  /** Built-in functions whose results may differ from Go's, in other packages than those. */
-  private static final String INEXACT =
-      "math.Cbrt math.Exp2 math.Gamma math.Lgamma math.Erf math.Erfc math.Erfinv math.Erfcinv"
-          + " math.J0 math.J1 math.Jn math.Y0 math.Y1 math.Yn";
+      List.of("net", "net/http", "net/http/httptest", "mime");
 
   private final Choice choice;
   private final BuildSettings settings;
@@ -83,18 +78,6 @@ public final class Libraries implements StandardPackages {
     }
     Library exact = wantsGo ? go() : null;
     return exact != null ? exact : builtin;
-  }
-
-  /** Whether Go's library would serve better a program that compiled with the built-in one. */
-  public static boolean wouldBeInexact(List<CompiledPackage> parts) {
-    for (String symbol : INEXACT.split(" ", -1)) {
-      for (CompiledPackage part : parts) {
-        if (part.names(symbol)) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   @Override

@@ -4,6 +4,9 @@ import dev.gmpgo.vm.value.Numbers;
 
 /** The operations of package math that IEEE 754 defines exactly. */
 public final class FloatNatives {
+  /** What {@code math.NaN} gives. */
+  static final double NAN = Double.longBitsToDouble(0x7ff8_0000_0000_0001L);
+
   private static final int FRACTION_BITS = 52;
 
   private FloatNatives() {}

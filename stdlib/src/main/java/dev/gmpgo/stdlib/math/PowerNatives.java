@@ -3,6 +3,8 @@ package dev.gmpgo.stdlib.math;
 /** Exponentials, logarithms and powers. */
 public final class PowerNatives {
 
+  static final double LN_2 = 0.6931471805599453;
+
   private static final double LOG2_E = 1.4426950408889634;
 
   // The logarithm of 2, cut in two ways so that the first part times an exponent is exact.
@@ -24,11 +26,25 @@ public final class PowerNatives {
     0x1.39a09d078c69fp-3, 0x1.c71c51d8e78afp-3, 0x1.999999997fa04p-2
   };
 
+  /** fdlibm's polynomial for (x coth(x/2) - 2) / x², in x². */
+  private static final double[] COTH_SERIES = {
+    4.1381367970572385e-8,
+    -1.6533902205465252e-6,
+    6.613756321437934e-5,
+    -0.0027777777777015593,
+    0.16666666666666666
+  };
+
   /** Beyond this, eˣ is zero or infinite. */
   private static final double EXP_RANGE = 750;
 
+  private static final double LOG_OF_LARGEST = 709.782712893384;
+
   /** Beyond this binary exponent, so is any product that a power has yet to be multiplied into. */
   private static final int POW_RANGE = 4096;
+
+  /** Two thirds of the exponent's bias, less what centres the error of a first cube root. */
+  private static final long CBRT_BIAS = 715_094_163L << 32;
 
   private PowerNatives() {}
 
@@ -40,6 +56,9 @@ public final class PowerNatives {
       return Math.exp(x);
     }
     double twos = Math.rint(x * LOG2_E);
+    if (twos > Double.MAX_EXPONENT) {
+      return Double.POSITIVE_INFINITY; // As on amd64, where Go overflows a little early.
+    }
     double small = Math.fma(-twos, EXP_LN2_TAIL, Math.fma(-twos, EXP_LN2_HEAD, x)) / 16;
     double series = 0;
     for (double coefficient : EXP_SERIES) {
@@ -57,8 +76,9 @@ public final class PowerNatives {
     if (!(x > 0 && x <= Double.MAX_VALUE)) {
       return Math.log(x);
     }
-    int k = FloatNatives.Ilogb(x);
-    double mantissa = scale(x, -k);
+    // As on amd64, where Go reads a subnormal number as if it had a leading one.
+    int k = Math.getExponent(x);
+    double mantissa = x < Double.MIN_NORMAL ? 1 + x / Double.MIN_NORMAL : scale(x, -k);
     if (mantissa > Math.sqrt(2)) {
       mantissa /= 2;
       k++;
@@ -135,27 +155,45 @@ public final class PowerNatives {
     return n >= 0 && n <= 22 ? Math.pow(10, (double) n) : Double.parseDouble("1e" + n);
   }
 
+  /**
+   * fdlibm's method for eʳ, where r is the logarithm of 2 times x's distance from a whole number.
+   */
   public static double Exp2(double x) {
-    return StrictMath.pow(2, x);
+    if (!(x >= -1074 && x < 1024)) {
+      return x < 0 ? 0 : x * Double.POSITIVE_INFINITY;
+    }
+    int twos = (int) (x + Math.copySign(0.5, x));
+    double head = (x - twos) * LOG_LN2_HEAD;
+    double tail = (x - twos) * LOG_LN2_TAIL;
+    double r = head + tail;
+    double bent = r - r * r * Polynomials.at(r * r, COTH_SERIES);
+    return scale(1 + (head + (tail + r * bent / (2 - bent))), twos);
   }
 
   public static double Expm1(double x) {
-    return StrictMath.expm1(x);
+    return x >= LOG_OF_LARGEST ? Double.POSITIVE_INFINITY : StrictMath.expm1(x);
   }
 
   public static double Log1p(double x) {
     return StrictMath.log1p(x);
   }
 
+  /**
+   * Kahan's method: 5 bits by dividing the encoding, 23 by a rational step, and all by Newton's.
+   */
   public static double Cbrt(double x) {
-    return StrictMath.cbrt(x);
-  }
-
-  public static double exactExp(double x) {
-    return StrictMath.exp(x);
-  }
-
-  public static double exactPow(double x, double y) {
-    return StrictMath.pow(x, y);
+    double size = Math.abs(x);
+    if (x == 0 || !Double.isFinite(x)) {
+      return x;
+    }
+    int liftTwos = size < Double.MIN_NORMAL ? 54 : 0;
+    long third = Double.doubleToRawLongBits(scale(size, liftTwos)) / 3;
+    double rough = Double.longBitsToDouble(third + CBRT_BIAS - ((long) liftTwos / 3 << 52));
+    double miss = 19.0 / 35 + rough * rough / size * rough;
+    double better = rough * (5.0 / 14 + 45.0 / 28 / (miss + 99.0 / 70 - 864.0 / 1225 / miss));
+    // Rounded up to so few bits that its square is exact.
+    double root = Double.longBitsToDouble(((Double.doubleToRawLongBits(better) >> 30) + 1) << 30);
+    double quotient = size / (root * root);
+    return Math.copySign(root + root * ((quotient - root) / (2 * root + quotient)), x);
   }
 }

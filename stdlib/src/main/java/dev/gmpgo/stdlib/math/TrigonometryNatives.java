@@ -64,28 +64,34 @@ public final class TrigonometryNatives {
   /** What the nearest double to π/2 lacks. */
   private static final double RIGHT_ANGLE_TAIL = 6.123233995736766e-17;
 
-  /** From here up the three parts are too few, and the JDK takes over. */
+  /** From here up the three parts are too few. */
   private static final double VAST_ANGLE = 0x1p29;
 
   private TrigonometryNatives() {}
 
   public static double Sin(double x) {
-    if (x == 0 || !(Math.abs(x) < VAST_ANGLE)) {
-      return StrictMath.sin(x);
+    if (x == 0 || !Double.isFinite(x)) {
+      return Double.isInfinite(x) ? FloatNatives.NAN : x;
     }
     return Math.signum(x) * sineAhead(Math.abs(x), 0);
   }
 
   public static double Cos(double x) {
-    return Math.abs(x) < VAST_ANGLE ? sineAhead(Math.abs(x), 1) : StrictMath.cos(x);
+    return Double.isFinite(x) ? sineAhead(Math.abs(x), 1) : FloatNatives.NAN;
   }
 
   /** The sine of a positive angle that is turned on by some right angles. */
   private static double sineAhead(double angle, int turns) {
+    if (angle >= VAST_ANGLE) {
+      VastAngles.Reduced reduced = VastAngles.byRightAngles(angle);
+      return sinePast(reduced.rightAngles() + turns, reduced.rest());
+    }
     int nearest = nearestRightAngle(angle);
-    double z = past(angle, nearest);
+    return sinePast(nearest + turns, past(angle, nearest));
+  }
+
+  private static double sinePast(int quadrant, double z) {
     double square = z * z;
-    int quadrant = nearest + turns;
     double size =
         (quadrant & 1) == 0
             ? z + z * square * Polynomials.at(square, SINE)
@@ -94,13 +100,29 @@ public final class TrigonometryNatives {
   }
 
   public static double Tan(double x) {
-    if (x == 0 || !(Math.abs(x) < VAST_ANGLE)) {
-      return StrictMath.tan(x);
+    double angle = Math.abs(x);
+    if (x == 0 || !Double.isFinite(x)) {
+      return Sin(x);
+    } else if (angle >= VAST_ANGLE) {
+      VastAngles.Reduced reduced = VastAngles.byRightAngles(angle);
+      return Math.signum(x) * tangentPast(reduced.rightAngles(), reduced.rest());
     }
-    int nearest = nearestRightAngle(Math.abs(x));
-    double z = past(Math.abs(x), nearest);
+    int nearest = nearestRightAngle(angle);
+    return Math.signum(x) * tangentPast(nearest, past(angle, nearest));
+  }
+
+  private static double tangentPast(int quadrant, double z) {
     double tangent = z * z > 1e-14 ? oddRational(z, TAN_ABOVE, TAN_BELOW) : z;
-    return Math.signum(x) * ((nearest & 1) == 0 ? tangent : -1 / tangent);
+    return (quadrant & 1) == 0 ? tangent : -1 / tangent;
+  }
+
+  /**
+   * For math/cmplx: what is left of an angle past a multiple of π, the nearest if it is positive.
+   */
+  public static double pastHalfTurns(double angle) {
+    return angle >= 2 * VAST_ANGLE
+        ? VastAngles.byHalfTurns(angle)
+        : past(angle, 2 * (int) (angle / Math.PI + 0.5));
   }
 
   private static int nearestRightAngle(double angle) {
@@ -129,7 +151,7 @@ public final class TrigonometryNatives {
       return StrictMath.atan2(y, x);
     }
     double angle = Atan(y / x);
-    return x > 0 ? angle : angle + Math.copySign(Math.PI, y);
+    return x > 0 ? angle : angle + (angle > 0 ? -Math.PI : Math.PI);
   }
 
   public static double smallSinh(double x) {
