@@ -34,13 +34,15 @@ func use(...any) {}
 
 func as[To, From any](p *From) *To { return (*To)(unsafe.Pointer(p)) }
 
+func wordHalves() *halves { return (*halves)(unsafe.Pointer(word)) }
+func header() *record     { return (*record)(unsafe.Pointer(&octets[0])) }
 func numberBytes() []byte { return unsafe.Slice(as[byte](&numbers[0]), 4*len(numbers)) }
 func entryBytes() []byte  { return unsafe.Slice((*byte)(unsafe.Pointer(&entries[0])), 16*len(entries)) }
 
 // crowd has many goroutines read the low half of word, and then writes one of its bytes.
 func crowd(written int) {
 	for range 40 {
-		wg.Go(func() { use(as[halves](word).low) })
+		wg.Go(func() { use(wordHalves().low) })
 	}
 	time.Sleep(20 * time.Millisecond)
 	as[[8]byte](word)[written] = 1
@@ -51,9 +53,9 @@ var pairs = map[string][2]func(){
 	"wider":         {func() { *as[uint64](entry) = 1 }, func() { use(entry.size) }},
 	"over-bytes":    {func() { use(*as[uint64](&octets[8])) }, func() { octets[15] = 1 }},
 	"narrower":      {func() { numberBytes()[7] = 1 }, func() { use(numbers[1]) }},
-	"two-views":     {func() { as[halves](word).high = 1 }, func() { use(as[[8]byte](word)[4]) }},
-	"struct-field":  {func() { as[record](&octets[0]).size = 1 }, func() { use(octets[7]) }},
-	"struct-copy":   {func() { use(*as[record](&octets[0])) }, func() { octets[15] = 1 }},
+	"two-views":     {func() { wordHalves().high = 1 }, func() { use(as[[8]byte](word)[4]) }},
+	"struct-field":  {func() { header().size = 1 }, func() { use(octets[7]) }},
+	"struct-copy":   {func() { use(*header()) }, func() { octets[15] = 1 }},
 	"inner-array":   {func() { as[[2]uint64](entry)[1] = 1 }, func() { use(entry.tag[1]) }},
 	"next-struct":   {func() { clear(entryBytes()[14:17]) }, func() { use(entries[1].kind) }},
 	"copy":          {func() { copy(numberBytes()[3:], "abcdefghij") }, func() { use(numbers[3]) }},
@@ -66,13 +68,13 @@ var pairs = map[string][2]func(){
 	"ok-next-field":  {func() { *as[uint32](entry) = 1 }, func() { entry.size = 1 }},
 	"ok-next-byte":   {func() { *as[uint64](&octets[8]) = 1 }, func() { octets[7], octets[16] = 1, 1 }},
 	"ok-one-word":    {func() { numberBytes()[4] = 1 }, func() { numberBytes()[5] = 1 }},
-	"ok-halves":      {func() { as[halves](word).low = 1 }, func() { as[halves](word).high = 1 }},
-	"ok-struct":      {func() { as[record](&octets[0]).flags = 1 }, func() { octets[1], octets[4] = 1, 1 }},
+	"ok-halves":      {func() { wordHalves().low = 1 }, func() { wordHalves().high = 1 }},
+	"ok-struct":      {func() { header().flags = 1 }, func() { octets[1], octets[4] = 1, 1 }},
 	"ok-next-struct": {func() { clear(entryBytes()[:16]) }, func() { entries[1].kind = 1 }},
 	"ok-copy":        {func() { copy(numberBytes()[3:], "abcdefghi") }, func() { numbers[3], numberBytes()[2] = 1, 1 }},
 	"ok-reads":       {func() { use(*as[uint64](entry)) }, func() { use(*entry) }},
 	"ok-atomics":     {func() { atomic.AddUint64(as[uint64](ratio), 1) }, func() { atomic.LoadUint64(as[uint64](ratio)) }},
-	"ok-atomic-half": {func() { atomic.AddUint32(&as[halves](word).low, 1) }, func() { as[halves](word).high = 1 }},
+	"ok-atomic-half": {func() { atomic.AddUint32(&wordHalves().low, 1) }, func() { wordHalves().high = 1 }},
 	"ok-crowd":       {func() { crowd(4) }, func() {}},
 }
 

@@ -100,7 +100,7 @@ public final class Watch {
 
   /** What the write is about to store, if that is all of the watched value. */
   @Nullable Value newValue(Point.Write write) {
-    if (write.pc() < 0 || type.isAggregate) {
+    if (write.pc() < 0 || type.isAggregate || hasView(write.spans()) || hasView(spans)) {
       return null;
     }
     Frame frame = write.frame();
@@ -109,6 +109,10 @@ public final class Watch {
     return name.startsWith("store.") || name.contains(".set.")
         ? Value.computed(type, frame.words[top], type.isReference() ? frame.refs[top] : null)
         : null;
+  }
+
+  private static boolean hasView(@Nullable List<Span> some) {
+    return some != null && some.stream().anyMatch(Span::isUnderView);
   }
 
   /** A map's entries move, so it is watched as a whole. */

@@ -90,6 +90,28 @@ final class DebuggerTest {
   }
 
   @Test
+  void aWatchSeesAWriteThroughAView() throws Exception {
+    try (Bench bench =
+        open(
+            """
+            import "unsafe"
+            func main() {
+              pair := new([2]uint32)
+              octets := (*[8]byte)(unsafe.Pointer(pair))
+              octets[5] = 1
+              octets[3] = 2
+              println() // break
+            }
+            """)) {
+      bench.move(Move.CONTINUE);
+      bench.watch("pair[1]");
+      assertEquals("octets[5] = 1", bench.lineAfter(Move.REWIND));
+      assertEquals("ENTRY", bench.lineAfter(Move.REWIND));
+      assertEquals("goroutine 1 is about to write pair[1]", bench.move(Move.CONTINUE).summary());
+    }
+  }
+
+  @Test
   void aWatchOnALocalIsOfOneCall() throws Exception {
     try (Bench bench =
         open(

@@ -13,10 +13,16 @@ import java.util.List;
 /**
  * Locations that lie side by side, as the race detector counts them: fields of a struct, elements
  * of a Java array, or as slot 0 a cell or a whole map. This finds them for other observers.
+ *
+ * @param isUnderView whether they were reached through package unsafe, as another type
  */
-public record Span(Object owner, int first, int count) {
+public record Span(Object owner, int first, int count, boolean isUnderView) {
   private static final Locations<List<Span>> LOCATIONS = new Locations<>(new Writes());
   private static final Touches<List<Span>> TOUCHES = new Touches<>(LOCATIONS);
+
+  public Span(Object owner, int first, int count) {
+    this(owner, first, count, /* isUnderView= */ false);
+  }
 
   /** Whether the instruction, or the native that it calls, declares a write. */
   public static boolean mayWrite(Function function, int pc) {
@@ -71,7 +77,10 @@ public record Span(Object owner, int first, int count) {
 
     @Override
     public void underView(List<Span> spans, Covered covered, boolean writes) {
-      range(spans, covered.owner(), covered.first(), covered.count(), writes);
+      if (writes) {
+        spans.add(
+            new Span(covered.owner(), covered.first(), covered.count(), /* isUnderView= */ true));
+      }
     }
   }
 }
