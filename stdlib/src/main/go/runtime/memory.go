@@ -63,8 +63,8 @@ func AddCleanup[T, S any](ptr *T, cleanup func(S), arg S) Cleanup {
 // Stop cancels the call.
 func (c Cleanup) Stop() { stopCleanup(c.registration) }
 
-// MemStats describes the heap of the JVM, which holds gmpgo as well as the program. The JVM keeps no
-// count of objects, stacks or pauses, so those fields are zero.
+// MemStats describes the heap of the JVM, which holds gmpgo as well as the program. It has no size
+// classes, and no memory apart for stacks or spans.
 type MemStats struct {
 	Alloc, TotalAlloc, Sys                                             uint64
 	Lookups, Mallocs, Frees                                            uint64
@@ -83,15 +83,21 @@ type MemStats struct {
 	}
 }
 
-func measureHeap() (used, reserved, everUsed, collections, lastCollected uint64)
+func measureHeap(pauses, ends []uint64) (used, reserved, allocated, cycles, asked, pauseNanos, runNanos uint64)
 
-// ReadMemStats fills m. NumGC and LastGC are of calls of GC.
+// The JVM counts bytes and not objects. None of its objects is smaller than this, so the counts that
+// are made with it are never too low, and rise whenever anything is allocated.
+const leastObjectBytes = 16
+
+// ReadMemStats fills m.
 func ReadMemStats(m *MemStats) {
-	used, reserved, everUsed, collections, lastCollected := measureHeap()
-	*m = MemStats{
-		Alloc: used, HeapAlloc: used, HeapInuse: used, TotalAlloc: everUsed,
-		Sys: reserved, HeapSys: reserved, NextGC: reserved, HeapIdle: reserved - used,
-		NumGC: uint32(collections), NumForcedGC: uint32(collections), LastGC: lastCollected,
-		EnableGC: true,
-	}
+	// Field by field, since a literal would allocate, and show in the next reading.
+	used, reserved, allocated, cycles, asked, pauseNanos, runNanos := measureHeap(m.PauseNs[:], m.PauseEnd[:])
+	m.Alloc, m.HeapAlloc, m.HeapInuse, m.TotalAlloc = used, used, used, allocated
+	m.Sys, m.HeapSys, m.NextGC, m.HeapIdle = reserved, reserved, reserved, reserved-used
+	m.Mallocs, m.Frees = allocated/leastObjectBytes, (allocated-used)/leastObjectBytes
+	m.HeapObjects = m.Mallocs - m.Frees
+	m.NumGC, m.NumForcedGC, m.LastGC = uint32(cycles), uint32(asked), m.PauseEnd[uint8(cycles-1)]
+	m.PauseTotalNs, m.GCCPUFraction = pauseNanos, min(float64(pauseNanos)/float64(runNanos+1), 1)
+	m.EnableGC = true
 }

@@ -24,9 +24,10 @@ type B struct {
 	showsMemory bool
 	result      BenchmarkResult // so far
 
-	timing     bool
-	since      time.Time
-	sinceBytes uint64
+	timing                  bool
+	since                   time.Time
+	sinceBytes, sinceAllocs uint64
+	memory                  runtime.MemStats // kept, so that a reading allocates nothing
 
 	loopsDone int
 	loopEnded bool
@@ -172,29 +173,32 @@ func (b *B) Loop() bool {
 	return true
 }
 
-func allocatedBytes() uint64 {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return stats.TotalAlloc
+func (b *B) allocated() (bytes, objects uint64) {
+	runtime.ReadMemStats(&b.memory)
+	return b.memory.TotalAlloc, b.memory.Mallocs
 }
 
 func (b *B) StartTimer() {
 	if !b.timing {
-		b.timing, b.sinceBytes, b.since = true, allocatedBytes(), time.Now()
+		b.sinceBytes, b.sinceAllocs = b.allocated()
+		b.timing, b.since = true, time.Now()
 	}
 }
 
 func (b *B) StopTimer() {
 	if b.timing {
 		b.result.T, b.timing = b.Elapsed(), false
-		b.result.MemBytes += allocatedBytes() - b.sinceBytes
+		bytes, objects := b.allocated()
+		b.result.MemBytes += bytes - b.sinceBytes
+		b.result.MemAllocs += objects - b.sinceAllocs
 	}
 }
 
 // ResetTimer forgets what has been measured and reported, and leaves the timer running or not.
 func (b *B) ResetTimer() {
 	b.result = BenchmarkResult{Bytes: b.result.Bytes, Extra: map[string]float64{}}
-	b.sinceBytes, b.since = allocatedBytes(), time.Now()
+	b.sinceBytes, b.sinceAllocs = b.allocated()
+	b.since = time.Now()
 }
 
 func (b *B) Elapsed() time.Duration {

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// BenchmarkResult is what N iterations took. MemBytes is of the JVM's heap, and MemAllocs is not counted.
+// BenchmarkResult is what N iterations took. MemBytes and MemAllocs are from runtime.MemStats.
 type BenchmarkResult struct {
 	N         int
 	T         time.Duration

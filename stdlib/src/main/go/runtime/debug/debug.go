@@ -4,6 +4,7 @@ package debug
 import (
 	"os"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 )
@@ -55,7 +56,7 @@ func FreeOSMemory() {
 	runtime.ReadMemStats(new(runtime.MemStats)) // a collection waits until something looks
 }
 
-// GCStats describes the calls of runtime.GC. Pauses are not measured.
+// GCStats describes the collections so far, the latest first.
 type GCStats struct {
 	LastGC         time.Time
 	NumGC          int64
@@ -65,10 +66,30 @@ type GCStats struct {
 	PauseQuantiles []time.Duration
 }
 
-// ReadGCStats sets LastGC and NumGC.
+// ReadGCStats fills stats, with as many quantiles as it has room for, from the least pause to the longest.
 func ReadGCStats(stats *GCStats) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	stats.LastGC = time.Unix(0, int64(memory.LastGC))
-	stats.NumGC = int64(memory.NumGC)
+	stats.NumGC, stats.PauseTotal = int64(memory.NumGC), time.Duration(memory.PauseTotalNs)
+	stats.Pause, stats.PauseEnd = stats.Pause[:0], stats.PauseEnd[:0]
+	for age := range min(memory.NumGC, uint32(len(memory.PauseNs))) {
+		cycle := uint8(memory.NumGC - 1 - age)
+		stats.Pause = append(stats.Pause, time.Duration(memory.PauseNs[cycle]))
+		stats.PauseEnd = append(stats.PauseEnd, time.Unix(0, int64(memory.PauseEnd[cycle])))
+	}
+	fillQuantiles(stats.PauseQuantiles, stats.Pause)
+}
+
+func fillQuantiles(quantiles, pauses []time.Duration) {
+	clear(quantiles)
+	if len(quantiles) == 0 || len(pauses) == 0 {
+		return
+	}
+	sorted, last := slices.Clone(pauses), len(quantiles)-1
+	slices.Sort(sorted)
+	for i := range last {
+		quantiles[i] = sorted[len(sorted)*i/last]
+	}
+	quantiles[last] = sorted[len(sorted)-1]
 }

@@ -1,7 +1,9 @@
 package dev.gmpgo.stdlib.heap;
 
 import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.value.Slice;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The size of the JVM's heap, as one run sees it.
@@ -10,14 +12,21 @@ import java.util.concurrent.atomic.AtomicLong;
  * one that nothing waits for is put off until the heap is measured.
  */
 public final class Heap {
-  /** Sizes in bytes. {@code everUsed} sums the growth between readings. */
-  record Usage(long used, long reserved, long everUsed, long lastCollectedWallNanos) {}
+  /** Sizes are in bytes. Of the {@code cycles}, so many were {@code asked} for. */
+  record Usage(
+      long used, long reserved, long allocated, long cycles, long asked, long pauseNanos) {}
 
   private final AtomicLong collections = new AtomicLong();
   private boolean collectionOwed;
-  private long lastCollectedWallNanos;
-  private long lastUsedBytes;
-  private long everUsedBytes;
+  private long lastAskedWallNanos;
+
+  // Made at the first reading, since Java's management classes are slow to load.
+  private @Nullable Allocations allocations;
+  private @Nullable Cycles cycles;
+
+  // Neither ever falls, and what is in use is their difference.
+  private long allocatedBytes;
+  private long freedBytes;
 
   private Heap() {}
 
@@ -37,26 +46,38 @@ public final class Heap {
   /** Counts one, before it is made or put off. */
   synchronized void noteCollection(long wallNanos, boolean isPutOff) {
     collections.incrementAndGet();
-    lastCollectedWallNanos = wallNanos;
+    lastAskedWallNanos = wallNanos;
     collectionOwed = isPutOff;
-    noteUsedBytes();
   }
 
-  synchronized Usage measure() {
+  /** Fills two arrays with those of {@link Cycles}. */
+  synchronized Usage measure(Machine machine, Slice pauseNanos, Slice endWallNanos) {
+    boolean isFirst = allocations == null;
+    allocations = allocations == null ? new Allocations() : allocations;
+    allocatedBytes += allocations.newBytes(machine);
+    cycles = cycles == null ? new Cycles(machine.runtime()) : cycles;
     if (collectionOwed) {
       collectionOwed = false;
-      noteUsedBytes();
       System.gc();
     }
-    long used = noteUsedBytes();
-    long reserved = Math.max(used, Runtime.getRuntime().totalMemory());
-    return new Usage(used, reserved, everUsedBytes, lastCollectedWallNanos);
-  }
-
-  private long noteUsedBytes() {
     long used = usedBytes();
-    everUsedBytes += Math.max(0, used - lastUsedBytes);
-    lastUsedBytes = used;
-    return used;
+    long asked = collections.get();
+    // Between collections the JVM's figure moves by whole buffers, and the threads' are exact.
+    if (cycles.catchUp(machine.runtime(), asked, lastAskedWallNanos) || isFirst) {
+      allocatedBytes = Math.max(allocatedBytes, freedBytes + used);
+    }
+    freedBytes = Math.max(freedBytes, allocatedBytes - used);
+    cycles.copyTo(pauseNanos, endWallNanos);
+    long reserved = Math.max(used, Runtime.getRuntime().totalMemory());
+    Usage usage =
+        new Usage(
+            allocatedBytes - freedBytes,
+            reserved,
+            allocatedBytes,
+            cycles.count,
+            asked,
+            cycles.totalPauseNanos);
+    allocations.skipOwn();
+    return usage;
   }
 }

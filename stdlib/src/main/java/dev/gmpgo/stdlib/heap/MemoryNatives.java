@@ -14,10 +14,12 @@ import dev.gmpgo.vm.natives.Does;
 import dev.gmpgo.vm.natives.Parks;
 import dev.gmpgo.vm.natives.ReadsFrames;
 import dev.gmpgo.vm.natives.Untouched;
+import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.type.Storage;
 import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
+import dev.gmpgo.vm.value.Slice;
 import java.lang.ref.Reference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -138,13 +140,14 @@ public final class MemoryNatives {
     }
   }
 
-  public static long measureHeap(Context context) {
-    Heap heap = Heap.of(context.machine);
-    Heap.Usage usage = heap.measure();
+  public static long measureHeap(Context context, @Writes Slice pauses, @Writes Slice ends) {
+    Heap.Usage usage = Heap.of(context.machine).measure(context.machine, pauses, ends);
     context.setWord(1, usage.reserved());
-    context.setWord(2, usage.everUsed());
-    context.setWord(3, heap.collections());
-    context.setWord(4, usage.lastCollectedWallNanos());
+    context.setWord(2, usage.allocated());
+    context.setWord(3, usage.cycles());
+    context.setWord(4, usage.asked());
+    context.setWord(5, usage.pauseNanos());
+    context.setWord(6, Cycles.ageNanos(context.machine.runtime()));
     return usage.used();
   }
 

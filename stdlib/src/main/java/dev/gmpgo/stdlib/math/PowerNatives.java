@@ -188,7 +188,7 @@ public final class PowerNatives {
     }
     int liftTwos = size < Double.MIN_NORMAL ? 54 : 0;
     long third = Double.doubleToRawLongBits(scale(size, liftTwos)) / 3;
-    double rough = Double.longBitsToDouble(third + CBRT_BIAS - ((long) liftTwos / 3 << 52));
+    double rough = Double.longBitsToDouble(third + CBRT_BIAS - ((liftTwos / 3L) << 52));
     double miss = 19.0 / 35 + rough * rough / size * rough;
     double better = rough * (5.0 / 14 + 45.0 / 28 / (miss + 99.0 / 70 - 864.0 / 1225 / miss));
     // Rounded up to so few bits that its square is exact.
