@@ -101,7 +101,12 @@ func Date(year int, month Month, day, hour, min, sec, nsec int, loc *Location) T
 		panic("time: missing Location in call to Date")
 	}
 	carry, nanos := floorDiv(int64(nsec), nanosPerSecond)
-	shown := epochDay(year, month, day)*secondsPerDay + int64(hour)*3600 + int64(min)*60 + int64(sec) + carry
+	days := epochDay(year, month, day)
+	if years, _ := floorDiv(int64(month-March), 12); int64(year)+years < firstEra*400 {
+		// Go counts years from its first without a sign, so an earlier one is 2⁶⁴ years later.
+		days = epochDay(year+1<<64%400, month, day) + 1<<64/400*daysPerEra%(1<<63)
+	}
+	shown := days*secondsPerDay + int64(hour)*3600 + int64(min)*60 + int64(sec) + carry
 	// The offset depends on the instant that is sought: guess once, then correct.
 	guess := shown - int64(loc.offsetAt(shown))
 	return unixIn(shown-int64(loc.offsetAt(guess)), nanos, loc)

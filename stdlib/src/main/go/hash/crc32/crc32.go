@@ -4,6 +4,7 @@
 package crc32
 
 import (
+	"errors"
 	"hash"
 	"internal/endian"
 )
@@ -76,3 +77,33 @@ func (d *digest) Reset()                      { d.crc = 0 }
 func (d *digest) Size() int                   { return Size }
 func (d *digest) BlockSize() int              { return 1 }
 func (d *digest) Clone() (hash.Cloner, error) { return &digest{d.crc, d.table}, nil }
+
+// A saved state is this mark, a checksum of the table, and the checksum so far.
+const stateMark = "crc\x01"
+
+func (d *digest) MarshalBinary() ([]byte, error) { return d.AppendBinary(nil) }
+
+func (d *digest) AppendBinary(b []byte) ([]byte, error) {
+	return d.Sum(endian.AppendBig(append(b, stateMark...), Size, d.tableChecksum())), nil
+}
+
+func (d *digest) UnmarshalBinary(state []byte) error {
+	switch {
+	case len(state) < len(stateMark) || string(state[:len(stateMark)]) != stateMark:
+		return errors.New("hash/crc32: invalid hash state identifier")
+	case len(state) != len(stateMark)+2*Size:
+		return errors.New("hash/crc32: invalid hash state size")
+	case endian.Big(state[len(stateMark):], Size) != d.tableChecksum():
+		return errors.New("hash/crc32: tables do not match")
+	}
+	d.crc = uint32(endian.Big(state[len(stateMark)+Size:], Size))
+	return nil
+}
+
+func (d *digest) tableChecksum() uint64 {
+	var entries []byte
+	for _, entry := range d.table {
+		entries = endian.AppendBig(entries, Size, uint64(entry))
+	}
+	return uint64(ChecksumIEEE(entries))
+}

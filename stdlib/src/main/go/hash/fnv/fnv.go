@@ -3,6 +3,7 @@
 package fnv
 
 import (
+	"errors"
 	"hash"
 	"internal/endian"
 	"math/bits"
@@ -86,4 +87,31 @@ func (s *sum) BlockSize() int { return 1 }
 func (s *sum) Clone() (hash.Cloner, error) {
 	clone := *s
 	return &clone, nil
+}
+
+// stateMark begins a saved state. It numbers the six hashes from 1, by size and then by order.
+func (s *sum) stateMark() string {
+	number := byte(2*bits.Len(uint(s.size/8)) + 1)
+	if s.mixFirst {
+		number++
+	}
+	return "fnv" + string(number)
+}
+
+func (s *sum) MarshalBinary() ([]byte, error) { return s.AppendBinary(nil) }
+
+func (s *sum) AppendBinary(b []byte) ([]byte, error) { return s.Sum(append(b, s.stateMark()...)), nil }
+
+func (s *sum) UnmarshalBinary(state []byte) error {
+	mark, low := s.stateMark(), min(s.size, 8)
+	switch {
+	case len(state) < len(mark) || string(state[:len(mark)]) != mark:
+		return errors.New("hash/fnv: invalid hash state identifier")
+	case len(state) != len(mark)+s.size:
+		return errors.New("hash/fnv: invalid hash state size")
+	case s.size == 16:
+		s.hi = endian.Big(state[len(mark):], 8)
+	}
+	s.lo = endian.Big(state[len(state)-low:], low)
+	return nil
 }

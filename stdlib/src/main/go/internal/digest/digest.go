@@ -4,6 +4,7 @@
 package digest
 
 import (
+	"errors"
 	"hash"
 	"unsafe"
 )
@@ -46,4 +47,15 @@ func (r *running) BlockSize() int      { return r.blockSize }
 
 func (r *running) Clone() (hash.Cloner, error) {
 	return &running{cloneDigest(r.state), r.size, r.blockSize}, nil
+}
+
+// The JDK shows no digest's state. Without these, a program would take the hash for one that never
+// had a form to save.
+
+func (r *running) MarshalBinary() ([]byte, error)      { return nil, hiddenState() }
+func (r *running) AppendBinary([]byte) ([]byte, error) { return nil, hiddenState() }
+func (r *running) UnmarshalBinary([]byte) error        { return hiddenState() }
+
+func hiddenState() error {
+	return errors.New("crypto: saving or restoring a digest's state is not supported by gmpgo without --library=go")
 }

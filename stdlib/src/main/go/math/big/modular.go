@@ -58,12 +58,17 @@ func (z *Int) ModInverse(g, n *Int) *Int {
 	return z.set(modInverse(mod(g.value(), n.value()), abs(n.value())))
 }
 
-// ProbablyPrime reports whether x is prime. It is surer than n rounds of Miller-Rabin would be.
+// ProbablyPrime reports whether x is prime. It is at least as sure as n rounds of Miller-Rabin would be.
 func (x *Int) ProbablyPrime(n int) bool {
 	if n < 0 {
 		panic("negative n for ProbablyPrime")
 	}
-	return isPrime(x.value())
+	const roundsPerTest = 50
+	prime := isPrime(x.value())
+	for ; prime && n > roundsPerTest; n -= roundsPerTest {
+		prime = isPrime(x.value())
+	}
+	return prime
 }
 
 // Jacobi gives the symbol (x/y), for an odd y.

@@ -108,7 +108,29 @@ public final class BigNatives {
 
   public static boolean isPrime(@Nullable BigInteger x) {
     // Its rounds are random, so ask for odds that no replayed run will ever meet.
-    return sign(x) > 0 && of(x).isProbablePrime(100);
+    return sign(x) > 0
+        && of(x).isProbablePrime(100)
+        && (of(x).bitLength() > Long.SIZE || passesFixedBases(of(x)));
+  }
+
+  /**
+   * Go promises certainty below 2⁶⁴, where no composite passes Miller-Rabin to every base to 37.
+   */
+  private static boolean passesFixedBases(BigInteger n) {
+    BigInteger minusOne = n.subtract(BigInteger.ONE);
+    int twos = minusOne.getLowestSetBit();
+    for (int base = 2; base <= 37 && BigInteger.valueOf(base).compareTo(n) < 0; base++) {
+      BigInteger power = BigInteger.valueOf(base).modPow(minusOne.shiftRight(twos), n);
+      boolean passes = power.equals(BigInteger.ONE);
+      for (int i = 0; i < twos && !passes; i++) {
+        passes = power.equals(minusOne);
+        power = power.multiply(power).mod(n);
+      }
+      if (!passes) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public static BigInteger and(@Nullable BigInteger x, @Nullable BigInteger y) {
