@@ -110,7 +110,7 @@ public final class GoRepl implements AutoCloseable {
     }
   }
 
-  /** Undeclares a variable. Functions that use it find it zero, until it is set again. */
+  /** Undeclares a variable. Code that uses it fails, until it is set again with the same type. */
   synchronized void unset(String name) {
     if (repl.typeOfVariable(name) != null) {
       GoResult unused = runOwn("_host.Clear(&" + name + ")", name, List.of());

@@ -66,11 +66,22 @@ final class ScriptContractTest {
   void aCallSeesOnlyItsOwnBindings() throws ScriptException {
     engine.eval("func peek() string { return secret }", bindings("secret", "a"));
     assertUndefined("secret", new SimpleBindings());
-    assertEquals("", engine.eval("peek()", new SimpleBindings()));
-    assertEquals(5L, engine.eval("secret + len(peek())", bindings("secret", 5)));
+    assertGone("peek()", new SimpleBindings());
+    assertEquals(5L, engine.eval("secret", bindings("secret", 5)));
+    assertGone("peek()", bindings("secret", 5));
     assertEquals("b", engine.eval("peek()", bindings("secret", "b")));
     assertEquals(7L, engine.eval("n++; n", bindings("n", 6)));
     assertEquals(7L, engine.eval("n++; n", bindings("n", 6)));
+  }
+
+  @Test
+  void hotCodeFailsTooWithoutItsBinding() throws ScriptException {
+    engine.eval(
+        "var sum = func() (n int) { for range 200000 { n += len(secret) }; return }",
+        bindings("secret", "a"));
+    assertEquals(400_000L, engine.eval("sum()", bindings("secret", "ab")));
+    assertGone("sum()", new SimpleBindings());
+    assertEquals(600_000L, engine.eval("sum()", bindings("secret", "abc")));
   }
 
   @Test
@@ -184,6 +195,12 @@ final class ScriptContractTest {
     String message =
         assertThrows(ScriptException.class, () -> engine.eval(name, bindings)).getMessage();
     assertTrue(message.startsWith("undefined: " + name), message);
+  }
+
+  private void assertGone(String script, Bindings bindings) {
+    String message =
+        assertThrows(ScriptException.class, () -> engine.eval(script, bindings)).getMessage();
+    assertTrue(message.contains("secret is no longer defined as string"), message);
   }
 
   private static Bindings bindings(String name, Object value) {

@@ -179,6 +179,7 @@ public final class Repl {
     steps.forEach(step -> scope.keepDotImports(step.step().decls()));
     Closure body = code.sequence(calls, machine.image());
     List<String> notes = new ArrayList<>(definitions.update(steps));
+    restoreRedeclared(steps);
     if (hadLooseParts && scope.checker.locatesParts()) {
       notes.add(
           "pointers to fields and elements from earlier entries do not know what they lie in;"
@@ -252,12 +253,30 @@ public final class Repl {
         : null;
   }
 
-  /** Has a variable's name mean what it did before it was declared. Code that uses it keeps it. */
+  /**
+   * Has a variable's name mean what it did before it was declared. Earlier code that uses it fails,
+   * until it is declared again with the same type.
+   */
   public void forget(String name) {
     if (definitions.find(name) instanceof VarSymbol variable) {
       definitions.remove(name);
       scope.forget(variable);
       repeatable.clear();
+      Image.Global global = machine.image().findGlobal(Definitions.place(variable));
+      if (global != null) {
+        machine.withdraw(global, name + " is no longer defined as " + scope.spell(variable.type()));
+      }
+    }
+  }
+
+  private void restoreRedeclared(List<CompiledStep> steps) {
+    for (CompiledStep step : steps) {
+      for (Symbol symbol : step.additions().get(step.additions().size() - 1).declared().keySet()) {
+        Image.Global global = machine.image().findGlobal(Definitions.place(symbol));
+        if (global != null) {
+          machine.restore(global);
+        }
+      }
     }
   }
 

@@ -181,6 +181,11 @@ public final class Image {
     return global;
   }
 
+  /** Null until some code has used the variable. */
+  public synchronized @Nullable Global findGlobal(String symbol) {
+    return globals.get(symbol);
+  }
+
   synchronized Selector selector(Constant.Selector call) {
     Type type = call.type() == null ? null : types.of(call.type());
     String signature = type == null ? call.signature().toString() : "#" + type.id;

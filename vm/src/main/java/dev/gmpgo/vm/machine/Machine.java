@@ -8,11 +8,13 @@ import dev.gmpgo.vm.bytecode.Datum;
 import dev.gmpgo.vm.link.Closure;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.value.Cell;
+import dev.gmpgo.vm.value.Faults;
 import dev.gmpgo.vm.value.Values;
 import java.io.IOException;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,6 +33,8 @@ public final class Machine implements Image.Globals {
 
   /** Room for translated code's deepest nest of calls. Untouched pages cost nothing. */
   private static final long THREAD_STACK_BYTES = 16L << 20;
+
+  private record Withdrawn(Object variable, String reason) {}
 
   final GoroutineRunner runner;
   final Reports reports = new Reports(this);
@@ -58,6 +62,10 @@ public final class Machine implements Image.Globals {
   private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
   private final List<AutoCloseable> toClose = new ArrayList<>();
   private @Nullable Object[] globals = new Object[64];
+
+  /** By the index of a global. */
+  private final Map<Integer, Withdrawn> withdrawn = new HashMap<>();
+
   private long maxStackBytes;
 
   /** Only a machine that may take the signals has the JVM, and so the heap, to itself. */
@@ -248,6 +256,10 @@ public final class Machine implements Image.Globals {
     }
     Object value = globals[variable.index()];
     if (value == null) {
+      Withdrawn gone = withdrawn.get(variable.index());
+      if (gone != null) {
+        throw Faults.fatal(gone.reason);
+      }
       Datum datum = variable.datum();
       value =
           datum == null
@@ -257,6 +269,26 @@ public final class Machine implements Image.Globals {
       globals[variable.index()] = value;
     }
     return value;
+  }
+
+  /**
+   * Makes each use of a variable a fatal error, until it is {@link #restore restored}. Not for an
+   * image that has its globals as constants.
+   */
+  public synchronized void withdraw(Image.Global variable, String reason) {
+    withdrawn.put(variable.index(), new Withdrawn(global(variable), reason));
+    globals[variable.index()] = null;
+    for (Context context : contexts()) {
+      context.globals = globals;
+    }
+  }
+
+  /** Does nothing to a variable that is not withdrawn. */
+  public synchronized void restore(Image.Global variable) {
+    Withdrawn gone = withdrawn.remove(variable.index());
+    if (gone != null) {
+      globals[variable.index()] = gone.variable;
+    }
   }
 
   /** The package-level variables that have been used so far. */
