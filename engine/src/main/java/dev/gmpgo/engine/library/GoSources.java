@@ -74,7 +74,11 @@ final class GoSources {
   }
 
   /** The installation's files of a package, even if we stand in for it. */
-  List<SourceFile> gos(String path) throws CompileException {
+  List<GoFile> parseGos(String path) throws CompileException {
+    return parseFiles(path, gos(path));
+  }
+
+  private List<SourceFile> gos(String path) throws CompileException {
     return goFiles(path).isEmpty()
         ? List.of()
         : SourceFiles.inFolder(folderOf(path), false, BuildConstraint.PROGRAM.withTags(TAGS));

@@ -2,6 +2,8 @@ package dev.gmpgo.engine.library;
 
 import dev.gmpgo.compiler.lower.Debugged;
 import dev.gmpgo.engine.load.CompileException;
+import dev.gmpgo.grammar.tree.Decl;
+import dev.gmpgo.grammar.tree.GoFile;
 import dev.gmpgo.grammar.tree.SourceFile;
 import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.DebugTable;
@@ -16,10 +18,6 @@ import org.jspecify.annotations.Nullable;
  * of each of ours that takes the place of an exported one. Thread-safe.
  */
 final class LibraryAuthors implements Debugged.Authors {
-  /** The library is formatted, so its declarations can be found without parsing it. */
-  private static final Pattern DECLARATION =
-      Pattern.compile("func (?:\\((?:\\w+ )?\\*?([A-Z]\\w*)[^)]*\\) )?([A-Z]\\w*)[(\\[].*\\{.*");
-
   private static final Pattern EXPORTED = Pattern.compile("([^.]+)\\.((?:[A-Z]\\w*\\.)?[A-Z]\\w*)");
 
   /** Go's compiler makes an instruction of each call of these, so there is nothing to step into. */
@@ -50,16 +48,15 @@ final class LibraryAuthors implements Debugged.Authors {
   private Map<String, DebugTable.StandIn> declarationsOf(String path) {
     Map<String, DebugTable.StandIn> found = new HashMap<>();
     try {
-      for (SourceFile file : sources.gos(path)) {
-        String[] lines = file.text(0, file.length()).split("\n", -1);
-        for (int i = 0; i < lines.length; i++) {
-          Matcher match = lines[i].startsWith("func ") ? DECLARATION.matcher(lines[i]) : null;
-          if (match != null && match.matches()) {
-            boolean isOneLine =
-                lines[i].endsWith("{") && i + 2 < lines.length && lines[i + 2].equals("}");
-            String receiver = match.group(1) == null ? "" : match.group(1) + ".";
+      for (GoFile file : sources.parseGos(path)) {
+        SourceFile source = file.source();
+        for (Decl decl : file.decls()) {
+          if (decl instanceof Decl.Func function && function.body() != null) {
+            int line = source.line(function.pos());
+            boolean isOneLine = source.line(function.body().rbrace()) == line + 2;
             found.put(
-                receiver + match.group(2), new DebugTable.StandIn(file.name(), i + 1, isOneLine));
+                DeclaredNames.of(decl).get(0),
+                new DebugTable.StandIn(source.name(), line, isOneLine));
           }
         }
       }
