@@ -25,7 +25,7 @@ func mul(x, y integer) integer
 func quoRem(x, y integer) (quotient, remainder integer)
 func pow(x integer, exponent int) integer
 func gcd(x, y integer) integer
-func isPrime(x integer) bool
+func isPrime(x integer, rounds int) bool
 
 // These two take a positive modulus, and an x that is prime to it wherever they invert x.
 

@@ -63,12 +63,7 @@ func (x *Int) ProbablyPrime(n int) bool {
 	if n < 0 {
 		panic("negative n for ProbablyPrime")
 	}
-	const roundsPerTest = 50
-	prime := isPrime(x.value())
-	for ; prime && n > roundsPerTest; n -= roundsPerTest {
-		prime = isPrime(x.value())
-	}
-	return prime
+	return isPrime(x.value(), n)
 }
 
 // Jacobi gives the symbol (x/y), for an odd y.

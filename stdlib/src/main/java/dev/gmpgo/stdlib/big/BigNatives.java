@@ -106,11 +106,13 @@ public final class BigNatives {
     return of(x).modInverse(modulus);
   }
 
-  public static boolean isPrime(@Nullable BigInteger x) {
-    // Its rounds are random, so ask for odds that no replayed run will ever meet.
-    return sign(x) > 0
-        && of(x).isProbablePrime(100)
-        && (of(x).bitLength() > Long.SIZE || passesFixedBases(of(x)));
+  public static boolean isPrime(@Nullable BigInteger x, long rounds) {
+    boolean passes = sign(x) > 0;
+    // Its rounds are random, so ask for odds that no replayed run will ever meet: those of 50.
+    for (long left = Math.max(rounds, 1); passes && left > 0; left -= 50) {
+      passes = of(x).isProbablePrime(100);
+    }
+    return passes && (of(x).bitLength() > Long.SIZE || passesFixedBases(of(x)));
   }
 
   /**
