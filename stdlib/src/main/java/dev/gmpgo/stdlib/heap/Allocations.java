@@ -14,12 +14,18 @@ final class Allocations {
   /** By the id of a thread, what the JVM had counted for it at the last reading. */
   private Map<Long, Long> counted = new HashMap<>();
 
+  // The thread that made that reading, and its count afterwards. Boxing these would allocate.
+  private long readerId;
+  private long readerBytes;
+
   /** Since the last reading. A thread that has ended meanwhile takes its share with it. */
   long newBytes(Machine machine) {
     long own = THREADS.getCurrentThreadAllocatedBytes();
     Map<Long, Long> earlier = counted;
+    earlier.put(readerId, readerBytes);
+    readerId = Thread.currentThread().getId();
     counted = new HashMap<>();
-    counted.put(Thread.currentThread().getId(), own);
+    counted.put(readerId, own);
     for (Context context : machine.contexts()) {
       Thread thread = context.m.thread();
       if (thread != null) {
@@ -37,6 +43,6 @@ final class Allocations {
    * Leaves out what this thread has allocated since the reading, which is the cost of measuring.
    */
   void skipOwn() {
-    counted.put(Thread.currentThread().getId(), THREADS.getCurrentThreadAllocatedBytes());
+    readerBytes = THREADS.getCurrentThreadAllocatedBytes();
   }
 }
