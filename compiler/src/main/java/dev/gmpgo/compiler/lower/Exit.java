@@ -107,10 +107,13 @@ final class Exit {
 
   /** Carries out a return statement whose results have been assigned. */
   void leave(FunctionLowering fn, Stmt.Return s) {
+    Body.Defers defers = fn.body.defers();
     if (fn.yieldFunction != null) {
       fn.yieldFunction.leave(s);
     } else if (onlyReturn != null) {
       fn.body.jump(onlyReturn);
+    } else if (defers != null && fn.pkg.debugged == null) {
+      fn.body.jump(defers.recovery());
     } else {
       runDefersAndReturn(fn, s);
     }

@@ -14,6 +14,7 @@ import dev.gmpgo.vm.value.Complex;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Pointer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +28,24 @@ public final class Shortcuts {
     return closure.function.translation();
   }
 
-  public static @Nullable Entry methodEntry(
-      Iface receiver, Image.Selector selector, Function caller) {
-    return caller.image.dispatch(receiver.type, selector).translation();
+  /** The {@link Entry} of a method, for the caller to cast to the class of its signature. */
+  public static @Nullable Object methodEntry(
+      Iface receiver, int index, Image.Selector selector, Function caller) {
+    @Nullable Object[] entries = receiver.type.entries;
+    Object known = index < entries.length ? entries[index] : null;
+    return known != null ? known : addMethodEntry(receiver.type, selector, caller);
+  }
+
+  /** Of threads that race, some may have to come again. */
+  private static @Nullable Object addMethodEntry(
+      Type type, Image.Selector selector, Function caller) {
+    int index = selector.index();
+    Entry entry = caller.image.dispatch(type, selector).translation();
+    @Nullable Object[] entries =
+        Arrays.copyOf(type.entries, Math.max(type.entries.length, index + 1));
+    entries[index] = entry;
+    type.entries = entries;
+    return entry;
   }
 
   public static Closure closure(@Nullable Object environment, Function function) {

@@ -83,6 +83,11 @@ public final class Windows {
     return base.bytes[base.offset + checked] & 0xffL;
   }
 
+  /** Whether a string equals a short constant, given as its length and {@link Str#packed} bytes. */
+  public static boolean spells(Str base, int start, int length, int wanted, long packed) {
+    return length == wanted && Str.packed(base, start, wanted) == packed;
+  }
+
   /** A base with room for {@code count} more elements, whose type may be null for bytes. */
   public static Slice extend(
       @Nullable Slice base, int start, int length, int count, @Nullable Type elem) {
@@ -113,13 +118,9 @@ public final class Windows {
 
   public static @Nullable Slice appendBytes(
       @Nullable Slice base, int start, int length, @Nullable Slice more, int from, int count) {
-    if (more == null || count == 0) {
-      return base;
-    }
-    Slice roomy = extend(base, start, length, count, null);
-    Slices.moveBytes(
-        more.array, more.offset + from, roomy.array, roomy.offset + start + length, count);
-    return roomy;
+    return (more == null || count == 0)
+        ? base
+        : appendFrom(base, start, length, more.array, more.offset + from, count);
   }
 
   public static @Nullable Slice appendSlice(
@@ -141,13 +142,9 @@ public final class Windows {
 
   public static @Nullable Slice appendString(
       @Nullable Slice base, int start, int length, @Nullable Str more, int from, int count) {
-    if (more == null || count == 0) {
-      return base;
-    }
-    Slice roomy = extend(base, start, length, count, null);
-    Slices.moveBytes(
-        more.bytes, more.offset + from, roomy.array, roomy.offset + start + length, count);
-    return roomy;
+    return (more == null || count == 0)
+        ? base
+        : appendFrom(base, start, length, more.bytes, more.offset + from, count);
   }
 
   public static long copy(
@@ -173,21 +170,27 @@ public final class Windows {
       @Nullable Slice source,
       int from,
       int available) {
-    if (base == null || source == null) {
-      return 0;
-    }
-    int count = Math.min(length, available);
-    Slices.moveBytes(source.array, source.offset + from, base.array, base.offset + start, count);
-    return count;
+    return (base == null || source == null)
+        ? 0
+        : copyFrom(base, start, source.array, source.offset + from, Math.min(length, available));
   }
 
   public static long copyString(
       @Nullable Slice base, int start, int length, @Nullable Str source, int from, int available) {
-    if (base == null || source == null) {
-      return 0;
-    }
-    int count = Math.min(length, available);
-    Slices.moveBytes(source.bytes, source.offset + from, base.array, base.offset + start, count);
+    return (base == null || source == null)
+        ? 0
+        : copyFrom(base, start, source.bytes, source.offset + from, Math.min(length, available));
+  }
+
+  private static Slice appendFrom(
+      @Nullable Slice base, int start, int length, Object bytes, int place, int count) {
+    Slice roomy = extend(base, start, length, count, null);
+    Slices.moveBytes(bytes, place, roomy.array, roomy.offset + start + length, count);
+    return roomy;
+  }
+
+  private static int copyFrom(Slice base, int start, Object bytes, int place, int count) {
+    Slices.moveBytes(bytes, place, base.array, base.offset + start, count);
     return count;
   }
 
@@ -197,6 +200,10 @@ public final class Windows {
 
   private static Slice grown(
       @Nullable Slice base, int start, int length, int count, @Nullable Type elem) {
+    if (length > capacity(base, start)) {
+      // A race has paired the length with another array.
+      throw Faults.slice(0, length, capacity(base, start), false, 0);
+    }
     Slice moved = Slices.extend(base == null ? null : slice(base, start, length), count, elem);
     return start == 0 ? moved : slice(moved, -start, 0);
   }

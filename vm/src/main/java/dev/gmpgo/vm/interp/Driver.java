@@ -49,7 +49,7 @@ public final class Driver implements GoroutineRunner {
           | ClassCastException
           | ArrayStoreException
           | IndexOutOfBoundsException e) {
-        g.fault = e;
+        context.raiseOnceSpilled(e);
       }
       if (trail != null) {
         trail.clear();

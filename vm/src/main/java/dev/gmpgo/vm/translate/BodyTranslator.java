@@ -10,6 +10,7 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
@@ -21,6 +22,7 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.NOP;
@@ -158,7 +160,9 @@ final class BodyTranslator {
       owner.translator.helpers.find(Function.class, "hasTraps").call(out);
       out.visitJumpInsn(IFNE, spills.at(0, List.of()));
     }
-    if (mayRecurse()) {
+    if (owner.isSteady(body)) {
+      start = code[0] == Op.POLL ? 1 : 0;
+    } else if (mayRecurse()) {
       out.visitVarInsn(ILOAD, body.stackLeftSlot());
       Jvm.pushInt(out, FRAME_BYTES + SLOT_BYTES * (function.code.slots + flow.webs.extraParts()));
       out.visitInsn(ISUB);
@@ -217,7 +221,7 @@ final class BodyTranslator {
   }
 
   private void loadFromFrame(Operand place, int slot) {
-    Spills.pushFrameSlot(out, Body.FRAME_SLOT, place.kind(), slot);
+    SpillClass.pushFrameSlot(out, Body.FRAME_SLOT, place.kind(), slot);
     out.visitInsn(place.kind() == 'r' ? AALOAD : LALOAD);
     Jvm.fromBits(out, place.kind());
     operands.beginInstruction();
@@ -328,6 +332,13 @@ final class BodyTranslator {
         out.visitInsn(L2I);
         branch(IFNE, pc);
       }
+      case Op.LOAD_W -> {
+        SwitchTable table = flow.stackBefore(pc).isEmpty() ? SwitchTable.at(pc, code) : null;
+        if (table == null) {
+          return value(pc, next);
+        }
+        jumpBy(table, pc);
+      }
       case Op.POLL -> poll(pc);
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
         if (calls.isNative(pc)) {
@@ -391,6 +402,25 @@ final class BodyTranslator {
     out.visitLabel(done);
     operands.produced('w');
     return next;
+  }
+
+  private void jumpBy(SwitchTable table, int pc) {
+    Label[] targets = new Label[table.targets().length];
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] = target(table.targets()[i]);
+    }
+    Label otherwise = target(table.otherwise());
+    Operand value = locals.at(table.local(), pc);
+    operands.load(value);
+    operands.load(value);
+    out.visitInsn(L2I);
+    out.visitInsn(I2L);
+    out.visitInsn(LCMP);
+    out.visitJumpInsn(IFNE, otherwise);
+    operands.load(value);
+    out.visitInsn(L2I);
+    out.visitTableSwitchInsn(table.least(), table.least() + targets.length - 1, otherwise, targets);
+    reachable = false;
   }
 
   /** The conditional jump at {@code pc}, given the JVM's jump for its operand being true. */
@@ -520,7 +550,7 @@ final class BodyTranslator {
   private boolean mayThrow(int pc) {
     Instruction.Flow kind = flow.describe(pc).flow();
     return kind == Instruction.Flow.MAY_PANIC
-        || (kind == Instruction.Flow.CALLS && !calls.isDirect(pc))
+        || (kind == Instruction.Flow.CALLS && (!calls.isDirect(pc) || calls.isSteady(pc)))
         || flow.describe(pc).effects().has(Effect.MAY_DIE);
   }
 }

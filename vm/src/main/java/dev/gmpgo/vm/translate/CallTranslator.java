@@ -17,6 +17,7 @@ import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.stub.NativeMethod;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -33,6 +34,9 @@ final class CallTranslator {
   private final int[] code;
   private final Helpers helpers;
   private final DynamicCalls dynamicCalls;
+
+  /** In a steady body, the instructions that lead straight to a panic. */
+  private final BitSet doomed;
 
   CallTranslator(
       ClassBuilder owner,
@@ -51,12 +55,14 @@ final class CallTranslator {
     code = function.code.instructions;
     helpers = owner.translator.helpers;
     dynamicCalls = new DynamicCalls(owner);
+    doomed = owner.isSteady(body) ? Steadiness.doomed(code) : new BitSet();
   }
 
   /** Whether the call at {@code pc} must be left to the interpreter. */
   boolean needsInterpreter(int pc) {
     Native stub = code[pc] == Op.CALL ? function.callee(code[pc + 1]).stub : null;
     return !Signatures.fits(uses.convention(pc))
+        || doomed.get(pc)
         || (stub != null
             && (stub.blocks || stub.effects.has(Effect.READS_FRAMES) || isIntercepted(stub)));
   }
@@ -65,7 +71,12 @@ final class CallTranslator {
     return function.image.debugging != null && stub.effects.has(Effect.REACHES_OUTSIDE);
   }
 
-  /** Whether the call is of a known Go function, which catches its own panics. */
+  /** Whether the call is of a function that never stops, but throws if it panics. */
+  boolean isSteady(int pc) {
+    return isDirect(pc) && owner.translator.steadiness.isSteady(function.callee(code[pc + 1]));
+  }
+
+  /** Whether the call is of a known Go function. */
   boolean isDirect(int pc) {
     return code[pc] == Op.CALL && function.callee(code[pc + 1]).stub == null;
   }
@@ -100,7 +111,9 @@ final class CallTranslator {
     }
     String returned = Signatures.result(signature);
     Operand first = returned.isEmpty() ? null : operands.keep(returned.charAt(0), null);
-    spillIfStopped(pc, below);
+    if (!isSteady(pc)) {
+      spillIfStopped(pc, below);
+    }
     if (first != null) {
       takeFirstResult(first, signature.resultStruct());
       takeLaterResults(signature.results());

@@ -21,7 +21,6 @@ import static org.objectweb.asm.Opcodes.V1_5;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
-import dev.gmpgo.vm.link.Resumption;
 import dev.gmpgo.vm.stub.InvokeWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,19 +52,33 @@ final class ClassBuilder {
   private final IdentityHashMap<Object, Integer> constantNumbers = new IdentityHashMap<>();
   private final Map<String, String> privateMethods = new HashMap<>();
 
-  ClassBuilder(Translator translator, String className, Function function, boolean isResumption) {
+  /** Those that the class's body may call, to be written if it does. */
+  final List<SpillClass> spillClasses = new ArrayList<>();
+
+  ClassBuilder(Translator translator, String className, Function function, String superName) {
     this.translator = translator;
     this.function = function;
     name = className.replace('.', '/');
-    Signature signature = function.code.header.signature();
-    String superName =
-        isResumption ? Type.getInternalName(Resumption.class) : Signatures.internalName(signature);
     writer.visit(V1_5, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, name, null, superName, null);
     Jvm.writeConstructor(writer, superName);
-    if (!isResumption) {
-      writeInvoke(signature);
-      writeCall(signature);
-    }
+  }
+
+  /** Writes the ways into a function from the interpreter and from a dynamic call. */
+  void writeEntries() {
+    Signature signature = function.code.header.signature();
+    writeInvoke(signature);
+    writeCall(signature);
+  }
+
+  /** Whether a body of the function is translated as a {@linkplain Steadiness steady} one. */
+  boolean isSteady(Body body) {
+    return !body.isResumption() && translator.steadiness.isSteady(function);
+  }
+
+  SpillClass spillClass(String suffix, Body body) {
+    SpillClass made = new SpillClass(name.concat(suffix), function, body);
+    spillClasses.add(made);
+    return made;
   }
 
   /** Pushes {@code value} from a static final field, which HotSpot treats as a constant. */

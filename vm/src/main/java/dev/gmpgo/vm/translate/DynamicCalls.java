@@ -51,6 +51,7 @@ final class DynamicCalls {
   void methodEntry(
       MethodVisitor out, Operand receiver, Image.Selector selector, Signature signature) {
     receiver.loadAs(out, owner, Jvm.IFACE);
+    Jvm.pushInt(out, selector.index());
     owner.pushConstant(out, selector);
     owner.pushConstant(out, owner.function);
     owner.translator.helpers.find(Shortcuts.class, "methodEntry").call(out);

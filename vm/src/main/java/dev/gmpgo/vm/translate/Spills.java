@@ -1,17 +1,11 @@
 package dev.gmpgo.vm.translate;
 
-import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFNE;
-import static org.objectweb.asm.Opcodes.ILOAD;
-import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LRETURN;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SWAP;
 
@@ -27,13 +21,14 @@ import org.objectweb.asm.MethodVisitor;
 
 /**
  * Writes the paths by which a translated body becomes a heap frame. They follow the body, and only
- * pass the live values to a private method, so that they count little against HotSpot's inlining.
+ * pass the live values to a {@link SpillClass}, so that they count little against HotSpot's
+ * inlining.
  */
 final class Spills {
   private record Site(Label label, int pc, List<Operand> stack, boolean isTailCall) {}
 
   /** What a frame is given, and in which of its slots. */
-  private record Contents(List<Operand> values, List<Integer> slots, int sp) {}
+  private record Contents(List<Operand> values, int[] slots, int sp) {}
 
   private record Handler(Label label, int pc) {}
 
@@ -42,6 +37,9 @@ final class Spills {
   private final Locals locals;
   private final Flow flow;
   private final Body body;
+  private final boolean isSteady;
+  private final SpillClass stops;
+  private final SpillClass panics;
   private final List<Site> sites = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
 
@@ -56,6 +54,9 @@ final class Spills {
     this.locals = locals;
     this.flow = flow;
     this.body = body;
+    isSteady = owner.isSteady(body);
+    stops = owner.spillClass("$Stopped", body);
+    panics = owner.spillClass("$Panicked", body);
   }
 
   /**
@@ -87,12 +88,12 @@ final class Spills {
 
   /** Writes a whole function that only makes a frame of its parameters, for the interpreter. */
   void handOver(List<Operand> params) {
-    List<Integer> slots = new ArrayList<>();
-    while (slots.size() < params.size()) {
-      slots.add(slots.size());
+    int[] slots = new int[params.size()];
+    for (int slot = 0; slot < slots.length; slot++) {
+      slots[slot] = slot;
     }
     out.visitInsn(ICONST_0);
-    spill(new Contents(params, slots, owner.function.localCount));
+    spill(new Contents(params, slots, owner.function.localCount), stops);
     returnNothing();
   }
 
@@ -109,10 +110,10 @@ final class Spills {
       Jvm.pushInt(out, site.pc);
       Contents contents = contents(flow.liveBefore(site.pc), site.pc, site.stack);
       Label passage = new Label();
-      Label shared = passages.putIfAbsent(describe(contents, true), passage);
+      Label shared = passages.putIfAbsent(describe(contents), passage);
       if (shared == null) {
         out.visitLabel(passage);
-        spill(contents);
+        spill(contents, stops);
       }
       out.visitJumpInsn(GOTO, shared == null ? leave : shared);
     }
@@ -125,10 +126,18 @@ final class Spills {
       writeHandlers();
     }
     out.visitLabel(leave);
-    returnNothing();
+    if (isSteady) {
+      owner.translator.helpers.ofContext("panicToCome").call(out);
+      out.visitInsn(ATHROW);
+    } else {
+      returnNothing();
+    }
   }
 
-  /** Only a recovery can go on in this frame, but callers spill in full, as for any stop. */
+  /**
+   * Only a recovery can go on in this frame. Callers spill in full, as for any stop, unless the
+   * function is steady and so cannot recover.
+   */
   private void writeHandlers() {
     Label shared = new Label();
     for (Handler handler : handlers) {
@@ -137,11 +146,15 @@ final class Spills {
       out.visitJumpInsn(GOTO, shared);
     }
     out.visitLabel(shared);
-    Tripwires.call(out, owner.name);
-    spill(contents(flow.liveInPanic(), 0, List.of()));
-    out.visitVarInsn(ALOAD, body.contextSlot());
-    out.visitInsn(SWAP);
-    owner.translator.helpers.ofContext("raiseOnceSpilled").call(out);
+    spill(contents(flow.liveInPanic(), 0, List.of()), panics);
+    if (isSteady) {
+      owner.translator.helpers.ofContext("asGoFault").call(out);
+      out.visitInsn(ATHROW);
+    } else {
+      out.visitVarInsn(ALOAD, body.contextSlot());
+      out.visitInsn(SWAP);
+      owner.translator.helpers.ofContext("raiseOnceSpilled").call(out);
+    }
   }
 
   private Label add(Site site) {
@@ -161,28 +174,28 @@ final class Spills {
 
   private Contents contents(BitSet live, int pc, List<Operand> stack) {
     List<Operand> values = new ArrayList<>();
-    List<Integer> slots = new ArrayList<>();
+    int[] slots = new int[live.cardinality() + stack.size()];
     for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {
+      slots[values.size()] = local;
       values.add(locals.at(local, pc));
-      slots.add(local);
     }
     int sp = owner.function.localCount;
     for (Operand operand : stack) {
+      slots[values.size()] = sp++;
       values.add(operand);
-      slots.add(sp++);
     }
     return new Contents(values, slots, sp);
   }
 
-  /** A text that is the same for contents that one method can store, or that one path can pass. */
-  private String describe(Contents contents, boolean withPlaces) {
-    StringBuilder text = new StringBuilder("spill");
-    for (int i = 0; i < contents.values.size(); i++) {
+  /** A text that is the same for contents that one path can pass. */
+  private String describe(Contents contents) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < contents.slots.length; i++) {
       Operand value = contents.values.get(i);
       Split split = value.split();
-      text.append(' ').append(contents.slots.get(i));
-      text.append(split == null ? String.valueOf(value.kind()) : split.form());
-      for (Operand part : withPlaces ? value.parts() : List.<Operand>of()) {
+      text.append(' ').append(contents.slots[i]).append(value.kind());
+      text.append(split == null ? "" : split.form());
+      for (Operand part : value.parts()) {
         Object constant = part.constant();
         text.append(',').append(part.slot());
         if (constant != null) {
@@ -195,67 +208,13 @@ final class Spills {
   }
 
   /** Takes the pc from the JVM's stack. */
-  private void spill(Contents contents) {
+  private void spill(Contents contents, SpillClass storer) {
     out.visitVarInsn(ALOAD, body.isResumption() ? Body.FRAME_SLOT : body.contextSlot());
-    StringBuilder kinds = new StringBuilder();
     for (Operand value : contents.values) {
       for (Operand part : value.parts()) {
         part.load(out, owner);
-        kinds.append(part.kind());
       }
     }
-    if (kinds.length() > Signatures.MAX_PARAMS) {
-      throw new TooLargeException();
-    }
-    String source = body.isResumption() ? Jvm.FRAME : Jvm.CONTEXT;
-    String descriptor = "(IL" + source + ";" + Jvm.descriptors(kinds) + ")V";
-    String key = describe(contents, false);
-    if (!owner.hasPrivateMethod(key)) {
-      MethodVisitor method = owner.beginPrivateMethod(key, "spill", descriptor);
-      writeSpill(method, contents, Signatures.inSlots(kinds.toString(), 2));
-    }
-    owner.callPrivateMethod(out, key, descriptor);
-  }
-
-  private void writeSpill(MethodVisitor method, Contents contents, List<Operand> params) {
-    method.visitVarInsn(ALOAD, 1);
-    if (!body.isResumption()) {
-      owner.pushConstant(method, owner.function);
-      owner.translator.helpers.ofContext("spill").call(method);
-    }
-    method.visitVarInsn(ASTORE, 1);
-    method.visitVarInsn(ALOAD, 1);
-    method.visitVarInsn(ILOAD, 0);
-    method.visitFieldInsn(PUTFIELD, Jvm.FRAME, "pc", "I");
-    method.visitVarInsn(ALOAD, 1);
-    Jvm.pushInt(method, contents.sp);
-    method.visitFieldInsn(PUTFIELD, Jvm.FRAME, "sp", "I");
-    int next = 0;
-    for (int i = 0; i < contents.values.size(); i++) {
-      Operand value = contents.values.get(i);
-      List<Operand> parts = params.subList(next, next + value.parts().size());
-      next += parts.size();
-      pushFrameSlot(method, 1, value.kind(), contents.slots.get(i));
-      Split split = value.split();
-      if (split == null) {
-        parts.get(0).load(method, owner);
-      } else {
-        new Split(split.form(), parts).join(method, owner);
-      }
-      Jvm.toBits(method, value.kind());
-      method.visitInsn(value.kind() == 'r' ? AASTORE : LASTORE);
-    }
-    Jvm.end(method, RETURN);
-  }
-
-  /** Pushes the array that holds a slot of the frame in JVM local {@code frame}, and the index. */
-  static void pushFrameSlot(MethodVisitor out, int frame, char kind, int slot) {
-    out.visitVarInsn(ALOAD, frame);
-    if (kind == 'r') {
-      out.visitFieldInsn(GETFIELD, Jvm.FRAME, "refs", "[Ljava/lang/Object;");
-    } else {
-      out.visitFieldInsn(GETFIELD, Jvm.FRAME, "words", "[J");
-    }
-    Jvm.pushInt(out, slot);
+    storer.call(out, contents.values, contents.slots, contents.sp);
   }
 }

@@ -167,7 +167,7 @@ final class StructTranslator {
       Jvm.fromBits(out, kind);
       operands.produced(kind);
     } else if (FieldAccess.isSlice(shape, field) && isWantedSplit(pc, Split.SLICE)) {
-      getWindow(shape, field, code[uses.takerOf(pc)] == Op.LEN);
+      getWindow(shape, field, trustsLength(code[uses.takerOf(pc)]));
     } else {
       operands.take(Jvm.layout(shape));
       FieldAccess.read(out, shape, field);
@@ -175,17 +175,25 @@ final class StructTranslator {
     }
   }
 
-  private void getWindow(String shape, int field, boolean onlyForLength) {
+  /** Whether an instruction needs a slice's length to fit its array, which a race may undo. */
+  private static boolean trustsLength(int op) {
+    return switch (op) {
+      case Op.LEN, Op.CAP, Op.IS_NIL, Op.SLICE, Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> false;
+      default -> true;
+    };
+  }
+
+  private void getWindow(String shape, int field, boolean mustFit) {
     Operand struct = operands.typed(operands.takeAside(1).get(0), Jvm.layout(shape));
     operands.load(struct);
     FieldAccess.raw(out, GETFIELD, shape, field);
     Operand base = operands.keep('r', Jvm.SLICE);
-    if (!onlyForLength) {
+    if (mustFit) {
       operands.load(base);
     }
     operands.load(struct);
     FieldAccess.length(out, GETFIELD, shape, field);
-    if (!onlyForLength) {
+    if (mustFit) {
       helpers.find(Slice.class, "fitLength").call(out);
     }
     operands.pushSplit(Split.SLICE, List.of(base, Operand.INT_ZERO, operands.keep('i', null)));

@@ -37,11 +37,15 @@ public final class Translator implements Generators.Translations {
   final AtomicLong work = new AtomicLong();
 
   final Helpers helpers = new Helpers();
+  final Steadiness steadiness = new Steadiness();
 
   private final ImageLoader loader;
   private final Map<String, Source> sources = new ConcurrentHashMap<>();
   private final Map<String, Object[]> constants = new ConcurrentHashMap<>();
   private final Map<Function, NativeMethod> natives = new ConcurrentHashMap<>();
+
+  /** By class name, until they are written. */
+  private final Map<String, SpillClass> spillClasses = new ConcurrentHashMap<>();
 
   private final Map<Function, Flow> flows = new ConcurrentHashMap<>();
 
@@ -80,9 +84,8 @@ public final class Translator implements Generators.Translations {
   public byte @Nullable [] classFile(String className) {
     Source source = sources.get(className);
     if (source == null) {
-      return Tripwires.names(className)
-          ? Tripwires.classFile(className)
-          : Signatures.classFile(className);
+      SpillClass spills = spillClasses.remove(className);
+      return spills != null ? finish(spills.build(this)) : Signatures.classFile(className);
     }
     if (source.pc != ENTRY) {
       return writeResumption(className, source);
@@ -144,14 +147,29 @@ public final class Translator implements Generators.Translations {
 
   /** Translates the source's instructions up to {@code end}, or {@link #NOTHING}. */
   private byte[] write(String className, Source source, int end) {
-    ClassBuilder owner = new ClassBuilder(this, className, source.function, source.pc != ENTRY);
+    Function function = source.function;
+    String superName =
+        source.pc == ENTRY
+            ? Signatures.internalName(function.code.header.signature())
+            : Jvm.name(Resumption.class);
+    ClassBuilder owner = new ClassBuilder(this, className, function, superName);
     if (source.pc == ENTRY) {
+      owner.writeEntries();
       BodyTranslator.function(owner, end != NOTHING);
     } else {
-      BodyTranslator.resumption(owner, flowOf(source.function), source.pc, end, end != NOTHING);
+      BodyTranslator.resumption(owner, flowOf(function), source.pc, end, end != NOTHING);
     }
+    return finish(owner);
+  }
+
+  private byte[] finish(ClassBuilder owner) {
     byte[] classFile = owner.finish();
-    constants.put(className, owner.constants());
+    constants.put(owner.name.replace('/', '.'), owner.constants());
+    for (SpillClass spills : owner.spillClasses) {
+      if (!spills.isEmpty()) {
+        spillClasses.put(spills.name.replace('/', '.'), spills);
+      }
+    }
     return classFile;
   }
 

@@ -54,6 +54,7 @@ import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.frame.DeferList;
 import dev.gmpgo.vm.helper.Shortcuts;
+import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.TypeCases;
@@ -61,6 +62,7 @@ import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.type.Storage;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Equality;
+import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Str;
 import java.util.HashMap;
 import java.util.Map;
@@ -217,6 +219,7 @@ final class ValueTranslator {
       case Op.CHECK_NIL -> checkNotNil();
       case Op.CELL_GET_W, Op.CELL_GET_F, Op.CELL_SET_W, Op.CELL_SET_F ->
           field(op, Jvm.CELL, "word", true);
+      case Op.BOX_W, Op.BOX_R -> box(pc);
       case Op.UNBOX_W -> field(op, Jvm.IFACE, "word", false);
       case Op.UNBOX_R -> field(op, Jvm.IFACE, "ref", false);
       default -> {
@@ -302,6 +305,17 @@ final class ValueTranslator {
         operands.take(1);
         yield IFNULL;
       }
+      case Op.STR_EQ -> {
+        if (!(operands.peek(0).constant() instanceof Str text) || !Str.isShort(text)) {
+          yield viaHelper(pc);
+        }
+        operands.drop();
+        operands.takeSplit(Split.STRING).loadParts(out, owner);
+        Jvm.pushInt(out, text.length);
+        out.visitLdcInsn(Str.packed(text, 0, text.length));
+        helpers.find(Windows.class, "spells").call(out);
+        yield IFNE;
+      }
       case Op.SAME -> {
         operands.take(2);
         yield IF_ACMPEQ;
@@ -373,6 +387,20 @@ final class ValueTranslator {
           };
       default -> null;
     };
+  }
+
+  /** As under Go, a constant is put in an interface only once. */
+  private void box(int pc) {
+    Object constant = operands.peek(0).constant();
+    if (constant instanceof Long word) {
+      operands.drop();
+      operands.pushConstant('r', new Iface(type(pc), word, null));
+    } else if (constant instanceof Str) {
+      operands.drop();
+      operands.pushConstant('r', new Iface(type(pc), 0, constant));
+    } else {
+      viaHelper(pc);
+    }
   }
 
   /** An instruction that is a few of the JVM's. */

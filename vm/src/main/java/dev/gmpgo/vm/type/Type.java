@@ -38,6 +38,9 @@ public final class Type {
    */
   public MethodBody[] dispatch = new MethodBody[0];
 
+  /** Likewise their translations, for translated code. */
+  public @Nullable Object[] entries = {};
+
   /** Numbers the interface types densely, to index {@link #verdicts}; -1 for the rest. */
   private final int interfaceIndex;
 
@@ -248,6 +251,7 @@ public final class Type {
     methods = null;
     verdicts = new byte[0];
     dispatch = new MethodBody[0];
+    entries = new Object[0];
   }
 
   private Parts parts() {

@@ -72,7 +72,7 @@ final class ByteRanges {
   }
 
   /** One to seven bytes, some twice, as a number that orders ranges of one length as they are. */
-  private static long few(byte[] bytes, int from, int length) {
+  static long few(byte[] bytes, int from, int length) {
     int last = from + length - 1;
     if (length < Integer.BYTES) {
       return (bytes[from] & 0xffL) << 16

@@ -101,6 +101,16 @@ public final class Str {
         : ByteRanges.compare(a.bytes, a.offset, a.length, b.bytes, b.offset, b.length);
   }
 
+  /** Whether it is not empty, and one number can stand for it among strings of its length. */
+  public static boolean isShort(Str s) {
+    return s.length > 0 && s.length < Long.BYTES;
+  }
+
+  /** That number, for a short part of a string. */
+  public static long packed(Str s, int start, int length) {
+    return ByteRanges.few(s.bytes, s.offset + start, length);
+  }
+
   static long hash(@Nullable Str s) {
     return s == null ? 0 : ByteRanges.hash(s.bytes, s.offset, s.length);
   }
