@@ -181,15 +181,13 @@ func (d *decoder) array(v reflect.Value, p *plan) error {
 
 func (d *decoder) object(v reflect.Value, p *plan) error {
 	outer := d.owner
+	next := 0
 	for d.at++; d.more(); {
-		name := rawtext.View(unquote(d.take()))
-		f := p.fieldNamed(name)
+		f := d.fieldOrSkip(p, next)
 		if f == nil {
-			if d.take(); d.options.refuseUnknownFields {
-				d.note(fmt.Errorf("json: unknown field %q", name))
-			}
 			continue
 		}
+		next = f.number + 1
 		d.trail, d.owner = append(d.trail, f), p
 		if err := d.member(v, f); err != nil {
 			return err
@@ -197,6 +195,22 @@ func (d *decoder) object(v reflect.Value, p *plan) error {
 		d.trail, d.owner = d.trail[:len(d.trail)-1], outer
 	}
 	return nil
+}
+
+// fieldOrSkip steps over a member's name and gives its field, or else over its value too. Members
+// mostly come in the order of the fields, so it tries the one that is expected first.
+func (d *decoder) fieldOrSkip(p *plan, expected int) *field {
+	if expected < len(p.fields) && d.skipLabel(p.fields[expected].label) {
+		return p.fields[expected]
+	}
+	name := rawtext.View(unquote(d.take()))
+	f := p.fieldNamed(name)
+	if f == nil {
+		if d.take(); d.options.refuseUnknownFields {
+			d.note(fmt.Errorf("json: unknown field %q", name))
+		}
+	}
+	return f
 }
 
 func (d *decoder) member(v reflect.Value, f *field) error {

@@ -112,7 +112,7 @@ func (e *encoder) ownText(m encoding.TextMarshaler, p *plan) error {
 
 func (e *encoder) scalar(v reflect.Value, p *plan) error {
 	switch {
-	case p.isNumber():
+	case p.isNumber:
 		if v.Len() == 0 {
 			e.write("0")
 		} else if e.write(v.String()); !isNumber(v.String()) {
@@ -127,7 +127,7 @@ func (e *encoder) scalar(v reflect.Value, p *plan) error {
 	case p.kind == reflect.Bool:
 		e.out = strconv.AppendBool(e.out, v.Bool())
 	case p.isFloat():
-		return e.float(v, p.typ.Bits())
+		return e.float(v, p.bits)
 	default:
 		return &UnsupportedTypeError{p.typ}
 	}
@@ -195,24 +195,24 @@ func (e *encoder) referent(v reflect.Value, p *plan, quoted bool) error {
 // separate starts an element: with a comma, unless it is the first.
 func (e *encoder) separate() {
 	if !opens(e.out[len(e.out)-1]) {
-		e.write(",")
+		e.out = append(e.out, ',')
 	}
 }
 
 func (e *encoder) array(v reflect.Value, p *plan) error {
-	e.write("[")
+	e.out = append(e.out, '[')
 	for i := range v.Len() {
 		e.separate()
 		if err := e.value(v.Index(i), p.elem, false); err != nil {
 			return err
 		}
 	}
-	e.write("]")
+	e.out = append(e.out, ']')
 	return nil
 }
 
 func (e *encoder) object(v reflect.Value, p *plan) error {
-	e.write("{")
+	e.out = append(e.out, '{')
 	for _, f := range p.fields {
 		member := v.Field(f.index[0])
 		for i := 1; i < len(f.index) && member.IsValid(); i++ {
@@ -232,7 +232,7 @@ func (e *encoder) object(v reflect.Value, p *plan) error {
 			return err
 		}
 	}
-	e.write("}")
+	e.out = append(e.out, '}')
 	return nil
 }
 
@@ -250,7 +250,7 @@ func (e *encoder) dictionary(v reflect.Value, p *plan) error {
 		entries = append(entries, &entry{name, each.Value()})
 	}
 	slices.SortFunc(entries, func(a, b *entry) int { return strings.Compare(a.name, b.name) })
-	e.write("{")
+	e.out = append(e.out, '{')
 	for _, each := range entries {
 		e.separate()
 		e.out = append(appendQuoted(e.out, each.name, e.escapeHTML), ':')
@@ -258,7 +258,7 @@ func (e *encoder) dictionary(v reflect.Value, p *plan) error {
 			return err
 		}
 	}
-	e.write("}")
+	e.out = append(e.out, '}')
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 // field is a member of the object that a struct becomes.
 type field struct {
 	name   string
+	number int      // its place among its struct's members
 	tagged bool     // the name comes from a tag
 	index  []int    // through any embedded structs
 	path   []string // their names and then its own, for errors

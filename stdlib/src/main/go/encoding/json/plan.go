@@ -10,6 +10,9 @@ import (
 type plan struct {
 	typ  reflect.Type
 	kind reflect.Kind
+	// The size of a number, and whether the type is Number.
+	bits     int
+	isNumber bool
 	// The methods of a value, and those of a variable, which include its pointer's.
 	ofValue, ofVariable methods
 	key, elem           *plan
@@ -50,6 +53,9 @@ func (begun planner) plan(t reflect.Type) *plan {
 	p := &plan{typ: t, kind: t.Kind(), ofValue: methodsOf(t)}
 	begun[t] = p
 	p.ofVariable = p.ofValue | methodsOf(reflect.PointerTo(t))
+	if p.isNumber = t == reflect.TypeFor[Number](); p.isSigned() || p.isUnsigned() || p.isFloat() {
+		p.bits = t.Bits()
+	}
 	switch p.kind {
 	case reflect.Map:
 		p.key, p.elem = begun.plan(t.Key()), begun.plan(t.Elem())
@@ -57,8 +63,8 @@ func (begun planner) plan(t reflect.Type) *plan {
 		p.elem = begun.plan(t.Elem())
 	case reflect.Struct:
 		p.fields, p.byName = visibleFields(t), map[string]*field{}
-		for _, f := range p.fields {
-			f.plan, p.byName[f.name] = begun.plan(f.typ), f
+		for i, f := range p.fields {
+			f.number, f.plan, p.byName[f.name] = i, begun.plan(f.typ), f
 		}
 	}
 	return p
@@ -102,7 +108,6 @@ func (p *plan) isIndirect() bool { return p.kind == reflect.Pointer || p.kind ==
 func (p *plan) isSigned() bool   { return p.kind >= reflect.Int && p.kind <= reflect.Int64 }
 func (p *plan) isUnsigned() bool { return p.kind >= reflect.Uint && p.kind <= reflect.Uintptr }
 func (p *plan) isFloat() bool    { return p.kind == reflect.Float32 || p.kind == reflect.Float64 }
-func (p *plan) isNumber() bool   { return p.kind == reflect.String && p.typ == reflect.TypeFor[Number]() }
 
 // canBeKey reports whether a map's key type has a text form, by its kind or by a method.
 func (p *plan) canBeKey(method methods) bool {

@@ -10,37 +10,36 @@ import (
 
 // scalar stores a string, number or boolean.
 func (d *decoder) scalar(literal []byte, v reflect.Value, p *plan) error {
-	kind := kindOfValue(literal[0])
-	switch {
-	case kind == "string" && p.kind == reflect.String:
+	switch c := literal[0]; {
+	case c == '"' && p.kind == reflect.String:
 		s := string(unquote(literal))
-		if p.isNumber() && !isNumber(s) {
+		if p.isNumber && !isNumber(s) {
 			return fmt.Errorf("json: invalid number literal, trying to unmarshal %q into Number", literal)
 		}
 		v.SetString(s)
-	case kind == "string" && p.kind == reflect.Slice && p.elem.kind == reflect.Uint8:
+	case c == '"' && p.kind == reflect.Slice && p.elem.kind == reflect.Uint8:
 		if decoded, err := base64.StdEncoding.DecodeString(rawtext.View(unquote(literal))); err != nil {
 			d.note(err)
 		} else {
 			v.SetBytes(decoded)
 		}
-	case kind == "bool" && p.kind == reflect.Bool:
-		v.SetBool(literal[0] == 't')
-	case kind == "number" && p.isNumber():
+	case (c == 't' || c == 'f') && p.kind == reflect.Bool:
+		v.SetBool(c == 't')
+	case startsNumber(c) && p.isNumber:
 		v.SetString(string(literal))
-	case kind == "number" && (p.isSigned() || p.isUnsigned() || p.isFloat()):
+	case startsNumber(c) && p.bits > 0:
 		if !setNumber(v, p, rawtext.View(literal)) {
 			d.noteMisfit("number "+string(literal), p.typ, d.at)
 		}
 	default:
-		d.noteMisfit(kind, p.typ, d.at)
+		d.noteMisfit(kindOfValue(c), p.typ, d.at)
 	}
 	return nil
 }
 
 // setNumber reports whether the variable can hold the number.
 func setNumber(v reflect.Value, p *plan, number string) (fits bool) {
-	switch bits := p.typ.Bits(); {
+	switch bits := p.bits; {
 	case p.isSigned():
 		n, err := strconv.ParseInt(number, 10, bits)
 		if fits = err == nil; fits {
@@ -90,7 +89,7 @@ func (d *decoder) quotedScalar(v reflect.Value, p *plan) error {
 		return d.scalar(literal, v, p)
 	case own&unmarshalsText != 0 || kind == "bool" || s[0] == 'n':
 		d.note(wrong())
-	case (s[0] == '-' || isDigit(int(s[0]))) && p.kind != reflect.Bool && (p.kind != reflect.String || p.isNumber()):
+	case startsNumber(s[0]) && p.kind != reflect.Bool && (p.kind != reflect.String || p.isNumber):
 		return d.scalar(literal, v, p)
 	default:
 		return wrong()

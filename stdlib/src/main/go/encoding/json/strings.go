@@ -27,6 +27,8 @@ func appendQuoted(dst []byte, s string, escapeHTML bool) []byte {
 	for at, r := range s {
 		width := 1
 		switch {
+		case r > '\\' && r < utf8.RuneSelf:
+			continue
 		case r < ' ' || r == '"' || r == '\\' || escapeHTML && isMarkup(r):
 		case r == utf8.RuneError && !strings.HasPrefix(s[at:], "\uFFFD"):
 		case endsLine(r):

@@ -8,12 +8,22 @@ type text struct {
 
 // peek gives the next byte that starts or closes a value. Validity makes separators needless.
 func (t *text) peek() byte {
-	for {
-		if c := t.data[t.at]; c > ' ' && c != ',' && c != ':' {
-			return c
-		}
-		t.at++
+	data, at := t.data, t.at
+	for data[at] <= ' ' || data[at] == ',' || data[at] == ':' {
+		at++
 	}
+	t.at = at
+	return data[at]
+}
+
+// skipLabel steps over a name and its colon, if they are written just so.
+func (t *text) skipLabel(label string) bool {
+	end := t.at + len(label)
+	if end > len(t.data) || string(t.data[t.at:end]) != label {
+		return false
+	}
+	t.at = end
+	return true
 }
 
 // more reports whether the array or object has another element, and otherwise steps out of it.
@@ -37,12 +47,16 @@ func (t *text) take() []byte {
 			t.take()
 		}
 	default:
-		for t.at < len(t.data) && t.data[t.at] > ' ' && t.data[t.at] != ',' && !closes(t.data[t.at]) {
-			t.at++
+		data, at := t.data, start
+		for at < len(data) && data[at] > ' ' && data[at] != ',' && !closes(data[at]) {
+			at++
 		}
+		t.at = at
 	}
 	return t.data[start:t.at]
 }
+
+func startsNumber(c byte) bool { return c == '-' || isDigit(int(c)) }
 
 // kindOfValue names, for an error, the value that starts with c.
 func kindOfValue(c byte) string {

@@ -44,6 +44,10 @@ func (v *validator) peek() int {
 	if v.at < len(v.data) {
 		return int(v.data[v.at])
 	}
+	return v.peekPastData()
+}
+
+func (v *validator) peekPastData() int {
 	if v.more != nil {
 		if longer := v.more(); longer != nil {
 			v.data = longer
@@ -63,6 +67,13 @@ func (v *validator) accept(c int) bool {
 
 // significant skips white space and peeks.
 func (v *validator) significant() int {
+	if v.at < len(v.data) && v.data[v.at] > ' ' {
+		return int(v.data[v.at])
+	}
+	return v.pastSpace()
+}
+
+func (v *validator) pastSpace() int {
 	c := v.peek()
 	for ; isSpace(c); c = v.peek() {
 		v.at++
@@ -115,7 +126,13 @@ func (v *validator) value(depth int) bool {
 }
 
 // punctuation skips white space, and then c if that is next.
-func (v *validator) punctuation(c int) bool { return v.significant() == c && v.accept(c) }
+func (v *validator) punctuation(c int) bool {
+	if v.significant() != c {
+		return false
+	}
+	v.at++
+	return true
+}
 
 func (v *validator) array(depth int) bool {
 	if v.at++; v.punctuation(']') {
@@ -159,6 +176,11 @@ func (v *validator) word(word string) bool {
 
 func (v *validator) string() bool {
 	for v.at++; ; {
+		data, at := v.data, v.at
+		for at < len(data) && data[at] != '"' && data[at] >= ' ' && data[at] != '\\' {
+			at++
+		}
+		v.at = at
 		c := v.peek()
 		if c < ' ' {
 			return v.reject("in string literal")

@@ -58,7 +58,7 @@ public final class TypeNatives {
   }
 
   public static Struct mirror(Context context, Type type) {
-    return context.machine.service(Mirrors.class, Mirrors.FACTORY).of(type);
+    return context.service(Mirrors.class, Mirrors.FACTORY).of(type);
   }
 
   public static Str kindName(int kind) {
@@ -144,23 +144,23 @@ public final class TypeNatives {
   }
 
   public static int fieldCount(Type type) {
-    return type.fields().size();
+    return type.fieldCount();
   }
 
   public static Type fieldType(Type type, int i) {
-    return type.fields().get(i).type();
+    return type.field(i).type();
   }
 
   public static Str fieldName(Type type, int i) {
-    return Str.of(type.fields().get(i).name());
+    return Str.of(type.field(i).name());
   }
 
   public static Str fieldPkgPath(Type type, int i) {
-    return Str.of(type.fields().get(i).pkgPath());
+    return Str.of(type.field(i).pkgPath());
   }
 
   public static Str fieldTag(Type type, int i) {
-    return Str.ofLatin1(type.fields().get(i).tag());
+    return Str.ofLatin1(type.field(i).tag());
   }
 
   public static long fieldOffset(Type type, int i) {
@@ -168,11 +168,11 @@ public final class TypeNatives {
   }
 
   public static boolean isExported(Type type, int i) {
-    return type.fields().get(i).pkgPath().isEmpty();
+    return type.field(i).pkgPath().isEmpty();
   }
 
   public static boolean isEmbedded(Type type, int i) {
-    return type.fields().get(i).embedded();
+    return type.field(i).embedded();
   }
 
   public static int paramCount(Type type) {

@@ -11,6 +11,8 @@ public final class StrconvNatives {
   /** A float64 has fewer digits than this, on either side of its point. */
   private static final int MOST_DIGITS = 1100;
 
+  private static final int MOST_EXACT_DIGITS = 15;
+
   private StrconvNatives() {}
 
   public static Str formatDecimal(long value) {
@@ -46,9 +48,37 @@ public final class StrconvNatives {
   }
 
   public static double nearestFloat(Str text, long bitSize) {
-    return bitSize == Float.SIZE
-        ? Float.parseFloat(text.toString())
-        : Double.parseDouble(text.toString());
+    if (bitSize == Float.SIZE) {
+      return Float.parseFloat(text.toString());
+    }
+    double quick = shortDecimal(text);
+    return Double.isNaN(quick) ? Double.parseDouble(text.toString()) : quick;
+  }
+
+  /**
+   * The value of a few digits with perhaps a minus and a point, or else NaN. Both the digits and
+   * the power of ten are then exact as doubles, so one division rounds rightly.
+   */
+  private static double shortDecimal(Str text) {
+    if (text.length > MOST_EXACT_DIGITS) {
+      return Double.NaN;
+    }
+    boolean isNegative = text.bytes[text.offset] == '-';
+    long digits = 0;
+    long scale = 0;
+    for (int at = text.offset + (isNegative ? 1 : 0); at < text.end(); at++) {
+      byte c = text.bytes[at];
+      if (c == '.') {
+        scale = 1;
+      } else if (c >= '0' && c <= '9') {
+        digits = 10 * digits + (c - '0');
+        scale *= 10;
+      } else {
+        return Double.NaN;
+      }
+    }
+    double size = (double) digits / (double) Math.max(scale, 1);
+    return isNegative ? -size : size;
   }
 
   private static Str digitsAndPoint(Context context, Decimal decimal) {

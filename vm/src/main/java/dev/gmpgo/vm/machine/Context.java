@@ -106,6 +106,7 @@ public final class Context extends MContext {
   public @Nullable Object r4;
   public @Nullable Object r5;
 
+  private @Nullable Object latestService;
   private long[] moreWords = {};
   private @Nullable Object[] moreRefs = {};
 
@@ -204,6 +205,14 @@ public final class Context extends MContext {
     int index = variable.index();
     Object value = index < known.length ? known[index] : null;
     return value != null ? value : machine.global(variable, this);
+  }
+
+  /** {@link Machine#service}, for one that is wanted so often that the lookup would count. */
+  public <T> T service(Class<T> type, java.util.function.Function<Machine, T> factory) {
+    if (!type.isInstance(latestService)) {
+      latestService = machine.service(type, factory);
+    }
+    return type.cast(latestService);
   }
 
   /** For translated code: counts a poll, unless it is one that the interpreter must make. */

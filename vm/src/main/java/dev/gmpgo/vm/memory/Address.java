@@ -80,7 +80,7 @@ public final class Address {
 
   /** {@code &owner.field}, after which that pointer can lead back to the owner. */
   public static @Nullable Object locateField(Struct owner, Type type, int field) {
-    Type fieldType = type.fields().get(field).type();
+    Type fieldType = type.field(field).type();
     Object part = fieldType.isAggregate ? owner.getRef(field) : ofField(owner, field);
     if (owner instanceof LocatedStruct located && located.home == null) {
       located.home = new Home(type, null);

@@ -6,6 +6,7 @@ import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.TypeDef;
 import dev.gmpgo.vm.bytecode.TypeDesc;
 import dev.gmpgo.vm.bytecode.TypeKind;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,6 +50,10 @@ public final class Type {
 
   /** A defined type takes those of its underlying one, when they are first wanted. */
   private @Nullable Parts parts;
+
+  // From the parts, for reflect, which asks at each step into a value.
+  private @Nullable Type elem;
+  private Field @Nullable [] fieldArray;
 
   private @Nullable Type underlying;
   private @Nullable Storage storage;
@@ -112,7 +117,12 @@ public final class Type {
 
   /** The element type of an array, channel, map, pointer or slice. */
   public Type elem() {
-    return parts().params.get(0);
+    Type known = elem;
+    if (known == null) {
+      known = parts().params.get(0);
+      elem = known;
+    }
+    return known;
   }
 
   public Type key() {
@@ -129,6 +139,14 @@ public final class Type {
 
   public List<Field> fields() {
     return parts().fields;
+  }
+
+  public int fieldCount() {
+    return fieldArray().length;
+  }
+
+  public Field field(int number) {
+    return fieldArray()[number];
   }
 
   public List<Type> params() {
@@ -252,6 +270,16 @@ public final class Type {
     verdicts = new byte[0];
     dispatch = new MethodBody[0];
     entries = new Object[0];
+  }
+
+  private Field[] fieldArray() {
+    Field[] known = fieldArray;
+    if (known == null) {
+      known = fields().toArray(new Field[0]);
+      VarHandle.storeStoreFence();
+      fieldArray = known;
+    }
+    return known;
   }
 
   private Parts parts() {

@@ -66,7 +66,7 @@ public final class Values {
       to.shallowAssign(from);
       return;
     }
-    for (int field = 0; field < type.fields().size(); field++) {
+    for (int field = 0; field < type.fieldCount(); field++) {
       Type fieldType = fieldType(type, field);
       if (fieldType.isAggregate) {
         assign(to.getRef(field), from.getRef(field), fieldType);
@@ -92,6 +92,6 @@ public final class Values {
   }
 
   private static Type fieldType(Type struct, int field) {
-    return struct.fields().get(field).type();
+    return struct.field(field).type();
   }
 }
