@@ -36,6 +36,8 @@ if errorlevel 1 goto no_folder
 :start
 if "%GMPGO_CMD_COMMAND%"=="check" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=35
 if "%GMPGO_CMD_COMMAND%"=="explore" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=35
+if "%GMPGO_CMD_COMMAND%"=="debug" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:MaxHeapFreeRatio=100 -XX:MinHeapFreeRatio=85
+if "%GMPGO_CMD_COMMAND%"=="dap" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:MaxHeapFreeRatio=100 -XX:MinHeapFreeRatio=85
 
 rem As arguments, the JVM would expand wildcards and lose letters outside the legacy code page.
 set GMPGO_CMD_LINE=%*

@@ -32,7 +32,6 @@ final class DapCommand implements Command {
 
   @Override
   public int execute(Flags flags, Console console) {
-    HeapRoom.widenSoon();
     try {
       Adapter.serve(new BufferedInputStream(console.in()), console.out(), BuildFlags.none(console));
     } catch (InterruptedException e) {

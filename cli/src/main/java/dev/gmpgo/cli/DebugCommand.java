@@ -69,7 +69,6 @@ final class DebugCommand implements Command {
   @Override
   @SuppressWarnings("SystemConsoleNull") // JLine then finds that there is no terminal.
   public int execute(Flags flags, Console console) throws CompileException {
-    HeapRoom.widenSoon();
     Debugger.Streams streams =
         new Debugger.Streams(console.out(), console.err(), console::print, console::print);
     try (Debugger debugger = Debugger.open(debuggee(flags, console), streams)) {

@@ -10,7 +10,6 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
@@ -22,7 +21,6 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LALOAD;
-import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.NOP;
@@ -53,8 +51,6 @@ final class BodyTranslator {
   private static final int FRAME_BYTES = 160;
   private static final int SLOT_BYTES = 16;
 
-  private static final int ROUNDS_PER_POLL = 256;
-
   private final ClassBuilder owner;
   private final MethodVisitor out;
   private final Body body;
@@ -69,16 +65,8 @@ final class BodyTranslator {
   private final Selections selections;
   private final Strips strips;
   private final Probes probes;
+  private final Polls polls;
   private final Map<Integer, Label> labels = new HashMap<>();
-
-  /** For each loop's head, the JVM local that counts the rounds until its next poll. */
-  private final Map<Integer, Integer> roundCounters = new HashMap<>();
-
-  /** By their heads. These need no such counter. */
-  private final Map<Integer, CountedLoop> countedLoops = new HashMap<>();
-
-  /** The heads of the tight loops that make no poll before their first rounds. */
-  private final BitSet pollsLate = new BitSet();
 
   /** Control that leaves this range of instructions goes to the interpreter. */
   private int start;
@@ -113,6 +101,7 @@ final class BodyTranslator {
     calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
     selections = new Selections(owner, out, operands, locals, values, flow);
     probes = new Probes(owner, out, operands, spills, body);
+    polls = new Polls(function, out, operands, locals, spills, flow, body);
   }
 
   /** Writes the static method that is a call of the owner's function. */
@@ -233,28 +222,13 @@ final class BodyTranslator {
   private void setRange(int from, int to) {
     start = from;
     end = to;
-    TightLoops tight = new TightLoops(function, flow);
     for (int pc : flow.inLoops(from, to)) {
-      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN && tight.isTight(pc)) {
-        pollsLate.set(pc, tight.hasBoundedRounds(pc));
-        CountedLoop counted = CountedLoop.at(pc, code, flow);
-        if (counted != null && counted.end <= to) {
-          countedLoops.put(pc, counted);
-        } else {
-          addRoundCounter(pc);
-        }
+      if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN) {
+        polls.prepare(pc, to);
       } else if (code[pc] == Op.GLOBAL) {
         values.fetchGlobal(code[pc + 1]);
       }
     }
-  }
-
-  /** It starts with a value, since a goto may reach the loop's head first from below. */
-  private void addRoundCounter(int head) {
-    int slot = locals.newSlot('i');
-    Jvm.pushInt(out, ROUNDS_PER_POLL);
-    out.visitVarInsn(ISTORE, slot);
-    roundCounters.put(head, slot);
   }
 
   private void translateRange() {
@@ -316,7 +290,7 @@ final class BodyTranslator {
       return next + flow.describe(next).length();
     } else if (loop != null && pc == loop.tail) {
       strips.end(loop, target(loop.exit));
-      goRoundAfterPoll(loop.head);
+      polls.goRound(loop.head, target(loop.head));
       reachable = false;
       return loop.end;
     }
@@ -409,17 +383,7 @@ final class BodyTranslator {
     for (int i = 0; i < targets.length; i++) {
       targets[i] = target(table.targets()[i]);
     }
-    Label otherwise = target(table.otherwise());
-    Operand value = locals.at(table.local(), pc);
-    operands.load(value);
-    operands.load(value);
-    out.visitInsn(L2I);
-    out.visitInsn(I2L);
-    out.visitInsn(LCMP);
-    out.visitJumpInsn(IFNE, otherwise);
-    operands.load(value);
-    out.visitInsn(L2I);
-    out.visitTableSwitchInsn(table.least(), table.least() + targets.length - 1, otherwise, targets);
+    table.jump(out, locals.at(table.local(), pc).slot(), targets, target(table.otherwise()));
     reachable = false;
   }
 
@@ -430,45 +394,16 @@ final class BodyTranslator {
     out.visitJumpInsn(code[pc] == Op.JUMP_IF ? jumpIfTrue : opposite, target(code[pc + 1]));
   }
 
-  /** A poll that is due is made by the interpreter, so this path never rejoins the loop. */
   private void poll(int pc) {
     if (function.image.mode == Image.Mode.COUNTED) {
       handOverIf(owner.translator.helpers.ofContext("countPollUnlessDue"), pc);
       return;
     }
-    if (!pollsLate.get(pc)) {
-      spillIfPreempted(pc);
-    }
-    strips.enter(countedLoops.get(pc));
-    Integer roundsLeft = roundCounters.get(pc);
-    if (roundsLeft != null) {
-      Jvm.pushInt(out, ROUNDS_PER_POLL);
-      out.visitVarInsn(ISTORE, roundsLeft);
-      Label nextRound = new Label();
-      Label goesOn = new Label();
-      out.visitLabel(nextRound);
-      out.visitIincInsn(roundsLeft, -1);
-      out.visitVarInsn(ILOAD, roundsLeft);
-      out.visitJumpInsn(IFNE, goesOn);
-      goRoundAfterPoll(pc);
-      out.visitLabel(goesOn);
+    strips.enter(polls.countedLoopAt(pc));
+    Label nextRound = polls.write(pc, labels.get(pc));
+    if (nextRound != null) {
       labels.put(pc, nextRound);
     }
-  }
-
-  /** After many rounds of a tight loop. */
-  private void goRoundAfterPoll(int head) {
-    if (pollsLate.get(head)) {
-      spillIfPreempted(head);
-    }
-    out.visitJumpInsn(GOTO, target(head));
-  }
-
-  private void spillIfPreempted(int pc) {
-    Label spill = spills.at(pc, operands.leaveStack());
-    out.visitVarInsn(ALOAD, body.contextSlot());
-    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "preempt", "Z");
-    out.visitJumpInsn(IFNE, spill);
   }
 
   private void handOver(int pc) {

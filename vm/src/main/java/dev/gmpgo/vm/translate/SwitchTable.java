@@ -1,9 +1,17 @@
 package dev.gmpgo.vm.translate;
 
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LLOAD;
+
 import dev.gmpgo.vm.bytecode.Op;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
 
 /**
  * A tree of comparisons of one local with small constants, such as a {@code switch} is lowered to,
@@ -54,6 +62,19 @@ record SwitchTable(int local, int least, int[] targets, int otherwise) {
       targets[i] = follow(code, root, local, least + i);
     }
     return new SwitchTable(local, (int) least, targets, otherwise);
+  }
+
+  /** Jumps by the word in a JVM local, given a label for each of the places. */
+  void jump(MethodVisitor out, int slot, Label[] targetLabels, Label otherwiseLabel) {
+    out.visitVarInsn(LLOAD, slot);
+    out.visitVarInsn(LLOAD, slot);
+    out.visitInsn(L2I);
+    out.visitInsn(I2L);
+    out.visitInsn(LCMP);
+    out.visitJumpInsn(IFNE, otherwiseLabel);
+    out.visitVarInsn(LLOAD, slot);
+    out.visitInsn(L2I);
+    out.visitTableSwitchInsn(least, least + targets.length - 1, otherwiseLabel, targetLabels);
   }
 
   private static int follow(int[] code, int root, int local, long value) {

@@ -16,6 +16,9 @@
  * spills before whatever is rare or needs the frames, such as a poll that is due, for the
  * interpreter to do.
  *
+ * <p>A {@linkplain dev.gmpgo.vm.translate.Steadiness steady} function, which can only panic, throws
+ * once it has spilled, and the handler of its caller's line does the rest.
+ *
  * <p>A heap frame goes on in a {@link dev.gmpgo.vm.link.Resumption}: a method for one place, which
  * runs to the end of the innermost loop around it, or for a bounded stretch if that is far. Having
  * one entry, each keeps its loops reducible, as HotSpot needs them.
