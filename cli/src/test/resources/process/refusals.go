@@ -39,6 +39,8 @@ func main() {
 	signal.Notify(make(chan os.Signal, 1), os.Interrupt, syscall.Signal(40))
 	signal.Notify(make(chan os.Signal, 1))
 
+	fmt.Println("killed:", exec.Command("sh", "-c", "kill -9 $$").Run())
+
 	os.Mkdir("here", 0o755)
 	os.Chdir("here")
 	exec.Command("mv", "../here", "../there").Run()

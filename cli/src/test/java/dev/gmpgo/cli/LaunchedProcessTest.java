@@ -164,6 +164,8 @@ final class LaunchedProcessTest {
         input: <nil> true true
         time: 0s
         gmpgo: the JVM cannot hear signal 40 from another process
+        gmpgo: the JDK cannot tell whether a child has exited or died of signal 9
+        killed: exit status 137
         moved: true true
         """,
         run(

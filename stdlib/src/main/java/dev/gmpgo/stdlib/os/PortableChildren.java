@@ -199,6 +199,12 @@ final class PortableChildren {
   private static long report(Child child, Arguments a) throws Refusal, InterruptedException {
     Children.of(a.context).forget(child.pid());
     child.catchUp();
+    if (child.possibleSignal() != 0) {
+      Warnings.give(
+          a.context.machine,
+          "the JDK cannot tell whether a child has exited or died of signal "
+              + child.possibleSignal());
+    }
     if (!a.isNull(1)) {
       a.store(1, Arguments.fields(Integer.BYTES).putInt(child.status()).array());
     }

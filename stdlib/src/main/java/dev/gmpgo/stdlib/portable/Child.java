@@ -32,6 +32,7 @@ public final class Child {
 
   private static final int SIGKILL = 9;
   private static final int SIGTERM = 15;
+  private static final int LAST_SIGNAL = 64;
 
   /** What the JDK adds to the number of the signal that has ended a child. */
   private static final int SIGNALLED = 128;
@@ -160,6 +161,13 @@ public final class Child {
           : (code == (code & 0xff) ? code : 255) << 8;
     }
     return sent.getOrDefault(code - SIGNALLED, code << 8);
+  }
+
+  /** The signal that its status may stand for, though this run has not sent that; or else 0. */
+  public int possibleSignal() {
+    int number = process.exitValue() - SIGNALLED;
+    boolean isDoubtful = number > 0 && number <= LAST_SIGNAL && !sent.containsKey(number);
+    return isDoubtful && !isWindows() ? number : 0;
   }
 
   /** A child that has ended can be signalled until it has been waited for. */

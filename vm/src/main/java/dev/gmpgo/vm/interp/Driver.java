@@ -20,6 +20,7 @@ import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.GoroutineRunner;
 import dev.gmpgo.vm.machine.Observer;
+import dev.gmpgo.vm.machine.PanicToCome;
 import dev.gmpgo.vm.ops.Panics;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
@@ -46,6 +47,7 @@ public final class Driver implements GoroutineRunner {
       try {
         runUntilStopped(context, g);
       } catch (RuntimeFault
+          | PanicToCome
           | ClassCastException
           | ArrayStoreException
           | IndexOutOfBoundsException e) {

@@ -4,7 +4,6 @@ import dev.gmpgo.runtime.chan.Select;
 import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.M;
 import dev.gmpgo.runtime.sched.MContext;
-import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Trail;
 import dev.gmpgo.vm.link.Function;
@@ -31,9 +30,6 @@ public final class Context extends MContext {
 
   /** Results below this number have fields of their own. */
   public static final int RESULT_FIELDS = 4;
-
-  /** Takes translated frames to the heap, for a panic that the interpreter has yet to begin. */
-  private static final RuntimeFault PANIC_TO_COME = Faults.fatal("a panic is to come");
 
   public final Machine machine;
 
@@ -239,18 +235,13 @@ public final class Context extends MContext {
 
   /** For what has been caught from translated code, or in it. */
   public void raiseOnceSpilled(RuntimeException fault) {
-    g.fault = fault == PANIC_TO_COME ? null : asGoFault(fault);
+    g.fault = fault instanceof PanicToCome ? null : asGoFault(fault);
     stopped = true;
   }
 
   /** Translated code leaves its checks for nil to the JVM. */
   public static RuntimeException asGoFault(RuntimeException caught) {
     return caught instanceof NullPointerException ? Faults.nilDereference() : caught;
-  }
-
-  /** What a steady function throws once it has spilled on its way to a {@code panic}. */
-  public static RuntimeException panicToCome() {
-    return PANIC_TO_COME;
   }
 
   /** Whether the goroutine has stopped to return to its M, and not just to the interpreter. */

@@ -10,6 +10,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.gmpgo.vm.helper.Shortcuts;
+import dev.gmpgo.vm.machine.PanicToCome;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -127,7 +128,7 @@ final class Spills {
     }
     out.visitLabel(leave);
     if (isSteady) {
-      owner.translator.helpers.ofContext("panicToCome").call(out);
+      Jvm.construct(out, Jvm.name(PanicToCome.class));
       out.visitInsn(ATHROW);
     } else {
       returnNothing();

@@ -27,7 +27,7 @@ record SwitchTable(int local, int least, int[] targets, int otherwise) {
 
   private static final int LEAST_TESTS = 5;
   private static final int MOST_TESTS = 300;
-  private static final int MOST_ENTRIES_PER_TEST = 6;
+  private static final long MOST_ENTRIES_PER_TEST = 6;
 
   /** The table of the tree that begins at {@code root}, if there is one and it is dense enough. */
   static @Nullable SwitchTable at(int root, int[] code) {
