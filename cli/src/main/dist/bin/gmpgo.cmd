@@ -35,7 +35,7 @@ if errorlevel 1 goto no_folder
 
 :start
 if "%GMPGO_CMD_COMMAND%"=="check" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=35
-if "%GMPGO_CMD_COMMAND%"=="explore" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=35
+if "%GMPGO_CMD_COMMAND%"=="explore" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=100000 -XX:Tier4BackEdgeThreshold=200000
 if "%GMPGO_CMD_COMMAND%"=="debug" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:MaxHeapFreeRatio=100 -XX:MinHeapFreeRatio=85
 if "%GMPGO_CMD_COMMAND%"=="dap" set GMPGO_CMD_FLAGS=%GMPGO_CMD_FLAGS% -XX:MaxHeapFreeRatio=100 -XX:MinHeapFreeRatio=85
 
