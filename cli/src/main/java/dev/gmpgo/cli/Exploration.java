@@ -1,6 +1,7 @@
 package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
+import dev.gmpgo.engine.ErrorReport;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.inspect.explore.Allowance;
 import dev.gmpgo.inspect.explore.Effects;
@@ -246,6 +247,10 @@ final class Exploration {
     @Override
     public void missed(Gap gap) {
       tell(TextReport.of(gap, pkg));
+      Throwable fault = gap.fault();
+      if (fault != null && console.environment().containsKey("GMPGO_DEBUG")) {
+        console.error(ErrorReport.ofOwnFault(fault, console.environment()));
+      }
     }
 
     private void tell(String text) {

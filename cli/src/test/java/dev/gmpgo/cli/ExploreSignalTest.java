@@ -89,6 +89,16 @@ final class ExploreSignalTest {
   }
 
   @Test
+  void aWatchdogIsBelievedOnlyIfWorkDidNotOutlastIt() {
+    String program = "src/test/go/long/watchdog.go";
+    Result busy = gmpgo("explore", "--schedules=2", program, "works");
+    assertEquals(0, busy.status(), busy.toString());
+    assertTrue(busy.out().startsWith("1 assumption about timing left out"), busy.out());
+    Result stuck = gmpgo("explore", "--json", "--schedules=2", program, "polls");
+    assertEquals(List.of("no progress"), values("summary", stuck), stuck.toString());
+  }
+
+  @Test
   void aTimeOutIsOfVirtualTime() {
     assertEquals(0, explore("-run=TestSlow", "-timeout=2h", "-shuffle=on").status());
     Result slow = explore("-run=TestSlow", "-timeout=30s");

@@ -82,6 +82,14 @@ final class ExploreWorldTest {
     }
   }
 
+  @Test
+  void aBodyThatIsNeverClosedIsALeakAtItsRequest() {
+    Result found = gmpgo("explore", "--json", "--schedules=4", "src/test/go/world/bodies");
+    assertEquals(List.of("a response's body is never closed"), values("summary", found));
+    assertTrue(
+        values("explanation", found).get(0).contains("forgotten, _ := http.Get"), found.toString());
+  }
+
   /** The first schedule takes the usual outcome of each call. */
   private Result compare(String tree, String transcript) throws IOException {
     Path expected = Files.writeString(folder.resolve("expected"), transcript);

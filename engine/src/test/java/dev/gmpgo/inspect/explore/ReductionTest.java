@@ -157,7 +157,7 @@ final class ReductionTest {
     int compared = 0;
     int plainRuns = 0;
     int reducedRuns = 0;
-    try (Runner runner = new Runner(compile(programs), Rules.EXHAUSTIVE, Effects.NONE, 1)) {
+    try (Runner runner = new Runner(compile(programs), Effects.NONE, 1)) {
       for (int i = 0; i < PROGRAMS; i++) {
         List<String> plain = outcomes(runner, 2 * i, new Enumeration(Integer.MAX_VALUE));
         if (plain.size() < MOST_SCHEDULES) {
@@ -190,7 +190,7 @@ final class ReductionTest {
                 "println(selectByReflection())")
             .map(waiter -> new Generated("go func() { " + waiter + " }()\n" + senders, List.of()))
             .toList();
-    try (Runner runner = new Runner(compile(programs), Rules.EXHAUSTIVE, Effects.NONE, 1)) {
+    try (Runner runner = new Runner(compile(programs), Effects.NONE, 1)) {
       for (int which : List.of(0, 2)) {
         Set<String> plain = Set.copyOf(outcomes(runner, which, new Enumeration(Integer.MAX_VALUE)));
         assertEquals(2, plain.size());
@@ -205,7 +205,7 @@ final class ReductionTest {
     List<Generated> programs =
         List.of(
             new Generated(store.repeat(2), List.of()), new Generated(store.repeat(3), List.of()));
-    try (Runner runner = new Runner(compile(programs), Rules.EXHAUSTIVE, Effects.NONE, 1)) {
+    try (Runner runner = new Runner(compile(programs), Effects.NONE, 1)) {
       for (Walk walk : List.of(new Reduction(), new Enumeration(1))) {
         for (int which : List.of(0, 2)) {
           assertFalse(walk.hasHoles());

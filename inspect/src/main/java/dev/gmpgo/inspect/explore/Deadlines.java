@@ -37,6 +37,9 @@ final class Deadlines {
    */
   private static final long BUSY_NANOS = 50_000_000;
 
+  /** Nor does it take this long, which is less than a loop that polls would sleep. */
+  private static final long NAP_NANOS = 50_000;
+
   /** In a run, this many readings of the clock take no time to speak of. */
   private static final int FREE_READINGS = 1_000;
 
@@ -68,7 +71,12 @@ final class Deadlines {
   private long hurriedNanos;
   private int readings;
   private long lastStepNanos;
+  private long hurriedAtLastStepNanos;
   private long lastRestNanos;
+  private long lastNapNanos;
+
+  /** When a long timer that does not repeat last fired in the midst of work. */
+  private long lastAlarmNanos = -NEVER;
 
   /** No later than any deadline that has been added and has not yet been said to have passed. */
   private long soonestNanos = NEVER;
@@ -123,8 +131,18 @@ final class Deadlines {
   /** To be asked at each step. */
   boolean hasLongBeenBusy(long nowNanos) {
     lastRestNanos = nowNanos - lastStepNanos >= REST_NANOS ? nowNanos : lastRestNanos;
+    lastNapNanos = hasJustNapped(nowNanos) ? nowNanos : lastNapNanos;
+    hurriedAtLastStepNanos = hurriedNanos;
     lastStepNanos = nowNanos;
     return nowNanos - lastRestNanos >= BUSY_NANOS;
+  }
+
+  /**
+   * Whether nothing but work has brought the clock to a long timer, a moment ago. What work costs
+   * here is a guess, so on a real machine it may well be done in time.
+   */
+  boolean hasJustOutpacedWork(long nowNanos) {
+    return lastAlarmNanos >= nowNanos - BUSY_NANOS;
   }
 
   boolean areAllPast(long nowNanos) {
@@ -165,13 +183,24 @@ final class Deadlines {
     return pending;
   }
 
+  /** The clock is hurried only while there is work to do, so that is no nap. */
+  private boolean hasJustNapped(long nowNanos) {
+    return nowNanos - lastStepNanos - (hurriedNanos - hurriedAtLastStepNanos) >= NAP_NANOS;
+  }
+
   private boolean isClearOfLongOnes(long nanos, long nowNanos) {
     return nanos < earliest(longOnes, nowNanos) - MARGIN_NANOS;
   }
 
-  private static long earliest(PriorityQueue<Entry> queue, long nowNanos) {
+  private long earliest(PriorityQueue<Entry> queue, long nowNanos) {
     while (!queue.isEmpty() && !queue.element().isPending(nowNanos)) {
-      queue.remove();
+      Entry gone = queue.remove();
+      long nextNanos = gone.timer == null ? NEVER : gone.timer.deadlineNanos();
+      boolean isRearmed = nextNanos != NEVER && nextNanos > gone.nanos;
+      boolean isAmidWork = !hasJustNapped(nowNanos) && nowNanos - lastNapNanos >= BUSY_NANOS;
+      if (queue == longOnes && gone.nanos <= nowNanos && !isRearmed && isAmidWork) {
+        lastAlarmNanos = nowNanos;
+      }
     }
     return queue.isEmpty() ? NEVER : queue.element().nanos;
   }

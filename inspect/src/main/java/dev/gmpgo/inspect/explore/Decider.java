@@ -131,6 +131,11 @@ final class Decider implements Picker {
     boolean isBusy = deadlines.hasLongBeenBusy(run.nowNanos());
     if (deadlines.haveAnyPassed(run.nowNanos())) {
       strategy.uses(Strand.ANYTHING);
+      if (setting.rules() == Rules.COARSE) {
+        // It may compute without limit, but must not tick for ever.
+        computes = false;
+        isAlone = false;
+      }
       if (isBusy || runnable.stream().anyMatch(g -> Strand.of(g).isBenchedAt(decision.number))) {
         run.hurried();
       }
@@ -139,7 +144,10 @@ final class Decider implements Picker {
       run.cutOff();
       return 0;
     }
-    if (computes && computing != null) {
+    if (setting.rules() == Rules.COARSE) {
+      grant(Strand.of(runnable.get(0)));
+      return 0;
+    } else if (computes && computing != null) {
       if (++slices < MOST_SLICES) {
         return newest;
       }

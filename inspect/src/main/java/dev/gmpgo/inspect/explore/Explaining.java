@@ -14,23 +14,33 @@ record Explaining(Runner runner, Target target, boolean showsTiming) {
     lead.run = shrinker.calmed();
     boolean isWanted = showsTiming || !lead.isTiming();
     lead.run = isWanted ? shrinker.shrunk() : lead.run;
+    Report.Entry plain = unexplained(lead);
+    if (!isWanted) {
+      return plain;
+    }
+    Token token = plain.token();
+    Run run = runner.prepare(token.setting, token.replayer(), Audience.nobody());
+    boolean isShort = allowance.left().compareTo(LEAST_TO_TELL) < 0;
+    Outcome told = runner.complete(run, isShort ? Allowance.of(LEAST_TO_TELL) : allowance);
+    Finding again = told.repetition(lead.finding);
+    Report.Check missed = told.abandoned ? Report.Check.NOT_TRIED : Report.Check.STAYED_AWAY;
+    return new Report.Entry(
+        again != null ? again : lead.finding,
+        plain.test(),
+        token,
+        told.story,
+        again != null ? Report.Check.CAME_BACK : missed,
+        false,
+        0,
+        0);
+  }
+
+  /** Makes no run. */
+  Report.Entry unexplained(Tally.Lead lead) {
     String test = target.cases().get(lead.run.setting.which()).test();
     Token token =
         new Token(target.goRelease(), test, target.digest(), lead.run.setting, lead.run.switches());
-    Finding finding = lead.finding;
-    List<String> story = List.of();
-    Report.Check check = Report.Check.NOT_TRIED;
-    if (isWanted) {
-      Run run = runner.prepare(token.setting, token.replayer(), Audience.nobody());
-      boolean isShort = allowance.left().compareTo(LEAST_TO_TELL) < 0;
-      Outcome told = runner.complete(run, isShort ? Allowance.of(LEAST_TO_TELL) : allowance);
-      Finding again = told.repetition(finding);
-      finding = again != null ? again : finding;
-      story = told.story;
-      if (again != null || !told.abandoned) {
-        check = again != null ? Report.Check.CAME_BACK : Report.Check.STAYED_AWAY;
-      }
-    }
-    return new Report.Entry(finding, test, token, story, check, false, 0, 0);
+    return new Report.Entry(
+        lead.finding, test, token, List.of(), Report.Check.NOT_TRIED, false, 0, 0);
   }
 }

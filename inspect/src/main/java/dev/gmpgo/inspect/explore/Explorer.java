@@ -94,8 +94,7 @@ public final class Explorer implements AutoCloseable {
     this.target = target;
     this.effort = effort;
     this.progress = progress;
-    runner =
-        new Runner(target, effort.isExhaustive ? Rules.EXHAUSTIVE : Rules.SAMPLING, effects, jobs);
+    runner = new Runner(target, effects, jobs);
     explaining = new Explaining(runner, target, effort.showsTiming);
   }
 
@@ -144,7 +143,7 @@ public final class Explorer implements AutoCloseable {
   /** Runs the one schedule of a token, which {@link Token#fittedTo} has given. */
   public static Report replay(Target target, Effects effects, Token token, Audience audience) {
     Outcome run;
-    try (Runner runner = new Runner(target, token.setting.rules(), effects, 1)) {
+    try (Runner runner = new Runner(target, effects, 1)) {
       run =
           runner.complete(
               runner.prepare(token.setting, token.replayer(), audience), Allowance.endless());
@@ -184,12 +183,16 @@ public final class Explorer implements AutoCloseable {
         return end;
       }
       long startNanos = System.nanoTime();
-      search.proceed(share);
+      try {
+        search.proceed(share);
+      } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+        search.tally.gap = Gap.ofCrash(testOf(search), e);
+      }
       progress.update(testOf(search), search.tally.schedules);
       for (Tally.Lead lead : shown(search.tally)) {
         boolean isRipe = System.nanoTime() - lead.foundNanos > RIPENING_NANOS;
         if (isRipe && lead.entry == null && !lead.isTiming() && !search.tally.alwaysFails()) {
-          tell(lead, /* isPlain= */ false, share.atMost(toExplain));
+          tell(search, lead, /* isPlain= */ false, share.atMost(toExplain));
         }
       }
       search.spent = search.spent.plusNanos(System.nanoTime() - startNanos);
@@ -225,8 +228,14 @@ public final class Explorer implements AutoCloseable {
     return shown;
   }
 
-  private void tell(Tally.Lead lead, boolean isPlain, Allowance allowance) {
-    Report.Entry entry = explaining.explain(lead, allowance).counted(lead, isPlain);
+  private void tell(Search search, Tally.Lead lead, boolean isPlain, Allowance allowance) {
+    Report.Entry entry;
+    try {
+      entry = explaining.explain(lead, allowance).counted(lead, isPlain);
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+      search.tally.gap = Gap.ofCrash(testOf(search), e);
+      entry = explaining.unexplained(lead).counted(lead, isPlain);
+    }
     lead.entry = entry;
     if (!lead.isTiming()) {
       progress.found(entry);
@@ -246,7 +255,7 @@ public final class Explorer implements AutoCloseable {
                   || (lead.finding.failsTest() && lead.times >= tally.schedules))
               && (tally.schedules > 1 || !tally.hadChoice);
       if (lead.entry == null) {
-        tell(lead, isPlain, toExplain.share(1.0 / (leads.size() - i)));
+        tell(search, lead, isPlain, toExplain.share(1.0 / (leads.size() - i)));
       }
       (lead.isTiming() ? assumptions : entries)
           .add(requireNonNull(lead.entry).counted(lead, isPlain));
@@ -263,16 +272,23 @@ public final class Explorer implements AutoCloseable {
             testOf(search),
             tally.schedules,
             gap != null ? Reach.End.NOT_EXPLORED : end,
-            search.bound());
+            search.bound(),
+            tally.anyRunEnded && !tally.anyFineRunEnded && tally.hadChoice);
     reaches.add(reach);
     progress.reached(reach);
   }
 
-  /** A program may be meant to run for ever, but a test that never ended has not been checked. */
+  /**
+   * A program may be meant to run for ever, but a test that has neither ended nor failed has not
+   * been checked.
+   */
   private @Nullable Gap gapOf(Search search, Reach.End end) {
     Tally tally = search.tally;
     boolean isTest = !testOf(search).isEmpty();
-    if (tally.gap != null || tally.anyRunEnded || (!isTest && tally.schedules > 0)) {
+    if (tally.gap != null
+        || tally.anyRunEnded
+        || tally.hasFailure()
+        || (!isTest && tally.schedules > 0)) {
       return tally.gap;
     }
     return end == Reach.End.TIME ? Gap.ofNoTime(testOf(search)) : tally.shortfall;

@@ -9,6 +9,7 @@ import dev.gmpgo.inspect.trace.Sources;
 import dev.gmpgo.vm.frame.Stack;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class Failures {
   private static final Pattern OF_TIMING =
       Pattern.compile("(?i)timed? ?out|too long|deadline|in goroutine after .* has completed");
+
+  /** Faults that the runtime finds, as against a panic that the program has chosen. */
+  private static final Pattern OF_RUNTIME =
+      Pattern.compile("^fatal error: |^panic: (runtime error|sync): | (closed|nil) (channel|map)");
 
   /** How gmpgo words what Go could do and it cannot. */
   private static final Pattern OF_GMPGO =
@@ -72,8 +77,11 @@ final class Failures {
     return new Gap(test, Gap.Cause.UNSUPPORTED, "ends with " + summary, Place.of(g, sources));
   }
 
-  /** {@code hasFailed} says that the test had been marked as failed before. */
-  Finding panic(Ending ending, boolean inTest, boolean hasFailed) {
+  /**
+   * @param hasFailed whether the test had been marked as failed before
+   * @param isOutpaced whether a long timer has just fired in the midst of work
+   */
+  Finding panic(Ending ending, boolean inTest, boolean hasFailed, boolean isOutpaced) {
     Goroutine g = ending.goroutine();
     Stack stack = g == null ? null : g.stack();
     Place place = stack == null ? null : Place.of(stack, sources);
@@ -89,7 +97,9 @@ final class Failures {
     // misuse a channel is a bug at any speed.
     boolean isTestsOwn =
         place != null && place.file().endsWith("_test.go") && !summary.contains("channel");
-    boolean mayBeTiming = inTest && (hasFailed || isTestsOwn || OF_TIMING.matcher(summary).find());
+    boolean isWatchdogs = isOutpaced && !OF_RUNTIME.matcher(summary).find();
+    boolean mayBeTiming =
+        isWatchdogs || (inTest && (hasFailed || isTestsOwn || OF_TIMING.matcher(summary).find()));
     String brief = summary.startsWith("panic: ") ? summary.substring("panic: ".length()) : summary;
     List<Place> roots = place == null ? List.of() : List.of(place);
     return new Finding(Kind.PANIC, brief, roots, text.toString(), Set.of(mark), mayBeTiming);
@@ -113,6 +123,16 @@ final class Failures {
     String text = excerpt(log.endsWith("\nFAIL\n") ? log.substring(0, log.length() - 5) : log);
     Set<String> marks = Set.of(Kind.TEST + " " + test + " " + outer + " " + inner);
     return new Finding(Kind.TEST, test + " fails", roots, text, marks, true);
+  }
+
+  /** Package testing keeps a test's log until it ends, so only the failing message is known. */
+  Finding unfinishedTest(String test, @Nullable Stack failedAt, @Nullable Str lastLog) {
+    String log = "";
+    if (explains && failedAt != null) {
+      log = "It had failed by the time that this run was cut off\n" + Folding.of(failedAt, sources);
+      log += lastLog == null ? "" : "Its last message: " + lastLog.toString().strip() + "\n";
+    }
+    return failedTest(test, failedAt, log);
   }
 
   static Finding timeOut(String test, String whereabouts) {

@@ -60,6 +60,9 @@ public final class JsonReport {
     locate(pkg, reach.test(), null, json);
     json.writeNumberField("schedules", reach.schedules());
     json.writeStringField("end", reach.end().word);
+    if (reach.isCoarse()) {
+      json.writeBooleanField("coarse", true);
+    }
     if (reach.bound() >= 0) {
       json.writeNumberField("bound", reach.bound());
     }

@@ -23,10 +23,12 @@ final class Leftovers {
 
   private final Machine machine;
   private final Sources sources;
+  private final boolean isTest;
   private @Nullable Reachability fromGlobals;
   private @Nullable Reachability fromFinalizers;
 
-  Leftovers(Machine machine, Sources sources) {
+  Leftovers(Machine machine, Sources sources, boolean isTest) {
+    this.isTest = isTest;
     this.machine = machine;
     this.sources = sources;
   }
@@ -42,7 +44,7 @@ final class Leftovers {
       boolean isUsers = own != null || (g.creator != null && Place.isOwn(g.creator, sources));
       if (isUsers
           && !isListening(g)
-          && !(own != null && isIdleWorker(g, own, awaited.get(g)))
+          && !(own != null && (isFixture(g, own) || isIdleWorker(g, own, awaited.get(g))))
           && !awaitsFinalizer(g, awaited.get(g))) {
         leaks.add(g);
       }
@@ -85,6 +87,21 @@ final class Leftovers {
       }
     }
     return false;
+  }
+
+  /**
+   * It was started for all the tests, by an init function or TestMain, and its loop waits for the
+   * next of them. Only those run on the main goroutine.
+   */
+  private boolean isFixture(Goroutine g, Frame own) {
+    Strand parent = Strand.of(g).parent;
+    return isTest
+        && parent != null
+        && !parent.isClock()
+        && parent.goroutine().id() == 1
+        && !Strand.of(g).isTests()
+        && (accepts(g) || WAITS_FOR_WORK.contains(g.waitReason()))
+        && isInLoop(own);
   }
 
   /** A package's own pool: its loop waits for work, which any later call can still hand it. */

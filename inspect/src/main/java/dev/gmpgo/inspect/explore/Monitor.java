@@ -20,7 +20,9 @@ import dev.gmpgo.vm.frame.Site;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Native;
 import dev.gmpgo.vm.machine.Context;
+import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.value.Str;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -42,6 +44,7 @@ final class Monitor extends RaceDetector {
   private static final long CHILD_HEAD_START_NANOS = 30_000_000;
 
   final Usage usage = new Usage();
+  final OpenBodies openBodies = new OpenBodies();
 
   private final Run run;
   private final Points points;
@@ -79,6 +82,11 @@ final class Monitor extends RaceDetector {
         : beforeInstruction(strand, frame, Op.describe(op));
   }
 
+  /** Whether the program has started a goroutine or a timer. */
+  boolean hasSeenCompany() {
+    return isConcurrent();
+  }
+
   @Override
   public boolean needsFrame(Site site) {
     return isRacy(site.function(), site.pc());
@@ -94,6 +102,20 @@ final class Monitor extends RaceDetector {
   @Override
   public void overwrite(G g, Object object, long slot) {
     replace(g, object, slot);
+  }
+
+  @Override
+  public void sent(G g, Object chan, long word, @Nullable Object ref, @Nullable G receiver) {
+    if (receiver != null) {
+      openBodies.handedOver((Goroutine) g, (Goroutine) receiver);
+    }
+  }
+
+  @Override
+  public void received(G g, Object chan, @Nullable G sender) {
+    if (sender != null) {
+      openBodies.handedOver((Goroutine) sender, (Goroutine) g);
+    }
   }
 
   @Override
@@ -155,8 +177,12 @@ final class Monitor extends RaceDetector {
     }
     if (stub == null) {
       if (points.failsTest(callee)) {
-        run.testFails(strand.goroutine());
+        run.testFails(strand, /* isPassedUp= */ points.failsTest(frame.function));
+      } else if (points.logs(callee)) {
+        strand.lastLog = (Str) frame.refs[first + 1];
       }
+      return null;
+    } else if (points.overlooks(callee)) {
       return null;
     } else if (stub.effects.has(Effect.SYNCHRONIZES)) {
       strand.channels.clear();

@@ -51,6 +51,9 @@ final class Outcome {
   /** Those of both kinds, to its very end. */
   long work;
 
+  /** If it is coarse: its locks, atomic reads and the like, which other rules would make steps. */
+  long acquisitions;
+
   // Until main or the test ended.
   int steps;
   int soloSteps;

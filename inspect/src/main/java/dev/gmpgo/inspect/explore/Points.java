@@ -52,6 +52,10 @@ final class Points implements InstructionFilter {
 
   private static final String FAIL = "testing.(*common).Fail";
 
+  /** Where a test's message is whole, in Go's library and in the built-in one. */
+  private static final List<String> LOGS =
+      List.of("testing.(*common).log", "testing.(*common).logText");
+
   /** How many of the program's frames make a path. */
   private static final int PATH_FRAMES = 3;
 
@@ -98,7 +102,9 @@ final class Points implements InstructionFilter {
     return op == Op.CALL
         || effects.has(Effect.OFFERS)
         || effects.has(Effect.SELECTS)
-        || (role(function) != Role.ARITHMETIC && accesses.includes(function, pc));
+        || (rules == Rules.COARSE
+            ? effects.has(Effect.SYNCHRONIZES) || effects.has(Effect.STARTS_GOROUTINE)
+            : role(function) != Role.ARITHMETIC && accesses.includes(function, pc));
   }
 
   /** Translated code can make all but the operations at which a goroutine may be stopped. */
@@ -114,12 +120,24 @@ final class Points implements InstructionFilter {
     Function callee = function.callee(code[pc + 1]);
     Native stub = callee.stub;
     if (stub == null) {
-      return readsClock(function, callee) || failsTest(callee);
+      return readsClock(function, callee) || failsTest(callee) || logs(callee);
+    } else if (overlooks(callee)) {
+      return false;
     }
     return stub.fills
         || stub.effects.has(Effect.SYNCHRONIZES)
         || stub.effects.has(Effect.PARKS)
         || stub.effects.has(Effect.SEES_GOROUTINES);
+  }
+
+  /** Whether the callee is a lock or an atomic that these rules let by unseen, in either tier. */
+  boolean overlooks(Function callee) {
+    Native stub = callee.stub;
+    return rules == Rules.COARSE
+        && stub != null
+        && stub.effects.has(Effect.SYNCHRONIZES)
+        && !stub.effects.has(Effect.PARKS)
+        && isPrimitive(callee);
   }
 
   static boolean stops(int site) {
@@ -128,6 +146,9 @@ final class Points implements InstructionFilter {
 
   /** Names the program's instruction that has led to the synchronising operation on top. */
   int site(Frame top) {
+    if (rules == Rules.COARSE) {
+      return QUIET_SITE;
+    }
     boolean isDirect = true;
     for (Frame frame = top; frame != null; frame = frame.caller) {
       Role role = role(frame.function);
@@ -178,6 +199,9 @@ final class Points implements InstructionFilter {
 
   /** As {@link #site}, for an operation on a file or a socket, whoever makes it. */
   int outsideSite(Frame top) {
+    if (rules == Rules.COARSE) {
+      return QUIET_SITE;
+    }
     Frame frame = top;
     while (frame != null && role(frame.function) != Role.PROGRAM) {
       frame = frame.caller;
@@ -188,6 +212,11 @@ final class Points implements InstructionFilter {
   /** Whether calling it marks a test as failed. */
   boolean failsTest(Function callee) {
     return role(callee) == Role.TEST_METHOD && callee.name().equals(FAIL);
+  }
+
+  /** Whether its second parameter is a message for a test's log. */
+  boolean logs(Function callee) {
+    return role(callee) == Role.TEST_METHOD && LOGS.contains(callee.name());
   }
 
   /** Whether it is of package sync or below, and so uses only what it is given. */

@@ -5,8 +5,9 @@ package dev.gmpgo.inspect.explore;
  *
  * @param test empty for a program
  * @param bound if not negative, every schedule with up to this many forced switches was run
+ * @param isCoarse whether it had choices to make, and its only whole runs made none
  */
-public record Reach(String test, int schedules, End end, int bound) {
+public record Reach(String test, int schedules, End end, int bound, boolean isCoarse) {
   /** Why it went no further. */
   public enum End {
     SCHEDULES("schedules", ""),

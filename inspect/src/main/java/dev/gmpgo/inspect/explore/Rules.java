@@ -7,5 +7,10 @@ enum Rules {
   /** Leaves out the points that seldom matter. */
   SAMPLING,
   /** Leaves out none that could, and chooses the case of each select. */
-  EXHAUSTIVE
+  EXHAUSTIVE,
+  /**
+   * Has no points and looks for no races: goroutines take turns, for a slice of time each. That is
+   * quick enough to see the end of a run of many millions of operations.
+   */
+  COARSE
 }

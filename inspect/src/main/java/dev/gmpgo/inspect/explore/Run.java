@@ -15,6 +15,7 @@ import dev.gmpgo.vm.machine.Config;
 import dev.gmpgo.vm.machine.Ending;
 import dev.gmpgo.vm.machine.Goroutine;
 import dev.gmpgo.vm.machine.Machine;
+import dev.gmpgo.vm.machine.Observer;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,9 @@ final class Run implements Runnable {
   private static final int BAD_FLAGS = 2;
 
   private static final int MOST_ASSERTIONS = 16;
+
+  /** What a coarse run has left once main has returned or its test has failed. */
+  private static final int LAST_COARSE_STEPS = 100_000;
 
   private static final String TIME_OUT = "testing.(*run).timeOut";
 
@@ -58,6 +62,9 @@ final class Run implements Runnable {
   /** Where the test was first marked as failed. */
   private @Nullable Stack failedAt;
 
+  /** The test's failure, as it is told if the run is cut off before the test can tell of it. */
+  private @Nullable Finding unfinishedFailure;
+
   // For the thread that looks for a stall.
   private volatile boolean stalled;
   private long stepsSeen;
@@ -83,7 +90,10 @@ final class Run implements Runnable {
     Audience seen = audience != null ? audience : Audience.nobody();
     story = audience == null ? null : new Story(outcome.story, target.sources(), audience);
     recorder = seen.recorder();
-    Options options = new Options().seed(setting.seed()).picker(decider).syncEvents(monitor);
+    Escort escort = setting.rules() == Rules.COARSE ? new Escort(monitor, outcome) : null;
+    Observer observer = escort != null ? escort : monitor;
+    Options options = new Options().seed(setting.seed()).picker(decider);
+    options.syncEvents(escort != null ? escort : monitor);
     if (recorder != null) {
       recorder.tellApart(g -> Strand.of(g).state == Strand.State.AT_POINT);
       options.syncEvents(recorder.things());
@@ -91,8 +101,8 @@ final class Run implements Runnable {
     options.events(recorder).syncEvents(onlooker == null ? null : onlooker.listener());
     machine =
         onlooker == null
-            ? Vm.machine(image, config(seen), options, monitor)
-            : Vm.machine(image, config(seen), options, monitor, onlooker.observer());
+            ? Vm.machine(image, config(seen), options, observer)
+            : Vm.machine(image, config(seen), options, observer, onlooker.observer());
     failures = new Failures(target.sources(), explains);
     startNanos = nowNanos();
     if (target.isSealed()) {
@@ -132,8 +142,12 @@ final class Run implements Runnable {
       if (outcome.gap == null) {
         judge(ending);
       }
-      outcome.hasFailed = isTest() && outcome.findings.stream().anyMatch(Finding::failsTest);
     }
+    if (outcome.wasCutOff && unfinishedFailure != null && !hasMainReturned()) {
+      outcome.findings.add(unfinishedFailure);
+    }
+    outcome.hasFailed = isTest() && outcome.findings.stream().anyMatch(Finding::failsTest);
+    outcome.hadChoice |= isCoarse() && monitor.hasSeenCompany();
     if (!hasMainReturned()) {
       decider.steps.noteIn(outcome);
     }
@@ -149,6 +163,10 @@ final class Run implements Runnable {
 
   boolean isTest() {
     return subject().isTest();
+  }
+
+  private boolean isCoarse() {
+    return outcome.setting.rules() == Rules.COARSE;
   }
 
   boolean hasEnded() {
@@ -171,9 +189,23 @@ final class Run implements Runnable {
     mainReturnedNanos = nowNanos();
     mainReturnedEarly = !decider.steps.isLate();
     decider.steps.noteIn(outcome);
+    if (isCoarse()) {
+      decider.steps.endWithin(LAST_COARSE_STEPS);
+    }
   }
 
-  void testFails(Goroutine g) {
+  /**
+   * {@code isPassedUp} says that a test is failing its parent. A T that the program has made for
+   * itself, to try an assertion on, has none.
+   */
+  void testFails(Strand strand, boolean isPassedUp) {
+    Goroutine g = strand.goroutine();
+    if (isPassedUp && unfinishedFailure == null && isTest()) {
+      unfinishedFailure = failures.unfinishedTest(subject().test(), g.stack(), strand.lastLog);
+      if (isCoarse() && !outcome.wasHurried) {
+        decider.steps.endWithin(LAST_COARSE_STEPS);
+      }
+    }
     failedAt = failedAt == null ? g.stack() : failedAt;
     if (outcome.assertions.size() < MOST_ASSERTIONS) {
       outcome.assertions.addAll(failures.failedTest(subject().test(), g.stack(), "").marks());
@@ -295,7 +327,11 @@ final class Run implements Runnable {
       outcome.wasCutOff = stalled && !mainReturned;
       judgeSurvivors(/* ranLong= */ false);
     } else if (ending.kind() != Ending.Kind.EXIT) {
-      outcome.findings.add(failures.panic(ending, isTest(), failedAt != null));
+      boolean isOutpaced = decider.deadlines.hasJustOutpacedWork(nowNanos());
+      if (isOutpaced) {
+        hurried();
+      }
+      outcome.findings.add(failures.panic(ending, isTest(), failedAt != null, isOutpaced));
     } else if (ending.status() == BAD_FLAGS && output.complaint() != null) {
       String reason = "refuses its arguments: " + output.complaint();
       outcome.gap = new Gap(subject().test(), Gap.Cause.ARGUMENTS, reason, null);
@@ -311,7 +347,7 @@ final class Run implements Runnable {
     if (mainReturned) {
       judgeLeaks(all);
       return;
-    } else if (!isTest() && new Leftovers(machine, target.sources()).awaitsClients(all)) {
+    } else if (!isTest() && leftovers().awaitsClients(all)) {
       outcome.wasCutOff = true;
       judgeSurvivors(/* ranLong= */ false);
       return;
@@ -333,8 +369,7 @@ final class Run implements Runnable {
     Leaks leaks = new Leaks(machine, decider.deadlines.pendingCalls());
     judgeLeaks(leaks.doomed(monitor.usage, target.sources(), ranLong, mainReturnedEarly));
     if (ranLong && mainReturnedEarly && outcome.setting.rules() != Rules.FIRST) {
-      List<Goroutine> restless =
-          new Leftovers(machine, target.sources()).leaksAmong(leaks.restless());
+      List<Goroutine> restless = leftovers().leaksAmong(leaks.restless());
       if (!restless.isEmpty()) {
         outcome.findings.add(failures.restless(restless));
       }
@@ -373,11 +408,16 @@ final class Run implements Runnable {
 
   private void judgeLeaks(List<Goroutine> blocked) {
     boolean excuses = outcome.setting.rules() != Rules.FIRST;
-    Waits waits =
-        waitsOf(excuses ? new Leftovers(machine, target.sources()).leaksAmong(blocked) : blocked);
+    Waits waits = waitsOf(excuses ? leftovers().leaksAmong(blocked) : blocked);
     if (waits.count() > 0) {
       outcome.findings.add(waits.finding(Kind.LEAK, explains));
+    } else { // Otherwise one of those may be who was to close a body.
+      outcome.findings.addAll(monitor.openBodies.among(blocked, target.sources()));
     }
+  }
+
+  private Leftovers leftovers() {
+    return new Leftovers(machine, target.sources(), isTest());
   }
 
   private Waits waitsOf(List<Goroutine> blocked) {

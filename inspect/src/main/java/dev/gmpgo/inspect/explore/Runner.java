@@ -5,7 +5,9 @@ import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.Tier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the runs of one target, which share an image, and has several threads go through them. */
+/** Makes the runs of one target, and has several threads go through them. */
 final class Runner implements AutoCloseable {
   private static final long STALL_CHECK_MILLIS = 25;
 
@@ -22,27 +24,37 @@ final class Runner implements AutoCloseable {
   private static final double HEAP_TO_LOOK_INTO = 0.8;
   private static final double HEAP_TOO_FULL = 0.65;
 
+  /** What the runs under the same rules share. */
+  private record Stage(Points points, Image image) {}
+
   private final Target target;
-  private final Points points;
-  private final Image image;
+  private final Map<Rules, Stage> stages = new EnumMap<>(Rules.class);
   private final ExecutorService threads;
 
   private final Effects effects;
   private volatile boolean stopped;
 
-  Runner(Target target, Rules rules, Effects effects, int jobs) {
+  Runner(Target target, Effects effects, int jobs) {
     this.effects = effects;
     this.target = target;
-    points = new Points(target, rules);
-    // Translated code does not stop where the first rules do.
-    Tier tier = rules == Rules.FIRST ? Tier.INTERP : Tier.AUTO;
-    image = Vm.observedImage(target.programs(), Image.Mode.COUNTED, tier, points);
     threads = Executors.newFixedThreadPool(jobs);
   }
 
   /** With an audience, the run explains its findings. */
   Run prepare(Setting setting, Strategy strategy, @Nullable Audience audience) {
-    return new Run(target, image, points, effects, setting, strategy, audience, null);
+    Stage stage = stages.computeIfAbsent(setting.rules(), this::newStage);
+    return new Run(target, stage.image, stage.points, effects, setting, strategy, audience, null);
+  }
+
+  boolean isTest(int which) {
+    return target.cases().get(which).isTest();
+  }
+
+  private Stage newStage(Rules rules) {
+    Points points = new Points(target, rules);
+    // Translated code does not stop where the first rules do.
+    Tier tier = rules == Rules.FIRST ? Tier.INTERP : Tier.AUTO;
+    return new Stage(points, Vm.observedImage(target.programs(), Image.Mode.COUNTED, tier, points));
   }
 
   /** From any thread. Abandons every run from now on, but for those that explain a finding. */
@@ -64,6 +76,15 @@ final class Runner implements AutoCloseable {
     for (Run run : runs) {
       futures.add(threads.submit(run));
     }
+    try {
+      return await(runs, futures, allowance);
+    } finally {
+      runs.forEach(Run::abandon); // After a crash, so that they hold up no other case.
+    }
+  }
+
+  private List<Outcome> await(
+      ArrayDeque<Run> runs, ArrayDeque<Future<?>> futures, Allowance allowance) {
     List<Outcome> outcomes = new ArrayList<>();
     while (!runs.isEmpty()) {
       if (isDone(futures.element())) {

@@ -18,7 +18,7 @@ final class Sampling extends Search {
   private static final int LONG_RUN_PERIOD = 32;
 
   /** If no run has ended or found anything by this one, it is given far more steps. */
-  private static final int PROBE = 17;
+  static final int PROBE = 17;
 
   /** The limits are at least this many times what the natural run needed. */
   private static final int HEADROOM = 4;
@@ -47,6 +47,7 @@ final class Sampling extends Search {
 
   private final Reversals reversals = new Reversals();
   private final Lingering lingering = new Lingering();
+  private final CoarseRuns coarse;
   private final List<Profile> profiles = new ArrayList<>();
 
   /** The number of the next run. */
@@ -59,6 +60,8 @@ final class Sampling extends Search {
     super(runner, which, effort, tally);
     steps = effort.steps();
     soloSteps = effort.steps();
+    int factor = Explorer.LONG_RUN_FACTOR * Explorer.LONG_RUN_FACTOR;
+    coarse = new CoarseRuns(this, times(steps, factor, Explorer.MOST_STEPS));
   }
 
   @Override
@@ -74,9 +77,13 @@ final class Sampling extends Search {
 
   @Override
   void proceed(Allowance allowance) {
+    if (effort.stepsMayGrow() && isInTheDark() && coarse.isDue(next, allowance)) {
+      coarse.makeOne(next, allowance);
+      return;
+    }
     boolean probes = isProbe(next);
     int wanted = Math.min(2 + next / 8 * 2, LARGEST_WAVE);
-    boolean goesAlone = next == 0 || (!tally.anyRunEnded && (next == 1 || probes));
+    boolean goesAlone = next == 0 || (!tally.anyFineRunEnded && (next == 1 || probes));
     int size = goesAlone ? 1 : Math.min(wanted, enough() - tally.schedules);
     ArrayDeque<Run> runs = new ArrayDeque<>();
     for (int number = next;
@@ -110,7 +117,11 @@ final class Sampling extends Search {
   }
 
   private boolean isProbe(int number) {
-    return number == PROBE && !tally.anyRunEnded && tally.leads.isEmpty();
+    return number == PROBE && isInTheDark() && !coarse.isTooLong();
+  }
+
+  private boolean isInTheDark() {
+    return !tally.anyFineRunEnded && !tally.hasFindings();
   }
 
   private Run prepare(int number, Random random) {
@@ -136,7 +147,9 @@ final class Sampling extends Search {
                   true);
     } else {
       int factor =
-          !isLong ? 1 : tally.anyRunEnded || number > 1 ? Explorer.LONG_RUN_FACTOR : SOLO_FACTOR;
+          !isLong
+              ? 1
+              : tally.anyFineRunEnded || number > 1 ? Explorer.LONG_RUN_FACTOR : SOLO_FACTOR;
       int allowed = isLong || !effort.stepsMayGrow() ? steps : lingering.steps(steps);
       limits = new Limits(allowed, times(soloSteps, factor, Integer.MAX_VALUE), isLong);
     }
@@ -202,7 +215,7 @@ final class Sampling extends Search {
       if (effort.stepsMayGrow()) {
         steps = Math.max(steps, times(run.steps, HEADROOM, Explorer.MOST_STEPS));
       }
-      if (isLong && !tally.anyRunEnded && run.steps < steps && tally.leads.isEmpty()) {
+      if (isLong && !tally.anyFineRunEnded && run.steps < steps && tally.leads.isEmpty()) {
         tally.restart();
       }
     }

@@ -15,6 +15,10 @@ final class Steps {
 
   private long solo;
 
+  // Counts of all steps that come before the limits: see endWithin.
+  private long end = Long.MAX_VALUE;
+  private long halfway = Long.MAX_VALUE;
+
   Steps(Setting setting) {
     mostShared = setting.limits().mostSteps();
     countsApart = setting.rules() != Rules.FIRST;
@@ -26,7 +30,13 @@ final class Steps {
     long before = all;
     all = before + count;
     solo += isAlone && countsApart ? count : 0;
-    return all - solo <= mostShared && solo <= mostSolo;
+    return all - solo <= mostShared && solo <= mostSolo && all <= end;
+  }
+
+  /** Allows no more than this many further steps, of either kind. */
+  void endWithin(int count) {
+    end = Math.min(end, all + count);
+    halfway = Math.min(halfway, all + count / 2);
   }
 
   long all() {
@@ -35,7 +45,7 @@ final class Steps {
 
   /** Whether the run is in the second half of what it is allowed. */
   boolean isLate() {
-    return all - solo > mostShared / 2 || solo > mostSolo / 2;
+    return all - solo > mostShared / 2 || solo > mostSolo / 2 || all > halfway;
   }
 
   void noteIn(Outcome outcome) {

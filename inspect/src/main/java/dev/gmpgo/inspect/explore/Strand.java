@@ -7,6 +7,7 @@ import dev.gmpgo.runtime.chan.Chan;
 import dev.gmpgo.runtime.sched.G;
 import dev.gmpgo.runtime.sched.GLocal;
 import dev.gmpgo.vm.machine.Goroutine;
+import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -80,6 +81,9 @@ final class Strand {
 
   /** Null until it uses a channel late in a run, after main has returned. */
   @Nullable Vigil vigil;
+
+  /** The latest message that it has given a test's log. */
+  @Nullable Str lastLog;
 
   /** For the strategy. */
   double priority;

@@ -44,6 +44,10 @@ final class Tally {
   int failures;
 
   boolean anyRunEnded;
+
+  /** Leaves out the coarse runs. */
+  boolean anyFineRunEnded;
+
   boolean hadChoice;
 
   @Nullable Gap gap;
@@ -67,10 +71,21 @@ final class Tally {
     gap = run.gap;
     shortfall = run.shortfall;
     anyRunEnded |= shortfall == null;
+    anyFineRunEnded |= shortfall == null && run.setting.rules() != Rules.COARSE;
     addFindings(run);
     boolean hasNewRaces = racyKeys.size() < MOST_RACY_KEYS && racyKeys.addAll(run.racyKeys);
     hadChoice |= run.hadChoice || hasNewRaces;
     return hasNewRaces;
+  }
+
+  /** Whether it has a lead that is more than an assumption about timing. */
+  boolean hasFindings() {
+    return !leads.stream().allMatch(Lead::isTiming);
+  }
+
+  /** Whether one of those fails the test. */
+  boolean hasFailure() {
+    return leads.stream().anyMatch(lead -> lead.finding.failsTest() && !lead.isTiming());
   }
 
   boolean isNew(Finding finding) {
@@ -122,8 +137,6 @@ final class Tally {
 
   /** Whether the test has failed in every schedule, and not only for an early timer. */
   boolean alwaysFails() {
-    return schedules > 0
-        && failures == schedules
-        && leads.stream().anyMatch(lead -> lead.finding.failsTest() && !lead.isTiming());
+    return schedules > 0 && failures == schedules && hasFailure();
   }
 }

@@ -64,6 +64,7 @@ public final class TextReport {
     return (reach.end() == Reach.End.ALL ? "all " : "")
         + count(reach.schedules(), "schedule")
         + (reach.end().remark.isEmpty() ? "" : "; " + reach.end().remark)
+        + (reach.isCoarse() ? "; only coarse runs got to its end" : "")
         + bound;
   }
 
@@ -85,8 +86,7 @@ public final class TextReport {
     int assumptions = survey.sum(report -> report.assumptions().size());
     if (assumptions > 0) {
       text.append(count(assumptions, "assumption") + " about timing left out: ");
-      text.append(
-          "a test fails only if a timer fires while others can run (--timing shows them)\n");
+      text.append("each fails only if a timer fires while others can run (--timing shows them)\n");
     }
     text.append(survey.interrupted() ? "interrupted: " : "");
     text.append(survey.gaps() > 0 ? survey.gaps() + " not explored; otherwise " : "");

@@ -18,10 +18,10 @@ import java.util.zip.CRC32;
  * <p>The word is {@code v2.LIBRARY.TEST.NUMBERS}. The library is {@code builtin} or such as {@code
  * go26}, and a program's word has no test. The numbers have seven bits to a byte, in Base64 for
  * URLs: the source's digest, the seed, the steps allowed (doubled, plus one for a long run), those
- * allowed alone, the flags (1 calm, 2 exhaustive), the count of racy keys and each of them, and for
- * each forced switch the decisions since the one before, and three times its choice plus its kind.
- * Two bytes of CRC-32 end it, which cover the names too. A change to this, or to what counts as a
- * decision, needs a new version.
+ * allowed alone, the flags (1 calm, 2 exhaustive, 4 coarse), the count of racy keys and each of
+ * them, and for each forced switch the decisions since the one before, and three times its choice
+ * plus its kind. Two bytes of CRC-32 end it, which cover the names too. A change to this, or to
+ * what counts as a decision, needs a new version.
  *
  * <p>{@code v1.NUMBERS} is a run on the built-in library under {@link Rules#FIRST}. It has the
  * index of its case after the digest, no steps alone and no flags, and of a switch's choice only
@@ -36,6 +36,7 @@ public final class Token {
 
   private static final int CALM = 1;
   private static final int EXHAUSTIVE = 2;
+  private static final int COARSE = 4;
   private static final int KINDS = 3;
   private static final int CHECK_BYTES = 2;
 
@@ -158,7 +159,9 @@ public final class Token {
       write(out, setting.limits().soloSteps());
       write(
           out,
-          (setting.isCalm() ? CALM : 0) | (setting.rules() == Rules.EXHAUSTIVE ? EXHAUSTIVE : 0));
+          (setting.isCalm() ? CALM : 0)
+              | (setting.rules() == Rules.EXHAUSTIVE ? EXHAUSTIVE : 0)
+              | (setting.rules() == Rules.COARSE ? COARSE : 0));
     }
     write(out, setting.racyKeys().length);
     for (int key : setting.racyKeys()) {
@@ -203,11 +206,17 @@ public final class Token {
       switches.add(
           new Switch(Switch.Kind.values()[choice % kinds], decision, choice / kinds, 0, 0));
     }
-    Rules rules =
-        isFirst ? Rules.FIRST : (flags & EXHAUSTIVE) != 0 ? Rules.EXHAUSTIVE : Rules.SAMPLING;
+    Rules rules = isFirst ? Rules.FIRST : rulesOf(flags);
     Setting.Limits limits = new Setting.Limits(length / 2, soloSteps, length % 2 == 1);
     Setting setting = new Setting(rules, which, seed, limits, (flags & CALM) != 0, racyKeys);
     return new Token(goRelease, test, digest, setting, switches);
+  }
+
+  private static Rules rulesOf(int flags) {
+    if ((flags & EXHAUSTIVE) != 0) {
+      return Rules.EXHAUSTIVE;
+    }
+    return (flags & COARSE) != 0 ? Rules.COARSE : Rules.SAMPLING;
   }
 
   private static void write(ByteArrayOutputStream out, int number) {

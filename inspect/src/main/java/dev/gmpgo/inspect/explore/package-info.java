@@ -14,8 +14,8 @@
  * runs there are.
  *
  * <p>A {@code Search} chooses the runs of one test, by {@code Sampling} or by {@code Exhaustion},
- * and its {@code Tally} keeps what they show. The {@code Explorer} shares the time among the
- * searches.
+ * and its {@code Tally} keeps what they show. A test that is too long for those gets {@code
+ * CoarseRuns}, which have no points. The {@code Explorer} shares the time among the searches.
  */
 @NullMarked
 package dev.gmpgo.inspect.explore;
