@@ -106,10 +106,11 @@ final class BodyTranslator {
 
   /** Writes the static method that is a call of the owner's function. */
   static void function(ClassBuilder owner, boolean withBody) {
-    String descriptor = Signatures.descriptor(owner.function.code.header.signature());
+    String descriptor = Signatures.descriptor(owner.translator.conventions.of(owner.function));
     MethodVisitor out =
         owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
-    new BodyTranslator(owner, out, Body.FUNCTION, new Flow(owner.function)).writeFunction(withBody);
+    new BodyTranslator(owner, out, Body.FUNCTION, owner.translator.newFlow(owner.function))
+        .writeFunction(withBody);
     out.visitMaxs(0, 0);
   }
 
@@ -130,7 +131,7 @@ final class BodyTranslator {
   private void writeFunction(boolean withBody) {
     List<Operand> params = new ArrayList<>();
     while (params.size() < function.paramCount) {
-      params.add(locals.arrival(params.size()));
+      params.add(locals.arrival(params.size(), owner.translator.conventions.of(function)));
     }
     if (!withBody) {
       spills.handOver(params);

@@ -125,11 +125,15 @@ final class CallTranslator {
     List<Operand> arguments = new ArrayList<>();
     int param = 0;
     for (Operand argument : operands.takeAside(signature.params().length())) {
-      String struct = signature.paramStruct(param++);
-      if (struct.isEmpty()) {
+      String form = signature.paramStruct(param++);
+      if (form.isEmpty()) {
         arguments.add(argument);
+      } else if (Split.isWindow(form)) {
+        Split window = operands.split(argument, form);
+        arguments.add(operands.typed(window.base(), window.wholeClass()));
+        arguments.addAll(List.of(window.start(), window.length()));
       } else {
-        arguments.addAll(operands.split(argument, struct).parts());
+        arguments.addAll(operands.split(argument, form).parts());
       }
     }
     return arguments;

@@ -11,11 +11,13 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.SWAP;
 import static org.objectweb.asm.Opcodes.V1_5;
 
 import dev.gmpgo.vm.bytecode.Signature;
@@ -100,8 +102,39 @@ final class ClassBuilder {
 
   /** Calls a function's class by name, which has it translated when the call is first made. */
   void callDirectly(MethodVisitor out, Function callee) {
-    String descriptor = Signatures.descriptor(callee.code.header.signature());
+    String descriptor = Signatures.descriptor(translator.conventions.of(callee));
     out.visitMethodInsn(INVOKESTATIC, translator.internalName(callee), RUN, descriptor, false);
+  }
+
+  /**
+   * Likewise, with the parameters of a dynamic call, of which the context is in JVM local {@code
+   * slot}.
+   */
+  void passOn(MethodVisitor out, Function callee, int slot) {
+    out.visitVarInsn(ALOAD, slot);
+    out.visitVarInsn(ILOAD, slot + 1);
+    int next = slot + 2;
+    for (int param = 0; param < callee.paramCount; param++) {
+      String kinds = Signatures.kinds(callee.code.header.signature(), param);
+      for (Operand part : Signatures.inSlots(kinds, next)) {
+        part.load(out, this);
+        next += Jvm.size(part.kind());
+      }
+      splitIfWindow(out, callee, param);
+    }
+    callDirectly(out, callee);
+  }
+
+  /** Replaces the argument on the JVM's stack by its parts, if that is how it is passed. */
+  private void splitIfWindow(MethodVisitor out, Function callee, int param) {
+    String form = translator.conventions.of(callee).paramStruct(param);
+    if (Split.isWindow(form)) {
+      out.visitTypeInsn(CHECKCAST, Split.wholeClass(form));
+      out.visitInsn(DUP);
+      Split.length(out, form, translator.helpers);
+      out.visitInsn(ICONST_0);
+      out.visitInsn(SWAP);
+    }
   }
 
   boolean hasPrivateMethod(String key) {
@@ -148,6 +181,7 @@ final class ClassBuilder {
       String struct = signature.paramStruct(i);
       if (struct.isEmpty()) {
         invoke.loadArgument(i);
+        splitIfWindow(invoke.out, function, i);
       }
       for (int field = 0; field < struct.length(); field++) {
         invoke.loadArgument(i);
@@ -181,10 +215,7 @@ final class ClassBuilder {
   private void writeCall(Signature signature) {
     String descriptor = Signatures.descriptor(signature);
     MethodVisitor out = writer.visitMethod(ACC_PUBLIC, "call", descriptor, null, null);
-    out.visitVarInsn(ALOAD, 1);
-    out.visitVarInsn(ILOAD, 2);
-    Signatures.loadParams(out, signature, 3);
-    callDirectly(out, function);
+    passOn(out, function, 1);
     Jvm.end(out, Signatures.returnOpcode(signature));
   }
 }

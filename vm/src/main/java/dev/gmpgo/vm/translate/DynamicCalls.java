@@ -97,8 +97,7 @@ final class DynamicCalls {
       site.visitFieldInsn(GETFIELD, Jvm.IFACE, "ref", Jvm.descriptor('r'));
       site.visitVarInsn(ASTORE, RECEIVER_SLOT);
     }
-    loadArguments(site, signature);
-    owner.callDirectly(site, method != null ? method : entry);
+    owner.passOn(site, method != null ? method : entry, 0);
     site.visitInsn(Signatures.returnOpcode(signature));
     site.visitLabel(other);
   }

@@ -4,6 +4,7 @@ import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Liveness;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.bytecode.StackMap;
 import dev.gmpgo.vm.link.Function;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ final class Flow {
   final Uses uses;
   final Webs webs;
 
-  Flow(Function function) {
+  /** The convention is the function's own, by which its parameters arrive. */
+  Flow(Function function, Signature convention, Conventions conventions) {
     code = function.code;
     liveness = new Liveness(code);
     if (function.debugTable != null) {
@@ -58,8 +60,8 @@ final class Flow {
         }
       }
     }
-    uses = new Uses(function, this);
-    webs = new Webs(function, this, uses);
+    uses = new Uses(function, this, conventions);
+    webs = new Webs(function, convention, this, uses);
   }
 
   /** The instructions that can be reached, ascending. */

@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.translate;
 
+import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.link.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,9 +27,9 @@ final class Locals {
   }
 
   /** Where a parameter is passed. Ask for each in turn, before anything else. */
-  Operand arrival(int param) {
-    String struct = function.code.header.signature().paramStruct(param);
-    return struct.isEmpty() ? whole(param, null) : split(param, struct);
+  Operand arrival(int param, Signature convention) {
+    String form = convention.paramStruct(param);
+    return form.isEmpty() ? whole(param, null) : split(param, form);
   }
 
   /** Where a local is, if it is live before {@code pc}. */

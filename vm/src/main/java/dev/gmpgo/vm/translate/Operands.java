@@ -4,8 +4,6 @@ import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.POP2;
 
 import dev.gmpgo.vm.layout.FieldAccess;
-import dev.gmpgo.vm.value.Slice;
-import dev.gmpgo.vm.value.Str;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -171,11 +169,7 @@ final class Operands {
     Operand whole = typed(operand, Split.wholeClass(form));
     if (Split.isWindow(form)) {
       load(whole);
-      owner
-          .translator
-          .helpers
-          .find(form.equals(Split.SLICE) ? Slice.class : Str.class, "len")
-          .call(out);
+      Split.length(out, form, owner.translator.helpers);
       return new Split(form, List.of(whole, Operand.INT_ZERO, keep('i', null)));
     }
     String kinds = Split.kinds(form);

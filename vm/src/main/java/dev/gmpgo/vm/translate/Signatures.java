@@ -17,7 +17,8 @@ import org.objectweb.asm.MethodVisitor;
 /**
  * The JVM's view of a Go signature: the context, the Java stack that is left, and the parameters,
  * with each small struct as its fields. Of a small struct that is the first result, the first field
- * is returned and the others are left in the context.
+ * is returned and the others are left in the context. A call by name may also pass {@linkplain
+ * Conventions windows}.
  *
  * <p>Each signature has an abstract class, so that a dynamic call is one virtual call.
  */
@@ -34,12 +35,17 @@ final class Signatures {
   }
 
   static String descriptor(Signature signature) {
+    StringBuilder text = new StringBuilder("(L").append(Jvm.CONTEXT).append(";I");
+    for (int i = 0; i < signature.params().length(); i++) {
+      String form = signature.paramStruct(i);
+      if (Split.isWindow(form)) {
+        text.append('L').append(Split.wholeClass(form)).append(";II");
+      } else {
+        text.append(Jvm.descriptors(kinds(signature, i)));
+      }
+    }
     String result = result(signature);
-    return "(L"
-        + Jvm.CONTEXT
-        + ";I"
-        + Jvm.descriptors(params(signature))
-        + (result.isEmpty() ? ")V" : ")" + Jvm.descriptors(result));
+    return text.append(')').append(result.isEmpty() ? "V" : Jvm.descriptors(result)).toString();
   }
 
   static String internalName(Signature signature) {
@@ -88,10 +94,15 @@ final class Signatures {
     }
     StringBuilder kinds = new StringBuilder();
     for (int i = 0; i < signature.params().length(); i++) {
-      String struct = signature.paramStruct(i);
-      kinds.append(struct.isEmpty() ? signature.params().substring(i, i + 1) : Split.kinds(struct));
+      kinds.append(kinds(signature, i));
     }
     return kinds.toString();
+  }
+
+  /** Those of the values that one Go parameter is passed as. */
+  static String kinds(Signature signature, int param) {
+    String form = signature.paramStruct(param);
+    return form.isEmpty() ? signature.params().substring(param, param + 1) : Split.kinds(form);
   }
 
   static byte @Nullable [] classFile(String className) {

@@ -54,8 +54,8 @@ final class SliceTranslator {
   boolean translate(int pc) {
     int op = code[pc];
     switch (op) {
-      case Op.LEN -> length(Split.SLICE, Slice.class);
-      case Op.STR_LEN -> length(Split.STRING, Str.class);
+      case Op.LEN -> length(Split.SLICE);
+      case Op.STR_LEN -> length(Split.STRING);
       case Op.CAP -> {
         Split slice = operands.takeSplit(Split.SLICE);
         operands.load(slice.base());
@@ -92,12 +92,12 @@ final class SliceTranslator {
     return true;
   }
 
-  private void length(String form, Class<?> whole) {
+  private void length(String form) {
     if (operands.peek(0).split() != null) {
       operands.load(operands.takeSplit(form).length());
     } else {
       operands.take(Split.wholeClass(form));
-      helpers.find(whole, "len").call(out);
+      Split.length(out, form, helpers);
     }
     producedInt();
   }

@@ -6,6 +6,8 @@ import static org.objectweb.asm.Opcodes.IFNULL;
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
+import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Str;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -35,6 +37,11 @@ record Split(String form, List<Operand> parts) {
   /** The class of such a value when it is whole, and of a window's base. */
   static String wholeClass(String form) {
     return form.equals(SLICE) ? Jvm.SLICE : form.equals(STRING) ? Jvm.STR : Jvm.layout(form);
+  }
+
+  /** Replaces a whole slice or string on the JVM's stack by its length. */
+  static void length(MethodVisitor out, String form, Helpers helpers) {
+    helpers.find(form.equals(SLICE) ? Slice.class : Str.class, "len").call(out);
   }
 
   String wholeClass() {

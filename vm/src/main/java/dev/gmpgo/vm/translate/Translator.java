@@ -38,6 +38,7 @@ public final class Translator implements Generators.Translations {
 
   final Helpers helpers = new Helpers();
   final Steadiness steadiness = new Steadiness();
+  final Conventions conventions = new Conventions();
 
   private final ImageLoader loader;
   private final Map<String, Source> sources = new ConcurrentHashMap<>();
@@ -104,6 +105,10 @@ public final class Translator implements Generators.Translations {
     return name(function, ENTRY).replace('.', '/');
   }
 
+  Flow newFlow(Function function) {
+    return new Flow(function, conventions.of(function), conventions);
+  }
+
   NativeMethod nativeMethod(Function function) {
     NativeMethod method = natives.get(function);
     if (method == null) {
@@ -130,7 +135,7 @@ public final class Translator implements Generators.Translations {
   private Flow flowOf(Function function) {
     Flow flow = flows.get(function);
     if (flow == null) {
-      flow = new Flow(function);
+      flow = newFlow(function);
       flows.put(function, flow);
     }
     return flow;

@@ -18,6 +18,7 @@ final class Uses {
   static final int UNKNOWN = -1;
 
   private final Function function;
+  private final Conventions conventions;
   private final int[] code;
 
   /** For the first value that an instruction leaves: what takes it, and as which operand. */
@@ -28,8 +29,9 @@ final class Uses {
   /** What made the last operand that an instruction takes. */
   private final int[] makers;
 
-  Uses(Function function, Flow flow) {
+  Uses(Function function, Flow flow, Conventions conventions) {
     this.function = function;
+    this.conventions = conventions;
     code = function.code.instructions;
     takers = new int[code.length];
     positions = new int[code.length];
@@ -91,7 +93,7 @@ final class Uses {
       case Op.FIELD_GET_R -> isSliceField(pc) ? Split.SLICE : "";
       case Op.STR_SLICE -> Split.STRING;
       case Op.ZERO, Op.CLONE, Op.STRUCT -> smallShape(pc);
-      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> convention(pc).resultStruct();
+      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> declaredConvention(pc).resultStruct();
       default -> "";
     };
   }
@@ -114,9 +116,26 @@ final class Uses {
       case Op.RETURN ->
           position == 0 && function.code.header.signature().resultStruct().equals(form);
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD ->
-          convention(taker).paramStruct(position).equals(form);
+          declaredConvention(taker).paramStruct(position).equals(form);
       default -> false;
     };
+  }
+
+  /**
+   * Null unless the taker of what {@code pc} leaves can take a window; then its form, or "" if the
+   * taker does not show which.
+   */
+  @Nullable String windowWanted(int pc) {
+    int taker = takers[pc];
+    if (taker == UNKNOWN || !takesWindow(taker, positions[pc]) || code[taker] == Op.FIELD_SET_R) {
+      return null; // A field would need an object too, for a window that may not start at zero.
+    } else if (code[taker] == Op.CALL) {
+      return convention(taker).paramStruct(positions[pc]);
+    }
+    boolean isString =
+        Jvm.STR.equals(classWanted(pc))
+            || (positions[pc] == 1 && (code[taker] == Op.APPEND_STR || code[taker] == Op.COPY_STR));
+    return isString ? Split.STRING : isTakenAsSlice(pc) ? Split.SLICE : "";
   }
 
   /** Whether the taker of what {@code pc} leaves shows it to be a slice, and can take it split. */
@@ -197,8 +216,14 @@ final class Uses {
     return Signature.isSmall(shape(pc)) ? shape(pc) : "";
   }
 
-  /** How the call at {@code pc} passes its values. A native deals in whole ones. */
+  /** How the call at {@code pc} passes its values. */
   Signature convention(int pc) {
+    Function callee = code[pc] == Op.CALL ? function.callee(code[pc + 1]) : null;
+    return callee != null && callee.stub == null ? conventions.of(callee) : declaredConvention(pc);
+  }
+
+  /** The same but for windows. A native deals in whole values. */
+  private Signature declaredConvention(int pc) {
     Signature written = ((Constant.Call) function.code.constants.get(code[pc + 1])).signature();
     if (code[pc] != Op.CALL) {
       return written;
@@ -247,6 +272,7 @@ final class Uses {
           Op.APPEND_R ->
           position == 0;
       case Op.FIELD_SET_R -> position == 1 && isSliceField(taker);
+      case Op.CALL -> Split.isWindow(convention(taker).paramStruct(position));
       default -> false;
     };
   }

@@ -17,6 +17,7 @@ final class Web {
   /** Whether every store is of a value that nothing else has. */
   private boolean isFresh = true;
 
+  private boolean arrivesAsWindow;
   private boolean isStored;
   private boolean isAlwaysTakenSplit = true;
 
@@ -51,10 +52,11 @@ final class Web {
     firstLoopHead = Math.min(firstLoopHead, pc);
   }
 
-  /** What it holds when the function begins: a small struct of this shape, or anything if "". */
-  void noteArrival(String struct) {
-    isFresh &= !struct.isEmpty();
-    made = struct.isEmpty() ? made : struct;
+  /** What it holds when the function begins: a value split in this form, or anything if "". */
+  void noteArrival(String form) {
+    isFresh &= !form.isEmpty();
+    arrivesAsWindow = Split.isWindow(form);
+    made = form.isEmpty() ? made : form;
   }
 
   void noteStore(String form) {
@@ -93,7 +95,7 @@ final class Web {
   String form() {
     boolean splits =
         Split.isWindow(made)
-            ? isAlwaysTakenSplit || isMadeInItsLoop
+            ? isAlwaysTakenSplit || isMadeInItsLoop || arrivesAsWindow
             : isFresh && (isAlwaysTakenSplit || !isStored);
     return splits ? made : "";
   }

@@ -28,7 +28,7 @@ final class Webs {
   /** For each target of a jump, the webs of the locals that are live there, in their order. */
   private final Map<Integer, Web[]> atTargets = new HashMap<>();
 
-  Webs(Function function, Flow flow, Uses uses) {
+  Webs(Function function, Signature convention, Flow flow, Uses uses) {
     this.flow = flow;
     code = function.code.instructions;
     String kinds = function.code.locals;
@@ -42,10 +42,9 @@ final class Webs {
       }
     }
     connect();
-    Signature signature = function.code.header.signature();
     for (int local = tracked.nextSetBit(0); local >= 0; local = tracked.nextSetBit(local + 1)) {
       boolean isParam = local < function.paramCount;
-      arrivals[local].root().noteArrival(isParam ? signature.paramStruct(local) : "");
+      arrivals[local].root().noteArrival(isParam ? convention.paramStruct(local) : "");
     }
     noteStores(uses);
     noteLoads(uses);
