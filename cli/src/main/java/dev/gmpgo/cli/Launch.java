@@ -49,7 +49,8 @@ final class Launch {
     }
     try (Scratch scratch = new Scratch(console)) {
       List<String> osArgs = invocation.osArgs();
-      OwnBinary binary = OwnBinary.of(false, invocation.targets(), settings.flags(), console);
+      OwnBinary binary =
+          OwnBinary.of(false, invocation.targets(), program, settings.flags(), console);
       osArgs.set(0, binary.write(scratch, osArgs.get(0)));
       return run(invocation, program, osArgs);
     }

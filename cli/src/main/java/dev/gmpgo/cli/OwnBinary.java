@@ -2,6 +2,7 @@ package dev.gmpgo.cli;
 
 import dev.gmpgo.engine.Engine;
 import dev.gmpgo.engine.Executable;
+import dev.gmpgo.engine.SelfStarting;
 import dev.gmpgo.engine.host.HostSystem;
 import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.stdlib.os.BinaryScript;
@@ -23,6 +24,7 @@ import java.util.stream.Collectors;
  * it again as it was built, and then run it with the script's arguments, environment and folder.
  *
  * @param isTest whether it is the test binary of {@code targets}, and not their program
+ * @param fingerprint of what they were built into
  * @param words the flags of the build, in the form that {@code gmpgo test} takes them
  * @param folder where the command was given
  * @param variables those of that command which the launcher or the build reads
@@ -30,6 +32,7 @@ import java.util.stream.Collectors;
 record OwnBinary(
     boolean isTest,
     List<Path> targets,
+    long fingerprint,
     List<String> words,
     Path folder,
     Map<String, String> variables) {
@@ -50,11 +53,14 @@ record OwnBinary(
   /** In place of such a value, where no launcher is used. */
   private static final String UNCHANGED = "=";
 
-  static OwnBinary of(boolean isTest, List<Path> targets, List<String> words, Console console) {
+  static OwnBinary of(
+      boolean isTest, List<Path> targets, Executable built, List<String> words, Console console) {
     Map<String, String> variables = new TreeMap<>(console.environment());
     variables.keySet().removeIf(name -> !LAUNCHERS.contains(name) && !name.matches(BUILDS));
     List<Path> absolute = targets.stream().map(Path::toAbsolutePath).toList();
-    return new OwnBinary(isTest, absolute, words, Console.workingDirectory(), variables);
+    long fingerprint = SelfStarting.fingerprint(built);
+    return new OwnBinary(
+        isTest, absolute, fingerprint, words, Console.workingDirectory(), variables);
   }
 
   /**
@@ -74,6 +80,7 @@ record OwnBinary(
 
   private String script() {
     List<String> recipe = new ArrayList<>(List.of(isTest ? "test" : "run", folder.toString()));
+    recipe.add(Long.toString(fingerprint));
     targets.forEach(target -> recipe.add("t" + target));
     words.forEach(word -> recipe.add("w" + word));
     variables.forEach((name, value) -> recipe.add("v" + name + "=" + value));
@@ -167,7 +174,7 @@ record OwnBinary(
     List<Path> targets = new ArrayList<>();
     List<String> words = new ArrayList<>();
     Map<String, String> variables = new TreeMap<>();
-    for (String item : recipe.subList(2, recipe.size())) {
+    for (String item : recipe.subList(3, recipe.size())) {
       String text = item.substring(1);
       switch (item.charAt(0)) {
         case 't' -> targets.add(Path.of(text));
@@ -175,8 +182,9 @@ record OwnBinary(
         default -> variables.put(text.split("=", 2)[0], text.split("=", 2)[1]);
       }
     }
-    return new OwnBinary(
-        recipe.get(0).equals("test"), targets, words, Path.of(recipe.get(1)), variables);
+    boolean isTest = recipe.get(0).equals("test");
+    long fingerprint = Long.parseLong(recipe.get(2));
+    return new OwnBinary(isTest, targets, fingerprint, words, Path.of(recipe.get(1)), variables);
   }
 
   private int run(Config world, Console console) throws CompileException {
@@ -188,6 +196,9 @@ record OwnBinary(
       program = builder.compile(builder.load(targets)).executable();
     } else {
       program = new Engine(line.settings()).compile(targets);
+    }
+    if (SelfStarting.fingerprint(program) != fingerprint) {
+      throw new CompileException("the program cannot start itself, since its sources have changed");
     }
     Started started = new Started(program, world, line);
     QuitSignal.watch(started.machine);

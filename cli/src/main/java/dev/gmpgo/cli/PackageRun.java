@@ -171,8 +171,9 @@ final class PackageRun {
     arguments.addAll(line.arguments());
     List<String> osArgs = program.osArgs(arguments);
     if (SelfStarting.isPossible(program.executable())) {
-      osArgs.set(
-          0, OwnBinary.of(true, targets, line.words, runner.console).write(scratch, osArgs.get(0)));
+      OwnBinary binary =
+          OwnBinary.of(true, targets, program.executable(), line.words, runner.console);
+      osArgs.set(0, binary.write(scratch, osArgs.get(0)));
     }
     return new Config(
         osArgs,

@@ -98,6 +98,38 @@ class TestCommandTest {
   }
 
   @Test
+  void aProgramThatHasBeenEditedDoesNotStartItself(@TempDir Path folder) throws IOException {
+    Path program = folder.resolve("edited.go");
+    Files.writeString(folder.resolve("text"), "old");
+    Files.writeString(
+        program,
+        """
+        package main
+
+        import (_ "embed"; "fmt"; "os"; "os/exec")
+
+        //go:embed text
+        var text string
+
+        func main() {
+          if len(os.Args) == 1 {
+            fmt.Println(text)
+            return
+          }
+          for range 2 {
+            output, _ := exec.Command(os.Args[0]).CombinedOutput()
+            fmt.Print(string(output))
+            os.WriteFile(os.Args[1], []byte("new"), 0o644)
+          }
+        }
+        """);
+    assertEquals(
+        new Result(
+            0, "old\ngmpgo: the program cannot start itself, since its sources have changed\n"),
+        gmpgo("run " + program + " " + folder.resolve("text"), Map.of()));
+  }
+
+  @Test
   void aRaceIsBlamedOnTheInnermostTestThoughItHasFailedAlready() {
     assertHolds(
         failure("-race -run Racing ./crash"),

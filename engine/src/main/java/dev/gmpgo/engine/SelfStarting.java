@@ -1,5 +1,6 @@
 package dev.gmpgo.engine;
 
+import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.engine.library.CompiledPackage;
 
 /**
@@ -7,6 +8,15 @@ import dev.gmpgo.engine.library.CompiledPackage;
  */
 public final class SelfStarting {
   private SelfStarting() {}
+
+  /** Changes with the program's sources, so that a child can tell that it is not the same. */
+  public static long fingerprint(Executable program) {
+    Digest digest = new Digest();
+    for (CompiledPackage part : program.parts()) {
+      digest.add(part.source().wholeDigest().value());
+    }
+    return digest.value();
+  }
 
   /**
    * Whether code outside the library asks for its binary, or has both its name and a use for it.

@@ -3,6 +3,7 @@ package dev.gmpgo.engine.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gmpgo.compiler.check.Embedding;
+import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
 import dev.gmpgo.grammar.tree.GoFile;
@@ -64,6 +65,21 @@ final class EmbedDirectives {
         expansion.decls,
         file.directives(),
         file.faults());
+  }
+
+  /** Adds the names and contents that {@link #expand} has put in a file. */
+  static void addEmbedded(GoFile expanded, Digest digest) {
+    for (Decl decl : expanded.decls()) {
+      if (decl instanceof Decl.Var variable
+          && variable.values().size() == 1
+          && variable.values().get(0) instanceof Expr.Call marked
+          && marked.function() instanceof Expr.Name name
+          && name.id().equals(Embedding.MARK)) {
+        for (Expr text : ((Expr.Call) marked.args().get(0)).args()) {
+          digest.add(((Expr.Literal) text).text());
+        }
+      }
+    }
   }
 
   private int variableAfter(GoFile.Directive directive) throws CompileException {

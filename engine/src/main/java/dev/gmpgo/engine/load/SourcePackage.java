@@ -123,6 +123,15 @@ public final class SourcePackage {
     }
   }
 
+  /** Its {@link #digest}, and what it embeds too. */
+  public Digest wholeDigest() {
+    Digest digest = digest();
+    for (GoFile file : embedsFiles ? files() : List.<GoFile>of()) {
+      EmbedDirectives.addEmbedded(file, digest);
+    }
+    return digest;
+  }
+
   /** Sums up all of it that the compiler reads, but for what it embeds. */
   public Digest digest() {
     return addText(texts, new Digest().add(path).add(symbolPath).add(goVersion));
