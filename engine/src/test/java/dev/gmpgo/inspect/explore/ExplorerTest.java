@@ -124,6 +124,27 @@ final class ExplorerTest {
   }
 
   @Test
+  void anAssertionThatIsOnlyTriedIsNotTheTestsFailure() throws IOException, CompileException {
+    Report report =
+        explore(
+            compile(
+                """
+                func TestGuarded(t *testing.T) {
+                  new(testing.T).Fail()
+                  done := make(chan bool)
+                  go close(done)
+                  select {
+                  case <-done:
+                  case <-time.After(time.Second):
+                    t.Error("hangs")
+                  }
+                }
+                """));
+    assertEquals(List.of(), report.entries());
+    assertEquals(1, report.assumptions().size());
+  }
+
+  @Test
   void aTestThatNeverEndsIsNotExplored() throws IOException, CompileException {
     Report report =
         explore(compile("func TestEndless(t *testing.T) { for range time.Tick(time.Second) {} }"));

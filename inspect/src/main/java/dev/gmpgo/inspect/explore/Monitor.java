@@ -176,8 +176,9 @@ final class Monitor extends RaceDetector {
       m.delay(decider.deadlines.delayOfReading(run.nowNanos(), run.elapsedNanos()));
     }
     if (stub == null) {
-      if (points.failsTest(callee)) {
-        run.testFails(strand, /* isPassedUp= */ points.failsTest(frame.function));
+      // A test fails its parent too. A T that the program has made, to try an assertion on, has none.
+      if (points.failsTest(callee) && points.failsTest(frame.function)) {
+        run.testFails(strand);
       } else if (points.logs(callee)) {
         strand.lastLog = (Str) frame.refs[first + 1];
       }

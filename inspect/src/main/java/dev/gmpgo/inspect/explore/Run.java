@@ -194,13 +194,9 @@ final class Run implements Runnable {
     }
   }
 
-  /**
-   * {@code isPassedUp} says that a test is failing its parent. A T that the program has made for
-   * itself, to try an assertion on, has none.
-   */
-  void testFails(Strand strand, boolean isPassedUp) {
+  void testFails(Strand strand) {
     Goroutine g = strand.goroutine();
-    if (isPassedUp && unfinishedFailure == null && isTest()) {
+    if (unfinishedFailure == null && isTest()) {
       unfinishedFailure = failures.unfinishedTest(subject().test(), g.stack(), strand.lastLog);
       if (isCoarse() && !outcome.wasHurried) {
         decider.steps.endWithin(LAST_COARSE_STEPS);
