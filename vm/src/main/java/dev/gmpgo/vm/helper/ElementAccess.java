@@ -1,6 +1,5 @@
 package dev.gmpgo.vm.helper;
 
-import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Elements;
 import dev.gmpgo.vm.value.Numbers;
 import dev.gmpgo.vm.value.Overlay;
@@ -8,11 +7,10 @@ import dev.gmpgo.vm.value.Slice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads, writes and appends for each {@link dev.gmpgo.vm.bytecode.Element}, whose name ends the
- * method's, at an index or past the offset of a {@linkplain Windows window}'s base. A store needs
- * no sign, so the signed one serves both. A nil slice fails its bounds check before it is read.
- * Until a program has an {@link Overlay}, HotSpot makes of each test for one what it would make of
- * a cast.
+ * Reads and writes for each {@link dev.gmpgo.vm.bytecode.Element}, whose name ends the method's, at
+ * an index or past the offset of a {@linkplain Windows window}'s base. A store needs no sign, so
+ * the signed one serves both. A nil slice fails its bounds check before it is read. Until a program
+ * has an {@link Overlay}, HotSpot makes of each test for one what it would make of a cast.
  */
 public final class ElementAccess {
   private ElementAccess() {}
@@ -33,12 +31,6 @@ public final class ElementAccess {
 
   public static void setAtI8(Slice base, int checked, long value) {
     Elements.setByte(base.array, base.offset + checked, value);
-  }
-
-  public static Slice appendI8(@Nullable Slice base, int start, int length, long value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    Elements.setByte(roomy.array, roomy.offset + start + length, value);
-    return roomy;
   }
 
   public static long getU8(Slice s, long index) {
@@ -68,13 +60,6 @@ public final class ElementAccess {
     putShort(base.array, base.offset + checked, value);
   }
 
-  public static Slice appendI16(
-      @Nullable Slice base, int start, int length, long value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    putShort(roomy.array, roomy.offset + start + length, value);
-    return roomy;
-  }
-
   public static long getU16(Slice s, long index) {
     int place = Slice.place(s, index);
     return readShort(s.array, place) & 0xffffL;
@@ -100,13 +85,6 @@ public final class ElementAccess {
 
   public static void setAtI32(Slice base, int checked, long value) {
     putInt(base.array, base.offset + checked, value);
-  }
-
-  public static Slice appendI32(
-      @Nullable Slice base, int start, int length, long value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    putInt(roomy.array, roomy.offset + start + length, value);
-    return roomy;
   }
 
   public static long getU32(Slice s, long index) {
@@ -136,13 +114,6 @@ public final class ElementAccess {
     putLong(base.array, base.offset + checked, value);
   }
 
-  public static Slice appendI64(
-      @Nullable Slice base, int start, int length, long value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    putLong(roomy.array, roomy.offset + start + length, value);
-    return roomy;
-  }
-
   public static double getF32(Slice s, long index) {
     int place = Slice.place(s, index);
     return readFloat(s.array, place);
@@ -159,13 +130,6 @@ public final class ElementAccess {
 
   public static void setAtF32(Slice base, int checked, double value) {
     putFloat(base.array, base.offset + checked, value);
-  }
-
-  public static Slice appendF32(
-      @Nullable Slice base, int start, int length, double value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    putFloat(roomy.array, roomy.offset + start + length, value);
-    return roomy;
   }
 
   public static double getF64(Slice s, long index) {
@@ -186,13 +150,6 @@ public final class ElementAccess {
     putDouble(base.array, base.offset + checked, value);
   }
 
-  public static Slice appendF64(
-      @Nullable Slice base, int start, int length, double value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    putDouble(roomy.array, roomy.offset + start + length, value);
-    return roomy;
-  }
-
   public static @Nullable Object getREF(Slice s, long index) {
     int place = Slice.place(s, index);
     return Elements.getRef(s.array, place);
@@ -209,13 +166,6 @@ public final class ElementAccess {
 
   public static void setAtREF(Slice base, int checked, @Nullable Object value) {
     Elements.setRef(base.array, base.offset + checked, value);
-  }
-
-  public static Slice appendREF(
-      @Nullable Slice base, int start, int length, @Nullable Object value, Type elem) {
-    Slice roomy = Windows.extend(base, start, length, 1, elem);
-    Elements.setRef(roomy.array, roomy.offset + start + length, value);
-    return roomy;
   }
 
   // These are apart so that each method stays within the 35 bytes that HotSpot always inlines.

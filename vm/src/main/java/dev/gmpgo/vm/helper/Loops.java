@@ -5,7 +5,7 @@ import java.util.Objects;
 
 /**
  * For a loop that is translated as strips, in each of which an int counts how far the loop's
- * variable is past its first value there.
+ * variable is above its first value there, which is negative if it goes down.
  */
 public final class Loops {
   /** The length of every strip but the last. A poll comes between two. */
@@ -13,9 +13,9 @@ public final class Loops {
 
   private Loops() {}
 
-  /** How far a strip goes, if {@code from} is below {@code limit} or may equal it. */
-  public static int stripLength(long from, long limit, int alsoLimit) {
-    long distance = limit - from;
+  /** How far a strip goes between its first value and the limit, in either order. */
+  public static int stripLength(long lower, long higher, int alsoLimit) {
+    long distance = higher - lower;
     return distance < 0 || distance >= MOST_ROUNDS ? MOST_ROUNDS : (int) distance + alsoLimit;
   }
 

@@ -64,20 +64,6 @@ public final class Shortcuts {
     return Math.max(a, b);
   }
 
-  /** For choices that take no arithmetic, which HotSpot makes a conditional move. */
-  public static long pickIfLess(long a, long b, long then, long otherwise) {
-    return a < b ? then : otherwise;
-  }
-
-  /** By a mask, or HotSpot would move each choice's arithmetic back behind a jump. */
-  public static long ifLess(long a, long b, long then, long otherwise) {
-    return otherwise ^ ((then ^ otherwise) & (a < b ? -1L : 0L));
-  }
-
-  public static long ifEqual(long a, long b, long then, long otherwise) {
-    return otherwise ^ ((then ^ otherwise) & (a == b ? -1L : 0L));
-  }
-
   public static Complex complex(double real, double imag) {
     return new Complex(real, imag);
   }

@@ -96,24 +96,32 @@ public final class Windows {
         : grown(base, start, length, count, elem);
   }
 
-  public static Slice appendAggregate(
-      @Nullable Slice base, int start, int length, Object value, Type elem) {
-    Slice roomy = extend(base, start, length, 1, elem);
-    setLast(roomy, start, length + 1, value, elem);
-    return roomy;
+  /** Whether {@link #extend} would give the same base. */
+  public static boolean hasRoom(@Nullable Slice base, int start, int length, int count) {
+    return base != null && count <= base.capacity - start - length;
+  }
+
+  /**
+   * The start of the window that is a {@linkplain Slice#row row} of this length. Its capacity means
+   * nothing, so it may only be indexed.
+   */
+  public static int rowStart(Slice base, int checked, int length) {
+    return (base.offset + checked) * length - base.offset;
+  }
+
+  /** Stores an appended aggregate, for which {@link #extend} has made room. */
+  public static void putAggregate(Slice base, int start, int length, Object value, Type elem) {
+    Slices.setLast(slice(base, start, length + 1), value, elem);
   }
 
   /** The same for a struct, which is seldom put where one has been. */
-  public static Slice appendStruct(
-      @Nullable Slice base, int start, int length, Object value, Type elem) {
-    Slice roomy = extend(base, start, length, 1, elem);
-    int place = roomy.offset + start + length;
-    if (roomy.array instanceof Object[] refs && refs[place] == null) {
+  public static void putStruct(Slice base, int start, int length, Object value, Type elem) {
+    int place = base.offset + start + length;
+    if (base.array instanceof Object[] refs && refs[place] == null) {
       refs[place] = value;
     } else {
-      setLast(roomy, start, length + 1, value, elem);
+      putAggregate(base, start, length, value, elem);
     }
-    return roomy;
   }
 
   public static @Nullable Slice appendBytes(
@@ -192,10 +200,6 @@ public final class Windows {
   private static int copyFrom(Slice base, int start, Object bytes, int place, int count) {
     Slices.moveBytes(bytes, place, base.array, base.offset + start, count);
     return count;
-  }
-
-  private static void setLast(Slice base, int start, int length, Object value, Type elem) {
-    Slices.setLast(slice(base, start, length), value, elem);
   }
 
   private static Slice grown(

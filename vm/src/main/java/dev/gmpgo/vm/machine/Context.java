@@ -102,6 +102,9 @@ public final class Context extends MContext {
   public @Nullable Object r4;
   public @Nullable Object r5;
 
+  /** Never read. Translated code stores here what HotSpot must compute ahead of a jump. */
+  public long pinned;
+
   private @Nullable Object latestService;
   private long[] moreWords = {};
   private @Nullable Object[] moreRefs = {};

@@ -97,11 +97,13 @@ final class BodyTranslator {
     operands = new Operands(owner, out, locals);
     spills = new Spills(owner, out, locals, flow, body);
     strips = new Strips(owner, out, operands, locals);
-    values = new ValueTranslator(owner, out, operands, locals, flow.uses, strips, body);
-    calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
-    selections = new Selections(owner, out, operands, locals, values, flow);
-    probes = new Probes(owner, out, operands, spills, body);
     polls = new Polls(function, out, operands, locals, spills, flow, body);
+    Growths growths = new Growths(owner, out, polls, body);
+    SliceTranslator slices = new SliceTranslator(owner, out, operands, flow.uses, strips, growths);
+    values = new ValueTranslator(owner, out, operands, locals, flow.uses, slices, body);
+    calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
+    selections = new Selections(owner, out, operands, locals, values, flow, body);
+    probes = new Probes(owner, out, operands, spills, body);
   }
 
   /** Writes the static method that is a call of the owner's function. */
@@ -287,7 +289,7 @@ final class BodyTranslator {
     int next = pc + flow.describe(pc).length();
     CountedLoop loop = strips.loop();
     if (loop != null && pc == loop.test) {
-      strips.begin(loop, code[pc] == Op.LE_I, target(loop.exit));
+      strips.begin(loop, target(loop.exit));
       return next + flow.describe(next).length();
     } else if (loop != null && pc == loop.tail) {
       strips.end(loop, target(loop.exit));

@@ -6,10 +6,10 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An innermost loop of the form {@code for ; i < limit; i += step}, where nothing else in it
- * changes the variable or the limit. It is translated as strips, with polls between, in which an
- * int counts from zero. HotSpot can then check an index that moves with that int once for a whole
- * strip.
+ * An innermost loop of the form {@code for ; i < limit; i += step}, or one that goes down likewise,
+ * where nothing else in it changes the variable or the limit. It is translated as strips, with
+ * polls between, in which an int counts from zero. HotSpot can then check an index that moves with
+ * that int once for a whole strip.
  */
 final class CountedLoop {
   private static final int MOST_STEP = 64;
@@ -31,6 +31,10 @@ final class CountedLoop {
   final int end;
   final int variable;
   final int step;
+  final boolean goesDown;
+
+  /** Whether a round is made with the variable at the limit. */
+  final boolean includesLimit;
 
   /** The instructions whose index is likely to be the variable plus something that stays. */
   private final BitSet indexedInStep = new BitSet();
@@ -43,6 +47,8 @@ final class CountedLoop {
     end = tail + TAIL_LENGTH;
     variable = code[tail + 1];
     step = code[tail + 3];
+    goesDown = code[tail + 4] == Op.SUB;
+    includesLimit = code[test] == Op.LE_I || code[test] == Op.GE_I;
   }
 
   /** The innermost loop that has its poll at {@code head}, if it has that form. */
@@ -76,8 +82,12 @@ final class CountedLoop {
     while (!flow.isTarget(test) && isSteady(test, code, stored)) {
       test += flow.describe(test).length();
     }
+    boolean nearsLimit =
+        code[tail + 4] == Op.SUB
+            ? code[test] == Op.GT_I || code[test] == Op.GE_I
+            : code[test] == Op.LT_I || code[test] == Op.LE_I;
     boolean endsThere =
-        (code[test] == Op.LT_I || code[test] == Op.LE_I)
+        nearsLimit
             && flow.uses.takerOf(head + 1) == test
             && code[test + 1] == Op.JUMP_UNLESS
             && code[test + 2] >= end;
@@ -121,7 +131,7 @@ final class CountedLoop {
         && code[pc + 2] == Op.CONST_SMALL
         && code[pc + 3] > 0
         && code[pc + 3] <= MOST_STEP
-        && code[pc + 4] == Op.ADD
+        && (code[pc + 4] == Op.ADD || code[pc + 4] == Op.SUB)
         && code[pc + 5] == Op.STORE_W
         && code[pc + 6] == code[pc + 1]
         && code[pc + 7] == Op.JUMP

@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DCONST_0;
 import static org.objectweb.asm.Opcodes.DLOAD;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
@@ -28,6 +29,7 @@ import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
@@ -48,6 +50,17 @@ final class Jvm {
 
   static String name(Class<?> type) {
     return Type.getInternalName(type);
+  }
+
+  /**
+   * Places a loop's head, in a block of its own. HotSpot copies a loop's first block, and if that
+   * holds a test it may then move no check or load out of the loop.
+   */
+  static void beginLoop(MethodVisitor out, Label head) {
+    Label second = new Label();
+    out.visitLabel(head);
+    out.visitJumpInsn(GOTO, second);
+    out.visitLabel(second);
   }
 
   static String layout(String shape) {

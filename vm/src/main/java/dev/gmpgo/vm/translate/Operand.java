@@ -2,6 +2,7 @@ package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LSTORE;
@@ -93,6 +94,14 @@ record Operand(
     load(out, owner);
     if (!isA(wanted)) {
       out.visitTypeInsn(CHECKCAST, wanted);
+    }
+  }
+
+  /** Pushes an int, or a word that fits one, as an int. */
+  void loadAsInt(MethodVisitor out, ClassBuilder owner) {
+    load(out, owner);
+    if (kind == 'w') {
+      out.visitInsn(L2I);
     }
   }
 

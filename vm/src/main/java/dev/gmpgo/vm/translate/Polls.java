@@ -41,6 +41,9 @@ final class Polls {
   /** The heads of the tight loops that make no poll before their first rounds. */
   private final BitSet late = new BitSet();
 
+  /** The instructions of those loops. */
+  private final BitSet inLateLoops = new BitSet();
+
   Polls(
       Function function,
       MethodVisitor out,
@@ -64,7 +67,10 @@ final class Polls {
     if (!tight.isTight(head)) {
       return;
     }
-    late.set(head, tight.hasBoundedRounds(head));
+    if (tight.hasBoundedRounds(head)) {
+      late.set(head);
+      inLateLoops.set(head, flow.endOfLoopAround(head));
+    }
     CountedLoop counted = CountedLoop.at(head, code, flow);
     if (counted != null && counted.end <= end) {
       countedLoops.put(head, counted);
@@ -74,6 +80,11 @@ final class Polls {
     int slot = locals.newSlot('i');
     refill(slot);
     roundCounters.put(head, slot);
+  }
+
+  /** Whether an instruction is in a tight loop whose calls HotSpot may all inline. */
+  boolean isInLeafLoop(int pc) {
+    return inLateLoops.get(pc);
   }
 
   @Nullable CountedLoop countedLoopAt(int head) {
@@ -95,7 +106,7 @@ final class Polls {
     refill(roundsLeft);
     Label nextRound = new Label();
     Label goesOn = new Label();
-    out.visitLabel(nextRound);
+    Jvm.beginLoop(out, nextRound);
     out.visitIincInsn(roundsLeft, -1);
     out.visitVarInsn(ILOAD, roundsLeft);
     out.visitJumpInsn(IFNE, goesOn);

@@ -1,15 +1,27 @@
 package dev.gmpgo.vm.translate;
 
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLE;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LXOR;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+
 import dev.gmpgo.vm.bytecode.Op;
-import dev.gmpgo.vm.helper.Shortcuts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /**
  * Translates a choice between two cheap integers, as in {@code if a < b { n++ }}, by computing
  * both. As under Go's compiler, it then needs no jump, which in a loop may be hard to predict.
- * HotSpot does that only for a choice between values that it already has.
+ * HotSpot makes a conditional move only of a choice between values that it already has.
  */
 final class Selections {
   private static final int NONE = -1;
@@ -21,14 +33,19 @@ final class Selections {
    * @param local where they then store the one word that they leave, or {@link #NONE}
    * @param next the instruction after that
    */
-  private record Arm(int from, int to, int local, int next) {}
+  private record Arm(int from, int to, int local, int next) {
+    /** Whether it is more than one local or constant. */
+    boolean computes() {
+      return to - from > 2;
+    }
+  }
 
   private final MethodVisitor out;
   private final Operands operands;
   private final Locals locals;
   private final ValueTranslator values;
   private final Flow flow;
-  private final Helpers helpers;
+  private final int contextSlot;
   private final int[] code;
 
   Selections(
@@ -37,13 +54,14 @@ final class Selections {
       Operands operands,
       Locals locals,
       ValueTranslator values,
-      Flow flow) {
+      Flow flow,
+      Body body) {
     this.out = out;
     this.operands = operands;
     this.locals = locals;
     this.values = values;
     this.flow = flow;
-    helpers = owner.translator.helpers;
+    contextSlot = body.contextSlot();
     code = owner.function.code.instructions;
   }
 
@@ -53,7 +71,7 @@ final class Selections {
    */
   int translate(int pc, int end) {
     int jump = pc + 1;
-    if (!isComparison(code[pc])
+    if (jumpIfTrue(code[pc]) == NONE
         || !flow.isInLoop(pc)
         || code[jump] != Op.JUMP_UNLESS
         || flow.isTarget(jump)) {
@@ -91,20 +109,33 @@ final class Selections {
       evaluate(second);
     }
     List<Operand> taken = operands.takeAside(4);
-    boolean swapsOperands = comparison == Op.GT_I || comparison == Op.LE_I;
-    boolean isNegated = comparison == Op.NE || comparison == Op.LE_I || comparison == Op.GE_I;
-    operands.load(taken.get(swapsOperands ? 1 : 0));
-    operands.load(taken.get(swapsOperands ? 0 : 1));
-    operands.load(taken.get(isNegated ? 3 : 2));
-    operands.load(taken.get(isNegated ? 2 : 3));
-    boolean isEquality = comparison == Op.EQ || comparison == Op.NE;
-    boolean isPick = first.to - first.from == 2 && (second == null || second.to - second.from == 2);
-    String helper = isEquality ? "ifEqual" : isPick ? "pickIfLess" : "ifLess";
-    helpers.find(Shortcuts.class, helper).call(out);
+    if (first.computes() || (second != null && second.computes())) {
+      pin(taken.get(2), taken.get(3));
+    }
+    Label holds = new Label();
+    Label chosen = new Label();
+    operands.load(taken.get(0));
+    operands.load(taken.get(1));
+    out.visitInsn(LCMP);
+    out.visitJumpInsn(jumpIfTrue(comparison), holds);
+    operands.load(taken.get(3));
+    out.visitJumpInsn(GOTO, chosen);
+    out.visitLabel(holds);
+    operands.load(taken.get(2));
+    out.visitLabel(chosen);
     operands.produced('w');
     if (first.local != NONE) {
       operands.storeIn(locals.at(first.local, first.from));
     }
+  }
+
+  /** Uses both values before the jump, or HotSpot would move their arithmetic back behind it. */
+  private void pin(Operand then, Operand otherwise) {
+    out.visitVarInsn(ALOAD, contextSlot);
+    operands.load(then);
+    operands.load(otherwise);
+    out.visitInsn(LXOR);
+    out.visitFieldInsn(PUTFIELD, Jvm.CONTEXT, "pinned", "J");
   }
 
   private void evaluate(Arm arm) {
@@ -156,10 +187,16 @@ final class Selections {
     };
   }
 
-  private static boolean isComparison(int op) {
+  /** The JVM's jump for a comparison of integers, or {@link #NONE} for any other instruction. */
+  private static int jumpIfTrue(int op) {
     return switch (op) {
-      case Op.EQ, Op.NE, Op.LT_I, Op.LE_I, Op.GT_I, Op.GE_I -> true;
-      default -> false;
+      case Op.EQ -> IFEQ;
+      case Op.NE -> IFNE;
+      case Op.LT_I -> IFLT;
+      case Op.LE_I -> IFLE;
+      case Op.GT_I -> IFGT;
+      case Op.GE_I -> IFGE;
+      default -> NONE;
     };
   }
 }

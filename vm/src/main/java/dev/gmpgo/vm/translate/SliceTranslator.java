@@ -4,7 +4,6 @@ import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
-import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.POP;
 
 import dev.gmpgo.vm.bytecode.Element;
@@ -32,13 +31,20 @@ final class SliceTranslator {
   private final Operands operands;
   private final Uses uses;
   private final Strips strips;
+  private final Growths growths;
   private final Aggregates aggregates;
   private final Function function;
   private final int[] code;
   private final Helpers helpers;
 
   SliceTranslator(
-      ClassBuilder owner, MethodVisitor out, Operands operands, Uses uses, Strips strips) {
+      ClassBuilder owner,
+      MethodVisitor out,
+      Operands operands,
+      Uses uses,
+      Strips strips,
+      Growths growths) {
+    this.growths = growths;
     this.uses = uses;
     this.strips = strips;
     this.owner = owner;
@@ -73,13 +79,13 @@ final class SliceTranslator {
       case Op.ELEM_SET_W, Op.ELEM_SET_F -> set(pc, Element.of(code[pc + 1]));
       case Op.ELEM_SET_R -> set(pc, Element.REF);
       case Op.ELEM_AGGREGATE -> aggregateElement(pc, type(pc));
-      case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> appendOne(type(pc));
+      case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> appendOne(pc, type(pc));
       case Op.APPEND_SLICE -> {
         Type elem = unlessBytes(type(pc));
         appendAll(elem == null ? "appendBytes" : "appendSlice", Split.SLICE, elem);
       }
       case Op.APPEND_STR -> appendAll("appendString", Split.STRING, null);
-      case Op.EXTEND -> extend(type(pc));
+      case Op.EXTEND -> extend(pc, type(pc));
       case Op.COPY -> {
         Type elem = unlessBytes(type(pc));
         copy(elem == null ? "copyBytes" : "copy", Split.SLICE, elem);
@@ -161,10 +167,7 @@ final class SliceTranslator {
   /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
   private void aggregateElement(int pc, Type elem) {
     if (elem.storage().isRow) {
-      operands.take(Jvm.SLICE, null);
-      Jvm.pushInt(out, (int) elem.length());
-      helpers.find(Slice.class, "row").call(out);
-      operands.producedRef(Jvm.SLICE);
+      row(pc, (int) elem.length());
       return;
     }
     Operand index = operands.takeAside(1).get(0);
@@ -186,18 +189,41 @@ final class SliceTranslator {
     operands.produced('r');
   }
 
-  private void appendOne(Type elem) {
+  /** HotSpot can remove a row's object, but may then fail to move other loads out of the loop. */
+  private void row(int pc, int length) {
+    if (!uses.isOnlyIndexed(pc)) {
+      operands.take(Jvm.SLICE, null);
+      Jvm.pushInt(out, length);
+      helpers.find(Slice.class, "row").call(out);
+      operands.producedRef(Jvm.SLICE);
+      return;
+    }
+    Operand index = operands.takeAside(1).get(0);
+    Split rows = operands.takeSplit(Split.SLICE);
+    loadChecked(pc, rows, index);
+    Jvm.pushInt(out, length);
+    call("rowStart");
+    Operand start = operands.keep('i', null);
+    operands.pushSplit(Split.SLICE, List.of(rows.base(), start, Operand.constant('i', length)));
+  }
+
+  private void appendOne(int pc, Type elem) {
     Operand value = operands.takeAside(1).get(0);
     Split slice = operands.takeSplit(Split.SLICE);
-    slice.loadParts(out, owner);
-    operands.load(value);
-    owner.pushConstant(out, elem);
+    Operand one = Operand.constant('i', 1);
+    growths.makeRoom(pc, slice, one, elem);
+    Operand base = operands.keep('r', Jvm.SLICE);
     if (elem.isAggregate) {
-      call(elem.kind == TypeKind.STRUCT ? "appendStruct" : "appendAggregate");
+      loadAll(List.of(base, slice.start(), slice.length(), value));
+      owner.pushConstant(out, elem);
+      call(elem.kind == TypeKind.STRUCT ? "putStruct" : "putAggregate");
     } else {
-      write("append", elem.element);
+      loadAll(List.of(base, slice.length()));
+      addStart(slice);
+      operands.load(value);
+      write("setAt", elem.element);
     }
-    producedLonger(slice, Operand.constant('i', 1));
+    pushLonger(base, slice, one);
   }
 
   private static @Nullable Type unlessBytes(Type elem) {
@@ -208,17 +234,14 @@ final class SliceTranslator {
     Split more = operands.takeSplit(sourceForm);
     Split slice = operands.takeSplit(Split.SLICE);
     callOnBoth(helper, slice, more, elem);
-    producedLonger(slice, more.length());
+    pushLonger(operands.keep('r', Jvm.SLICE), slice, more.length());
   }
 
-  private void extend(Type elem) {
+  private void extend(int pc, Type elem) {
     Operand count = operands.takeAside(1).get(0);
     Split slice = operands.takeSplit(Split.SLICE);
-    slice.loadParts(out, owner);
-    loadInt(count);
-    owner.pushConstant(out, elem);
-    call("extend");
-    producedLonger(slice, count);
+    growths.makeRoom(pc, slice, count, elem);
+    pushLonger(operands.keep('r', Jvm.SLICE), slice, count);
   }
 
   private void copy(String helper, String sourceForm, @Nullable Type elem) {
@@ -237,9 +260,8 @@ final class SliceTranslator {
     call(helper);
   }
 
-  /** The result of an append, whose base is on the JVM's stack. */
-  private void producedLonger(Split slice, Operand count) {
-    Operand base = operands.keep('r', Jvm.SLICE);
+  /** The result of an append, which has this base. */
+  private void pushLonger(Operand base, Split slice, Operand count) {
     operands.pushSplit(Split.SLICE, List.of(base, slice.start(), sum(slice.length(), count)));
   }
 
@@ -248,30 +270,37 @@ final class SliceTranslator {
    * the first two are there as a base and an int, which has been checked.
    */
   private boolean takeElement(int pc, String form, int above) {
-    List<Operand> progress = strips.progressFor(pc);
-    if (operands.peek(above).split() == null && progress.isEmpty()) {
+    if (operands.peek(above).split() == null && !strips.indexesInStep(pc)) {
       @Nullable String[] types = new String[1 + above];
       types[0] = Split.wholeClass(form);
       operands.take(types);
       return false;
     }
     List<Operand> taken = operands.takeAside(above);
-    Split window = operands.takeSplit(form);
+    loadChecked(pc, operands.takeSplit(form), taken.get(0));
+    loadAll(taken.subList(1, above));
+    return true;
+  }
+
+  /** Pushes a window's base, and how far past its offset the element lies. */
+  private void loadChecked(int pc, Split window, Operand index) {
     operands.load(window.base());
-    if (progress.isEmpty()) {
-      loadAll(List.of(taken.get(0), window.length()));
-      helpers.find(Numbers.class, "checkIndex").call(out);
-    } else {
-      loadAll(List.of(window.length(), taken.get(0)));
-      loadAll(progress);
+    if (strips.indexesInStep(pc)) {
+      loadAll(List.of(window.length(), index));
+      strips.loadProgress(pc);
       helpers.find(Loops.class, "checkIndex").call(out);
+    } else {
+      loadAll(List.of(index, window.length()));
+      helpers.find(Numbers.class, "checkIndex").call(out);
     }
+    addStart(window);
+  }
+
+  private void addStart(Split window) {
     if (!window.start().isZero()) {
       operands.load(window.start());
       out.visitInsn(IADD);
     }
-    loadAll(taken.subList(1, above));
-    return true;
   }
 
   /** Of an int, and an int or a word that fits one. */
@@ -279,19 +308,12 @@ final class SliceTranslator {
     if (more.isZero()) {
       return number;
     }
-    loadInt(more);
+    more.loadAsInt(out, owner);
     if (!number.isZero()) {
       operands.load(number);
       out.visitInsn(IADD);
     }
     return operands.keep('i', null);
-  }
-
-  private void loadInt(Operand number) {
-    operands.load(number);
-    if (number.kind() == 'w') {
-      out.visitInsn(L2I);
-    }
   }
 
   private void loadAll(List<Operand> all) {

@@ -1,13 +1,15 @@
 package dev.gmpgo.vm.translate;
 
-import static org.objectweb.asm.Opcodes.DUP2;
-import static org.objectweb.asm.Opcodes.GOTO;
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPGT;
 import static org.objectweb.asm.Opcodes.IF_ICMPLT;
+import static org.objectweb.asm.Opcodes.INEG;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LCMP;
 
@@ -30,7 +32,7 @@ final class Strips {
   private Label round = new Label();
 
   /**
-   * The variable's value at the start of the strip, how far it is past that, and how far it goes.
+   * The variable's value at the start of the strip, how far it is from that, and how far it goes.
    */
   private @Nullable List<Operand> state;
 
@@ -50,58 +52,57 @@ final class Strips {
     loop = entered;
   }
 
-  /**
-   * The last three arguments of {@link Loops#checkIndex}, if that suits the instruction; else none.
-   */
-  List<Operand> progressFor(int pc) {
-    return (loop != null && pc < loop.tail && loop.indexesInStep(pc))
-        ? List.of(locals.at(loop.variable, pc), state().get(0), state().get(1))
-        : List.of();
+  /** Whether {@link Loops#checkIndex} suits the instruction. */
+  boolean indexesInStep(int pc) {
+    return loop != null && pc < loop.tail && loop.indexesInStep(pc);
+  }
+
+  /** Pushes the last three arguments of that. */
+  void loadProgress(int pc) {
+    operands.load(locals.at(requireNonNull(loop).variable, pc));
+    operands.load(state().get(0));
+    operands.load(state().get(1));
   }
 
   /** In place of the loop's test and its jump. */
-  void begin(CountedLoop counted, boolean includesLimit, Label exit) {
+  void begin(CountedLoop counted, Label exit) {
     List<Operand> compared = operands.takeAside(2);
     List<Operand> strip = state();
-    operands.load(compared.get(0));
-    operands.load(compared.get(1));
+    loadAscending(counted, compared.get(0), compared.get(1));
     out.visitInsn(LCMP);
-    out.visitJumpInsn(includesLimit ? IFGT : IFGE, exit);
+    out.visitJumpInsn(counted.includesLimit ? IFGT : IFGE, exit);
     operands.load(compared.get(0));
-    out.visitInsn(DUP2);
     strip.get(0).store(out);
-    operands.load(compared.get(1));
-    Jvm.pushInt(out, includesLimit ? 1 : 0);
+    loadAscending(counted, compared.get(0), compared.get(1));
+    Jvm.pushInt(out, counted.includesLimit ? 1 : 0);
     helpers.find(Loops.class, "stripLength").call(out);
     strip.get(2).store(out);
     out.visitInsn(ICONST_0);
     strip.get(1).store(out);
     round = new Label();
-    out.visitLabel(round);
-    // HotSpot would copy a first block that can leave the loop, and lose sight of what is linear.
-    Label second = new Label();
-    out.visitJumpInsn(GOTO, second);
-    out.visitLabel(second);
+    Jvm.beginLoop(out, round);
     setVariable(counted);
   }
 
   /** In place of the loop's tail. It falls through if another strip may follow. */
   void end(CountedLoop counted, Label exit) {
     List<Operand> strip = state();
-    out.visitIincInsn(strip.get(1).slot(), counted.step);
+    out.visitIincInsn(strip.get(1).slot(), counted.goesDown ? -counted.step : counted.step);
     operands.load(strip.get(1));
     operands.load(strip.get(2));
-    out.visitJumpInsn(IF_ICMPLT, round);
+    if (counted.goesDown) {
+      out.visitInsn(INEG);
+    }
+    out.visitJumpInsn(counted.goesDown ? IF_ICMPGT : IF_ICMPLT, round);
     setVariable(counted);
     Label goesOn = new Label();
     operands.load(strip.get(2));
     Jvm.pushInt(out, Loops.MOST_ROUNDS);
     out.visitJumpInsn(IF_ICMPGE, goesOn);
-    // A variable that has wrapped round is below its limit again.
-    operands.load(locals.at(counted.variable, counted.tail));
-    operands.load(strip.get(0));
+    // A variable that has wrapped round is short of its limit again.
+    loadAscending(counted, strip.get(0), locals.at(counted.variable, counted.tail));
     out.visitInsn(LCMP);
-    out.visitJumpInsn(IFGT, exit);
+    out.visitJumpInsn(IFLT, exit);
     out.visitLabel(goesOn);
   }
 
@@ -111,6 +112,12 @@ final class Strips {
     out.visitInsn(I2L);
     out.visitInsn(LADD);
     locals.at(counted.variable, counted.tail).store(out);
+  }
+
+  /** Pushes two values that the variable would reach in this order, the lower first. */
+  private void loadAscending(CountedLoop counted, Operand earlier, Operand later) {
+    operands.load(counted.goesDown ? later : earlier);
+    operands.load(counted.goesDown ? earlier : later);
   }
 
   private List<Operand> state() {

@@ -151,6 +151,15 @@ final class Uses {
     };
   }
 
+  /** Whether all that is wanted of the slice that {@code pc} leaves is one element. */
+  boolean isOnlyIndexed(int pc) {
+    int taker = takers[pc];
+    return Jvm.SLICE.equals(classWanted(pc))
+        && code[taker] != Op.LEN
+        && code[taker] != Op.CAP
+        && code[taker] != Op.SLICE;
+  }
+
   /** Whether the string that {@code pc} leaves is done with before anything could write. */
   boolean isOnlyLookedAt(int pc) {
     int next = pc + Op.describe(code[pc]).length();

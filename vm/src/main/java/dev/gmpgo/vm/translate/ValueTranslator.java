@@ -96,7 +96,7 @@ final class ValueTranslator {
       Operands operands,
       Locals locals,
       Uses uses,
-      Strips strips,
+      SliceTranslator slices,
       Body body) {
     this.owner = owner;
     this.out = out;
@@ -106,7 +106,7 @@ final class ValueTranslator {
     code = function.code.instructions;
     helpers = owner.translator.helpers;
     this.locals = locals;
-    slices = new SliceTranslator(owner, out, operands, uses, strips);
+    this.slices = slices;
     structs = new StructTranslator(owner, out, operands, locals, uses);
     variables = new VariableTranslator(owner, out, operands, uses);
     maps = new MapTranslator(owner, out, operands, structs);
