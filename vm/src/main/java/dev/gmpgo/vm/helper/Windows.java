@@ -109,19 +109,9 @@ public final class Windows {
     return (base.offset + checked) * length - base.offset;
   }
 
-  /** Stores an appended aggregate, for which {@link #extend} has made room. */
-  public static void putAggregate(Slice base, int start, int length, Object value, Type elem) {
-    Slices.setLast(slice(base, start, length + 1), value, elem);
-  }
-
-  /** The same for a struct, which is seldom put where one has been. */
-  public static void putStruct(Slice base, int start, int length, Object value, Type elem) {
-    int place = base.offset + start + length;
-    if (base.array instanceof Object[] refs && refs[place] == null) {
-      refs[place] = value;
-    } else {
-      putAggregate(base, start, length, value, elem);
-    }
+  /** The row itself. */
+  public static Slice rowAt(Slice base, int checked, int length) {
+    return new Slice(base.array, (base.offset + checked) * length, length, length);
   }
 
   public static @Nullable Slice appendBytes(

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.DUP_X1;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
@@ -14,6 +15,7 @@ import static org.objectweb.asm.Opcodes.NEWARRAY;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.SWAP;
 import static org.objectweb.asm.Opcodes.T_BYTE;
 import static org.objectweb.asm.Opcodes.T_DOUBLE;
 import static org.objectweb.asm.Opcodes.T_FLOAT;
@@ -102,7 +104,7 @@ final class Aggregates {
 
   void copy(MethodVisitor out, Type type) {
     if (type.kind == TypeKind.ARRAY) {
-      generic(out, "copy", type);
+      copyArray(out, type);
       return;
     }
     String key = "copy " + type.id;
@@ -128,7 +130,7 @@ final class Aggregates {
 
   void assign(MethodVisitor out, Type type) {
     if (type.kind == TypeKind.ARRAY) {
-      generic(out, "assign", type);
+      assignArray(out, type);
       return;
     }
     String key = "assign " + type.id;
@@ -187,6 +189,25 @@ final class Aggregates {
     out.visitJumpInsn(IFNE, ordinary);
     generic(out, "copy", type);
     out.visitLabel(ordinary);
+  }
+
+  private void copyArray(MethodVisitor out, Type type) {
+    if (!ShortArrays.isShort(type)) {
+      generic(out, "copy", type);
+      return;
+    }
+    zero(out, type);
+    out.visitInsn(DUP_X1);
+    out.visitInsn(SWAP);
+    ShortArrays.assign(owner, out, type);
+  }
+
+  private void assignArray(MethodVisitor out, Type type) {
+    if (ShortArrays.isShort(type)) {
+      ShortArrays.assign(owner, out, type);
+    } else {
+      generic(out, "assign", type);
+    }
   }
 
   /** Begins a method by calling its general form, if a parameter is a view that unsafe has made. */

@@ -1,8 +1,10 @@
 package dev.gmpgo.vm.translate;
 
 import dev.gmpgo.runtime.chan.Chan;
+import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.helper.ElementAccess;
 import dev.gmpgo.vm.helper.Shortcuts;
 import dev.gmpgo.vm.link.TypeCases;
 import dev.gmpgo.vm.machine.Addresses;
@@ -142,6 +144,15 @@ final class Helpers {
       case Op.SELECTED -> find(Shortcuts.class, "selected");
       default -> throw new UnsupportedOperationException(Op.describe(op).name());
     };
+  }
+
+  Helper elementReader(String verb, Element element) {
+    return find(ElementAccess.class, verb.concat(element.name()));
+  }
+
+  /** A store needs no sign. */
+  Helper elementWriter(String verb, Element element) {
+    return find(ElementAccess.class, verb.concat(element.name().replace('U', 'I')));
   }
 
   Helper ofContext(String name) {

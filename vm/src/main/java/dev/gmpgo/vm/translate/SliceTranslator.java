@@ -1,15 +1,15 @@
 package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.POP;
 
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;
-import dev.gmpgo.vm.bytecode.TypeKind;
-import dev.gmpgo.vm.helper.ElementAccess;
 import dev.gmpgo.vm.helper.Loops;
 import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.link.Function;
@@ -156,12 +156,12 @@ final class SliceTranslator {
 
   private void get(int pc, Element element) {
     String verb = takeElement(pc, Split.SLICE, 1) ? "getAt" : "get";
-    helpers.find(ElementAccess.class, verb.concat(element.name())).call(out);
+    helpers.elementReader(verb, element).call(out);
     operands.produced(element.kind().letter);
   }
 
   private void set(int pc, Element element) {
-    write(takeElement(pc, Split.SLICE, 2) ? "setAt" : "set", element);
+    helpers.elementWriter(takeElement(pc, Split.SLICE, 2) ? "setAt" : "set", element).call(out);
   }
 
   /** The test is here, and not in a helper, so that HotSpot learns where it never succeeds. */
@@ -213,17 +213,49 @@ final class SliceTranslator {
     Operand one = Operand.constant('i', 1);
     growths.makeRoom(pc, slice, one, elem);
     Operand base = operands.keep('r', Jvm.SLICE);
-    if (elem.isAggregate) {
-      loadAll(List.of(base, slice.start(), slice.length(), value));
-      owner.pushConstant(out, elem);
-      call(elem.kind == TypeKind.STRUCT ? "putStruct" : "putAggregate");
-    } else {
-      loadAll(List.of(base, slice.length()));
-      addStart(slice);
+    if (elem.storage().isRow) {
+      loadEnd(base, slice);
+      Jvm.pushInt(out, (int) elem.length());
+      call("rowAt");
       operands.load(value);
-      write("setAt", elem.element);
+      aggregates.assign(out, elem);
+    } else {
+      Label done = new Label();
+      if (elem.isAggregate) {
+        overwriteIfPresent(base, slice, value, elem, done);
+      }
+      loadEnd(base, slice);
+      operands.load(value);
+      helpers.elementWriter("setAt", elem.element).call(out);
+      out.visitLabel(done);
     }
     pushLonger(base, slice, one);
+  }
+
+  /** An aggregate that has been there before keeps its address. */
+  private void overwriteIfPresent(Operand base, Split slice, Operand value, Type elem, Label done) {
+    Label absent = new Label();
+    loadEnd(base, slice);
+    helpers.elementReader("getAt", Element.REF).call(out);
+    out.visitInsn(DUP);
+    out.visitJumpInsn(IFNULL, absent);
+    Split fields = value.split();
+    if (fields != null) {
+      fields.loadParts(out, owner);
+      aggregates.assignFields(out, elem);
+    } else {
+      operands.load(value);
+      aggregates.assign(out, elem);
+    }
+    out.visitJumpInsn(GOTO, done);
+    out.visitLabel(absent);
+    out.visitInsn(POP);
+  }
+
+  /** Pushes a base, and how far past its offset the slice ends. */
+  private void loadEnd(Operand base, Split slice) {
+    loadAll(List.of(base, slice.length()));
+    addStart(slice);
   }
 
   private static @Nullable Type unlessBytes(Type elem) {
@@ -325,10 +357,6 @@ final class SliceTranslator {
   private void producedInt() {
     out.visitInsn(I2L);
     operands.produced('w');
-  }
-
-  private void write(String verb, Element element) {
-    helpers.find(ElementAccess.class, verb.concat(element.name().replace('U', 'I'))).call(out);
   }
 
   private void call(String helper) {

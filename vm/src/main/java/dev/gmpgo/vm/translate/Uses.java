@@ -110,6 +110,7 @@ final class Uses {
     return switch (code[taker]) {
       case Op.POP, Op.CLONE, Op.FIELD_GET_W, Op.FIELD_GET_F, Op.FIELD_GET_R -> true;
       case Op.ASSIGN -> position == 1;
+      case Op.APPEND_R -> position == 1 && function.type(code[taker + 1]).isAggregate;
       case Op.MAP_FIND_R, Op.MAP_INSERT_R ->
           GoMap.keepsFields(function.type(code[taker + 1]).key());
       case Op.EQUAL -> function.type(code[taker + 1]).storage().onlyWords;

@@ -27,7 +27,27 @@ public final class Elements {
     };
   }
 
+  /** The commonest kinds are apart from the rest, so that HotSpot inlines them. */
   public static long getWord(Object array, int place, Element element) {
+    if (element == Element.I64 && array instanceof long[] longs) {
+      return longs[place];
+    } else if (element == Element.F64 && array instanceof double[] doubles) {
+      return Double.doubleToRawLongBits(doubles[place]);
+    }
+    return getAnyWord(array, place, element);
+  }
+
+  public static void setWord(Object array, int place, Element element, long value) {
+    if (element == Element.I64 && array instanceof long[] longs) {
+      longs[place] = value;
+    } else if (element == Element.F64 && array instanceof double[] doubles) {
+      doubles[place] = Double.longBitsToDouble(value);
+    } else {
+      setAnyWord(array, place, element, value);
+    }
+  }
+
+  private static long getAnyWord(Object array, int place, Element element) {
     if (array instanceof Overlay overlay) {
       return overlay.getWord(place);
     }
@@ -45,7 +65,7 @@ public final class Elements {
     };
   }
 
-  public static void setWord(Object array, int place, Element element, long value) {
+  private static void setAnyWord(Object array, int place, Element element, long value) {
     if (array instanceof Overlay overlay) {
       overlay.setWord(place, value);
       return;

@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.value;
 
+import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
@@ -28,7 +29,7 @@ public final class Equality {
       case INTERFACE -> equalInterfaces((Iface) a, (Iface) b);
       case COMPLEX64, COMPLEX128 -> Complex.equal((Complex) a, (Complex) b);
       case STRUCT -> equalStructs((Struct) Values.nonNil(a), (Struct) Values.nonNil(b), type);
-      case ARRAY -> equalArrays((Slice) Values.nonNil(a), (Slice) b, type.elem());
+      case ARRAY -> equalArrays((Slice) Values.nonNil(a), (Slice) Values.nonNil(b), type.elem());
       default -> samePointer(a, b);
     };
   }
@@ -98,7 +99,10 @@ public final class Equality {
     return true;
   }
 
-  private static boolean equalArrays(Slice a, @Nullable Slice b, Type elem) {
+  private static boolean equalArrays(Slice a, Slice b, Type elem) {
+    if (!elem.isReference() && a.array instanceof byte[] x && b.array instanceof byte[] y) {
+      return ByteRanges.equal(x, a.offset, y, b.offset, a.length);
+    }
     for (int i = 0; i < a.length; i++) {
       boolean same =
           elem.isReference()
@@ -187,6 +191,10 @@ public final class Equality {
   }
 
   private static long hashArray(Slice array, Type elem) {
+    if (elem.element == Element.U8) {
+      Slice bytes = Slices.plain(array);
+      return ByteRanges.hash(bytes.bytes(), bytes.offset, bytes.length);
+    }
     long hash = 0;
     for (int i = 0; i < array.length; i++) {
       long part =

@@ -14,10 +14,33 @@ public final class Runes {
   public static long decode(Str s, long index) {
     int at = s.offset + (int) index;
     int first = s.bytes[at];
-    return first >= 0 ? 1L << 32 | first : decodeWide(s.bytes, at, s.end());
+    // Written so, the width is a constant to HotSpot, and the next index need not wait for the
+    // byte.
+    return first >= 0 ? (1L << 32) + (first & 0x7f) : decodeWide(s.bytes, at, s.end());
   }
 
+  /**
+   * Most runes that are not ASCII take two or three bytes, and with no loop HotSpot inlines this.
+   */
   private static long decodeWide(byte[] bytes, int at, int end) {
+    if (end - at >= 3 && (bytes[at + 1] & 0xc0) == 0x80) {
+      int two = (bytes[at] & 0x1f) << 6 | (bytes[at + 1] & 0x3f);
+      if ((bytes[at] & 0xe0) == 0xc0 && two >= 0x80) {
+        return 2L << 32 | two;
+      }
+      int three = two << 6 | (bytes[at + 2] & 0x3f);
+      if ((bytes[at] & 0xf0) == 0xe0 && (bytes[at + 2] & 0xc0) == 0x80 && takesThree(three)) {
+        return 3L << 32 | three;
+      }
+    }
+    return decodeAny(bytes, at, end);
+  }
+
+  private static boolean takesThree(int rune) {
+    return rune >= 0x800 && (rune & 0xf800) != 0xd800;
+  }
+
+  private static long decodeAny(byte[] bytes, int at, int end) {
     int width = Integer.numberOfLeadingZeros(~bytes[at] << 24);
     if (width < 2 || width > 4 || width > end - at) {
       return INVALID;

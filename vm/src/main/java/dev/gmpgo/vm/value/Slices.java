@@ -227,7 +227,9 @@ public final class Slices {
       int i = backwards ? count - 1 - step : step;
       Object source = sources[fromPlace + i];
       Object target = targets[toPlace + i];
-      if (target != null) {
+      if (flat && source != null && target != null && source.getClass() == target.getClass()) {
+        ((Struct) target).shallowAssign((Struct) source);
+      } else if (target != null) {
         Values.assign(target, Values.orZero(source, elem), elem);
       } else if (source != null) {
         targets[toPlace + i] = flat ? ((Struct) source).shallowCopy() : Values.copy(source, elem);
