@@ -17,6 +17,9 @@ public interface Embedder {
   /** Reports an exception that escaped from a body or from the runtime. The exit status is 2. */
   void crashed(Throwable cause);
 
+  /** Drops what the Gs hold, once a full heap has ended the run. It must need no memory. */
+  default void releaseMemory() {}
+
   /** Writes to the program's standard error, for {@code GODEBUG=schedtrace}. Any thread. */
   void printError(String text);
 

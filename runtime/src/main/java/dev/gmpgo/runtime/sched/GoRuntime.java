@@ -119,12 +119,37 @@ public final class GoRuntime implements ObservedRun {
 
   /** Waits for the end, makes its report, and returns the exit status. Call it once. */
   public int await() {
+    try {
+      awaitQuiet();
+    } catch (OutOfMemoryError full) {
+      // A thread that is no M, such as one that is loading classes, may have taken the reserve.
+      endWithNoMemory(full);
+      embedder.releaseMemory();
+      awaitQuiet();
+    }
+    if (crashCause != null) {
+      embedder.crashed(crashCause);
+    }
+    sched.sleeper.close();
+    if (sched.events != null) {
+      sched.events.ended(status);
+    }
+    if (report != null) {
+      report.run();
+    }
+    return status;
+  }
+
+  private void awaitQuiet() {
     Host.awaitUninterruptibly(over);
     List<Actor> actors = new ArrayList<>();
     if (crashCause == null) {
       sched.lock();
-      actors.addAll(sched.allm);
-      sched.unlock();
+      try {
+        actors.addAll(sched.allm);
+      } finally {
+        sched.unlock();
+      }
     } else {
       actors.addAll(sched.allm); // Whoever crashed may have had the lock.
     }
@@ -137,17 +162,14 @@ public final class GoRuntime implements ObservedRun {
     }
     sched.sleeper.interrupt();
     host.awaitQuiet(actors);
-    if (crashCause != null) {
-      embedder.crashed(crashCause);
-    }
-    sched.sleeper.close();
-    if (sched.events != null) {
-      sched.events.ended(status);
-    }
-    if (report != null) {
-      report.run();
-    }
-    return status;
+  }
+
+  /** Replaces any other ending, whose report would need what the embedder is about to release. */
+  private synchronized void endWithNoMemory(OutOfMemoryError full) {
+    exit(FATAL_STATUS);
+    status = FATAL_STATUS;
+    report = null;
+    crashCause = full;
   }
 
   /** Ends the run. The first call wins. A calling body then returns {@link Stop#FINISHED}. */

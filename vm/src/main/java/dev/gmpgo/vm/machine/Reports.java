@@ -21,6 +21,7 @@ final class Reports implements Embedder, Deaths {
   private final Map<Context, Boolean> contexts = new WeakHashMap<>();
 
   private final OutOfMemory outOfMemory = new OutOfMemory();
+  private final DropFrames dropFrames = new DropFrames();
   private @Nullable Ending ending;
 
   Reports(Machine machine) {
@@ -80,16 +81,19 @@ final class Reports implements Embedder, Deaths {
    */
   @Override
   public void crashed(Throwable cause) {
-    if (cause instanceof StackOverflowError) {
+    if (cause instanceof OutOfMemoryError) {
+      releaseMemory(); // First, since even a string constant takes some at its first use.
+      if (String.valueOf(cause.getMessage()).contains("native thread")) {
+        fatal("runtime: failed to create new OS thread\nfatal error: newosproc");
+      } else {
+        outOfMemory.run();
+      }
+    } else if (cause instanceof StackOverflowError) {
       fatal("runtime: value nested too deeply\nfatal error: stack overflow");
     } else if (cause instanceof UnsatisfiedLinkError) {
       fatal("fatal error: " + cause.getMessage());
-    } else if (!(cause instanceof OutOfMemoryError)) {
-      ending = new Ending(Ending.Kind.CRASH, FATAL_STATUS, "", null, cause);
-    } else if (String.valueOf(cause.getMessage()).contains("native thread")) {
-      fatal("runtime: failed to create new OS thread\nfatal error: newosproc");
     } else {
-      outOfMemory.run();
+      ending = new Ending(Ending.Kind.CRASH, FATAL_STATUS, "", null, cause);
     }
   }
 
@@ -115,15 +119,16 @@ final class Reports implements Embedder, Deaths {
   }
 
   /** A host may keep the machine, and a trace has yet to be finished. */
-  private void releaseMemory() {
+  @Override
+  public void releaseMemory() {
+    machine.runtime().forEachGoroutine(dropFrames);
     machine.dropGlobals();
     for (Context context : contexts()) {
       context.globals = new Object[0];
     }
-    machine.runtime().forEachGoroutine(new DropFrames());
   }
 
-  /** Not a lambda, whose linking takes more memory than may be left. */
+  /** Made beforehand, since loading its class takes more memory than may be left. */
   private static final class DropFrames implements Consumer<G> {
     @Override
     public void accept(G g) {
