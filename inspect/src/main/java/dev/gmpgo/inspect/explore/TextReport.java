@@ -127,7 +127,7 @@ public final class TextReport {
     }
     return text.length() > 0
         ? text.substring(0, text.length() - 1)
-        : "nothing in this schedule: are the arguments, environment and files as they were?\n";
+        : "nothing in this schedule: are the arguments, environment, files and library as they were?\n";
   }
 
   private static String name(String test, String pkg) {
