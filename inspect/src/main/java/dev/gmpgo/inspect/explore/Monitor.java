@@ -176,8 +176,7 @@ final class Monitor extends RaceDetector {
       m.delay(decider.deadlines.delayOfReading(run.nowNanos(), run.elapsedNanos()));
     }
     if (stub == null) {
-      // A test fails its parent too. A T that the program has made, to try an assertion on, has
-      // none.
+      // A test fails its parent too. A T made only to try an assertion on has no parent.
       if (points.failsTest(callee) && points.failsTest(frame.function)) {
         run.testFails(strand);
       } else if (points.logs(callee)) {

@@ -86,7 +86,7 @@ final class Reports implements Embedder, Deaths {
       if (String.valueOf(cause.getMessage()).contains("native thread")) {
         fatal("runtime: failed to create new OS thread\nfatal error: newosproc");
       } else {
-        outOfMemory.run();
+        outOfMemory.print();
       }
     } else if (cause instanceof StackOverflowError) {
       fatal("runtime: value nested too deeply\nfatal error: stack overflow");
@@ -109,6 +109,10 @@ final class Reports implements Embedder, Deaths {
     @Override
     public void run() {
       releaseMemory();
+      print();
+    }
+
+    void print() {
       fatal(reason.concat("fatal error: runtime: out of memory"));
     }
   }

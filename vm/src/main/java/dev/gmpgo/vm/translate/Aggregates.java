@@ -129,28 +129,36 @@ final class Aggregates {
   }
 
   void assign(MethodVisitor out, Type type) {
-    if (type.kind == TypeKind.ARRAY) {
-      assignArray(out, type);
+    if (type.kind == TypeKind.ARRAY && !ShortArrays.isShort(type)) {
+      generic(out, "assign", type);
       return;
     }
     String key = "assign " + type.id;
     String descriptor = "(" + REF + REF + ")V";
     if (!owner.hasPrivateMethod(key)) {
       MethodVisitor body = owner.beginPrivateMethod(key, "assign", descriptor);
-      String layout = layout(type);
-      leaveViewsTo(body, "assign", 2, type);
-      loadAs(body, 0, layout);
-      if (isFlat(type)) {
-        loadAs(body, 1, layout);
-        checkNotNil(body);
-        body.visitMethodInsn(
-            INVOKEVIRTUAL, layout, "shallowAssign", "(L" + Jvm.STRUCT + ";)V", false);
+      if (type.kind == TypeKind.ARRAY) {
+        ShortArrays.assignEachElement(owner, body, type);
       } else {
-        assignEachField(body, type);
+        assignStruct(body, type);
       }
       Jvm.end(body, RETURN);
     }
     owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  private void assignStruct(MethodVisitor body, Type type) {
+    String layout = layout(type);
+    leaveViewsTo(body, "assign", 2, type);
+    loadAs(body, 0, layout);
+    if (isFlat(type)) {
+      loadAs(body, 1, layout);
+      checkNotNil(body);
+      body.visitMethodInsn(
+          INVOKEVIRTUAL, layout, "shallowAssign", "(L" + Jvm.STRUCT + ";)V", false);
+    } else {
+      assignEachField(body, type);
+    }
   }
 
   /** Overwrites a small struct, given the new value of each field after it. */
@@ -199,15 +207,7 @@ final class Aggregates {
     zero(out, type);
     out.visitInsn(DUP_X1);
     out.visitInsn(SWAP);
-    ShortArrays.assign(owner, out, type);
-  }
-
-  private void assignArray(MethodVisitor out, Type type) {
-    if (ShortArrays.isShort(type)) {
-      ShortArrays.assign(owner, out, type);
-    } else {
-      generic(out, "assign", type);
-    }
+    assign(out, type);
   }
 
   /** Begins a method by calling its general form, if a parameter is a view that unsafe has made. */

@@ -38,10 +38,10 @@ final class Polls {
   /** By their heads. These need no such counter. */
   private final Map<Integer, CountedLoop> countedLoops = new HashMap<>();
 
-  /** The heads of the tight loops that make no poll before their first rounds. */
-  private final BitSet late = new BitSet();
-
-  /** The instructions of those loops. */
+  /**
+   * The instructions of the tight loops that make no poll before their first rounds. Each loop's
+   * only poll is its head.
+   */
   private final BitSet inLateLoops = new BitSet();
 
   Polls(
@@ -68,7 +68,6 @@ final class Polls {
       return;
     }
     if (tight.hasBoundedRounds(head)) {
-      late.set(head);
       inLateLoops.set(head, flow.endOfLoopAround(head));
     }
     CountedLoop counted = CountedLoop.at(head, code, flow);
@@ -96,7 +95,7 @@ final class Polls {
    * where the jumps back to it are to lead instead, if the loop counts its rounds.
    */
   @Nullable Label write(int pc, @Nullable Label head) {
-    if (!late.get(pc)) {
+    if (!isInLeafLoop(pc)) {
       spillIfPreempted(pc);
     }
     Integer roundsLeft = roundCounters.get(pc);
@@ -117,7 +116,7 @@ final class Polls {
 
   /** After many rounds of a tight loop. */
   void goRound(int pc, Label head) {
-    if (late.get(pc)) {
+    if (isInLeafLoop(pc)) {
       spillIfPreempted(pc);
     }
     out.visitJumpInsn(GOTO, head);

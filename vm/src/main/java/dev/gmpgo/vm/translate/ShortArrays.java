@@ -3,7 +3,6 @@ package dev.gmpgo.vm.translate;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
-import static org.objectweb.asm.Opcodes.RETURN;
 
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.type.Type;
@@ -16,7 +15,6 @@ import org.objectweb.asm.MethodVisitor;
  */
 final class ShortArrays {
   private static final int MOST_LENGTH = 4;
-  private static final String REF = Jvm.descriptor('r');
 
   private ShortArrays() {}
 
@@ -24,17 +22,8 @@ final class ShortArrays {
     return array.length() > 0 && array.length() <= MOST_LENGTH && !array.elem().isAggregate;
   }
 
-  /** Takes the target and the source, which may overlap. */
-  static void assign(ClassBuilder owner, MethodVisitor out, Type array) {
-    String key = "assign " + array.id;
-    String descriptor = "(" + REF + REF + ")V";
-    if (!owner.hasPrivateMethod(key)) {
-      writeAssign(owner, owner.beginPrivateMethod(key, "assign", descriptor), array);
-    }
-    owner.callPrivateMethod(out, key, descriptor);
-  }
-
-  private static void writeAssign(ClassBuilder owner, MethodVisitor body, Type array) {
+  /** The body of a method whose parameters are the target and the source, which may overlap. */
+  static void assignEachElement(ClassBuilder owner, MethodVisitor body, Type array) {
     Helpers helpers = owner.translator.helpers;
     Element element = array.elem().element;
     String kinds = String.valueOf(element.kind().letter).repeat((int) array.length());
@@ -56,6 +45,5 @@ final class ShortArrays {
       held.get(i).load(body, owner);
       helpers.elementWriter("setAt", element).call(body);
     }
-    Jvm.end(body, RETURN);
   }
 }

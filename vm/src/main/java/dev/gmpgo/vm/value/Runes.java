@@ -14,8 +14,7 @@ public final class Runes {
   public static long decode(Str s, long index) {
     int at = s.offset + (int) index;
     int first = s.bytes[at];
-    // Written so, the width is a constant to HotSpot, and the next index need not wait for the
-    // byte.
+    // The mask shows HotSpot that the width is 1, so the next index need not wait for the byte.
     return first >= 0 ? (1L << 32) + (first & 0x7f) : decodeWide(s.bytes, at, s.end());
   }
 

@@ -25,7 +25,7 @@ public final class Slices {
   }
 
   /** Likewise takes ownership. */
-  public static void setLast(Slice s, @Nullable Object value, Type elem) {
+  private static void setLast(Slice s, @Nullable Object value, Type elem) {
     int last = s.offset + s.length - 1;
     if (elem.storage().isRow || (elem.isAggregate && s.array instanceof Overlay)) {
       Values.assign(Slice.aggregate(s, s.length - 1, elem), value, elem);
