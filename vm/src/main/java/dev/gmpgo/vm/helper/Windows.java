@@ -7,6 +7,7 @@ import dev.gmpgo.vm.value.Pointer;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Slices;
 import dev.gmpgo.vm.value.Str;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +71,16 @@ public final class Windows {
       throw Faults.slice(low, high, capacity, ofArray, 0);
     }
     return (int) (high - low);
+  }
+
+  /** Likewise if it begins at zero, which takes one comparison. */
+  public static int prefixLength(@Nullable Slice base, int start, long high, boolean ofArray) {
+    int capacity = capacity(base, start);
+    try {
+      return (int) Objects.checkIndex(high, (capacity & 0xffffffffL) + 1);
+    } catch (IndexOutOfBoundsException e) {
+      throw Faults.slice(0, high, capacity, ofArray, 0);
+    }
   }
 
   public static int substringLength(int length, long low, long high) {

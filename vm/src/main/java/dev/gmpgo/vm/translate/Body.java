@@ -2,10 +2,16 @@ package dev.gmpgo.vm.translate;
 
 import dev.gmpgo.vm.link.Resumption;
 
-/** The two kinds of translated method, and where each keeps what is not Go's. */
+/** The kinds of translated method, and where each keeps what is not Go's. */
 enum Body {
   /** {@code static run(Context, int stackLeft, parameters...)}. */
   FUNCTION(0, 1),
+
+  /**
+   * The same for an {@linkplain Appenders appender}, but it returns false, having done nothing, if
+   * there is no room.
+   */
+  ATTEMPT(0, 1),
   /** {@link Resumption#resume}. */
   RESUMPTION(1, 3);
 

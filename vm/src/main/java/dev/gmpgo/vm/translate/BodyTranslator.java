@@ -40,6 +40,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -66,7 +68,8 @@ final class BodyTranslator {
   private final Strips strips;
   private final Probes probes;
   private final Polls polls;
-  private final Map<Integer, Label> labels = new HashMap<>();
+  private final Detours detours;
+  private final SortedMap<Integer, Label> labels = new TreeMap<>();
 
   /** Control that leaves this range of instructions goes to the interpreter. */
   private int start;
@@ -98,7 +101,8 @@ final class BodyTranslator {
     spills = new Spills(owner, out, locals, flow, body);
     strips = new Strips(owner, out, operands, locals);
     polls = new Polls(function, out, operands, locals, spills, flow, body);
-    Growths growths = new Growths(owner, out, polls, body);
+    detours = new Detours(owner, out, operands, locals, flow);
+    Growths growths = new Growths(owner, out, detours, body);
     SliceTranslator slices = new SliceTranslator(owner, out, operands, flow.uses, strips, growths);
     values = new ValueTranslator(owner, out, operands, locals, flow.uses, slices, body);
     calls = new CallTranslator(owner, out, operands, spills, flow.uses, body);
@@ -113,6 +117,17 @@ final class BodyTranslator {
         owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
     new BodyTranslator(owner, out, Body.FUNCTION, owner.translator.newFlow(owner.function))
         .writeFunction(withBody);
+    out.visitMaxs(0, 0);
+  }
+
+  /** Writes the static method that is an {@linkplain Body#ATTEMPT attempt} at it. */
+  static void attempt(ClassBuilder owner) {
+    String descriptor =
+        Signatures.attemptDescriptor(owner.translator.conventions.of(owner.function));
+    MethodVisitor out =
+        owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
+    new BodyTranslator(owner, out, Body.ATTEMPT, owner.translator.newFlow(owner.function))
+        .writeFunction(true);
     out.visitMaxs(0, 0);
   }
 
@@ -236,24 +251,75 @@ final class BodyTranslator {
 
   private void translateRange() {
     owner.translator.work.addAndGet(end - start);
-    int pc = start;
-    while (pc < end) {
-      if (flow.isReachedFromBelow(pc) || labels.containsKey(pc)) {
-        join(pc);
-      }
-      if (reachable) {
-        operands.beginInstruction();
-        guard(pc);
-        pc = translateObserved(pc);
-      } else {
-        pc += flow.describe(pc).length();
-      }
-    }
+    translateBetween(start, end);
     if (reachable) {
-      handOver(pc);
+      handOver(end);
     }
     endGuard();
     spills.finish();
+  }
+
+  private void translateBetween(int from, int to) {
+    int pc = from;
+    while (pc < to) {
+      if (flow.isReachedFromBelow(pc) || labels.containsKey(pc)) {
+        join(pc);
+      }
+      pc = reachable ? translateGuarded(pc) : pc + flow.describe(pc).length();
+      Detours.Loop left = detours.leave(pc);
+      if (left != null) {
+        translateAgain(left);
+      }
+    }
+  }
+
+  /** Writes the second copy of a loop's body, as far as its detours lead. */
+  private void translateAgain(Detours.Loop loop) {
+    jumpIfReachable(loop.end());
+    SortedMap<Integer, Label> inLoop = labels.subMap(loop.head(), loop.end());
+    Map<Integer, Label> ofFirstCopy = new HashMap<>(inLoop);
+    inLoop.clear();
+    Label roundEnded = target(loop.head());
+    strips.enter(null);
+    for (Detours.Way way : loop.ways()) {
+      finishStatement(way);
+    }
+    translateBetween(loop.head() + 1, loop.end());
+    jumpIfReachable(loop.end());
+    out.visitLabel(roundEnded);
+    operands.reset(flow.stackBefore(loop.head()));
+    polls.goRound(loop.head(), loop.entry());
+    inLoop.putAll(ofFirstCopy);
+  }
+
+  /** To join the second copy within a statement would make objects of its split operands. */
+  private void finishStatement(Detours.Way way) {
+    out.visitLabel(way.label());
+    operands.restore(way.stack());
+    reachable = true;
+    int pc = way.pc();
+    while (reachable && !flow.isTarget(pc) && !flow.stackBefore(pc).isEmpty()) {
+      pc = translateGuarded(pc);
+    }
+    jumpIfReachable(pc);
+  }
+
+  private int translateGuarded(int pc) {
+    operands.beginInstruction();
+    guard(pc);
+    return translateObserved(pc);
+  }
+
+  private void jumpIfReachable(int pc) {
+    if (reachable) {
+      jump(pc);
+    }
+  }
+
+  private void jump(int pc) {
+    operands.settleBelow(0);
+    out.visitJumpInsn(GOTO, target(pc));
+    reachable = false;
   }
 
   /**
@@ -298,11 +364,7 @@ final class BodyTranslator {
       return loop.end;
     }
     switch (code[pc]) {
-      case Op.JUMP -> {
-        operands.settleBelow(0);
-        out.visitJumpInsn(GOTO, target(code[pc + 1]));
-        reachable = false;
-      }
+      case Op.JUMP -> jump(code[pc + 1]);
       case Op.JUMP_IF, Op.JUMP_UNLESS -> {
         operands.settleBelow(1);
         operands.take(1);
@@ -320,6 +382,8 @@ final class BodyTranslator {
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
         if (calls.isNative(pc)) {
           callNative(pc);
+        } else if (detours.mayLeaveAt(pc)) {
+          calls.attempt(pc, detours.add(pc, List.of()));
         } else {
           calls.call(pc);
         }
@@ -403,7 +467,12 @@ final class BodyTranslator {
       return;
     }
     strips.enter(polls.countedLoopAt(pc));
-    Label nextRound = polls.write(pc, labels.get(pc));
+    Label head = labels.get(pc);
+    if (head != null && polls.isInLeafLoop(pc)) {
+      head = detours.enter(pc, head, end);
+      labels.put(pc, head);
+    }
+    Label nextRound = polls.write(pc, head);
     if (nextRound != null) {
       labels.put(pc, nextRound);
     }

@@ -2,9 +2,12 @@ package dev.gmpgo.vm.translate;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.SWAP;
 
@@ -120,6 +123,13 @@ final class CallTranslator {
     }
   }
 
+  /** A call of an appender, which jumps to the detour if that must grow its slice. */
+  void attempt(int pc, Label detour) {
+    loadArguments(takeArguments(uses.convention(pc)));
+    owner.callAttempt(out, function.callee(code[pc + 1]));
+    out.visitJumpInsn(IFEQ, detour);
+  }
+
   /** Pops what the JVM's method takes. */
   private List<Operand> takeArguments(Signature signature) {
     List<Operand> arguments = new ArrayList<>();
@@ -164,6 +174,11 @@ final class CallTranslator {
 
   /** The return instruction of a function. */
   void leave() {
+    if (body == Body.ATTEMPT) {
+      out.visitInsn(ICONST_1);
+      out.visitInsn(IRETURN);
+      return;
+    }
     String results = function.results;
     for (int i = results.length() - 1; i > 0; i--) {
       Operand result = operands.takeAside(1).get(0);

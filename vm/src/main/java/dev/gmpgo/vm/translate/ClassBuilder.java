@@ -106,6 +106,12 @@ final class ClassBuilder {
     out.visitMethodInsn(INVOKESTATIC, translator.internalName(callee), RUN, descriptor, false);
   }
 
+  /** Likewise for an {@linkplain Body#ATTEMPT attempt}. */
+  void callAttempt(MethodVisitor out, Function callee) {
+    String descriptor = Signatures.attemptDescriptor(translator.conventions.of(callee));
+    out.visitMethodInsn(INVOKESTATIC, translator.attemptName(callee), RUN, descriptor, false);
+  }
+
   /**
    * Likewise, with the parameters of a dynamic call, of which the context is in JVM local {@code
    * slot}.

@@ -55,6 +55,13 @@ final class Operands {
     stack.addAll(settled(kinds));
   }
 
+  /** Starts again from what {@link #leaveStack} once returned. */
+  void restore(List<Operand> left) {
+    stack.clear();
+    stack.addAll(left);
+    beginInstruction();
+  }
+
   void push(Operand operand) {
     stack.add(operand);
   }

@@ -120,9 +120,11 @@ final class SliceTranslator {
     Split window = sliced.split();
     Operand base = window != null ? window.base() : operands.typed(sliced, Jvm.SLICE);
     Operand start = window != null ? window.start() : Operand.INT_ZERO;
-    loadAll(List.of(base, start, bounds.get(0), bounds.get(1)));
+    boolean isPrefix = bounds.get(0).isZero();
+    loadAll(List.of(base, start));
+    loadAll(bounds.subList(isPrefix ? 1 : 0, 2));
     Jvm.pushInt(out, ofArray);
-    call("sliceLength");
+    call(isPrefix ? "prefixLength" : "sliceLength");
     Operand length = operands.keep('i', null);
     operands.pushSplit(Split.SLICE, List.of(base, sum(start, bounds.get(0)), length));
   }
@@ -211,7 +213,7 @@ final class SliceTranslator {
     Operand value = operands.takeAside(1).get(0);
     Split slice = operands.takeSplit(Split.SLICE);
     Operand one = Operand.constant('i', 1);
-    growths.makeRoom(pc, slice, one, elem);
+    growths.makeRoom(pc, slice, value, one, elem);
     Operand base = operands.keep('r', Jvm.SLICE);
     if (elem.storage().isRow) {
       loadEnd(base, slice);
@@ -272,7 +274,7 @@ final class SliceTranslator {
   private void extend(int pc, Type elem) {
     Operand count = operands.takeAside(1).get(0);
     Split slice = operands.takeSplit(Split.SLICE);
-    growths.makeRoom(pc, slice, count, elem);
+    growths.makeRoom(pc, slice, count, count, elem);
     pushLonger(operands.keep('r', Jvm.SLICE), slice, count);
   }
 

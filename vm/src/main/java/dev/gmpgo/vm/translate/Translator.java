@@ -18,6 +18,9 @@ public final class Translator implements Generators.Translations {
   /** The place of a function's own class. */
   private static final int ENTRY = -1;
 
+  /** The place of the class for an {@linkplain Body#ATTEMPT attempt} at it. */
+  private static final int ATTEMPT = -2;
+
   /** As the end of a range: the class only hands its frame to the interpreter. */
   private static final int NOTHING = -1;
 
@@ -88,7 +91,11 @@ public final class Translator implements Generators.Translations {
       SpillClass spills = spillClasses.remove(className);
       return spills != null ? finish(spills.build(this)) : Signatures.classFile(className);
     }
-    if (source.pc != ENTRY) {
+    if (source.pc == ATTEMPT) {
+      ClassBuilder owner = new ClassBuilder(this, className, source.function, Jvm.OBJECT);
+      BodyTranslator.attempt(owner);
+      return finish(owner);
+    } else if (source.pc != ENTRY) {
       return writeResumption(className, source);
     }
     byte[] whole = tryWrite(className, source, source.function.code.instructions.length);
@@ -103,6 +110,10 @@ public final class Translator implements Generators.Translations {
 
   String internalName(Function function) {
     return name(function, ENTRY).replace('.', '/');
+  }
+
+  String attemptName(Function function) {
+    return name(function, ATTEMPT).replace('.', '/');
   }
 
   Flow newFlow(Function function) {
@@ -180,7 +191,9 @@ public final class Translator implements Generators.Translations {
 
   private String name(Function function, int pc) {
     StringBuilder name = new StringBuilder(CLASS_PREFIX).append('F').append(function.id);
-    if (pc != ENTRY) {
+    if (pc == ATTEMPT) {
+      name.append("try");
+    } else if (pc != ENTRY) {
       name.append("at").append(pc);
     }
     name.append('_');

@@ -33,6 +33,10 @@ public final class Elements {
       return longs[place];
     } else if (element == Element.F64 && array instanceof double[] doubles) {
       return Double.doubleToRawLongBits(doubles[place]);
+    } else if (element == Element.U32 && array instanceof int[] ints) {
+      return ints[place] & 0xffffffffL;
+    } else if (element == Element.I32 && array instanceof int[] ints) {
+      return ints[place];
     }
     return getAnyWord(array, place, element);
   }
@@ -42,6 +46,8 @@ public final class Elements {
       longs[place] = value;
     } else if (element == Element.F64 && array instanceof double[] doubles) {
       doubles[place] = Double.longBitsToDouble(value);
+    } else if (array instanceof int[] ints) {
+      ints[place] = (int) value;
     } else {
       setAnyWord(array, place, element, value);
     }
