@@ -100,6 +100,7 @@ final class Launch {
     if (locks != null && ending.kind() == Ending.Kind.DEADLOCK) {
       console.error(locks.explain(machine, new ProgramSources(program)));
     }
+    machine.image().keepClasses();
     int status = races == null ? ending.status() : races.finish(ending.status());
     return tracing == null ? status : tracing.finish(status, ending);
   }

@@ -28,6 +28,7 @@ final class Started {
     if (ending.cause() != null) {
       faults.accept(ErrorReport.ofOwnFault(ending.cause(), machine.config().env()));
     }
+    machine.image().keepClasses();
     return races == null ? ending.status() : races.finish(ending.status());
   }
 }

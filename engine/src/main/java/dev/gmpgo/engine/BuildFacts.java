@@ -32,6 +32,10 @@ final class BuildFacts {
     return new Linker.Batch(programs, linked.initializers());
   }
 
+  static boolean mayDefine(String symbol) {
+    return symbol.startsWith(PACKAGE);
+  }
+
   private static Code constant(String name, String text) {
     String symbol = PACKAGE + name;
     Assembler out =

@@ -10,6 +10,7 @@ import dev.gmpgo.engine.load.CompileException;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.engine.testing.TestMain;
 import dev.gmpgo.grammar.tree.SourceFile;
+import dev.gmpgo.vm.link.ClassStore;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -84,7 +85,9 @@ final class Compilation {
     for (CompiledPackage part : compiled.parts) {
       linker.add(part);
     }
-    return new Executable(BuildFacts.addTo(linker.take(), build), compiled.parts, compiled.library);
+    ClassStore classes = isForDebugger ? null : linker.classStore(libraries.cache());
+    Linker.Batch linked = BuildFacts.addTo(linker.take(), build);
+    return new Executable(linked, compiled.parts, compiled.library, classes);
   }
 
   record Compiled(Library library, List<CompiledPackage> parts) {}

@@ -10,6 +10,7 @@ import dev.gmpgo.runtime.sched.GoRuntime;
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.Vm;
 import dev.gmpgo.vm.bytecode.Unit;
+import dev.gmpgo.vm.link.ClassStore;
 import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
@@ -23,8 +24,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param linked its own code and the library's
  * @param parts its packages outside the library, the root last
+ * @param classes where its runs find the library's translated code, and leave it
  */
-public record Executable(Linker.Batch linked, List<CompiledPackage> parts, Library library) {
+public record Executable(
+    Linker.Batch linked,
+    List<CompiledPackage> parts,
+    Library library,
+    @Nullable ClassStore classes) {
   public static final String MAIN = "main.main";
 
   public Executable {
@@ -87,10 +93,13 @@ public record Executable(Linker.Batch linked, List<CompiledPackage> parts, Libra
     return machine;
   }
 
-  /** Starts the program on an image of its own. */
+  /** Starts the program on an image of its own, which may {@link Image#keepClasses} at the end. */
   public Machine start(Config config, Options options, Tier tier) {
     Machine machine = Vm.machine(image(options, tier), config, options);
     machine.image().soleRun = machine;
+    if (classes != null && !options.isSimulated()) {
+      machine.image().reuseClassesFrom(classes);
+    }
     machine.start(linked.initializers(), MAIN);
     return machine;
   }

@@ -30,6 +30,16 @@ final class LinkedPackages implements Program {
   }
 
   @Override
+  public boolean hasFunction(String symbol) {
+    Program owner = ownerOf(symbol);
+    boolean has = owner != null && owner.hasFunction(symbol);
+    for (var rest = byPrefix.values().iterator(); !has && rest.hasNext(); ) {
+      has = rest.next().hasFunction(symbol);
+    }
+    return has;
+  }
+
+  @Override
   public @Nullable TypeDef type(String symbol) {
     Program owner = ownerOf(symbol);
     TypeDef type = owner == null ? null : owner.type(symbol);

@@ -1,21 +1,24 @@
 package dev.gmpgo.engine;
 
 import dev.gmpgo.compiler.types.GoPackage;
+import dev.gmpgo.engine.cache.Cache;
 import dev.gmpgo.engine.library.CompiledPackage;
 import dev.gmpgo.engine.library.Library;
 import dev.gmpgo.engine.library.UnicodeTables;
 import dev.gmpgo.engine.load.SourcePackage;
 import dev.gmpgo.vm.bytecode.Program;
 import dev.gmpgo.vm.bytecode.Unit;
+import dev.gmpgo.vm.link.ClassStore;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers compiled packages and the library packages that they import, for an image to link. */
 public final class Linker {
@@ -29,8 +32,9 @@ public final class Linker {
   private final Library library;
 
   private final Map<String, Program> programs = new LinkedHashMap<>();
+  private final Map<String, Program> libraryPrograms = new LinkedHashMap<>();
 
-  private final Set<String> libraryPaths = new HashSet<>();
+  private final Set<String> libraryPaths = new LinkedHashSet<>();
 
   /** The imports of the packages that {@link #take} has not yet dealt with. */
   private final Map<String, Collection<String>> uninitialised = new HashMap<>();
@@ -100,7 +104,7 @@ public final class Linker {
     }
     Program code = library.code(path);
     String prefix = GoPackage.prefixOf(path);
-    programs.put(prefix, code);
+    libraryPrograms.put(prefix, code);
     uninitialised.put(path, imports);
     if (code.function(prefix + ".init") != null
         && (library.go() != null || !path.equals(UnicodeTables.PACKAGE))) {
@@ -114,10 +118,24 @@ public final class Linker {
     ordered.add(symbol);
   }
 
+  /**
+   * Where a program of the packages so far may keep its classes. Null if one of its own packages
+   * has taken the place of the library's.
+   */
+  @Nullable ClassStore classStore(Cache cache) {
+    return Collections.disjoint(programs.keySet(), libraryPrograms.keySet())
+        ? new CachedClasses(
+            cache, library, List.copyOf(libraryPaths), new LinkedPackages(libraryPrograms))
+        : null;
+  }
+
   /** The packages added since the last call. A program has one batch; a prompt has many. */
   public Batch take() {
     order();
-    Batch batch = new Batch(List.of(new LinkedPackages(programs)), List.copyOf(ordered));
+    // The library is first, so that its code links alike in every program.
+    libraryPrograms.putAll(programs);
+    Batch batch = new Batch(List.of(new LinkedPackages(libraryPrograms)), List.copyOf(ordered));
+    libraryPrograms.clear();
     programs.clear();
     ordered.clear();
     return batch;

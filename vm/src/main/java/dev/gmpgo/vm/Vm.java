@@ -9,7 +9,6 @@ import dev.gmpgo.vm.layout.ObservedStruct;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Generators;
 import dev.gmpgo.vm.link.Image;
-import dev.gmpgo.vm.link.ImageLoader;
 import dev.gmpgo.vm.link.InstructionFilter;
 import dev.gmpgo.vm.link.Tier;
 import dev.gmpgo.vm.machine.Config;
@@ -63,8 +62,8 @@ public final class Vm {
     }
 
     @Override
-    public Translations newTranslations(ImageLoader loader) {
-      return new Translator(loader);
+    public Translations newTranslations(Image image) {
+      return new Translator(image);
     }
   }
 }

@@ -52,6 +52,11 @@ final class BuiltinPackages implements PackageStore {
     return key;
   }
 
+  @Override
+  public long codeKey(String path) {
+    return exportKey(path) ^ OwnSources.compilerKey();
+  }
+
   private synchronized @Nullable Declarations find(String path) {
     Declarations found = declarations.get(path);
     if (found == null) {

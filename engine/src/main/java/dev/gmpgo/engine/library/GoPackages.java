@@ -182,7 +182,8 @@ final class GoPackages implements PackageStore {
   }
 
   /** A stand-in's code for a debugger has the places of Go's declarations. */
-  private long codeKey(String path) {
+  @Override
+  public synchronized long codeKey(String path) {
     Digest digest = new Digest().add(sourceKey(path)).add(exportKey(path));
     return (authors == null
             ? digest

@@ -97,6 +97,11 @@ public final class Library implements StandardPackages {
     return store.exportKey(path);
   }
 
+  /** Sums up all that the code of a package depends on. */
+  public long codeKey(String path) {
+    return store.codeKey(path);
+  }
+
   Declarations declarations(String path) {
     return store.declarations(path);
   }

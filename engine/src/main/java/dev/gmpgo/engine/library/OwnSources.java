@@ -23,6 +23,9 @@ public final class OwnSources {
   /** The digest of the classes that decide what source compiles to. */
   static final String COMPILER_KEY = "compiler.key";
 
+  /** Likewise of those that decide what bytecode is translated to, and that this calls. */
+  static final String TRANSLATOR_KEY = "translator.key";
+
   /** A package's files: the name, the length and the bytes of each. */
   static final String FILES = ".src";
 
@@ -50,6 +53,11 @@ public final class OwnSources {
   /** Part of the key of whatever this build of gmpgo compiles. */
   public static long compilerKey() {
     return COMPILER;
+  }
+
+  /** Part of the key of whatever it translates. */
+  public static long translatorKey() {
+    return ByteBuffer.wrap(Resources.required(TRANSLATOR_KEY)).getLong();
   }
 
   boolean has(String path) {

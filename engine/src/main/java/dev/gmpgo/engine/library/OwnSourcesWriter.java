@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gmpgo.compiler.check.Checker;
 import dev.gmpgo.engine.cache.Digest;
 import dev.gmpgo.grammar.Syntax;
+import dev.gmpgo.runtime.sched.Options;
+import dev.gmpgo.stdlib.os.QuitSignal;
 import dev.gmpgo.vm.bytecode.Archive;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -34,6 +36,13 @@ final class OwnSourcesWriter {
           "dev/gmpgo/engine/library", Library.class,
           "dev/gmpgo/engine/load", Library.class);
 
+  /** Likewise for translated classes. */
+  private static final Map<String, Class<?>> TRANSLATOR =
+      Map.of(
+          "dev/gmpgo/vm", Archive.class,
+          "dev/gmpgo/runtime", Options.class,
+          "dev/gmpgo/stdlib", QuitSignal.class);
+
   private final SortedMap<String, ByteArrayOutputStream> packages = new TreeMap<>();
 
   private OwnSourcesWriter() {}
@@ -57,8 +66,8 @@ final class OwnSourcesWriter {
           index.add(path + " " + new Digest().add(files.toByteArray()).value() + " " + role);
         });
     resources.put(OwnSources.INDEX, index.toString().getBytes(UTF_8));
-    resources.put(
-        OwnSources.COMPILER_KEY, ByteBuffer.allocate(Long.BYTES).putLong(compilerKey()).array());
+    resources.put(OwnSources.COMPILER_KEY, keyOf(COMPILER));
+    resources.put(OwnSources.TRANSLATOR_KEY, keyOf(TRANSLATOR));
     return resources;
   }
 
@@ -75,9 +84,9 @@ final class OwnSourcesWriter {
     }
   }
 
-  private static long compilerKey() throws IOException {
+  private static byte[] keyOf(Map<String, Class<?>> code) throws IOException {
     Digest digest = new Digest();
-    for (Map.Entry<String, Class<?>> part : new TreeMap<>(COMPILER).entrySet()) {
+    for (Map.Entry<String, Class<?>> part : new TreeMap<>(code).entrySet()) {
       Path module = locationOf(part.getValue());
       if (Files.isDirectory(module)) {
         addClasses(module.resolve(part.getKey()), digest);
@@ -87,7 +96,7 @@ final class OwnSourcesWriter {
         }
       }
     }
-    return digest.value();
+    return ByteBuffer.allocate(Long.BYTES).putLong(digest.value()).array();
   }
 
   private static Path locationOf(Class<?> type) throws IOException {

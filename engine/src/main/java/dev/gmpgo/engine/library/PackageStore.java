@@ -20,6 +20,9 @@ interface PackageStore {
   /** Sums up the declarations of a package that it has, and of all below it. */
   long exportKey(String path);
 
+  /** Sums up all that its code depends on. */
+  long codeKey(String path);
+
   /** Null unless its code is for a debugger to stop in. */
   default Debugged.@Nullable Authors authors() {
     return null;

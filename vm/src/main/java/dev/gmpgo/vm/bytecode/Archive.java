@@ -98,6 +98,11 @@ public final class Archive implements Program {
   }
 
   @Override
+  public boolean hasFunction(String symbol) {
+    return find(FUNCTION, symbol) != null;
+  }
+
+  @Override
   public @Nullable TypeDef type(String symbol) {
     Decoder record = find(TYPE, symbol);
     return record == null ? null : record.definition(symbol);

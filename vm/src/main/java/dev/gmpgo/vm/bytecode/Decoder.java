@@ -7,24 +7,28 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads one record that an {@link Encoder} wrote. It relies on arguments being read in order. */
-final class Decoder {
+public final class Decoder {
   private final ByteBuffer bytes;
   private int offset;
 
-  Decoder(ByteBuffer bytes, int offset) {
+  public Decoder(ByteBuffer bytes, int offset) {
     this.bytes = bytes;
     this.offset = offset;
   }
 
-  int number() {
+  public int number() {
     return (int) wideNumber();
   }
 
-  String text() {
-    byte[] text = new byte[number()];
-    bytes.get(offset, text);
-    offset += text.length;
-    return new String(text, UTF_8);
+  public String text() {
+    return new String(bytes(), UTF_8);
+  }
+
+  public byte[] bytes() {
+    byte[] read = new byte[number()];
+    bytes.get(offset, read);
+    offset += read.length;
+    return read;
   }
 
   Code code(String symbol) {
@@ -92,7 +96,7 @@ final class Decoder {
     };
   }
 
-  TypeDesc type() {
+  public TypeDesc type() {
     int tag = number();
     return switch (tag) {
       case 'b' -> new TypeDesc.Basic(TypeKind.of(number()));
@@ -161,7 +165,7 @@ final class Decoder {
     return new TypeDesc.Method(text(), text(), text(), (TypeDesc.Func) type());
   }
 
-  private Signature signature() {
+  public Signature signature() {
     String params = text();
     String results = text();
     String[] structs = new String[number()];
@@ -171,7 +175,7 @@ final class Decoder {
     return new Signature(params, results, List.of(structs));
   }
 
-  private int[] numbers() {
+  public int[] numbers() {
     int[] values = new int[number()];
     for (int i = 0; i < values.length; i++) {
       values[i] = number();
@@ -183,7 +187,7 @@ final class Decoder {
     return number() != 0;
   }
 
-  private long wideNumber() {
+  public long wideNumber() {
     long value = 0;
     for (int shift = 0; ; shift += 7) {
       byte next = bytes.get(offset++);

@@ -5,20 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 
-/** Writes the records of an {@link Archive}. {@link Decoder} mirrors it, method for method. */
-final class Encoder {
+/** Writes records, such as those of an {@link Archive}. {@link Decoder} mirrors it. */
+public final class Encoder {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
   int size() {
     return out.size();
   }
 
-  byte[] toByteArray() {
+  public byte[] toByteArray() {
     return out.toByteArray();
   }
 
   /** Seven bits to a byte, low bits first. */
-  Encoder number(long value) {
+  public Encoder number(long value) {
     long rest = value;
     for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
       out.write((int) rest | 0x80);
@@ -27,8 +27,11 @@ final class Encoder {
     return this;
   }
 
-  Encoder text(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
+  public Encoder text(String text) {
+    return bytes(text.getBytes(UTF_8));
+  }
+
+  public Encoder bytes(byte[] bytes) {
     number(bytes.length);
     out.writeBytes(bytes);
     return this;
@@ -100,7 +103,7 @@ final class Encoder {
     }
   }
 
-  Encoder type(TypeDesc type) {
+  public Encoder type(TypeDesc type) {
     if (type instanceof TypeDesc.Basic basic) {
       number('b').number(basic.kind().ordinal());
     } else if (type instanceof TypeDesc.Named named) {
@@ -140,7 +143,7 @@ final class Encoder {
     return text(method.name()).text(method.pkgPath()).text(method.pkgName()).type(method.type());
   }
 
-  private Encoder signature(Signature signature) {
+  public Encoder signature(Signature signature) {
     text(signature.params()).text(signature.results()).number(signature.structs().size());
     for (String struct : signature.structs()) {
       text(struct);
@@ -148,7 +151,7 @@ final class Encoder {
     return this;
   }
 
-  private Encoder numbers(int[] values) {
+  public Encoder numbers(int[] values) {
     number(values.length);
     for (int value : values) {
       number(Integer.toUnsignedLong(value));

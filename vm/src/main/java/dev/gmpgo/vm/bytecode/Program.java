@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 public interface Program {
   @Nullable Code function(String symbol);
 
+  default boolean hasFunction(String symbol) {
+    return function(symbol) != null;
+  }
+
   @Nullable TypeDef type(String symbol);
 
   /** The first value of a package-level variable, if no code sets it and it is not zero. */

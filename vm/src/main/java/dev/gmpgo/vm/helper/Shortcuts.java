@@ -30,7 +30,8 @@ public final class Shortcuts {
 
   /** The {@link Entry} of a method, for the caller to cast to the class of its signature. */
   public static @Nullable Object methodEntry(
-      Iface receiver, int index, Image.Selector selector, Function caller) {
+      Iface receiver, Image.Selector selector, Function caller) {
+    int index = selector.index();
     @Nullable Object[] entries = receiver.type.entries;
     Object known = index < entries.length ? entries[index] : null;
     return known != null ? known : addMethodEntry(receiver.type, selector, caller);

@@ -76,6 +76,10 @@ public final class Layouts {
     return viewed.contains(shape);
   }
 
+  public synchronized boolean hasAnyView() {
+    return !viewed.isEmpty();
+  }
+
   private Struct instantiate(String className) {
     try {
       return (Struct) loader.loadClass(className).getConstructor().newInstance();

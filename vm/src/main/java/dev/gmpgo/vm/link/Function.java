@@ -48,6 +48,9 @@ public final class Function implements MethodBody {
   /** The statements that a debugger must see, which translated code only counts; null for none. */
   public @Nullable BitSet traps;
 
+  /** For a wrapper that calls through an interface, the type that this holds. */
+  @Nullable Type dispatchedOn;
+
   /** What each constant resolves to, once it has been used. */
   private final @Nullable Object[] links;
 
@@ -120,6 +123,11 @@ public final class Function implements MethodBody {
     return known;
   }
 
+  /** Whether {@link #asValue} has given that. */
+  public boolean hasValue(Closure closure) {
+    return value == closure;
+  }
+
   /** The function whose address Go would give for a func value with this code. */
   public Function addressed() {
     return code.header.symbol().startsWith(Wrappers.FUNC_VALUE) ? unwrapped() : this;
@@ -156,6 +164,17 @@ public final class Function implements MethodBody {
       all[constant] = known;
     }
     return known;
+  }
+
+  /** Whether {@link #typeCases} has given those for that constant. */
+  public boolean hasCases(int constant, TypeCases cases) {
+    @Nullable TypeCases[] all = typeCases;
+    return all != null && all[constant] == cases;
+  }
+
+  /** What {@link #link} has given for a constant, if anything. */
+  public @Nullable Object linkedSoFar(int constant) {
+    return links[constant];
   }
 
   /**

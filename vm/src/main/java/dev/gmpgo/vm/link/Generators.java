@@ -12,12 +12,15 @@ public interface Generators {
   /** What layouts extend: {@link Struct} itself, or a kind of {@code LocatedStruct}. */
   Class<? extends Struct> structBase();
 
-  Translations newTranslations(ImageLoader loader);
+  Translations newTranslations(Image image);
 
   /** The translated classes of one image. Thread-safe. */
   interface Translations {
     /** Begins the name of each. */
     String CLASS_PREFIX = "dev.gmpgo.vm.code.";
+
+    /** Begins the name of the abstract class for a signature. */
+    String CALL_PREFIX = CLASS_PREFIX + "Call_";
 
     /** The translation of a function, or null if it has too many parameters for a JVM method. */
     @Nullable Entry entry(Function function);

@@ -93,13 +93,29 @@ public final class Image {
       Tier tier,
       List<InstructionFilter> filters,
       Generators generators) {
-    loader = new ImageLoader(generators);
+    loader = new ImageLoader(this, generators);
     this.programs.all.addAll(programs);
     this.mode = mode;
     this.tier = tier;
     this.filters = List.copyOf(filters);
     layouts = new Layouts(loader);
     types = new Types(this.programs, layouts);
+  }
+
+  /**
+   * Has the image use the classes that earlier runs generated, before anything is linked. It must
+   * be a plain one with a {@link #soleRun}, which nothing observes.
+   */
+  public void reuseClassesFrom(ClassStore store) {
+    loader.kept = new KeptClasses(store, loader.locatesStructs + " " + locatesParts());
+  }
+
+  /** Leaves the classes that it has generated for later runs, if it reuses any. */
+  public void keepClasses() {
+    KeptClasses kept = loader.kept;
+    if (kept != null) {
+      kept.save();
+    }
   }
 
   /** How many observers each of its machines has. */
@@ -208,6 +224,7 @@ public final class Image {
   private synchronized Function addDispatch(Type type, Selector selector) {
     Method method = methodFor(type, selector);
     Function entry = link(Wrappers.method(type, method, method.path.length > 0 && locatesParts()));
+    entry.dispatchedOn = type;
     MethodBody[] table =
         Arrays.copyOf(type.dispatch, Math.max(type.dispatch.length, selector.index + 1));
     table[selector.index] = entry;

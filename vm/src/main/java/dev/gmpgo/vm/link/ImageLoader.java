@@ -4,6 +4,7 @@ import dev.gmpgo.vm.bytecode.Code;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.layout.Struct;
 import dev.gmpgo.vm.link.Generators.Translations;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +20,17 @@ public final class ImageLoader extends ClassLoader {
   /** If so, the image's layouts are not those that the build generated. */
   public final boolean locatesStructs;
 
+  /** Set, if at all, before anything is linked. */
+  @Nullable KeptClasses kept;
+
+  private final Image image;
   private final Generators generators;
   private volatile @Nullable Translations translator;
   private volatile long lastWorkNanos;
 
-  ImageLoader(Generators generators) {
+  ImageLoader(Image image, Generators generators) {
     super(ImageLoader.class.getClassLoader());
+    this.image = image;
     this.generators = generators;
     this.locatesStructs = generators.structBase() != Struct.class;
   }
@@ -41,10 +47,14 @@ public final class ImageLoader extends ClassLoader {
   public synchronized Translations translator() {
     Translations known = translator;
     if (known == null) {
-      known = generators.newTranslations(this);
+      known = generators.newTranslations(image);
       translator = known;
     }
     return known;
+  }
+
+  public @Nullable KeptClasses kept() {
+    return kept;
   }
 
   boolean hasTranslator() {
@@ -85,8 +95,8 @@ public final class ImageLoader extends ClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    if (name.startsWith(Layouts.CLASS_PREFIX)) {
-      return define(name, Layouts.classFile(name, generators.structBase()));
+    if (name.startsWith(Layouts.CLASS_PREFIX) || name.startsWith(Translations.CALL_PREFIX)) {
+      return define(name, keptOrGenerated(name));
     }
     byte[] translated =
         name.startsWith(Translations.CLASS_PREFIX) ? translator().classFile(name) : null;
@@ -94,6 +104,22 @@ public final class ImageLoader extends ClassLoader {
       throw new ClassNotFoundException(name);
     }
     return define(name, translated);
+  }
+
+  /** For a class that its name alone describes. */
+  private byte[] keptOrGenerated(String name) {
+    KeptClasses earlier = kept;
+    byte[] classFile = earlier == null ? null : earlier.find(name);
+    if (classFile == null) {
+      classFile =
+          name.startsWith(Layouts.CLASS_PREFIX)
+              ? Layouts.classFile(name, generators.structBase())
+              : Objects.requireNonNull(translator().classFile(name));
+      if (earlier != null) {
+        earlier.add(name, classFile);
+      }
+    }
+    return classFile;
   }
 
   private Class<?> define(String name, byte[] classFile) {

@@ -14,6 +14,7 @@ import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.type.Method;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.type.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Assembles the functions that adapt a call of a func value, or through an interface. */
 final class Wrappers {
@@ -35,7 +36,14 @@ final class Wrappers {
   static Code method(Type type, Method method, boolean locatesParts) {
     Signature rest = method.type().signature();
     String symbol =
-        "method " + type.id + " " + method.pkgPath + "." + method.name + " " + method.function;
+        "method "
+            + spelling(type)
+            + " "
+            + method.pkgPath
+            + "."
+            + method.name
+            + " "
+            + method.function;
     Assembler code = begin(symbol, type + "." + method.name, rest);
     if (type.kind == TypeKind.POINTER && !method.pointerReceiver && method.path.length == 0) {
       refuseNilReceiver(code, type.elem(), method);
@@ -56,6 +64,18 @@ final class Wrappers {
             ? rest.dynamic()
             : withReceiver(rest, takeValue(code, receiver, isShared(type, method)));
     return forward(code, rest, Op.CALL, new Constant.Callee(method.function, signature));
+  }
+
+  /** The symbol of a defined type, or of the one that a pointer is to; otherwise null. */
+  static @Nullable String definingSymbol(Type type) {
+    Type base = type.definition == null && type.kind == TypeKind.POINTER ? type.elem() : type;
+    return base.definition == null ? null : base.definition.symbol();
+  }
+
+  /** It tells the type from all others, and if it can is the same in every run. */
+  private static String spelling(Type type) {
+    String symbol = definingSymbol(type);
+    return symbol == null ? "#" + type.id : type.definition == null ? "*" + symbol : symbol;
   }
 
   /** The method expression {@code type.method}, which calls as if through an interface. */

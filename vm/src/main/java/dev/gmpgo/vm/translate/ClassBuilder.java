@@ -23,6 +23,7 @@ import static org.objectweb.asm.Opcodes.V1_5;
 import dev.gmpgo.vm.bytecode.Signature;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
+import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.stub.InvokeWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,6 +46,9 @@ final class ClassBuilder {
    */
   static final int STACK_BUDGET_BYTES = 6 << 20;
 
+  /** A call through an interface that is made by name, if that holds this type. */
+  record Dispatch(dev.gmpgo.vm.type.Type type, Image.Selector selector, Function called) {}
+
   final Translator translator;
   final Function function;
   final String name;
@@ -55,7 +59,9 @@ final class ClassBuilder {
   private final Map<String, String> privateMethods = new HashMap<>();
 
   /** Those that the class's body may call, to be written if it does. */
-  final List<SpillClass> spillClasses = new ArrayList<>();
+  private final List<SpillClass> spillClasses = new ArrayList<>();
+
+  final List<Dispatch> dispatches = new ArrayList<>();
 
   ClassBuilder(Translator translator, String className, Function function, String superName) {
     this.translator = translator;
@@ -158,11 +164,7 @@ final class ClassBuilder {
     out.visitMethodInsn(INVOKESTATIC, name, privateMethods.get(key), descriptor, false);
   }
 
-  Object[] constants() {
-    return constants.toArray();
-  }
-
-  byte[] finish() {
+  Translation finish() {
     MethodVisitor out = writer.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
     out.visitLdcInsn(Type.getObjectType(name));
     translator.helpers.find(Translator.class, "constantsOf").call(out);
@@ -176,7 +178,13 @@ final class ClassBuilder {
       out.visitFieldInsn(PUTSTATIC, name, "k" + i, type.getDescriptor());
     }
     Jvm.end(out, RETURN);
-    return writer.toByteArray();
+    List<SpillClass> called = new ArrayList<>();
+    for (SpillClass spills : spillClasses) {
+      if (!spills.isEmpty()) {
+        called.add(spills);
+      }
+    }
+    return new Translation(writer.toByteArray(), constants, called, Translation.UNCUT);
   }
 
   private void writeInvoke(Signature signature) {

@@ -31,11 +31,19 @@ final class Conventions {
   /** Those being settled, each by way of the next. */
   private final Set<Function> pending = new HashSet<>();
 
+  private final KeptTranslations kept;
+
+  Conventions(KeptTranslations kept) {
+    this.kept = kept;
+  }
+
   /** The function's signature, with the form of a window in place of "" for such a parameter. */
   synchronized Signature of(Function function) {
     Signature declared = function.code.header.signature();
     Signature known = settled.get(function);
+    known = known != null ? known : kept.findConvention(function);
     if (known != null) {
+      settled.put(function, known);
       return known;
     } else if (pending.size() == MOST_STEPS || !pending.add(function)) {
       return declared; // Only a search is told this, which then settles for fewer windows.
@@ -43,6 +51,7 @@ final class Conventions {
     try {
       Signature found = mayTakeWindows(function) ? withWindows(function) : declared;
       settled.put(function, found);
+      kept.addConvention(function, found);
       return found;
     } finally {
       pending.remove(function);

@@ -51,7 +51,6 @@ final class DynamicCalls {
   void methodEntry(
       MethodVisitor out, Operand receiver, Image.Selector selector, Signature signature) {
     receiver.loadAs(out, owner, Jvm.IFACE);
-    Jvm.pushInt(out, selector.index());
     owner.pushConstant(out, selector);
     owner.pushConstant(out, owner.function);
     owner.translator.helpers.find(Shortcuts.class, "methodEntry").call(out);
@@ -76,7 +75,7 @@ final class DynamicCalls {
     site.visitTypeInsn(CHECKCAST, Jvm.IFACE);
     site.visitVarInsn(ASTORE, RECEIVER_SLOT);
     for (Type type : selector.receivers()) {
-      callIfHolds(site, type, owner.function.image.dispatch(type, selector));
+      callIfHolds(site, type, selector);
     }
     methodEntry(site, Operand.in(RECEIVER_SLOT, 'r', Jvm.IFACE), selector, signature);
     loadArguments(site, signature);
@@ -84,7 +83,8 @@ final class DynamicCalls {
     Jvm.end(site, Signatures.returnOpcode(signature));
   }
 
-  private void callIfHolds(MethodVisitor site, Type type, Function entry) {
+  private void callIfHolds(MethodVisitor site, Type type, Image.Selector selector) {
+    Function entry = owner.function.image.dispatch(type, selector);
     Signature signature = entry.code.header.signature();
     Label other = new Label();
     site.visitVarInsn(ALOAD, RECEIVER_SLOT);
@@ -97,7 +97,9 @@ final class DynamicCalls {
       site.visitFieldInsn(GETFIELD, Jvm.IFACE, "ref", Jvm.descriptor('r'));
       site.visitVarInsn(ASTORE, RECEIVER_SLOT);
     }
-    owner.passOn(site, method != null ? method : entry, 0);
+    Function called = method != null ? method : entry;
+    owner.dispatches.add(new ClassBuilder.Dispatch(type, selector, called));
+    owner.passOn(site, called, 0);
     site.visitInsn(Signatures.returnOpcode(signature));
     site.visitLabel(other);
   }

@@ -26,7 +26,7 @@ final class Signatures {
   /** A JVM method takes 255 words, and a number takes two. */
   static final int MAX_PARAMS = 120;
 
-  private static final String PREFIX = Translator.CLASS_PREFIX + "Call_";
+  private static final String PREFIX = Translator.CALL_PREFIX;
 
   private Signatures() {}
 

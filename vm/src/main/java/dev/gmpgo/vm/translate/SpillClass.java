@@ -12,11 +12,15 @@ import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
 
+import dev.gmpgo.vm.bytecode.Decoder;
+import dev.gmpgo.vm.bytecode.Encoder;
 import dev.gmpgo.vm.link.Function;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 
 /**
@@ -45,6 +49,9 @@ final class SpillClass {
   private final Body body;
   private final List<Method> methods = new ArrayList<>();
   private final Map<String, Integer> numbers = new HashMap<>();
+
+  /** Decoded only if the class is written. */
+  private byte @Nullable [] keptMethods;
 
   SpillClass(String name, Function function, Body body) {
     this.name = name;
@@ -83,7 +90,38 @@ final class SpillClass {
     return methods.isEmpty();
   }
 
+  byte[] encodeMethods() {
+    Encoder out = new Encoder().number(methods.size());
+    for (Method method : methods) {
+      out.numbers(method.slots).number(method.sp).text(method.kinds);
+      for (String form : method.forms) {
+        out.text(form);
+      }
+    }
+    return out.toByteArray();
+  }
+
+  /** Takes on the methods of one from an earlier run. */
+  SpillClass withMethods(byte[] encoded) {
+    keptMethods = encoded;
+    return this;
+  }
+
+  private void decodeMethods(byte[] encoded) {
+    Decoder in = new Decoder(ByteBuffer.wrap(encoded), 0);
+    for (int left = in.number(); left > 0; left--) {
+      Method method = new Method(new ArrayList<>(), in.numbers(), in.number(), in.text());
+      while (method.forms.size() < method.slots.length) {
+        method.forms.add(in.text());
+      }
+      methods.add(method);
+    }
+  }
+
   ClassBuilder build(Translator translator) {
+    if (keptMethods != null) {
+      decodeMethods(keptMethods);
+    }
     ClassBuilder owner = new ClassBuilder(translator, name, function, Jvm.OBJECT);
     for (int i = 0; i < methods.size(); i++) {
       int access = ACC_PUBLIC | ACC_STATIC;

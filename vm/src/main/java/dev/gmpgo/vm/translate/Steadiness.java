@@ -33,6 +33,12 @@ final class Steadiness {
 
   private final Map<Function, Reach> known = new ConcurrentHashMap<>();
 
+  private final ClassNames names;
+
+  Steadiness(ClassNames names) {
+    this.names = names;
+  }
+
   boolean isSteady(Function function) {
     return reach(function, MOST_HEIGHT) != UNSTEADY;
   }
@@ -78,6 +84,9 @@ final class Steadiness {
     for (int pc = 0; pc < code.length; pc += Op.describe(code[pc]).length()) {
       if (code[pc] == Op.CALL && !doomed.get(pc)) {
         Function callee = function.callee(code[pc + 1]);
+        if (names.isLasting(function) && !names.isLasting(callee)) {
+          return UNSTEADY; // Its callers are kept for runs in which that callee may differ.
+        }
         Native stub = callee.stub;
         Reach below = stub == null ? reach(callee, height - 1) : reachOfNative(stub);
         calls += 1 + below.calls;

@@ -3,6 +3,7 @@ package dev.gmpgo.vm.translate;
 import dev.gmpgo.vm.link.Entry;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Generators;
+import dev.gmpgo.vm.link.Image;
 import dev.gmpgo.vm.link.ImageLoader;
 import dev.gmpgo.vm.link.Resumption;
 import dev.gmpgo.vm.stub.NativeMethod;
@@ -15,17 +16,8 @@ import org.objectweb.asm.MethodTooLargeException;
 
 /** Names and writes the translated classes of one image. Thread-safe. */
 public final class Translator implements Generators.Translations {
-  /** The place of a function's own class. */
-  private static final int ENTRY = -1;
-
-  /** The place of the class for an {@linkplain Body#ATTEMPT attempt} at it. */
-  private static final int ATTEMPT = -2;
-
   /** As the end of a range: the class only hands its frame to the interpreter. */
   private static final int NOTHING = -1;
-
-  /** Class names carry this much of the Go name, for the sake of Java's profilers. */
-  private static final int NAME_LENGTH = 60;
 
   /**
    * The ints of bytecode that a resumption takes on, unless it is a whole loop. Every place in a
@@ -34,17 +26,16 @@ public final class Translator implements Generators.Translations {
    */
   private static final int RESUMPTION_LENGTH = 600;
 
-  private record Source(Function function, int pc) {}
-
   /** The ints of bytecode that have been translated, whether or not the JVM could take them. */
   final AtomicLong work = new AtomicLong();
 
   final Helpers helpers = new Helpers();
-  final Steadiness steadiness = new Steadiness();
-  final Conventions conventions = new Conventions();
+  final Steadiness steadiness;
+  final Conventions conventions;
 
   private final ImageLoader loader;
-  private final Map<String, Source> sources = new ConcurrentHashMap<>();
+  private final ClassNames names;
+  private final KeptTranslations kept;
   private final Map<String, Object[]> constants = new ConcurrentHashMap<>();
   private final Map<Function, NativeMethod> natives = new ConcurrentHashMap<>();
 
@@ -56,22 +47,26 @@ public final class Translator implements Generators.Translations {
   /** By class name: see {@link Resumption#cutPc}. */
   private final Map<String, Integer> cuts = new ConcurrentHashMap<>();
 
-  public Translator(ImageLoader loader) {
-    this.loader = loader;
+  public Translator(Image image) {
+    loader = image.loader;
+    names = new ClassNames(image);
+    kept = new KeptTranslations(image, names);
+    steadiness = new Steadiness(names);
+    conventions = new Conventions(kept);
   }
 
   @Override
   public @Nullable Entry entry(Function function) {
     return Signatures.fits(function.code.header.signature())
-        ? loader.instantiate(name(function, ENTRY), Entry.class)
+        ? loader.instantiate(names.of(function, Source.ENTRY), Entry.class)
         : null;
   }
 
   @Override
   public Resumption resumption(Function function, int pc) {
-    String name = name(function, pc);
+    String name = names.of(function, pc);
     Resumption resumption = loader.instantiate(name, Resumption.class);
-    resumption.cutPc = cuts.getOrDefault(name, -1);
+    resumption.cutPc = cuts.getOrDefault(name, Translation.UNCUT);
     if (function.debugTable != null) {
       resumption.endPc = flowOf(function).endOfResumption(pc);
     }
@@ -80,26 +75,22 @@ public final class Translator implements Generators.Translations {
 
   @Override
   public @Nullable Function functionOf(String className) {
-    Source source = sources.get(className);
-    return source == null ? null : source.function;
+    Source source = names.sourceOf(className);
+    return source == null ? null : source.function();
   }
 
   @Override
   public byte @Nullable [] classFile(String className) {
-    Source source = sources.get(className);
+    SpillClass spills = spillClasses.remove(className);
+    if (spills != null) {
+      return install(className, spills.build(this).finish());
+    }
+    Source source = names.sourceOf(className);
     if (source == null) {
-      SpillClass spills = spillClasses.remove(className);
-      return spills != null ? finish(spills.build(this)) : Signatures.classFile(className);
+      return Signatures.classFile(className);
     }
-    if (source.pc == ATTEMPT) {
-      ClassBuilder owner = new ClassBuilder(this, className, source.function, Jvm.OBJECT);
-      BodyTranslator.attempt(owner);
-      return finish(owner);
-    } else if (source.pc != ENTRY) {
-      return writeResumption(className, source);
-    }
-    byte[] whole = tryWrite(className, source, source.function.code.instructions.length);
-    return whole != null ? whole : write(className, source, NOTHING);
+    Translation found = kept.find(className, source);
+    return install(className, found != null ? found : translate(className, source));
   }
 
   /** For a translated class's initialiser: the values of its static fields. */
@@ -109,11 +100,11 @@ public final class Translator implements Generators.Translations {
   }
 
   String internalName(Function function) {
-    return name(function, ENTRY).replace('.', '/');
+    return names.of(function, Source.ENTRY).replace('.', '/');
   }
 
   String attemptName(Function function) {
-    return name(function, ATTEMPT).replace('.', '/');
+    return names.of(function, Source.ATTEMPT).replace('.', '/');
   }
 
   Flow newFlow(Function function) {
@@ -129,18 +120,28 @@ public final class Translator implements Generators.Translations {
     return method;
   }
 
-  /** It runs to the end of the innermost loop, if it begins that loop or the end is near. */
-  private byte[] writeResumption(String className, Source source) {
-    Flow flow = flowOf(source.function);
-    boolean atLoopHead = flow.isLoopHead(source.pc - 1);
-    int end = flow.endOfResumption(source.pc);
-    int cut = flow.cut(source.pc, RESUMPTION_LENGTH, end);
-    byte[] classFile = atLoopHead || cut == end ? tryWrite(className, source, end) : null;
-    if (classFile == null && cut < end) {
-      classFile = tryWrite(className, source, cut);
-      cuts.put(className, cut);
+  private Translation translate(String className, Source source) {
+    if (source.body().isResumption()) {
+      return writeResumption(className, source);
     }
-    return classFile != null ? classFile : write(className, source, NOTHING);
+    int end = source.function().code.instructions.length;
+    Translation whole = tryWrite(className, source, end, Translation.UNCUT);
+    return whole != null ? whole : write(className, source, NOTHING, Translation.UNCUT);
+  }
+
+  /** It runs to the end of the innermost loop, if it begins that loop or the end is near. */
+  private Translation writeResumption(String className, Source source) {
+    Flow flow = flowOf(source.function());
+    boolean atLoopHead = flow.isLoopHead(source.pc() - 1);
+    int end = flow.endOfResumption(source.pc());
+    int cut = flow.cut(source.pc(), RESUMPTION_LENGTH, end);
+    int cutPc = cut < end ? cut : Translation.UNCUT;
+    Translation made =
+        atLoopHead || cut == end ? tryWrite(className, source, end, Translation.UNCUT) : null;
+    if (made == null && cut < end) {
+      made = tryWrite(className, source, cut, cutPc);
+    }
+    return made != null ? made : write(className, source, NOTHING, cutPc);
   }
 
   private Flow flowOf(Function function) {
@@ -153,57 +154,49 @@ public final class Translator implements Generators.Translations {
   }
 
   /** Null if that would pass a limit of the JVM's. */
-  private byte @Nullable [] tryWrite(String className, Source source, int end) {
+  private @Nullable Translation tryWrite(String className, Source source, int end, int cutPc) {
     try {
-      return write(className, source, end);
+      return write(className, source, end, cutPc);
     } catch (MethodTooLargeException | ClassTooLargeException | TooLargeException e) {
       return null;
     }
   }
 
   /** Translates the source's instructions up to {@code end}, or {@link #NOTHING}. */
-  private byte[] write(String className, Source source, int end) {
-    Function function = source.function;
-    String superName =
-        source.pc == ENTRY
-            ? Signatures.internalName(function.code.header.signature())
-            : Jvm.name(Resumption.class);
-    ClassBuilder owner = new ClassBuilder(this, className, function, superName);
-    if (source.pc == ENTRY) {
-      owner.writeEntries();
-      BodyTranslator.function(owner, end != NOTHING);
-    } else {
-      BodyTranslator.resumption(owner, flowOf(function), source.pc, end, end != NOTHING);
-    }
-    return finish(owner);
-  }
-
-  private byte[] finish(ClassBuilder owner) {
-    byte[] classFile = owner.finish();
-    constants.put(owner.name.replace('/', '.'), owner.constants());
-    for (SpillClass spills : owner.spillClasses) {
-      if (!spills.isEmpty()) {
-        spillClasses.put(spills.name.replace('/', '.'), spills);
+  private Translation write(String className, Source source, int end, int cutPc) {
+    Function function = source.function();
+    ClassBuilder owner = new ClassBuilder(this, className, function, superName(source));
+    switch (source.body()) {
+      case FUNCTION -> {
+        owner.writeEntries();
+        BodyTranslator.function(owner, end != NOTHING);
       }
+      case ATTEMPT -> BodyTranslator.attempt(owner);
+      case RESUMPTION ->
+          BodyTranslator.resumption(owner, flowOf(function), source.pc(), end, end != NOTHING);
     }
-    return classFile;
+    Translation made = owner.finish().cutAt(cutPc);
+    kept.add(className, owner, made);
+    return made;
   }
 
-  private String name(Function function, int pc) {
-    StringBuilder name = new StringBuilder(CLASS_PREFIX).append('F').append(function.id);
-    if (pc == ATTEMPT) {
-      name.append("try");
-    } else if (pc != ENTRY) {
-      name.append("at").append(pc);
+  private static String superName(Source source) {
+    return switch (source.body()) {
+      case FUNCTION -> Signatures.internalName(source.function().code.header.signature());
+      case ATTEMPT -> Jvm.OBJECT;
+      case RESUMPTION -> Jvm.name(Resumption.class);
+    };
+  }
+
+  /** Makes ready what the class will ask for once it is defined. */
+  private byte[] install(String className, Translation made) {
+    constants.put(className, made.constants().toArray());
+    if (made.cutPc() != Translation.UNCUT) {
+      cuts.put(className, made.cutPc());
     }
-    name.append('_');
-    String goName = function.name();
-    for (int i = 0; i < Math.min(goName.length(), NAME_LENGTH); i++) {
-      char c = goName.charAt(i);
-      name.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
+    for (SpillClass spills : made.spills()) {
+      spillClasses.put(spills.name.replace('/', '.'), spills);
     }
-    String result = name.toString();
-    sources.putIfAbsent(result, new Source(function, pc));
-    return result;
+    return made.classFile();
   }
 }

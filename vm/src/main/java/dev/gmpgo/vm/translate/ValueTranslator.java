@@ -139,11 +139,14 @@ final class ValueTranslator {
   private @Nullable Operand constantGlobal(int constant) {
     Image.Globals run = function.image.soleRun;
     Image.Global variable = (Image.Global) function.link(constant);
+    return run != null && isConstant(variable) ? Operand.constant('r', run.global(variable)) : null;
+  }
+
+  /** Whether {@link #constantGlobal} takes a variable of its type. */
+  static boolean isConstant(Image.Global variable) {
     Storage storage = variable.type().storage();
-    boolean isBounded = !storage.hasPointers && storage.sizeBytes <= MOST_CONSTANT_BYTES;
-    return (run != null && (!variable.type().isAggregate || isBounded))
-        ? Operand.constant('r', run.global(variable))
-        : null;
+    return !variable.type().isAggregate
+        || (!storage.hasPointers && storage.sizeBytes <= MOST_CONSTANT_BYTES);
   }
 
   /**
