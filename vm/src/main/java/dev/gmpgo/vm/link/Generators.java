@@ -27,6 +27,9 @@ public interface Generators {
 
     Resumption resumption(Function function, int pc);
 
+    /** Whether an earlier run has left the function's translation. */
+    boolean isKept(Function function);
+
     /** The function that a class was translated from. */
     @Nullable Function functionOf(String className);
 

@@ -14,6 +14,9 @@ public final class Warmth {
 
   private static final int LATER_THRESHOLD = 200;
 
+  /** The same if an earlier run has left its translation. */
+  private static final int KEPT_THRESHOLD = 3;
+
   /** Visits to one place in a hot function before it gets a resumption. */
   private static final int PLACE_THRESHOLD = 50;
 
@@ -64,10 +67,18 @@ public final class Warmth {
 
   private boolean isHot() {
     if (!hot && function.image.tier != Tier.INTERP && function.stub == null) {
-      int threshold = function.image.loader.hasTranslator() ? LATER_THRESHOLD : FIRST_THRESHOLD;
-      hot = function.image.tier == Tier.JVM || ++count > threshold;
+      hot = function.image.tier == Tier.JVM || repaysTranslating(++count);
     }
     return hot;
+  }
+
+  private boolean repaysTranslating(int uses) {
+    ImageLoader loader = function.image.loader;
+    if (!loader.hasTranslator()) {
+      return uses > FIRST_THRESHOLD;
+    }
+    return uses > LATER_THRESHOLD
+        || (uses == KEPT_THRESHOLD && loader.translator().isKept(function));
   }
 
   private @Nullable Resumption visit(int pc) {

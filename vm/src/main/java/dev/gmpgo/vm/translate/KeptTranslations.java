@@ -32,6 +32,10 @@ final class KeptTranslations {
     this.names = names;
   }
 
+  boolean has(Function function) {
+    return names.isLasting(function) && record(names.of(function, Source.ENTRY), function) != null;
+  }
+
   @Nullable Translation find(String className, Source source) {
     Function function = source.function();
     Decoder in = image.layouts.hasAnyView() ? null : record(className, function);

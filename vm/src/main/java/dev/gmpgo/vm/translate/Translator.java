@@ -74,6 +74,11 @@ public final class Translator implements Generators.Translations {
   }
 
   @Override
+  public boolean isKept(Function function) {
+    return kept.has(function);
+  }
+
+  @Override
   public @Nullable Function functionOf(String className) {
     Source source = names.sourceOf(className);
     return source == null ? null : source.function();
