@@ -104,6 +104,10 @@ final class CountedLoop {
     return indexedInStep.get(pc);
   }
 
+  boolean hasIndexInStep() {
+    return !indexedInStep.isEmpty();
+  }
+
   private void findIndexes(int[] code, Flow flow) {
     BitSet inStep = new BitSet();
     inStep.set(variable);
@@ -119,7 +123,9 @@ final class CountedLoop {
         }
         if (taker != Uses.UNKNOWN && code[taker] == Op.STORE_W) {
           inStep.set(code[taker + 1]);
-        } else if (taker != Uses.UNKNOWN && flow.uses.positionOf(value) == 1) {
+        } else if (taker != Uses.UNKNOWN
+            && flow.uses.positionOf(value) == 1
+            && Uses.isIndexing(code[taker])) {
           indexedInStep.set(taker);
         }
       }

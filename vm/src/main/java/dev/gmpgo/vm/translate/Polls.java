@@ -67,10 +67,12 @@ final class Polls {
     if (!tight.isTight(head)) {
       return;
     }
+    CountedLoop counted = CountedLoop.at(head, code, flow);
     if (tight.hasBoundedRounds(head)) {
       inLateLoops.set(head, flow.endOfLoopAround(head));
+    } else if (counted == null || !counted.hasIndexInStep()) {
+      return; // Across a call, a counter costs more than a poll.
     }
-    CountedLoop counted = CountedLoop.at(head, code, flow);
     if (counted != null && counted.end <= end) {
       countedLoops.put(head, counted);
       return;

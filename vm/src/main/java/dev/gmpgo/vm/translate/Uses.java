@@ -154,11 +154,23 @@ final class Uses {
 
   /** Whether all that is wanted of the slice that {@code pc} leaves is one element. */
   boolean isOnlyIndexed(int pc) {
-    int taker = takers[pc];
-    return Jvm.SLICE.equals(classWanted(pc))
-        && code[taker] != Op.LEN
-        && code[taker] != Op.CAP
-        && code[taker] != Op.SLICE;
+    return takers[pc] != UNKNOWN && positions[pc] == 0 && isIndexing(code[takers[pc]]);
+  }
+
+  /** Whether an instruction reaches one element of a slice or a string, and keeps no window. */
+  static boolean isIndexing(int op) {
+    return switch (op) {
+      case Op.ELEM_GET_W,
+          Op.ELEM_GET_F,
+          Op.ELEM_GET_R,
+          Op.ELEM_AGGREGATE,
+          Op.ELEM_SET_W,
+          Op.ELEM_SET_F,
+          Op.ELEM_SET_R,
+          Op.STR_INDEX ->
+          true;
+      default -> false;
+    };
   }
 
   /** Whether the string that {@code pc} leaves is done with before anything could write. */
