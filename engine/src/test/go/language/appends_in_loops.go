@@ -1,4 +1,4 @@
-// Loops whose only calls are those that grow a slice, past their first rounds.
+// Loops whose calls are mostly those that grow a slice, past their first rounds.
 package main
 
 import (
@@ -66,6 +66,29 @@ func mixed(s *stack, n int) {
 		s.pushes += 2
 	}
 }
+
+func (s *stack) wait() { runtime.Gosched(); s.pushes++ }
+
+// Its other calls stop the goroutine, in the first rounds and in later ones.
+func interrupted(s *stack, n int) error {
+	for i := 0; ; i++ {
+		s.push(i)
+		s.push(s.pop() * 3)
+		s.pushTwo(i, i)
+		s.pushPair(pair{i, i})
+		s.pushIfOdd(i)
+		if i%13 == 2 {
+			s.wait()
+		}
+		s.push(-i)
+		s.push(1)
+		if i == n {
+			return errStopped(i)
+		}
+	}
+}
+
+func errStopped(round int) error { return fmt.Errorf("stopped in round %d", round) }
 
 func counted(s *stack, n int) {
 	for i := 0; i < n; i++ {
@@ -137,6 +160,7 @@ func main() {
 		mixed(&s, n)
 		counted(&t, n)
 		fmt.Println(digest(s.words), len(s.pairs), cap(s.pairs), s.pushes, digest(t.words), t.pushes)
+		fmt.Println(interrupted(&t, n), digest(t.words), t.pushes)
 		evens, odds := exits(n)
 		old, all := aliases(n)
 		fmt.Println(digest(evens), digest(odds), digest(jumps(n)), digest(old), digest(all))

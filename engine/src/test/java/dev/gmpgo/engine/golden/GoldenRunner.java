@@ -111,6 +111,7 @@ record GoldenRunner(
     scheduling.accept(options);
     running.set(program.start(config, options, tier));
     Ending ending = running.get().await();
+    running.get().image().keepClasses();
     return ending.cause() != null
         ? Optional.of(describe(ending.cause()))
         : golden.fault(new Outcome(ending.status(), out.toByteArray(), err.toString(UTF_8)));

@@ -113,8 +113,12 @@ public final class Image {
   /** Leaves the classes that it has generated for later runs, if it reuses any. */
   public void keepClasses() {
     KeptClasses kept = loader.kept;
-    if (kept != null) {
-      kept.save();
+    try {
+      if (kept != null) {
+        kept.save();
+      }
+    } catch (OutOfMemoryError e) {
+      // The run has left the heap full, and how it ended matters more.
     }
   }
 

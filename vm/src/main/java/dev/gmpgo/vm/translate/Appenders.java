@@ -30,19 +30,25 @@ final class Appenders {
     return hasAppended;
   }
 
-  /** Whether a range of instructions may grow a slice, and is likely to make no other call. */
-  static boolean callsOnlyToGrow(Function function, int from, int to) {
+  /**
+   * Whether a range of instructions, with no loop in it, is likely to make no call but to grow a
+   * slice. Among many appends, as in an interpreter's switch, a few other calls may never be made.
+   */
+  static boolean callsMostlyToGrow(Function function, int from, int to) {
     int[] code = function.code.instructions;
-    boolean grows = false;
+    int growths = 0;
+    int others = 0;
     for (int pc = from; pc < to; pc += Op.describe(code[pc]).length()) {
       Function callee = code[pc] == Op.CALL ? function.callee(code[pc + 1]) : null;
-      if (callee != null ? isAppender(callee) : mayGrow(code[pc])) {
-        grows = true;
-      } else if (!(callee != null ? isInline(callee) : isInline(code[pc]))) {
+      if (code[pc] == Op.POLL) {
         return false;
+      } else if (callee != null ? isAppender(callee) : mayGrow(code[pc])) {
+        growths++;
+      } else if (!(callee != null ? isInline(callee) : isInline(code[pc]))) {
+        others++;
       }
     }
-    return grows;
+    return growths > 2 * others;
   }
 
   private static boolean isInline(Function callee) {

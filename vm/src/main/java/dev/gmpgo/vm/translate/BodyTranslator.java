@@ -468,8 +468,8 @@ final class BodyTranslator {
     }
     strips.enter(polls.countedLoopAt(pc));
     Label head = labels.get(pc);
-    if (head != null && polls.isInLeafLoop(pc)) {
-      head = detours.enter(pc, head, end);
+    if (head != null && polls.hasDetours(pc)) {
+      head = detours.enter(pc);
       labels.put(pc, head);
     }
     Label nextRound = polls.write(pc, head);

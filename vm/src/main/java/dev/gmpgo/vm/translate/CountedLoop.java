@@ -104,10 +104,6 @@ final class CountedLoop {
     return indexedInStep.get(pc);
   }
 
-  boolean hasIndexInStep() {
-    return !indexedInStep.isEmpty();
-  }
-
   private void findIndexes(int[] code, Flow flow) {
     BitSet inStep = new BitSet();
     inStep.set(variable);
@@ -123,9 +119,7 @@ final class CountedLoop {
         }
         if (taker != Uses.UNKNOWN && code[taker] == Op.STORE_W) {
           inStep.set(code[taker + 1]);
-        } else if (taker != Uses.UNKNOWN
-            && flow.uses.positionOf(value) == 1
-            && Uses.isIndexing(code[taker])) {
+        } else if (taker != Uses.UNKNOWN && flow.uses.positionOf(value) == 1) {
           indexedInStep.set(taker);
         }
       }

@@ -26,6 +26,9 @@ import org.objectweb.asm.MethodVisitor;
 final class Detours {
   private static final int FIRST_ROUNDS = 16;
 
+  /** In ints of bytecode. */
+  private static final int MOST_LENGTH = 1500;
+
   /** A way into the second copy, with the operands that the instruction is to be tried again on. */
   record Way(Label label, int pc, List<Operand> stack) {}
 
@@ -51,19 +54,18 @@ final class Detours {
     this.operands = operands;
   }
 
-  /**
-   * At the head of a loop that holds no other, and calls only functions that call none. Returns
-   * where its later rounds are to begin.
-   */
-  Label enter(int head, Label entry, int endOfBody) {
-    int end = flow.endOfLoopAround(head);
+  /** Whether the loop with this head is to have a second copy. */
+  static boolean suit(Function function, int head, int end) {
     // An observer would be told twice of an instruction that is tried again.
-    if (end > endOfBody
-        || !function.image.filters.isEmpty()
-        || function.debugTable != null
-        || !Appenders.callsOnlyToGrow(function, head + 1, end)) {
-      return entry;
-    }
+    return end - head <= MOST_LENGTH
+        && function.image.filters.isEmpty()
+        && function.debugTable == null
+        && Appenders.callsMostlyToGrow(function, head + 1, end);
+  }
+
+  /** At the head of such a loop. Returns where its later rounds are to begin. */
+  Label enter(int head) {
+    int end = flow.endOfLoopAround(head);
     loop = new Loop(head, end, new Label(), new ArrayList<>());
     int roundsLeft = locals.newSlot('i');
     Label pastFirstRounds = new Label();

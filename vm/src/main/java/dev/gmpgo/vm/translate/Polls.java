@@ -23,6 +23,7 @@ import org.objectweb.asm.MethodVisitor;
 final class Polls {
   private static final int ROUNDS_PER_POLL = 256;
 
+  private final Function function;
   private final MethodVisitor out;
   private final Operands operands;
   private final Locals locals;
@@ -44,6 +45,9 @@ final class Polls {
    */
   private final BitSet inLateLoops = new BitSet();
 
+  /** The heads of the loops that have {@link Detours}, which count their rounds too. */
+  private final BitSet withDetours = new BitSet();
+
   Polls(
       Function function,
       MethodVisitor out,
@@ -52,6 +56,7 @@ final class Polls {
       Spills spills,
       Flow flow,
       Body body) {
+    this.function = function;
     this.out = out;
     this.operands = operands;
     this.locals = locals;
@@ -64,14 +69,15 @@ final class Polls {
 
   /** At the start of a body that runs as far as {@code end}, for each loop in it. */
   void prepare(int head, int end) {
-    if (!tight.isTight(head)) {
+    int loopEnd = flow.endOfLoopAround(head);
+    boolean isTight = tight.isTight(head);
+    withDetours.set(head, loopEnd <= end && Detours.suit(function, head, loopEnd));
+    if (!isTight && !hasDetours(head)) {
       return;
     }
-    CountedLoop counted = CountedLoop.at(head, code, flow);
-    if (tight.hasBoundedRounds(head)) {
-      inLateLoops.set(head, flow.endOfLoopAround(head));
-    } else if (counted == null || !counted.hasIndexInStep()) {
-      return; // Across a call, a counter costs more than a poll.
+    CountedLoop counted = isTight ? CountedLoop.at(head, code, flow) : null;
+    if (isTight && tight.hasBoundedRounds(head)) {
+      inLateLoops.set(head, loopEnd);
     }
     if (counted != null && counted.end <= end) {
       countedLoops.put(head, counted);
@@ -83,8 +89,12 @@ final class Polls {
     roundCounters.put(head, slot);
   }
 
+  boolean hasDetours(int head) {
+    return withDetours.get(head);
+  }
+
   /** Whether an instruction is in a tight loop whose calls HotSpot may all inline. */
-  boolean isInLeafLoop(int pc) {
+  private boolean isInLeafLoop(int pc) {
     return inLateLoops.get(pc);
   }
 

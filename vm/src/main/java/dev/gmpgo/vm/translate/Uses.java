@@ -158,7 +158,7 @@ final class Uses {
   }
 
   /** Whether an instruction reaches one element of a slice or a string, and keeps no window. */
-  static boolean isIndexing(int op) {
+  private static boolean isIndexing(int op) {
     return switch (op) {
       case Op.ELEM_GET_W,
           Op.ELEM_GET_F,
