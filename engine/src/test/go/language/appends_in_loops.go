@@ -90,6 +90,43 @@ func interrupted(s *stack, n int) error {
 
 func errStopped(round int) error { return fmt.Errorf("stopped in round %d", round) }
 
+type weigher interface{ weigh() int }
+
+func (p pair) weigh() int { return p.key + p.value }
+
+func dynamic(s *stack, w weigher, f func(int) int, n int) (sum int) {
+	for i := range n {
+		s.push(w.weigh())
+		s.push(f(i))
+		s.push(w.weigh() - i)
+		s.push(i)
+		s.pushTwo(i, sum)
+		s.pushIfOdd(i)
+		least := i
+		if len(append(s.words, 0)) < least {
+			least = sum
+		}
+		sum += least
+	}
+	for i := range n {
+		sum += w.weigh() + i
+	}
+	return sum + w.weigh()
+}
+
+func entersLate(n int) (all []int) {
+	i := 0
+	goto middle
+top:
+	all = append(all, -i)
+middle:
+	all = append(all, i)
+	if i++; i < n {
+		goto top
+	}
+	return all
+}
+
 func counted(s *stack, n int) {
 	for i := 0; i < n; i++ {
 		s.countAndPush(i)
@@ -161,6 +198,9 @@ func main() {
 		counted(&t, n)
 		fmt.Println(digest(s.words), len(s.pairs), cap(s.pairs), s.pushes, digest(t.words), t.pushes)
 		fmt.Println(interrupted(&t, n), digest(t.words), t.pushes)
+		w := []weigher{pair{n, 1}}[0]
+		fmt.Println(w.weigh(), dynamic(&t, w, func(i int) int { return i * n }, n), digest(t.words))
+		fmt.Println(digest(entersLate(n + 5)))
 		evens, odds := exits(n)
 		old, all := aliases(n)
 		fmt.Println(digest(evens), digest(odds), digest(jumps(n)), digest(old), digest(all))

@@ -243,6 +243,9 @@ final class BodyTranslator {
     for (int pc : flow.inLoops(from, to)) {
       if (flow.isLoopHead(pc) && function.image.mode == Image.Mode.PLAIN) {
         polls.prepare(pc, to);
+        if (polls.hasDetours(pc)) {
+          detours.prepare();
+        }
       } else if (code[pc] == Op.GLOBAL) {
         values.fetchGlobal(code[pc + 1]);
       }
@@ -382,7 +385,7 @@ final class BodyTranslator {
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> {
         if (calls.isNative(pc)) {
           callNative(pc);
-        } else if (detours.mayLeaveAt(pc)) {
+        } else if (detours.attempts(pc)) {
           calls.attempt(pc, detours.add(pc, List.of()));
         } else {
           calls.call(pc);

@@ -2,6 +2,7 @@ package dev.gmpgo.vm.translate;
 
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -45,6 +46,9 @@ final class Detours {
   /** The one whose first copy is being translated. */
   private @Nullable Loop loop;
 
+  /** The JVM local that counts the first rounds. These loops never nest, so they share it. */
+  private int roundsLeft = Operand.NOWHERE;
+
   Detours(ClassBuilder owner, MethodVisitor out, Operands operands, Locals locals, Flow flow) {
     this.out = out;
     this.locals = locals;
@@ -63,11 +67,19 @@ final class Detours {
         && Appenders.callsMostlyToGrow(function, head + 1, end);
   }
 
+  /** At the start of a body that has such a loop, since a goto may lead past its head. */
+  void prepare() {
+    if (roundsLeft == Operand.NOWHERE) {
+      roundsLeft = locals.newSlot('i');
+      out.visitInsn(ICONST_0);
+      out.visitVarInsn(ISTORE, roundsLeft);
+    }
+  }
+
   /** At the head of such a loop. Returns where its later rounds are to begin. */
   Label enter(int head) {
     int end = flow.endOfLoopAround(head);
     loop = new Loop(head, end, new Label(), new ArrayList<>());
-    int roundsLeft = locals.newSlot('i');
     Label pastFirstRounds = new Label();
     Jvm.pushInt(out, FIRST_ROUNDS);
     out.visitVarInsn(ISTORE, roundsLeft);
@@ -80,11 +92,16 @@ final class Detours {
     return loop.entry;
   }
 
-  /** Whether an append, or a call of an {@linkplain Appenders appender}, is to take a detour. */
-  boolean mayLeaveAt(int pc) {
+  /** Whether an append is to take a detour if it finds no room. */
+  boolean isInFirstCopy() {
+    return loop != null;
+  }
+
+  /** Whether a call is of an {@linkplain Appenders appender}, and is to take one likewise. */
+  boolean attempts(int pc) {
     int[] code = function.code.instructions;
     if (loop == null || code[pc] != Op.CALL) {
-      return loop != null;
+      return false;
     }
     Function callee = function.callee(code[pc + 1]);
     return Appenders.isAppender(callee) && steadiness.isSteady(callee);

@@ -69,8 +69,13 @@ final class DynamicCalls {
   void testReceivers(MethodVisitor out, int pc, Image.Selector selector, Signature signature) {
     String key = "call " + pc;
     String descriptor = Signatures.descriptor(signature);
-    MethodVisitor site = owner.beginPrivateMethod(key, "call", descriptor);
+    if (!owner.hasPrivateMethod(key)) {
+      writeSite(owner.beginPrivateMethod(key, "call", descriptor), selector, signature);
+    }
     owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  private void writeSite(MethodVisitor site, Image.Selector selector, Signature signature) {
     site.visitVarInsn(ALOAD, RECEIVER_SLOT);
     site.visitTypeInsn(CHECKCAST, Jvm.IFACE);
     site.visitVarInsn(ASTORE, RECEIVER_SLOT);

@@ -33,7 +33,7 @@ final class Growths {
    * added} are the instruction's operands, which have been popped.
    */
   void makeRoom(int pc, Split slice, Operand added, Operand count, Type elem) {
-    if (detours.mayLeaveAt(pc)) {
+    if (detours.isInFirstCopy()) {
       Label detour = detours.add(pc, List.of(Operand.of(slice), added));
       testRoom(slice, count, IFEQ, detour);
       slice.base().loadAs(out, owner, Jvm.SLICE);
