@@ -157,7 +157,7 @@ final class Uses {
     return takers[pc] != UNKNOWN && positions[pc] == 0 && isIndexing(code[takers[pc]]);
   }
 
-  /** Whether an instruction reaches one element of a slice or a string, and keeps no window. */
+  /** Whether an instruction reaches one element of the slice that is its first operand. */
   private static boolean isIndexing(int op) {
     return switch (op) {
       case Op.ELEM_GET_W,
@@ -166,8 +166,7 @@ final class Uses {
           Op.ELEM_AGGREGATE,
           Op.ELEM_SET_W,
           Op.ELEM_SET_F,
-          Op.ELEM_SET_R,
-          Op.STR_INDEX ->
+          Op.ELEM_SET_R ->
           true;
       default -> false;
     };
@@ -194,18 +193,9 @@ final class Uses {
     if (takers[pc] == UNKNOWN || positions[pc] != 0) {
       return null;
     }
-    return switch (code[takers[pc]]) {
-      case Op.LEN,
-          Op.CAP,
-          Op.SLICE,
-          Op.ELEM_GET_W,
-          Op.ELEM_GET_F,
-          Op.ELEM_GET_R,
-          Op.ELEM_AGGREGATE,
-          Op.ELEM_SET_W,
-          Op.ELEM_SET_F,
-          Op.ELEM_SET_R ->
-          Jvm.SLICE;
+    int op = code[takers[pc]];
+    return switch (op) {
+      case Op.LEN, Op.CAP, Op.SLICE -> Jvm.SLICE;
       case Op.STR_LEN, Op.STR_INDEX, Op.STR_SLICE, Op.STR_EQ, Op.STR_DECODE -> Jvm.STR;
       case Op.IS_TYPE, Op.ASSERT, Op.UNBOX_W, Op.UNBOX_R, Op.CALL_METHOD -> Jvm.IFACE;
       case Op.CELL_GET_W,
@@ -215,7 +205,7 @@ final class Uses {
           Op.CELL_SET_F,
           Op.CELL_SET_R ->
           Jvm.CELL;
-      default -> null;
+      default -> isIndexing(op) ? Jvm.SLICE : null;
     };
   }
 
@@ -280,22 +270,10 @@ final class Uses {
           Op.STR_INDEX,
           Op.STR_SLICE ->
           true;
-      case Op.SLICE,
-          Op.EXTEND,
-          Op.ELEM_GET_W,
-          Op.ELEM_GET_F,
-          Op.ELEM_GET_R,
-          Op.ELEM_AGGREGATE,
-          Op.ELEM_SET_W,
-          Op.ELEM_SET_F,
-          Op.ELEM_SET_R,
-          Op.APPEND_W,
-          Op.APPEND_F,
-          Op.APPEND_R ->
-          position == 0;
+      case Op.SLICE, Op.EXTEND, Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> position == 0;
       case Op.FIELD_SET_R -> position == 1 && isSliceField(taker);
       case Op.CALL -> Split.isWindow(convention(taker).paramStruct(position));
-      default -> false;
+      default -> position == 0 && isIndexing(code[taker]);
     };
   }
 }
