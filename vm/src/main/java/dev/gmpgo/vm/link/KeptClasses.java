@@ -1,13 +1,10 @@
 package dev.gmpgo.vm.link;
 
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Decoder;
+import dev.gmpgo.vm.bytecode.Encoder;
 import dev.gmpgo.vm.type.Type;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,7 +67,7 @@ public final class KeptClasses {
   }
 
   public synchronized void add(String name, byte[] record) {
-    hasGrown |= name.length() < 2 * LONGEST_NAME && records().putIfAbsent(name, record) == null;
+    hasGrown |= records().putIfAbsent(name, record) == null;
   }
 
   /** Leaves the records for later runs, if this one has added any. */
@@ -78,17 +75,13 @@ public final class KeptClasses {
     if (!hasGrown) {
       return;
     }
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (DataOutputStream out = new DataOutputStream(bytes)) {
-      for (Map.Entry<String, byte[]> record : records().entrySet()) {
-        out.writeUTF(record.getKey());
-        out.writeInt(record.getValue().length);
-        out.write(record.getValue());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    Encoder out = new Encoder().number(records().size());
+    for (Map.Entry<String, byte[]> record : records().entrySet()) {
+      out.text(record.getKey()).bytes(record.getValue());
     }
-    store.write(variant, bytes.size() <= MOST_BYTES ? bytes.toByteArray() : new byte[0]);
+    byte[] bytes = out.toByteArray();
+    store.write(
+        variant, bytes.length <= MOST_BYTES ? bytes : new Encoder().number(0).toByteArray());
     hasGrown = false;
   }
 
@@ -107,15 +100,9 @@ public final class KeptClasses {
     if (bytes == null) {
       return found;
     }
-    try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
-      while (in.available() > 0) {
-        String name = in.readUTF();
-        byte[] record = new byte[in.readInt()];
-        in.readFully(record);
-        found.put(name, record);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    Decoder in = new Decoder(ByteBuffer.wrap(bytes), 0);
+    for (int left = in.number(); left > 0; left--) {
+      found.put(in.text(), in.bytes());
     }
     return found;
   }

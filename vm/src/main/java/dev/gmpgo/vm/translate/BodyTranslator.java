@@ -110,24 +110,13 @@ final class BodyTranslator {
     probes = new Probes(owner, out, operands, spills, body);
   }
 
-  /** Writes the static method that is a call of the owner's function. */
-  static void function(ClassBuilder owner, boolean withBody) {
-    String descriptor = Signatures.descriptor(owner.translator.conventions.of(owner.function));
+  /** Writes the static method that is a call of the owner's function, or an attempt at one. */
+  static void function(ClassBuilder owner, Body body, boolean withBody) {
+    String descriptor = owner.translator.descriptor(owner.function, body);
     MethodVisitor out =
         owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
-    new BodyTranslator(owner, out, Body.FUNCTION, owner.translator.newFlow(owner.function))
+    new BodyTranslator(owner, out, body, owner.translator.newFlow(owner.function))
         .writeFunction(withBody);
-    out.visitMaxs(0, 0);
-  }
-
-  /** Writes the static method that is an {@linkplain Body#ATTEMPT attempt} at it. */
-  static void attempt(ClassBuilder owner) {
-    String descriptor =
-        Signatures.attemptDescriptor(owner.translator.conventions.of(owner.function));
-    MethodVisitor out =
-        owner.writer.visitMethod(ACC_PUBLIC | ACC_STATIC, ClassBuilder.RUN, descriptor, null, null);
-    new BodyTranslator(owner, out, Body.ATTEMPT, owner.translator.newFlow(owner.function))
-        .writeFunction(true);
     out.visitMaxs(0, 0);
   }
 

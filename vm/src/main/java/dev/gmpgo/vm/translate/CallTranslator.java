@@ -126,7 +126,7 @@ final class CallTranslator {
   /** A call of an appender, which jumps to the detour if that must grow its slice. */
   void attempt(int pc, Label detour) {
     loadArguments(takeArguments(uses.convention(pc)));
-    owner.callAttempt(out, function.callee(code[pc + 1]));
+    owner.callByName(out, new Source(function.callee(code[pc + 1]), Source.ATTEMPT));
     out.visitJumpInsn(IFEQ, detour);
   }
 

@@ -108,14 +108,13 @@ final class ClassBuilder {
 
   /** Calls a function's class by name, which has it translated when the call is first made. */
   void callDirectly(MethodVisitor out, Function callee) {
-    String descriptor = Signatures.descriptor(translator.conventions.of(callee));
-    out.visitMethodInsn(INVOKESTATIC, translator.internalName(callee), RUN, descriptor, false);
+    callByName(out, new Source(callee, Source.ENTRY));
   }
 
-  /** Likewise for an {@linkplain Body#ATTEMPT attempt}. */
-  void callAttempt(MethodVisitor out, Function callee) {
-    String descriptor = Signatures.attemptDescriptor(translator.conventions.of(callee));
-    out.visitMethodInsn(INVOKESTATIC, translator.attemptName(callee), RUN, descriptor, false);
+  /** Likewise for that class or for an {@linkplain Body#ATTEMPT attempt}'s. */
+  void callByName(MethodVisitor out, Source callee) {
+    String descriptor = translator.descriptor(callee.function(), callee.body());
+    out.visitMethodInsn(INVOKESTATIC, translator.internalName(callee), RUN, descriptor, false);
   }
 
   /**

@@ -16,7 +16,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /**
- * Takes the growing of slices out of a loop that makes no other call. A call in a loop, however
+ * Takes the growing of slices out of a loop that makes few other calls. A call in a loop, however
  * seldom it is made, keeps HotSpot from moving any load or check out of it, and from keeping values
  * in registers. So an append that finds no room leaves by a <em>detour</em>: a second copy of the
  * loop's body, which finishes that round and then enters the loop afresh.

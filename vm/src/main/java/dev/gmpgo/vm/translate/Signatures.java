@@ -48,11 +48,6 @@ final class Signatures {
     return text.append(')').append(result.isEmpty() ? "V" : Jvm.descriptors(result)).toString();
   }
 
-  /** That of an {@linkplain Body#ATTEMPT attempt}, for a signature that has no result. */
-  static String attemptDescriptor(Signature signature) {
-    return descriptor(signature).replace(")V", ")Z");
-  }
-
   static String internalName(Signature signature) {
     return (PREFIX + params(signature) + "_" + result(signature)).replace('.', '/');
   }

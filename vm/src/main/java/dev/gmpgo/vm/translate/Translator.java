@@ -104,12 +104,14 @@ public final class Translator implements Generators.Translations {
         .constants.remove(translated.getName());
   }
 
-  String internalName(Function function) {
-    return names.of(function, Source.ENTRY).replace('.', '/');
+  String internalName(Source source) {
+    return names.of(source.function(), source.pc()).replace('.', '/');
   }
 
-  String attemptName(Function function) {
-    return names.of(function, Source.ATTEMPT).replace('.', '/');
+  /** That of the static method for a call by name. An attempt's function has no result. */
+  String descriptor(Function function, Body body) {
+    String declared = Signatures.descriptor(conventions.of(function));
+    return body == Body.ATTEMPT ? declared.replace(")V", ")Z") : declared;
   }
 
   Flow newFlow(Function function) {
@@ -174,9 +176,9 @@ public final class Translator implements Generators.Translations {
     switch (source.body()) {
       case FUNCTION -> {
         owner.writeEntries();
-        BodyTranslator.function(owner, end != NOTHING);
+        BodyTranslator.function(owner, Body.FUNCTION, end != NOTHING);
       }
-      case ATTEMPT -> BodyTranslator.attempt(owner);
+      case ATTEMPT -> BodyTranslator.function(owner, Body.ATTEMPT, /* withBody= */ true);
       case RESUMPTION ->
           BodyTranslator.resumption(owner, flowOf(function), source.pc(), end, end != NOTHING);
     }
