@@ -30,6 +30,22 @@ public final class Windows {
     return new Str(present.bytes, present.offset + start, length);
   }
 
+  /** As {@link #slice}, for one that may be nil, or the very base. */
+  public static @Nullable Slice wholeSlice(@Nullable Slice base, int start, int length) {
+    return base == null || (start == 0 && length == base.length)
+        ? base
+        : slice(base, start, length);
+  }
+
+  public static @Nullable Str wholeString(@Nullable Str base, int start, int length) {
+    return start == 0 && length == Str.len(base) ? base : string(base, start, length);
+  }
+
+  /** A base for the same window with a start of zero, as a field or a cell keeps it. */
+  public static @Nullable Slice rebased(@Nullable Slice base, int start, int length) {
+    return start == 0 || base == null ? base : slice(base, start, length);
+  }
+
   /** The conversion {@code string(b)}. */
   public static Str copiedString(@Nullable Slice base, int start, int length) {
     return base == null ? Str.EMPTY : Str.ofBytes(slice(base, start, length));

@@ -102,6 +102,10 @@ public final class Context extends MContext {
   public @Nullable Object r4;
   public @Nullable Object r5;
 
+  // Likewise the start and the length of a window.
+  public int i1;
+  public int i2;
+
   /** Never read. Translated code stores here what HotSpot must compute ahead of a jump. */
   public long pinned;
 

@@ -23,7 +23,9 @@ import org.objectweb.asm.Type;
 
 /** Writes the parts of an {@link dev.gmpgo.vm.link.Entry#invoke} that lie around its call. */
 public final class InvokeWriter {
-  static final int CONTEXT = 1;
+  /** The JVM local that has it. */
+  public static final int CONTEXT = 1;
+
   private static final int WORDS = 2;
   private static final int REFS = 3;
   private static final int AT = 4;

@@ -113,12 +113,14 @@ final class CallTranslator {
       DynamicCalls.callEntry(out, signature);
     }
     String returned = Signatures.result(signature);
-    Operand first = returned.isEmpty() ? null : operands.keep(returned.charAt(0), null);
+    String form = signature.resultStruct();
+    String type = Split.isWindow(form) ? Split.wholeClass(form) : null;
+    Operand first = returned.isEmpty() ? null : operands.keep(returned.charAt(0), type);
     if (!isSteady(pc)) {
       spillIfStopped(pc, below);
     }
     if (first != null) {
-      takeFirstResult(first, signature.resultStruct());
+      takeFirstResult(first, form);
       takeLaterResults(signature.results());
     }
   }
@@ -157,19 +159,19 @@ final class CallTranslator {
     }
   }
 
-  private void takeFirstResult(Operand returned, String struct) {
-    if (struct.isEmpty()) {
+  private void takeFirstResult(Operand returned, String form) {
+    if (form.isEmpty()) {
       operands.push(returned);
       return;
     }
-    String kinds = Split.kinds(struct);
-    List<Operand> fields = new ArrayList<>(List.of(returned));
+    String kinds = Split.kinds(form);
+    List<Operand> parts = new ArrayList<>(List.of(returned));
     for (int i = 1; i < kinds.length(); i++) {
       out.visitVarInsn(ALOAD, body.contextSlot());
       Signatures.resultField(out, GETFIELD, kinds.charAt(i), i);
-      fields.add(operands.keep(kinds.charAt(i), null));
+      parts.add(operands.keep(kinds.charAt(i), null));
     }
-    operands.pushSplit(struct, fields);
+    operands.pushSplit(form, parts);
   }
 
   /** The return instruction of a function. */
@@ -197,23 +199,23 @@ final class CallTranslator {
             INVOKEVIRTUAL, Jvm.CONTEXT, isRef ? "setRef" : "setWord", descriptor, false);
       }
     }
-    Signature signature = function.code.header.signature();
+    Signature signature = owner.translator.conventions.of(function);
     if (signature.resultStruct().isEmpty()) {
       operands.take(Math.min(results.length(), 1));
     } else {
-      leaveFields(signature.resultStruct());
+      leaveParts(signature.resultStruct());
     }
     out.visitInsn(Signatures.returnOpcode(signature));
   }
 
-  private void leaveFields(String struct) {
-    List<Operand> fields = operands.takeSplit(struct).parts();
-    for (int i = 1; i < fields.size(); i++) {
+  private void leaveParts(String form) {
+    List<Operand> parts = operands.takeSplit(form).parts();
+    for (int i = 1; i < parts.size(); i++) {
       out.visitVarInsn(ALOAD, body.contextSlot());
-      operands.load(fields.get(i));
-      Signatures.resultField(out, PUTFIELD, fields.get(i).kind(), i);
+      operands.load(parts.get(i));
+      Signatures.resultField(out, PUTFIELD, parts.get(i).kind(), i);
     }
-    operands.load(fields.get(0));
+    parts.get(0).loadAs(out, owner, Split.isWindow(form) ? Split.wholeClass(form) : null);
   }
 
   /** Parks if the boolean on the JVM's stack says so, which is all that may be there. */

@@ -21,6 +21,7 @@ import static org.objectweb.asm.Opcodes.SWAP;
 import static org.objectweb.asm.Opcodes.V1_5;
 
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.link.Image;
@@ -134,6 +135,21 @@ final class ClassBuilder {
       splitIfWindow(out, callee, param);
     }
     callDirectly(out, callee);
+    joinIfWindow(out, callee, slot);
+  }
+
+  /** Makes an object of the callee's result on the JVM's stack, if that is a window. */
+  private void joinIfWindow(MethodVisitor out, Function callee, int contextSlot) {
+    String form = translator.conventions.of(callee).resultStruct();
+    if (Split.isWindow(form)) {
+      for (int part = 1; part <= 2; part++) {
+        out.visitVarInsn(ALOAD, contextSlot);
+        out.visitTypeInsn(CHECKCAST, Jvm.CONTEXT);
+        Signatures.resultField(out, GETFIELD, 'i', part);
+      }
+      String join = form.equals(Split.SLICE) ? "wholeSlice" : "wholeString";
+      translator.helpers.find(Windows.class, join).call(out);
+    }
   }
 
   /** Replaces the argument on the JVM's stack by its parts, if that is how it is passed. */
@@ -203,6 +219,7 @@ final class ClassBuilder {
       }
     }
     callDirectly(invoke.out, function);
+    joinIfWindow(invoke.out, function, InvokeWriter.CONTEXT);
     if (!signature.resultStruct().isEmpty()) {
       joinResult(invoke, signature.resultStruct());
     }

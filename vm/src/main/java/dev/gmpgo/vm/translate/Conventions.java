@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Settles how each function is called by name. A slice or a string of which a short function never
- * needs the object is passed as a window, so that a call such as {@code f(b[i:])} allocates
- * nothing. Thread-safe.
+ * needs the object is passed as a window, and one that it makes is returned as one. So a call such
+ * as {@code b = f(b[i:])} allocates nothing. Thread-safe.
  */
 final class Conventions {
   /** In ints of bytecode. */
@@ -37,7 +37,7 @@ final class Conventions {
     this.kept = kept;
   }
 
-  /** The function's signature, with the form of a window in place of "" for such a parameter. */
+  /** The function's signature, with the form of a window in place of "" for such a value. */
   synchronized Signature of(Function function) {
     Signature declared = function.code.header.signature();
     Signature known = settled.get(function);
@@ -66,8 +66,11 @@ final class Conventions {
         || function.code.header.wrapper()) {
       return false;
     }
+    boolean returnsReference = function.results.startsWith("r");
     for (int pc = 0; pc < code.length; pc += Op.describe(code[pc]).length()) {
       if (code[pc] == Op.LOAD_R && code[pc + 1] < function.paramCount && !isOwner(code[pc + 2])) {
+        return true;
+      } else if (returnsReference && (code[pc] == Op.SLICE || code[pc] == Op.STR_SLICE)) {
         return true;
       }
     }
@@ -82,18 +85,33 @@ final class Conventions {
   private Signature withWindows(Function function) {
     Signature declared = function.code.header.signature();
     Flow flow = new Flow(function, declared, this);
-    List<String> forms = new ArrayList<>(List.of(declared.resultStruct()));
+    String result = resultForm(flow, function);
+    List<String> forms = new ArrayList<>(List.of(result));
     for (int param = 0; param < function.paramCount; param++) {
       String struct = declared.paramStruct(param);
-      String window = formWanted(flow, function, flow.webs.at(param, 0), MOST_STEPS);
+      String window = formWanted(flow, function, result, flow.webs.at(param, 0), MOST_STEPS);
       forms.add(struct.isEmpty() && window != null ? window : struct);
     }
     return new Signature(declared.params(), declared.results(), forms);
   }
 
+  /** A window, if the function may return one that it has made. A field has its object already. */
+  private static String resultForm(Flow flow, Function function) {
+    int[] code = function.code.instructions;
+    for (int pc : flow.starts()) {
+      if (flow.uses.isFirstResult(pc) && code[pc] != Op.FIELD_GET_R) {
+        String form = flow.webs.formLeft(pc, flow.uses);
+        if (Split.isWindow(form)) {
+          return form;
+        }
+      }
+    }
+    return function.code.header.signature().resultStruct();
+  }
+
   /** Null unless every use of the web can take a window; then its form, or "" if none shows it. */
   private static @Nullable String formWanted(
-      Flow flow, Function function, @Nullable Web web, int stepsLeft) {
+      Flow flow, Function function, String result, @Nullable Web web, int stepsLeft) {
     if (web == null || stepsLeft == 0) {
       return null;
     }
@@ -105,8 +123,10 @@ final class Conventions {
         String wanted =
             taker != Uses.UNKNOWN && code[taker] == Op.STORE_R
                 ? formWanted(
-                    flow, function, flow.webs.at(code[taker + 1], taker + 2), stepsLeft - 1)
-                : flow.uses.windowWanted(pc);
+                    flow, function, result, flow.webs.at(code[taker + 1], taker + 2), stepsLeft - 1)
+                : flow.uses.isFirstResult(pc) && Split.isWindow(result)
+                    ? result
+                    : flow.uses.windowWanted(pc);
         if (wanted == null) {
           return null;
         }

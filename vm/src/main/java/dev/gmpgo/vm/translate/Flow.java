@@ -60,7 +60,7 @@ final class Flow {
         }
       }
     }
-    uses = new Uses(function, this, conventions);
+    uses = new Uses(function, convention, this, conventions);
     webs = new Webs(function, convention, this, uses);
   }
 

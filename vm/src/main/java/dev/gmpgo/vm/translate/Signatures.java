@@ -17,8 +17,8 @@ import org.objectweb.asm.MethodVisitor;
 /**
  * The JVM's view of a Go signature: the context, the Java stack that is left, and the parameters,
  * with each small struct as its fields. Of a small struct that is the first result, the first field
- * is returned and the others are left in the context. A call by name may also pass {@linkplain
- * Conventions windows}.
+ * is returned and the others are left in the context. A call by name may also pass and return
+ * {@linkplain Conventions windows}.
  *
  * <p>Each signature has an abstract class, so that a dynamic call is one virtual call.
  */
@@ -44,6 +44,9 @@ final class Signatures {
         text.append(Jvm.descriptors(kinds(signature, i)));
       }
     }
+    if (Split.isWindow(signature.resultStruct())) {
+      return text + ")L" + Split.wholeClass(signature.resultStruct()) + ";";
+    }
     String result = result(signature);
     return text.append(')').append(result.isEmpty() ? "V" : Jvm.descriptors(result)).toString();
   }
@@ -59,7 +62,7 @@ final class Signatures {
     return kinds.isEmpty() ? "" : kinds.substring(0, 1);
   }
 
-  /** A GETFIELD or a PUTFIELD of where the context has a later field of a returned struct. */
+  /** A GETFIELD or a PUTFIELD of where the context has a later part of a split result. */
   static void resultField(MethodVisitor out, int opcode, char kind, int field) {
     out.visitFieldInsn(opcode, Jvm.CONTEXT, String.valueOf(kind) + field, Jvm.descriptor(kind));
   }

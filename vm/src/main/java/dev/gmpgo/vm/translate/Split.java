@@ -66,6 +66,17 @@ record Split(String form, List<Operand> parts) {
     }
   }
 
+  /** Pushes a base for this slice whose start is zero, and the length. */
+  void loadFromZero(MethodVisitor out, ClassBuilder owner) {
+    if (start().isZero()) {
+      base().loadAs(out, owner, Jvm.SLICE);
+    } else {
+      loadParts(out, owner);
+      owner.translator.helpers.find(Windows.class, "rebased").call(out);
+    }
+    length().load(out, owner);
+  }
+
   /** Pushes a new object with this value. */
   void join(MethodVisitor out, ClassBuilder owner) {
     Helpers helpers = owner.translator.helpers;

@@ -209,11 +209,10 @@ final class StructTranslator {
       operands.load(value);
       Jvm.toBits(out, kind);
       helpers.find(Struct.class, kind == 'r' ? "setRef" : "setWord").call(out);
-    } else if (window != null && FieldAccess.isSlice(shape, field) && window.start().isZero()) {
+    } else if (window != null && FieldAccess.isSlice(shape, field)) {
       operands.drop();
       operands.take(Jvm.layout(shape));
-      operands.load(window.base());
-      operands.load(window.length());
+      window.loadFromZero(out, owner);
       FieldAccess.writeWithLength(out, shape, field);
     } else {
       operands.take(Jvm.layout(shape), null);

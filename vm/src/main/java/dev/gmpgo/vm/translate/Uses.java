@@ -21,6 +21,9 @@ final class Uses {
   private final Conventions conventions;
   private final int[] code;
 
+  /** How the function returns its first result. */
+  private final String resultForm;
+
   /** For the first value that an instruction leaves: what takes it, and as which operand. */
   private final int[] takers;
 
@@ -29,8 +32,9 @@ final class Uses {
   /** What made the last operand that an instruction takes. */
   private final int[] makers;
 
-  Uses(Function function, Flow flow, Conventions conventions) {
+  Uses(Function function, Signature own, Flow flow, Conventions conventions) {
     this.function = function;
+    resultForm = own.resultStruct();
     this.conventions = conventions;
     code = function.code.instructions;
     takers = new int[code.length];
@@ -93,7 +97,7 @@ final class Uses {
       case Op.FIELD_GET_R -> isSliceField(pc) ? Split.SLICE : "";
       case Op.STR_SLICE -> Split.STRING;
       case Op.ZERO, Op.CLONE, Op.STRUCT -> smallShape(pc);
-      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> declaredConvention(pc).resultStruct();
+      case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD -> convention(pc).resultStruct();
       default -> "";
     };
   }
@@ -114,8 +118,7 @@ final class Uses {
       case Op.MAP_FIND_R, Op.MAP_INSERT_R ->
           GoMap.keepsFields(function.type(code[taker + 1]).key());
       case Op.EQUAL -> function.type(code[taker + 1]).storage().onlyWords;
-      case Op.RETURN ->
-          position == 0 && function.code.header.signature().resultStruct().equals(form);
+      case Op.RETURN -> position == 0 && resultForm.equals(form);
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD ->
           declaredConvention(taker).paramStruct(position).equals(form);
       default -> false;
@@ -128,8 +131,10 @@ final class Uses {
    */
   @Nullable String windowWanted(int pc) {
     int taker = takers[pc];
-    if (taker == UNKNOWN || !takesWindow(taker, positions[pc]) || code[taker] == Op.FIELD_SET_R) {
-      return null; // A field would need an object too, for a window that may not start at zero.
+    if (taker == UNKNOWN || !takesWindow(taker, positions[pc])) {
+      return null;
+    } else if (code[taker] == Op.FIELD_SET_R) {
+      return Split.SLICE;
     } else if (code[taker] == Op.CALL) {
       return convention(taker).paramStruct(positions[pc]);
     }
@@ -146,10 +151,16 @@ final class Uses {
     }
     return switch (code[takers[pc]]) {
       case Op.APPEND_SLICE, Op.COPY -> true;
+      case Op.CALL -> convention(takers[pc]).paramStruct(positions[pc]).equals(Split.SLICE);
       case Op.APPEND_W, Op.APPEND_F, Op.APPEND_R, Op.APPEND_STR, Op.EXTEND, Op.COPY_STR ->
           positions[pc] == 0;
       default -> Jvm.SLICE.equals(classWanted(pc));
     };
+  }
+
+  /** Whether what {@code pc} leaves is the function's first result. */
+  boolean isFirstResult(int pc) {
+    return takers[pc] != UNKNOWN && positions[pc] == 0 && code[takers[pc]] == Op.RETURN;
   }
 
   /** Whether all that is wanted of the slice that {@code pc} leaves is one element. */
@@ -272,6 +283,7 @@ final class Uses {
           true;
       case Op.SLICE, Op.EXTEND, Op.APPEND_W, Op.APPEND_F, Op.APPEND_R -> position == 0;
       case Op.FIELD_SET_R -> position == 1 && isSliceField(taker);
+      case Op.RETURN -> position == 0 && Split.isWindow(resultForm);
       case Op.CALL -> Split.isWindow(convention(taker).paramStruct(position));
       default -> position == 0 && isIndexing(code[taker]);
     };

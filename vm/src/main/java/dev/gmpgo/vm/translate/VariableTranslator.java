@@ -14,6 +14,7 @@ import org.objectweb.asm.MethodVisitor;
 final class VariableTranslator {
   private static final String REF = Jvm.descriptor('r');
 
+  private final ClassBuilder owner;
   private final MethodVisitor out;
   private final Operands operands;
   private final Uses uses;
@@ -21,6 +22,7 @@ final class VariableTranslator {
   private final int[] code;
 
   VariableTranslator(ClassBuilder owner, MethodVisitor out, Operands operands, Uses uses) {
+    this.owner = owner;
     this.out = out;
     this.operands = operands;
     this.uses = uses;
@@ -73,11 +75,10 @@ final class VariableTranslator {
 
   private void set(Class<?> holder) {
     Split window = operands.peek(0).split();
-    if (window != null && window.form().equals(Split.SLICE) && window.start().isZero()) {
+    if (window != null && window.form().equals(Split.SLICE)) {
       operands.drop();
       operands.take(Jvm.name(holder));
-      operands.load(window.base());
-      operands.load(window.length());
+      window.loadFromZero(out, owner);
       call(holder, "setSlice", "setPointee");
     } else {
       operands.take(Jvm.name(holder), null);

@@ -161,7 +161,7 @@ final class Webs {
   }
 
   /** A window may come by way of another local, as in an append of several values. */
-  private String formLeft(int maker, Uses uses) {
+  String formLeft(int maker, Uses uses) {
     Web source = code[maker] == Op.LOAD_R ? at(code[maker + 1], maker) : null;
     return source != null && Split.isWindow(source.formMade())
         ? source.formMade()
