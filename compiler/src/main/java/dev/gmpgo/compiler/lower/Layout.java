@@ -21,6 +21,7 @@ import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Kind;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,8 +131,17 @@ final class Layout {
   }
 
   private static String smallShape(Type type) {
-    String shape = type.underlying() instanceof StructType struct ? shape(struct) : "";
-    return Signature.isSmall(shape) ? shape : "";
+    String small = "";
+    if (type.underlying() instanceof StructType struct) {
+      for (Type field : Structure.parts(struct)) {
+        small =
+            SmallShapes.withField(small, Constant.Shape.letter(typeKind(field)), smallShape(field));
+        if (small.isEmpty()) {
+          break;
+        }
+      }
+    }
+    return small;
   }
 
   /** Of the variants .w, .f and .r of an instruction, the one for the type. */

@@ -111,7 +111,7 @@ final class SplitStruct extends Place {
   @Override
   Node write(Operand value) {
     List<Node> steps = new ArrayList<>();
-    push(value.value(), null, steps);
+    push(value.value(), steps);
     List<Local> locals = locals();
     for (int i = locals.size() - 1; i >= 0; i--) {
       steps.add(store(locals.get(i), nothing()));
@@ -120,49 +120,52 @@ final class SplitStruct extends Place {
   }
 
   /** Adds code that leaves a value for each local, without making the object if that can be. */
-  private void push(Node whole, @Nullable String accessed, List<Node> steps) {
+  private void push(Node whole, List<Node> steps) {
     if (whole instanceof Node.Instruction clone && clone.is(Op.CLONE)) {
       pushFields(op(Op.CHECK_NIL, clone.operands.get(0)), clone.accessed(), whole.line(), steps);
     } else if (whole instanceof Node.Instruction literal && literal.is(Op.STRUCT)) {
       for (int i = 0; i < parts.size(); i++) {
-        pushPart(i, literal.operands.get(i).at(whole.line()), null, steps);
+        pushPart(i, literal.operands.get(i).at(whole.line()), steps);
       }
     } else if (whole.is(Op.ZERO)) {
       for (int i = 0; i < parts.size(); i++) {
         if (parts.get(i) != null) {
-          pushPart(i, fn.zero(part(i).type).value(), null, steps);
+          pushPart(i, fn.zero(part(i).type).value(), steps);
         }
       }
     } else {
-      pushFields(whole, accessed, whole.line(), steps);
+      pushFields(whole, null, whole.line(), steps);
     }
   }
 
   private void pushFields(Node object, @Nullable String accessed, int line, List<Node> steps) {
     Local temporary = fn.body.scopedLocal(Kind.REF);
     steps.add(store(temporary, object).at(line));
+    pushFieldsOf(load(temporary), accessed, steps);
+  }
+
+  /** An inner struct gets no local, so that translated code sees that it is only read. */
+  private void pushFieldsOf(Node owner, @Nullable String accessed, List<Node> steps) {
     for (int i = 0; i < parts.size(); i++) {
       if (parts.get(i) != null) {
         int get = Layout.opcode(Op.FIELD_GET_W, part(i).type);
         Node.Instruction read =
-            field(
-                get,
-                fn.pointerUses.mayBeView(type) ? Constant.Shape.ANY : shape,
-                i,
-                load(temporary));
+            field(get, fn.pointerUses.mayBeView(type) ? Constant.Shape.ANY : shape, i, owner);
         if (onlyShown.get(i)) {
           steps.add(part(i).isAggregate() ? op(Op.CLONE, fn.describe(part(i).type), read) : read);
+        } else if (part(i) instanceof SplitStruct nested) {
+          nested.pushFieldsOf(read, accessed, steps);
         } else {
-          pushPart(i, part(i).isAggregate() ? read : read.accessing(accessed), accessed, steps);
+          steps.add(part(i).isAggregate() ? read : read.accessing(accessed));
         }
       }
     }
   }
 
-  private void pushPart(int index, Node value, @Nullable String accessed, List<Node> steps) {
+  private void pushPart(int index, Node value, List<Node> steps) {
     Place part = parts.get(index);
     if (part instanceof SplitStruct nested) {
-      nested.push(value, accessed, steps);
+      nested.push(value, steps);
     } else {
       steps.add(part == null ? op(Op.POP, value) : value);
     }

@@ -6,16 +6,14 @@ import java.util.List;
 /**
  * The kinds that a call takes and leaves. A receiver or closure is the first parameter.
  *
- * <p>It also marks the <em>small structs</em> among the parameters and the first result, which
- * translated code passes field by field. So a func value or an interface's method must be called
- * with the very signature that its code has.
+ * <p>It also marks the {@linkplain SmallShapes small structs} among the parameters and the first
+ * result, which translated code passes field by field. So a func value or an interface's method
+ * must be called with the very signature that its code has.
  *
- * @param structs for the first result and then each parameter, its shape if it is a small struct
- *     and otherwise ""; empty if there is none
+ * @param structs for the first result and then each parameter, its small shape if it has one and
+ *     otherwise ""; empty if there is none
  */
 public record Signature(String params, String results, List<String> structs) {
-  public static final int MOST_SMALL_FIELDS = 6;
-
   public Signature {
     boolean hasAny = false;
     for (int i = 0; i < structs.size(); i++) {
@@ -29,14 +27,7 @@ public record Signature(String params, String results, List<String> structs) {
     this(params, results, List.of());
   }
 
-  /** Whether a struct of this shape is small: it has a few fields, and none is an aggregate. */
-  public static boolean isSmall(String shape) {
-    return !shape.isEmpty()
-        && shape.length() <= MOST_SMALL_FIELDS
-        && shape.indexOf(Constant.Shape.AGGREGATE) < 0;
-  }
-
-  /** The shape of a parameter that is a small struct, or else "". */
+  /** The small shape of a parameter that is a small struct, or else "". */
   public String paramStruct(int param) {
     return structs.isEmpty() ? "" : structs.get(1 + param);
   }

@@ -30,6 +30,9 @@ public final class InvokeWriter {
   private static final int REFS = 3;
   private static final int AT = 4;
 
+  /** The first JVM local that is no parameter. */
+  public static final int FIRST_FREE = 5;
+
   public final MethodVisitor out;
   private final Signature signature;
 

@@ -23,11 +23,13 @@ import static org.objectweb.asm.Opcodes.T_INT;
 import static org.objectweb.asm.Opcodes.T_LONG;
 import static org.objectweb.asm.Opcodes.T_SHORT;
 
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.type.Type;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Values;
+import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
@@ -161,7 +163,7 @@ final class Aggregates {
     }
   }
 
-  /** Overwrites a small struct, given the new value of each field after it. */
+  /** Overwrites a small struct, given the new value of each leaf after it. */
   void assignFields(MethodVisitor out, Type type) {
     String shape = type.storage().smallShape;
     String kinds = Split.kinds(shape);
@@ -178,15 +180,31 @@ final class Aggregates {
         body.visitInsn(RETURN);
         body.visitLabel(ordinary);
       }
-      loadAs(body, 0, layout(type));
-      for (int field = 0; field < kinds.length(); field++) {
-        body.visitInsn(DUP);
-        value.parts().get(field).load(body, owner);
-        FieldAccess.write(body, shape, field);
-      }
+      body.visitVarInsn(ALOAD, 0);
+      writeLeaves(body, value);
       Jvm.end(body, RETURN);
     }
     owner.callPrivateMethod(out, key, descriptor);
+  }
+
+  /** Pops the struct to write them to. */
+  private void writeLeaves(MethodVisitor body, Split value) {
+    String shape = SmallShapes.outer(value.form());
+    List<Operand> fields = value.fields();
+    body.visitTypeInsn(CHECKCAST, value.wholeClass());
+    for (int field = 0; field < fields.size(); field++) {
+      if (field < fields.size() - 1) {
+        body.visitInsn(DUP);
+      }
+      Split inner = fields.get(field).split();
+      if (inner != null) {
+        FieldAccess.read(body, shape, field);
+        writeLeaves(body, inner);
+      } else {
+        fields.get(field).load(body, owner);
+        FieldAccess.write(body, shape, field);
+      }
+    }
   }
 
   /** Replaces a view that unsafe has made by a struct of the type's layout. */

@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
@@ -21,6 +22,7 @@ import static org.objectweb.asm.Opcodes.SWAP;
 import static org.objectweb.asm.Opcodes.V1_5;
 
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
@@ -208,14 +210,11 @@ final class ClassBuilder {
     Jvm.pushInt(invoke.out, STACK_BUDGET_BYTES);
     for (int i = 0; i < signature.params().length(); i++) {
       String struct = signature.paramStruct(i);
+      invoke.loadArgument(i);
       if (struct.isEmpty()) {
-        invoke.loadArgument(i);
         splitIfWindow(invoke.out, function, i);
-      }
-      for (int field = 0; field < struct.length(); field++) {
-        invoke.loadArgument(i);
-        invoke.out.visitTypeInsn(CHECKCAST, Jvm.layout(struct));
-        FieldAccess.read(invoke.out, struct, field);
+      } else {
+        splitStruct(invoke.out, struct, InvokeWriter.FIRST_FREE);
       }
     }
     callDirectly(invoke.out, function);
@@ -226,20 +225,37 @@ final class ClassBuilder {
     invoke.finish();
   }
 
+  /** Replaces a small struct by its leaves. It may use the JVM's locals from {@code slot}. */
+  private static void splitStruct(MethodVisitor out, String small, int slot) {
+    String shape = SmallShapes.outer(small);
+    List<String> inner = SmallShapes.inner(small);
+    out.visitTypeInsn(CHECKCAST, Jvm.layout(shape));
+    out.visitVarInsn(ASTORE, slot);
+    for (int field = 0; field < shape.length(); field++) {
+      out.visitVarInsn(ALOAD, slot);
+      FieldAccess.read(out, shape, field);
+      if (!inner.get(field).isEmpty()) {
+        splitStruct(out, inner.get(field), slot + 1);
+      }
+    }
+  }
+
   /** Makes the returned struct an object, unless the call has stopped. */
-  private static void joinResult(InvokeWriter invoke, String shape) {
+  private void joinResult(InvokeWriter invoke, String shape) {
     Label finished = new Label();
     invoke.loadContext();
     invoke.out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "stopped", "Z");
     invoke.out.visitJumpInsn(IFEQ, finished);
     invoke.out.visitInsn(RETURN);
     invoke.out.visitLabel(finished);
-    String kinds = Split.kinds(shape);
-    for (int field = 1; field < kinds.length(); field++) {
+    List<Operand> leaves = Signatures.inSlots(Split.kinds(shape), InvokeWriter.FIRST_FREE);
+    leaves.get(0).store(invoke.out);
+    for (int i = 1; i < leaves.size(); i++) {
       invoke.loadContext();
-      Signatures.resultField(invoke.out, GETFIELD, kinds.charAt(field), field);
+      Signatures.resultField(invoke.out, GETFIELD, leaves.get(i).kind(), i);
+      leaves.get(i).store(invoke.out);
     }
-    FieldAccess.make(invoke.out, shape);
+    new Split(shape, leaves).join(invoke.out, this);
   }
 
   private void writeCall(Signature signature) {

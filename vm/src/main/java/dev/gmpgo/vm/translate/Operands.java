@@ -3,6 +3,8 @@ package dev.gmpgo.vm.translate;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.POP2;
 
+import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.layout.FieldAccess;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -179,14 +181,20 @@ final class Operands {
       Split.length(out, form, owner.translator.helpers);
       return new Split(form, List.of(whole, Operand.INT_ZERO, keep('i', null)));
     }
-    String kinds = Split.kinds(form);
-    List<Operand> fields = new ArrayList<>();
+    String shape = SmallShapes.outer(form);
+    String kinds = Constant.Shape.slotKinds(shape);
+    List<String> inner = SmallShapes.inner(form);
+    List<Operand> leaves = new ArrayList<>();
     for (int i = 0; i < kinds.length(); i++) {
       load(whole);
-      FieldAccess.read(out, form, i);
-      fields.add(keep(kinds.charAt(i), null));
+      FieldAccess.read(out, shape, i);
+      if (inner.get(i).isEmpty()) {
+        leaves.add(keep(kinds.charAt(i), null));
+      } else {
+        leaves.addAll(split(Operand.onStack('r', null), inner.get(i)).parts());
+      }
     }
-    return new Split(form, fields);
+    return new Split(form, leaves);
   }
 
   /** A reference that has been popped: whole, off the JVM's stack, and known to be of the class. */

@@ -3,11 +3,12 @@ package dev.gmpgo.vm.translate;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFNULL;
 
-import dev.gmpgo.vm.bytecode.Constant;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.helper.Windows;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -17,9 +18,9 @@ import org.objectweb.asm.MethodVisitor;
  * that only within what it inlines, never round a loop, and not before it has optimised the code.
  *
  * <p>A slice or a string is a {@linkplain Windows window}: a base, a start and a length. A small
- * struct is its fields, and is never changed while it is split.
+ * struct is its leaves, and is never changed while it is split.
  *
- * @param form {@link #SLICE}, {@link #STRING}, or the shape of a struct
+ * @param form {@link #SLICE}, {@link #STRING}, or a {@linkplain SmallShapes small shape}
  */
 record Split(String form, List<Operand> parts) {
   static final String SLICE = "slice";
@@ -31,12 +32,14 @@ record Split(String form, List<Operand> parts) {
 
   /** The kinds of the parts of a value of this form. */
   static String kinds(String form) {
-    return isWindow(form) ? "rii" : Constant.Shape.slotKinds(form);
+    return isWindow(form) ? "rii" : SmallShapes.leafKinds(form);
   }
 
   /** The class of such a value when it is whole, and of a window's base. */
   static String wholeClass(String form) {
-    return form.equals(SLICE) ? Jvm.SLICE : form.equals(STRING) ? Jvm.STR : Jvm.layout(form);
+    return form.equals(SLICE)
+        ? Jvm.SLICE
+        : form.equals(STRING) ? Jvm.STR : Jvm.layout(SmallShapes.outer(form));
   }
 
   /** Replaces a whole slice or string on the JVM's stack by its length. */
@@ -58,6 +61,21 @@ record Split(String form, List<Operand> parts) {
 
   Operand length() {
     return parts.get(2);
+  }
+
+  /** Those of a struct, where one that is a struct itself is split too. */
+  List<Operand> fields() {
+    List<Operand> fields = new ArrayList<>();
+    int next = 0;
+    for (String inner : SmallShapes.inner(form)) {
+      int end = next + (inner.isEmpty() ? 1 : kinds(inner).length());
+      fields.add(
+          inner.isEmpty()
+              ? parts.get(next)
+              : Operand.of(new Split(inner, parts.subList(next, end))));
+      next = end;
+    }
+    return fields;
   }
 
   void loadParts(MethodVisitor out, ClassBuilder owner) {
@@ -92,11 +110,14 @@ record Split(String form, List<Operand> parts) {
       out.visitLabel(nil);
       return;
     }
-    loadParts(out, owner);
     if (form.equals(STRING)) {
+      loadParts(out, owner);
       helpers.find(Windows.class, "string").call(out);
-    } else {
-      FieldAccess.make(out, form);
+      return;
     }
+    for (Operand field : fields()) {
+      field.load(out, owner);
+    }
+    FieldAccess.make(out, SmallShapes.outer(form));
   }
 }

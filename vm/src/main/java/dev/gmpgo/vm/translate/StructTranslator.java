@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.LXOR;
 
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Op;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.layout.Layouts;
 import dev.gmpgo.vm.layout.Struct;
@@ -129,12 +130,9 @@ final class StructTranslator {
 
   private void make(int pc) {
     String shape = uses.shape(pc);
-    if (!uses.smallShape(pc).isEmpty() && isWantedSplit(pc, shape)) {
-      List<Operand> fields = new ArrayList<>();
-      for (Operand field : operands.takeAside(shape.length())) {
-        fields.add(field.split() == null ? field : operands.typed(field, null));
-      }
-      operands.pushSplit(shape, fields);
+    String small = uses.smallShape(pc);
+    if (!small.isEmpty() && isWantedSplit(pc, small)) {
+      makeSplit(small);
       return;
     }
     if (FieldAccess.hasFactory(shape)) {
@@ -152,13 +150,28 @@ final class StructTranslator {
     operands.producedRef(Jvm.layout(shape));
   }
 
+  private void makeSplit(String small) {
+    List<String> inner = SmallShapes.inner(small);
+    List<Operand> fields = operands.takeAside(inner.size());
+    List<Operand> leaves = new ArrayList<>();
+    for (int i = 0; i < inner.size(); i++) {
+      Operand field = fields.get(i);
+      if (inner.get(i).isEmpty()) {
+        leaves.add(field.split() == null ? field : operands.typed(field, null));
+      } else {
+        leaves.addAll(operands.split(field, inner.get(i)).parts());
+      }
+    }
+    operands.pushSplit(small, leaves);
+  }
+
   /** A nil owner is left to the JVM, whose check is free. */
   private void get(int pc, String shape, int field) {
     char kind = Op.describe(code[pc]).leaves().charAt(0);
     Split split = operands.peek(0).split();
     if (split != null) {
       operands.drop();
-      operands.push(split.parts().get(field));
+      operands.push(split.fields().get(field));
     } else if (!isExact(shape, function.image.layouts)) {
       // The call is here, and not in a helper, so that HotSpot learns the layout that it meets.
       operands.take(Jvm.STRUCT);
@@ -223,7 +236,7 @@ final class StructTranslator {
   /** Pops a small struct, which may be a view, as its fields. */
   Split takeFields(Type type) {
     String shape = type.storage().smallShape;
-    if (function.image.loader.locatesStructs && !operands.peek(0).isA(Jvm.layout(shape))) {
+    if (function.image.loader.locatesStructs && !operands.peek(0).isA(Split.wholeClass(shape))) {
       operands.take(1);
       aggregates.copyIfView(out, type);
       operands.produced('r');

@@ -4,6 +4,7 @@ import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Instruction;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.layout.FieldAccess;
 import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.value.GoMap;
@@ -112,16 +113,37 @@ final class Uses {
       return takesWindow(taker, position);
     }
     return switch (code[taker]) {
-      case Op.POP, Op.CLONE, Op.FIELD_GET_W, Op.FIELD_GET_F, Op.FIELD_GET_R -> true;
-      case Op.ASSIGN -> position == 1;
-      case Op.APPEND_R -> position == 1 && function.type(code[taker + 1]).isAggregate;
+      case Op.POP, Op.CLONE, Op.FIELD_GET_W, Op.FIELD_GET_F -> true;
+      case Op.FIELD_GET_R -> {
+        // An inner struct might be written, or have its address kept.
+        String inner = SmallShapes.inner(form).get(code[taker + 2]);
+        yield inner.isEmpty() || isTakenSplit(taker, inner);
+      }
       case Op.MAP_FIND_R, Op.MAP_INSERT_R ->
           GoMap.keepsFields(function.type(code[taker + 1]).key());
       case Op.EQUAL -> function.type(code[taker + 1]).storage().onlyWords;
-      case Op.RETURN -> position == 0 && resultForm.equals(form);
+      default -> smallShapeWanted(pc).equals(form);
+    };
+  }
+
+  /** That of the struct that {@code pc} leaves, if its taker shows it and wants it split, or "". */
+  private String smallShapeWanted(int pc) {
+    int taker = takers[pc];
+    int position = positions[pc];
+    if (taker == UNKNOWN) {
+      return "";
+    }
+    return switch (code[taker]) {
+      case Op.ASSIGN, Op.APPEND_R -> position == 1 ? smallShape(taker) : "";
+      case Op.RETURN -> position == 0 ? resultForm : "";
       case Op.CALL, Op.CALL_CLOSURE, Op.CALL_METHOD ->
-          declaredConvention(taker).paramStruct(position).equals(form);
-      default -> false;
+          declaredConvention(taker).paramStruct(position);
+      case Op.STRUCT -> {
+        boolean isInner = shape(taker).charAt(position) == Constant.Shape.AGGREGATE;
+        String around = isInner ? smallShapeWanted(taker) : "";
+        yield around.isEmpty() ? "" : SmallShapes.inner(around).get(position);
+      }
+      default -> "";
     };
   }
 
@@ -231,12 +253,15 @@ final class Uses {
         : null;
   }
 
-  /** The shape of the struct that a zero, clone, assign or struct deals in, if it is small. */
+  /**
+   * The small shape of what a zero, clone, assign, append or struct deals in, or "". That of a
+   * struct with inner ones is known only from its taker.
+   */
   String smallShape(int pc) {
     if (code[pc] != Op.STRUCT) {
       return function.type(code[pc + 1]).storage().smallShape;
     }
-    return Signature.isSmall(shape(pc)) ? shape(pc) : "";
+    return SmallShapes.isSmall(shape(pc)) ? shape(pc) : smallShapeWanted(pc);
   }
 
   /** How the call at {@code pc} passes its values. */

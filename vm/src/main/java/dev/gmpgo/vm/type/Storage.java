@@ -2,7 +2,7 @@ package dev.gmpgo.vm.type;
 
 import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Kind;
-import dev.gmpgo.vm.bytecode.Signature;
+import dev.gmpgo.vm.bytecode.SmallShapes;
 import dev.gmpgo.vm.bytecode.TypeKind;
 import dev.gmpgo.vm.layout.Struct;
 import java.util.Arrays;
@@ -30,7 +30,7 @@ public final class Storage {
   /** A struct's {@link Constant.Shape}; empty for other types. */
   public final String shape;
 
-  /** The same, if calls pass it {@linkplain Signature field by field}, and otherwise empty. */
+  /** Its {@linkplain SmallShapes small shape}, by which calls pass it, or else empty. */
   public final String smallShape;
 
   /** The offset of each field of a struct. */
@@ -61,6 +61,7 @@ public final class Storage {
     StringBuilder kinds = new StringBuilder();
     int[] aggregates = new int[fields.size()];
     int aggregateCount = 0;
+    String small = "";
     long size = 0;
     int align = 1;
     boolean pointers = false;
@@ -81,6 +82,9 @@ public final class Storage {
       floats |= field.mayHoldFloats;
       words &= fieldType.slotKind() == Kind.WORD && !fields.get(i).isBlank();
       kinds.append(Constant.Shape.letter(fieldType.kind));
+      if (i == 0 || !small.isEmpty()) {
+        small = SmallShapes.withField(small, kinds.charAt(i), field.smallShape);
+      }
       if (fieldType.isAggregate) {
         aggregates[aggregateCount++] = i;
       }
@@ -112,7 +116,7 @@ public final class Storage {
     leaf = isRow && inner != null ? inner.leaf : type;
     leaves = isRow && inner != null ? (int) type.length() * inner.leaves : 1;
     shape = kinds.toString();
-    smallShape = Signature.isSmall(shape) ? shape : "";
+    smallShape = small;
     aggregateFields = Arrays.copyOf(aggregates, aggregateCount);
   }
 
