@@ -68,7 +68,7 @@ final class Switches {
       }
       body.jump(otherwise);
     } else if (tag != null && arms != null) {
-      search(tag.read(), arms, otherwise);
+      searchByTag(tag, arms, otherwise);
     } else {
       for (int i = 0; i < starts.size(); i++) {
         for (Expr value : s.cases().get(i).values()) {
@@ -222,6 +222,24 @@ final class Switches {
 
   private @Nullable String bytes(Expr value) {
     return fn.facts.constantOf(value) instanceof StringConstant text ? text.latin1() : null;
+  }
+
+  /** A table is indexed by an int, so it spares a test to show that a narrow tag fits one. */
+  private void searchByTag(Operand tag, List<Arm> sorted, Label otherwise) {
+    boolean fitsInt =
+        switch (Layout.element(tag.type)) {
+          case I8, U8, I16, U16, I32 -> true;
+          default -> false;
+        };
+    int scope = body.openScope();
+    Node value = tag.read();
+    if (fitsInt && sorted.size() > LINEAR_SEARCH_LIMIT) {
+      Local narrow = body.scopedLocal(Kind.WORD);
+      body.add(store(narrow, op(Op.WRAP_I32, value)));
+      value = load(narrow);
+    }
+    search(value, sorted, otherwise);
+    body.closeScope(scope);
   }
 
   private void search(Node tag, List<Arm> sorted, Label otherwise) {

@@ -118,14 +118,17 @@ public final class Windows {
   /** A base with room for {@code count} more elements, whose type may be null for bytes. */
   public static Slice extend(
       @Nullable Slice base, int start, int length, int count, @Nullable Type elem) {
-    return base != null && count <= base.capacity - start - length
+    return base != null && length <= base.capacity - start - count
         ? base
         : grown(base, start, length, count, elem);
   }
 
-  /** Whether {@link #extend} would give the same base. */
+  /**
+   * Whether {@link #extend} would give the same base. With the length alone on one side, HotSpot
+   * computes the other ahead of a loop.
+   */
   public static boolean hasRoom(@Nullable Slice base, int start, int length, int count) {
-    return base != null && count <= base.capacity - start - length;
+    return base != null && length <= base.capacity - start - count;
   }
 
   /**
