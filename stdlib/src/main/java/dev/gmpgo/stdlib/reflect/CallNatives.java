@@ -59,42 +59,53 @@ public final class CallNatives {
   }
 
   public static Closure caller(Context context, Type func) {
-    Signature signature = func.signature().dynamic();
-    return adapter(context, "", signature, Op.CALL_CLOSURE, new Constant.Indirect(signature));
+    return new Closure(adapter(context, "", func), null);
   }
 
   public static Closure methodCaller(Context context, Str name, Type func) {
-    Signature signature = func.signature().dynamic();
-    String method = name.toString();
-    Constant selector = new Constant.Selector(method, "", signature);
-    return adapter(context, method, signature, Op.CALL_METHOD, selector);
+    return new Closure(adapter(context, name.toString(), func), null);
   }
 
+  /** The name has a dot, and so is no method's. */
   public static Closure callee(Context context, Str name, Type func, Closure body) {
-    Signature signature = func.signature().dynamic();
-    String symbol = RuntimeSymbols.MADE_FUNC + name + " " + signature;
-    return new Closure(
-        link(context, symbol, name.toString(), signature, code -> runBody(code, signature)), body);
+    String shown = name.toString();
+    Function known = (Function) func.adapters().get(shown);
+    if (known == null) {
+      Signature signature = func.signature().dynamic();
+      String symbol = RuntimeSymbols.MADE_FUNC + shown + " " + signature;
+      known = link(context, symbol, shown, signature, code -> runBody(code, signature));
+      func.adapters().put(shown, known);
+    }
+    return new Closure(known, body);
   }
 
   public static Closure methodFunc(Context context, Type type, int index) {
     return Closure.ofMethod(context.machine.image(), type, type.methods().get(index));
   }
 
-  private static Closure adapter(
-      Context context, String method, Signature signature, int opcode, Constant callee) {
-    Consumer<Assembler> writer =
-        code -> {
-          ADAPTER_SLOTS.pushAll(code.load(TARGET), signature.params().substring(1));
-          code.op(opcode, callee);
-          for (int i = signature.results().length() - 1; i >= 0; i--) {
-            int result = code.newLocal(Kind.of(signature.results().charAt(i)));
-            ADAPTER_SLOTS.set(code.store(result), i, result);
-          }
-        };
-    return new Closure(
-        link(context, "reflect.call " + method + " " + signature, "reflect.call", ADAPTER, writer),
-        null);
+  /** What calls the method of this name and type, or with no name a func value. */
+  private static Function adapter(Context context, String method, Type func) {
+    Function known = (Function) func.adapters().get(method);
+    if (known == null) {
+      Signature signature = func.signature().dynamic();
+      String symbol = "reflect.call " + method + " " + signature;
+      known = link(context, symbol, "reflect.call", ADAPTER, code -> call(code, method, signature));
+      func.adapters().put(method, known);
+    }
+    return known;
+  }
+
+  private static void call(Assembler code, String method, Signature signature) {
+    ADAPTER_SLOTS.pushAll(code.load(TARGET), signature.params().substring(1));
+    if (method.isEmpty()) {
+      code.op(Op.CALL_CLOSURE, new Constant.Indirect(signature));
+    } else {
+      code.op(Op.CALL_METHOD, new Constant.Selector(method, "", signature));
+    }
+    for (int i = signature.results().length() - 1; i >= 0; i--) {
+      int result = code.newLocal(Kind.of(signature.results().charAt(i)));
+      ADAPTER_SLOTS.set(code.store(result), i, result);
+    }
   }
 
   private static void runBody(Assembler code, Signature signature) {

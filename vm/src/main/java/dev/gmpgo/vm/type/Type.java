@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** An interned Go type. A defined type answers for its underlying one, which it links on demand. */
@@ -59,6 +60,7 @@ public final class Type {
   private @Nullable Storage storage;
   private @Nullable List<Method> methods;
   private @Nullable String text;
+  private volatile @Nullable Map<String, MethodBody> adapters;
   private byte[] verdicts = new byte[0];
 
   /** What a type literal is made of. Each kind uses its own few components. */
@@ -118,11 +120,7 @@ public final class Type {
   /** The element type of an array, channel, map, pointer or slice. */
   public Type elem() {
     Type known = elem;
-    if (known == null) {
-      known = parts().params.get(0);
-      elem = known;
-    }
-    return known;
+    return known != null ? known : findElem();
   }
 
   public Type key() {
@@ -200,9 +198,15 @@ public final class Type {
   /** Sizes and the other facts about how values are held. */
   public Storage storage() {
     Storage known = storage;
+    return known != null ? known : findStorage();
+  }
+
+  /** The functions by which reflect calls and makes funcs of this type, under names of its own. */
+  public Map<String, MethodBody> adapters() {
+    Map<String, MethodBody> known = adapters;
     if (known == null) {
-      known = definition == null ? new Storage(this) : underlying().storage();
-      storage = known;
+      known = new ConcurrentHashMap<>();
+      adapters = known;
     }
     return known;
   }
@@ -274,20 +278,39 @@ public final class Type {
 
   private Field[] fieldArray() {
     Field[] known = fieldArray;
-    if (known == null) {
-      known = fields().toArray(new Field[0]);
-      VarHandle.storeStoreFence();
-      fieldArray = known;
-    }
-    return known;
+    return known != null ? known : findFieldArray();
   }
 
   private Parts parts() {
     Parts known = parts;
-    if (known == null) {
-      known = underlying().parts();
-      parts = known;
-    }
-    return known;
+    return known != null ? known : findParts();
+  }
+
+  // These are apart so that HotSpot inlines only the test, however many types were new at the
+  // start.
+
+  private Storage findStorage() {
+    Storage found = definition == null ? new Storage(this) : underlying().storage();
+    storage = found;
+    return found;
+  }
+
+  private Type findElem() {
+    Type found = parts().params.get(0);
+    elem = found;
+    return found;
+  }
+
+  private Field[] findFieldArray() {
+    Field[] found = fields().toArray(new Field[0]);
+    VarHandle.storeStoreFence();
+    fieldArray = found;
+    return found;
+  }
+
+  private Parts findParts() {
+    Parts found = underlying().parts();
+    parts = found;
+    return found;
   }
 }
