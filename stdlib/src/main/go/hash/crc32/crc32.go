@@ -1,4 +1,4 @@
-//gmpgo:natives encoding.HashNatives
+//gmpgo:natives encoding.CrcNatives
 
 // Package crc32 computes 32-bit cyclic redundancy checks.
 package crc32

@@ -4,45 +4,13 @@ import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
 import dev.gmpgo.vm.value.Str;
-import dev.gmpgo.vm.value.Values;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** Checksums and digests. */
+/** Digests. */
 public final class HashNatives {
   private HashNatives() {}
-
-  public static void fillTable(@Writes Slice table, int polynomial) {
-    for (int b = 0; b < table.length; b++) {
-      int remainder = b;
-      for (int bit = 0; bit < Byte.SIZE; bit++) {
-        remainder = (remainder >>> 1) ^ ((remainder & 1) * polynomial);
-      }
-      ((int[]) table.array)[table.offset + b] = remainder;
-    }
-  }
-
-  public static long Update(int crc, @Reads @Nullable Slice tab, @Reads @Nullable Slice p) {
-    Slice table = Values.nonNil(tab);
-    int[] remainders = (int[]) table.array;
-    int state = ~crc;
-    for (int i = 0; p != null && i < p.length; i++) {
-      state =
-          remainders[table.offset + ((state ^ p.bytes()[p.offset + i]) & 0xff)]
-              ^ (state >>> Byte.SIZE);
-    }
-    return Integer.toUnsignedLong(~state);
-  }
-
-  public static long ChecksumIEEE(@Reads @Nullable Slice data) {
-    CRC32 crc = new CRC32();
-    if (data != null) {
-      crc.update(data.bytes(), data.offset, data.length);
-    }
-    return crc.getValue();
-  }
 
   public static Object newDigest(Str algorithm) {
     try {

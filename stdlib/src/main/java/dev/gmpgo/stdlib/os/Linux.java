@@ -2,6 +2,7 @@ package dev.gmpgo.stdlib.os;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.sun.jna.Native;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,12 +49,30 @@ final class Linux {
     return "/proc/self/fd/" + hostFd;
   }
 
-  /** Whether system calls are to be made. Only if this says so may JNA be touched. */
+  /** Whether system calls are to be made. */
   static boolean isReachable() {
+    return hasJna() && FirstCall.HAS_PASSED;
+  }
+
+  /** Only if this says so may JNA be touched. It is the quicker question by a third. */
+  static boolean hasJna() {
     return IS_HOST && !Boolean.getBoolean("gmpgo.portable") && Trial.HAS_PASSED;
   }
 
-  /** Made once, by the first to ask. */
+  /** Made once, by the first to ask, since glibc may be too old. */
+  private static final class FirstCall {
+    static final boolean HAS_PASSED = succeeds();
+
+    private static boolean succeeds() {
+      try {
+        return SystemCall.GETPID.make() > 0;
+      } catch (LinkageError e) {
+        return false;
+      }
+    }
+  }
+
+  /** Likewise. */
   private static final class Trial {
     static final boolean HAS_PASSED = mayTry() && loads();
 
@@ -66,7 +85,7 @@ final class Linux {
       }
     }
 
-    /** JNA cannot load where it may not run what it unpacks, and glibc may be too old. */
+    /** JNA cannot load where it may not run what it unpacks. */
     private static boolean loads() {
       // Its complaints would appear among the program's output, about nothing that the program
       // lacks.
@@ -74,7 +93,7 @@ final class Linux {
       Level level = log.getLevel();
       log.setLevel(Level.OFF);
       try {
-        return SystemCall.GETPID.make() > 0;
+        return Native.POINTER_SIZE == Long.BYTES;
       } catch (LinkageError e) {
         return false;
       } finally {

@@ -49,7 +49,7 @@ final class ProcessSignals {
 
   /** Whether it would arrive unnoticed. The JVM answers QUIT, ILL, BUS, FPE and SEGV aloud. */
   static boolean isLost(int signal) {
-    return signal == SIGSTKFLT || (!HostSignal.hasName(signal) && !Linux.isReachable());
+    return signal == SIGSTKFLT || (!HostSignal.hasName(signal) && !Linux.hasJna());
   }
 
   void apply(int signal, int action) {
@@ -57,7 +57,7 @@ final class ProcessSignals {
       if (!Signals.has(UNTOUCHABLE, signal)) {
         applyByJvm(signal, action);
       }
-    } else if (Linux.isReachable()) {
+    } else if (Linux.hasJna()) {
       applyByTrap(signal, action);
     } else if (HostSignal.hasName(signal)) {
       // It is caught by default too, for Go's dump. The JVM refuses to hand over QUIT.
@@ -76,7 +76,7 @@ final class ProcessSignals {
         original.restore();
       }
     } else if (ignores || signal != SIGPIPE) {
-      if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal) && Linux.isReachable()) {
+      if (!ignores && Signals.has(ignored & SHUTTING_DOWN, signal) && Linux.hasJna()) {
         traps().stopIgnoring(signal);
       }
       HostSignal real =

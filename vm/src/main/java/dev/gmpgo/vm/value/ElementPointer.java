@@ -7,9 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A pointer to an element of the Java array behind a slice. */
 public final class ElementPointer extends Pointer {
-  private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
-  private static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
-  private static final VarHandle REFS = MethodHandles.arrayElementVarHandle(Object[].class);
+  /** Apart, so that only programs that use atomics pay for the lookups. */
+  private static final class Handles {
+    static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
+    static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
+    static final VarHandle REFS = MethodHandles.arrayElementVarHandle(Object[].class);
+  }
 
   public final Object array;
   public final int place;
@@ -45,13 +48,13 @@ public final class ElementPointer extends Pointer {
   @Override
   public boolean casWord(long expected, long value) {
     return array instanceof int[] ints
-        ? INTS.compareAndSet(ints, place, (int) expected, (int) value)
-        : LONGS.compareAndSet((long[]) array, place, expected, value);
+        ? Handles.INTS.compareAndSet(ints, place, (int) expected, (int) value)
+        : Handles.LONGS.compareAndSet((long[]) array, place, expected, value);
   }
 
   @Override
   public boolean casRef(@Nullable Object expected, @Nullable Object value) {
-    return REFS.compareAndSet((Object[]) array, place, expected, value);
+    return Handles.REFS.compareAndSet((Object[]) array, place, expected, value);
   }
 
   @Override
