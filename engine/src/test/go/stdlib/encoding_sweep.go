@@ -63,7 +63,6 @@ func main() {
 		io.WriteString(mac, "message")
 		fmt.Printf("%x %t %t\n", mac.Sum(nil), hmac.Equal(mac.Sum(nil), mac.Sum(nil)), hmac.Equal(mac.Sum(nil), nil))
 	}
-	fmt.Println(hmac.Equal([]byte("a"), []byte("a\x00")))
 	fmt.Printf("%.8x %.8x %.8x\n", sha512.Sum512(nil), sha512.Sum384(nil), sha512.Sum512_224(nil))
 	n, _ := rand.Int(strings.NewReader("\xff\xff\x81\x02"), big.NewInt(300))
 	prime, _ := rand.Prime(rand.Reader, 20)

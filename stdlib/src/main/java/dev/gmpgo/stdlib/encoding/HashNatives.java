@@ -35,10 +35,6 @@ public final class HashNatives {
   }
 
   public static boolean Equal(@Reads @Nullable Slice a, @Reads @Nullable Slice b) {
-    return MessageDigest.isEqual(bytesOf(a), bytesOf(b));
-  }
-
-  private static byte[] bytesOf(@Nullable Slice slice) {
-    return Str.toBytes(Str.ofBytes(slice)).bytes();
+    return MessageDigest.isEqual(Str.ofBytes(a).bytes, Str.ofBytes(b).bytes);
   }
 }

@@ -71,24 +71,22 @@ final class ByteRanges {
     }
   }
 
-  /**
-   * One to seven bytes as a number, the first highest. It reads a whole word if the array has one,
-   * since a jump that hangs on the length is hard to predict.
-   */
+  /** One to seven bytes, some twice, as a number that orders ranges of one length as they are. */
   static long few(byte[] bytes, int from, int length) {
-    if (bytes.length < Long.BYTES) {
-      return oneByOne(bytes, from, length);
+    int last = from + length - 1;
+    if (length < Integer.BYTES) {
+      return (bytes[from] & 0xffL) << 16
+          | (bytes[from + (length >> 1)] & 0xff) << 8
+          | (bytes[last] & 0xff);
     }
-    int at = Math.min(from, bytes.length - Long.BYTES);
-    return word(bytes, at) << Byte.SIZE * (from - at) >>> Long.SIZE - Byte.SIZE * length;
+    return four(bytes, from) << 32 | four(bytes, last - 3);
   }
 
-  private static long oneByOne(byte[] bytes, int from, int length) {
-    long number = 0;
-    for (int i = 0; i < length; i++) {
-      number = number << Byte.SIZE | (bytes[from + i] & 0xff);
-    }
-    return number;
+  private static long four(byte[] bytes, int at) {
+    return (bytes[at] & 0xffL) << 24
+        | (bytes[at + 1] & 0xff) << 16
+        | (bytes[at + 2] & 0xff) << 8
+        | (bytes[at + 3] & 0xff);
   }
 
   private static long word(byte[] bytes, int at) {

@@ -56,7 +56,7 @@ public final class Runes {
 
   /** The conversion {@code string(r)}. */
   public static Str toString(long rune) {
-    byte[] bytes = Str.room(4);
+    byte[] bytes = new byte[4];
     return new Str(bytes, 0, encode(rune, bytes, 0));
   }
 

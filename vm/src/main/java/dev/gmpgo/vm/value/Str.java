@@ -27,27 +27,12 @@ public final class Str {
   }
 
   public static Str of(String text) {
-    return padded(text.getBytes(UTF_8));
+    return new Str(text.getBytes(UTF_8));
   }
 
   /** From a Java string that has one char for each byte. */
   public static Str ofLatin1(String bytes) {
-    return padded(bytes.getBytes(ISO_8859_1));
-  }
-
-  private static Str padded(byte[] bytes) {
-    return bytes.length < Long.BYTES ? copyOf(bytes, 0, bytes.length) : new Str(bytes);
-  }
-
-  private static Str copyOf(byte[] bytes, int from, int length) {
-    byte[] copy = room(length);
-    System.arraycopy(bytes, from, copy, 0, length);
-    return new Str(copy, 0, length);
-  }
-
-  /** An array for a string. A whole word takes no more memory, and is quicker to compare. */
-  static byte[] room(int length) {
-    return new byte[Math.max(length, Long.BYTES)];
+    return new Str(bytes.getBytes(ISO_8859_1));
   }
 
   public static Str orEmpty(@Nullable Str s) {
@@ -88,10 +73,10 @@ public final class Str {
     if (a.length + b.length < 0) {
       throw Faults.outOfMemory();
     }
-    byte[] joined = room(a.length + b.length);
+    byte[] joined = new byte[a.length + b.length];
     System.arraycopy(a.bytes, a.offset, joined, 0, a.length);
     System.arraycopy(b.bytes, b.offset, joined, a.length, b.length);
-    return new Str(joined, 0, a.length + b.length);
+    return new Str(joined);
   }
 
   public static boolean equal(@Nullable Str a, @Nullable Str b) {
@@ -110,7 +95,10 @@ public final class Str {
     } else if (a == null || b == null || a.length == 0 || b.length == 0) {
       return len(a) - len(b);
     }
-    return ByteRanges.compare(a.bytes, a.offset, a.length, b.bytes, b.offset, b.length);
+    int first = (a.bytes[a.offset] & 0xff) - (b.bytes[b.offset] & 0xff);
+    return first != 0
+        ? first
+        : ByteRanges.compare(a.bytes, a.offset, a.length, b.bytes, b.offset, b.length);
   }
 
   /** Whether it is not empty, and one number can stand for it among strings of its length. */
@@ -133,7 +121,7 @@ public final class Str {
       return EMPTY;
     }
     return b.array instanceof byte[] bytes
-        ? copyOf(bytes, b.offset, b.length)
+        ? new Str(Arrays.copyOfRange(bytes, b.offset, b.offset + b.length))
         : new Str(Slices.plain(b).bytes());
   }
 
