@@ -23,7 +23,7 @@ type mixed struct {
 	next   *point
 }
 
-// One field too many, and one that has none.
+// These have too many fields, and a struct with none.
 type large struct {
 	a, b rect
 }
@@ -32,6 +32,13 @@ type hollow struct {
 	_ struct{}
 	p point
 }
+
+// Structs that lie deeper than a small one's may.
+type box[T any] struct{ in T }
+type inner = box[box[box[box[box[box[box[box[int]]]]]]]]
+type deep = box[inner]
+
+func (b box[T]) again() box[T] { return b }
 
 func (p point) add(q point) point { return point{p.x + q.x, p.y + q.y} }
 func (p *point) bump()            { p.x++ }
@@ -130,6 +137,9 @@ func main() {
 	fmt.Println(reflect.ValueOf(bumped).Call([]reflect.Value{reflect.ValueOf(r)})[0])
 	made := reflect.MakeFunc(reflect.TypeOf(bumped), func(args []reflect.Value) []reflect.Value { return args })
 	fmt.Println(made.Interface().(func(rect) rect)(r), r == r.flipped().flipped(), map[rect]int{r: 1}[same(r)])
+	var d deep
+	d.in.in.in.in.in.in.in.in.in = 9
+	fmt.Println(any(d.in).(interface{ again() inner }).again(), any(box[deep]{d}).(interface{ again() box[deep] }).again())
 	done := make(chan rect)
 	go func(r rect) { done <- r.flipped() }(r)
 	fmt.Println(<-done)

@@ -104,7 +104,7 @@ final class DynamicCalls {
     }
     Function called = method != null ? method : entry;
     owner.dispatches.add(new ClassBuilder.Dispatch(type, selector, called));
-    owner.passOn(site, called, 0);
+    new Entries(owner).passOn(site, called, 0);
     site.visitInsn(Signatures.returnOpcode(signature));
     site.visitLabel(other);
   }

@@ -175,7 +175,7 @@ public final class Translator implements Generators.Translations {
     ClassBuilder owner = new ClassBuilder(this, className, function, superName(source));
     switch (source.body()) {
       case FUNCTION -> {
-        owner.writeEntries();
+        new Entries(owner).write();
         BodyTranslator.function(owner, Body.FUNCTION, end != NOTHING);
       }
       case ATTEMPT -> BodyTranslator.function(owner, Body.ATTEMPT, /* withBody= */ true);

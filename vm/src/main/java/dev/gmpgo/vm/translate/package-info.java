@@ -7,8 +7,7 @@
  *
  * <p>Slices, strings and small structs are {@linkplain dev.gmpgo.vm.translate.Split split} into
  * their parts wherever no object is wanted: on the stack, in a local whose {@link
- * dev.gmpgo.vm.translate.Web} allows it, and for structs in calls. A heap frame always has whole
- * values.
+ * dev.gmpgo.vm.translate.Web} allows it, and in calls. A heap frame always has whole values.
  *
  * <p>Translated code never stops. Where it would have to, it <em>spills</em>: it writes the heap
  * frame that the interpreter would have had, marks the context as stopped, and returns, and each
