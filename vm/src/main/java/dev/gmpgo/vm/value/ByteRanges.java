@@ -39,7 +39,7 @@ final class ByteRanges {
     }
     int order =
         length < Long.BYTES
-            ? Long.compareUnsigned(few(a, aFrom, length), few(b, bFrom, length))
+            ? compareFew(a, aFrom, b, bFrom, length)
             : compareWords(a, aFrom, b, bFrom, length);
     return order != 0 ? order : aLength - bLength;
   }
@@ -59,6 +59,19 @@ final class ByteRanges {
     }
   }
 
+  /**
+   * In a sort the lengths vary, so the jump in {@link #few} is hard to predict. The mask keeps
+   * HotSpot from unrolling a loop that is so short.
+   */
+  private static int compareFew(byte[] a, int aFrom, byte[] b, int bFrom, int length) {
+    for (int at = 0; ; at = (at + 1) & (Long.BYTES - 1)) {
+      int order = (a[aFrom + at] & 0xff) - (b[bFrom + at] & 0xff);
+      if (order != 0 || at == length - 1) {
+        return order;
+      }
+    }
+  }
+
   /** The last word overlaps the one before it. */
   private static int compareWords(byte[] a, int aFrom, byte[] b, int bFrom, int length) {
     int last = length - Long.BYTES;
@@ -71,7 +84,7 @@ final class ByteRanges {
     }
   }
 
-  /** One to seven bytes, some twice, as a number that orders ranges of one length as they are. */
+  /** One to seven bytes, some twice, as a number that tells ranges of one length apart. */
   static long few(byte[] bytes, int from, int length) {
     int last = from + length - 1;
     if (length < Integer.BYTES) {
