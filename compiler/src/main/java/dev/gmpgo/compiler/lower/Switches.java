@@ -226,14 +226,9 @@ final class Switches {
 
   /** A table is indexed by an int, so it spares a test to show that a narrow tag fits one. */
   private void searchByTag(Operand tag, List<Arm> sorted, Label otherwise) {
-    boolean fitsInt =
-        switch (Layout.element(tag.type)) {
-          case I8, U8, I16, U16, I32 -> true;
-          default -> false;
-        };
     int scope = body.openScope();
     Node value = tag.read();
-    if (fitsInt && sorted.size() > LINEAR_SEARCH_LIMIT) {
+    if (Layout.element(tag.type).fitsInt() && sorted.size() > LINEAR_SEARCH_LIMIT) {
       Local narrow = body.scopedLocal(Kind.WORD);
       body.add(store(narrow, op(Op.WRAP_I32, value)));
       value = load(narrow);

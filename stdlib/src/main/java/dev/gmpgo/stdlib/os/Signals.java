@@ -116,10 +116,7 @@ final class Signals implements IntConsumer, AutoCloseable {
     actions[signal] = action;
     if (process != null) {
       process.apply(signal, action);
-      if (action == QUEUE
-          && !isWatched
-          && ProcessSignals.needsTrap(signal)
-          && Linux.isReachable()) {
+      if (action == QUEUE && !isWatched && ProcessSignals.needsTrap(signal) && Linux.hasJna()) {
         isWatched = true;
         QuitSignal.listen(machine);
       }

@@ -168,7 +168,7 @@ public final class TypeNatives {
   }
 
   public static boolean isExported(Type type, int i) {
-    return type.field(i).exported();
+    return type.field(i).pkgPath().isEmpty();
   }
 
   public static boolean isEmbedded(Type type, int i) {

@@ -23,4 +23,9 @@ public enum Element {
   public Kind kind() {
     return this == REF ? Kind.REF : this == F32 || this == F64 ? Kind.FLOAT : Kind.WORD;
   }
+
+  /** Whether it is an integer whose every value is a Java int. */
+  public boolean fitsInt() {
+    return kind() == Kind.WORD && this != I64 && this != U32;
+  }
 }

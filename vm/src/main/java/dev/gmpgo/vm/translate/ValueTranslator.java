@@ -427,7 +427,7 @@ final class ValueTranslator {
 
   /** For ints, HotSpot always makes it a conditional move. */
   private void extreme(String which, Element element) {
-    boolean fitsInt = element != Element.I64 && element != Element.U32;
+    boolean fitsInt = element.fitsInt();
     for (Operand operand : operands.takeAside(2)) {
       operands.load(operand);
       if (fitsInt) {
