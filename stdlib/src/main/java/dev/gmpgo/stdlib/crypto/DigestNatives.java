@@ -9,7 +9,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The rounds of SHA-256 and SHA-3. The JDK's digests will not show their state, as Go's must. */
@@ -43,32 +42,34 @@ public final class DigestNatives {
   }
 
   private static void rounds(int[] state, int at, Slice constants, int[] schedule) {
-    // Round t finds a to d at t + 3 down to t in the one, and e to h likewise in the other.
-    int[] a =
-        Arrays.copyOf(
-            new int[] {state[at + 3], state[at + 2], state[at + 1], state[at]},
-            schedule.length + 4);
-    int[] e =
-        Arrays.copyOf(
-            new int[] {state[at + 7], state[at + 6], state[at + 5], state[at + 4]}, a.length);
+    int[] k = (int[]) constants.array;
+    int a = state[at];
+    int b = state[at + 1];
+    int c = state[at + 2];
+    int d = state[at + 3];
+    int e = state[at + 4];
+    int f = state[at + 5];
+    int g = state[at + 6];
+    int h = state[at + 7];
     for (int t = 0; t < schedule.length; t++) {
-      int x = a[t + 3];
-      int y = e[t + 3];
       int first =
-          e[t]
-              + (rotateRight(y, 6) ^ rotateRight(y, 11) ^ rotateRight(y, 25))
-              + ((y & e[t + 2]) ^ (~y & e[t + 1]))
-              + ((int[]) constants.array)[constants.offset + t]
-              + schedule[t];
+          (h + k[constants.offset + t] + schedule[t])
+              + (g ^ (e & (f ^ g)))
+              + (rotateRight(e, 6) ^ rotateRight(e, 11) ^ rotateRight(e, 25));
       int second =
-          (rotateRight(x, 2) ^ rotateRight(x, 13) ^ rotateRight(x, 22))
-              + ((x & a[t + 2]) ^ (x & a[t + 1]) ^ (a[t + 2] & a[t + 1]));
-      e[t + 4] = a[t] + first;
-      a[t + 4] = first + second;
+          (rotateRight(a, 2) ^ rotateRight(a, 13) ^ rotateRight(a, 22)) + ((a & (b | c)) | (b & c));
+      h = g;
+      g = f;
+      f = e;
+      e = d + first;
+      d = c;
+      c = b;
+      b = a;
+      a = first + second;
     }
-    for (int i = 0; i < 4; i++) {
-      state[at + i] += a[a.length - 1 - i];
-      state[at + 4 + i] += e[e.length - 1 - i];
+    int[] mixed = {a, b, c, d, e, f, g, h};
+    for (int i = 0; i < mixed.length; i++) {
+      state[at + i] += mixed[i];
     }
   }
 
