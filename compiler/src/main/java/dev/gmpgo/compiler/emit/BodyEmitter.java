@@ -47,10 +47,13 @@ final class BodyEmitter {
     }
     Body.Defers defers = body.defers();
     if (defers != null) {
-      out.defers(defers.list().slot(), label(defers.recovery()));
+      out.defers(defers.local().slot(), label(defers.recovery()));
+    }
+    for (Body.OpenDefer open : body.openDefers()) {
+      out.openDefer(open.firstLocal(), open.callee(), open.shape());
     }
     List<Node> statements = body.statements();
-    if (!body.header().wrapper() && makesCalls(statements)) {
+    if (!body.header().wrapper() && (defers != null || makesCalls(statements))) {
       out.line(statements.get(0).line()).op(Op.POLL);
     }
     boolean reachable = true;

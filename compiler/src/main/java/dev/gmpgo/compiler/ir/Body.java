@@ -2,6 +2,7 @@ package dev.gmpgo.compiler.ir;
 
 import dev.gmpgo.grammar.tree.LineDirectives;
 import dev.gmpgo.vm.bytecode.Code;
+import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.DebugTable;
 import dev.gmpgo.vm.bytecode.Kind;
 import java.util.ArrayList;
@@ -12,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** One function's statements and locals, built in order. */
 public final class Body {
   /** Where a function keeps its deferred calls, and where it goes on once one has recovered. */
-  public record Defers(Local list, Label recovery) {}
+  public record Defers(Local local, Label recovery) {}
+
+  /** As {@link dev.gmpgo.vm.bytecode.OpenDefer}, with the constants themselves. */
+  public record OpenDefer(int firstLocal, @Nullable Constant callee, @Nullable Constant shape) {}
 
   private final Code.Header header;
   private final @Nullable LineDirectives lineDirectives;
@@ -20,6 +24,7 @@ public final class Body {
   private final List<Local> inScope = new ArrayList<>();
   private final List<Local> free = new ArrayList<>();
   private final List<Node> statements = new ArrayList<>();
+  private final List<OpenDefer> openDefers = new ArrayList<>();
   private int prologueSize;
   private int line;
   private @Nullable Defers defers;
@@ -54,6 +59,10 @@ public final class Body {
 
   public @Nullable Defers defers() {
     return defers;
+  }
+
+  public List<OpenDefer> openDefers() {
+    return Collections.unmodifiableList(openDefers);
   }
 
   /** Null unless the function is for a debugger. */
@@ -133,9 +142,13 @@ public final class Body {
     jump(condition, false, target);
   }
 
-  public void defersTo(Local list, Label recovery) {
+  public void defersTo(Local local, Label recovery) {
     recovery.targeted = true;
-    defers = new Defers(list, recovery);
+    defers = new Defers(local, recovery);
+  }
+
+  public void addOpenDefer(OpenDefer open) {
+    openDefers.add(open);
   }
 
   private void jump(Node condition, boolean when, Label target) {

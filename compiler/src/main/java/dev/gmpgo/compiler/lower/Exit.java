@@ -33,7 +33,11 @@ import org.jspecify.annotations.Nullable;
 final class Exit {
   private final CheckedFunction function;
   private final List<Type> resultTypes;
+
+  /** A function that defers has one of these two. A debugger reads the list. */
   private final @Nullable VarSymbol deferList;
+
+  private final @Nullable OpenDefers openDefers;
 
   /** Whether a return statement must assign the results, because something will look at them. */
   private final boolean assignsResults;
@@ -44,7 +48,7 @@ final class Exit {
    */
   private final @Nullable Label onlyReturn;
 
-  /** Adds the code that sets up the results and the list of deferred calls. */
+  /** Adds the code that sets up the results and the deferred calls. */
   Exit(FunctionLowering fn, CheckedFunction function, Stmt.Block block) {
     this.function = function;
     this.resultTypes = fn.substitution.apply(function.signature().results());
@@ -68,7 +72,10 @@ final class Exit {
         fn.variables.noteUnnamedResult(result, function.results().indexOf(result));
       }
     }
-    deferList = survey.defers(block) ? fn.variables.hidden(BasicType.UNSAFE_POINTER) : null;
+    boolean isOpen = survey.mayDeferOpenly(block) && fn.pkg.debugged == null;
+    openDefers = isOpen ? new OpenDefers(fn.body) : null;
+    deferList =
+        survey.defers(block) && !isOpen ? fn.variables.hidden(BasicType.UNSAFE_POINTER) : null;
     if (deferList != null) {
       // The machine looks at this local during any panic, so no other value may ever be in it.
       Local list = fn.body.newLocal(Kind.REF);
@@ -83,10 +90,19 @@ final class Exit {
   }
 
   boolean defers() {
-    return deferList != null;
+    return deferList != null || openDefers != null;
   }
 
-  Node deferList(FunctionLowering fn) {
+  /** Carries out a defer statement, whose call {@code func} makes. */
+  void defer(FunctionLowering fn, Node func) {
+    if (openDefers != null) {
+      openDefers.add(func);
+    } else {
+      fn.body.add(op(Op.DEFER_PUSH, deferList(fn), func));
+    }
+  }
+
+  private Node deferList(FunctionLowering fn) {
     return fn.variables.place(Objects.requireNonNull(deferList)).read();
   }
 
@@ -137,7 +153,9 @@ final class Exit {
 
   private void runDefersAndReturn(FunctionLowering fn, Stmt.@Nullable Return from) {
     Body body = fn.body;
-    if (deferList != null) {
+    if (openDefers != null) {
+      openDefers.makeCalls();
+    } else if (deferList != null) {
       Label head = new Label();
       Label done = new Label();
       // As in Go's compiler, the deferred calls are made at the closing brace.

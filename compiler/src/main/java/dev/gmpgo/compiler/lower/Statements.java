@@ -4,7 +4,6 @@ import static dev.gmpgo.compiler.ir.Nodes.op;
 
 import dev.gmpgo.compiler.ir.Body;
 import dev.gmpgo.compiler.ir.Label;
-import dev.gmpgo.compiler.ir.Node;
 import dev.gmpgo.compiler.types.VarSymbol;
 import dev.gmpgo.grammar.tree.Decl;
 import dev.gmpgo.grammar.tree.Expr;
@@ -127,8 +126,7 @@ final class Statements {
     } else if (s instanceof Stmt.Go go) {
       body.add(op(Op.GO, fn.calls.postponed((Expr.Call) go.call().unparen(), ".gowrap")));
     } else if (s instanceof Stmt.Defer defer) {
-      Node call = fn.calls.postponed((Expr.Call) defer.call().unparen(), ".deferwrap");
-      body.add(op(Op.DEFER_PUSH, fn.exit().deferList(fn), call));
+      fn.exit().defer(fn, fn.calls.postponed((Expr.Call) defer.call().unparen(), ".deferwrap"));
     } else if (!(s instanceof Stmt.Empty)) {
       throw new IllegalArgumentException(s.getClass().getName());
     }

@@ -56,6 +56,10 @@ final class Survey {
 
   private final Set<Stmt.Block> deferring = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /** Those among them that suit {@link OpenDefers}. */
+  private final Set<Stmt.Block> deferringOpenly =
+      Collections.newSetFromMap(new IdentityHashMap<>());
+
   private final Set<Stmt.Block> returningOften = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** The time at which the walk entered each loop that it is in. */
@@ -104,6 +108,10 @@ final class Survey {
 
   boolean defers(Stmt.Block functionBody) {
     return deferring.contains(functionBody);
+  }
+
+  boolean mayDeferOpenly(Stmt.Block functionBody) {
+    return deferringOpenly.contains(functionBody);
   }
 
   boolean hasSeveralReturns(Stmt.Block functionBody) {
@@ -270,8 +278,11 @@ final class Survey {
     private final CheckedFunction function;
     private final Stmt.Block body;
     private final int ownDepth = closureDepth;
+    private final int outerLoops = loopStarts.size();
     private final List<Usage> declared = new ArrayList<>();
     private boolean jumpsBack;
+    private boolean defersInLoop;
+    private int defers;
     private int returns;
 
     FunctionWalk(CheckedFunction function, Stmt.Block body) {
@@ -289,6 +300,9 @@ final class Survey {
         usage(result).fields = null;
       }
       statement(body);
+      if (defers > 0 && defers <= OpenDefers.MOST_STATEMENTS && !defersInLoop && !jumpsBack) {
+        deferringOpenly.add(body);
+      }
       for (Usage usage : declared) {
         usage.needsAddress |= jumpsBack && usage.captured && usage.lastAssignment != 0;
       }
@@ -366,6 +380,8 @@ final class Survey {
         read(go.call());
       } else if (s instanceof Stmt.Defer defer) {
         read(defer.call());
+        defers++;
+        defersInLoop |= loopStarts.size() > outerLoops;
         deferring.add(body);
         keepsResults.put(body, true);
       } else if (s instanceof Stmt.Labeled labeled) {

@@ -25,6 +25,7 @@ public final class Assembler {
   private final Map<String, Integer> constantIndexes = new HashMap<>();
   private final List<Jump> jumps = new ArrayList<>();
   private final List<Code.Access> accesses = new ArrayList<>();
+  private final List<OpenDefer> openDefers = new ArrayList<>();
   private final List<Code.Move> moves = new ArrayList<>();
   private int[] instructions = new int[32];
   private int size;
@@ -80,10 +81,18 @@ public final class Assembler {
     moves.add(move);
   }
 
-  /** Tells a panic where the function's defer list is, and where to go on after a recover. */
-  public void defers(int listLocal, Label afterRecovery) {
-    deferLocal = listLocal;
+  /** Gives a panic the {@link Code#deferLocal}, and where to go on after a recover. */
+  public void defers(int local, Label afterRecovery) {
+    deferLocal = local;
     recovery = afterRecovery;
+  }
+
+  /** The next {@link OpenDefer}. It has both constants or neither. */
+  public void openDefer(int firstLocal, @Nullable Constant callee, @Nullable Constant shape) {
+    openDefers.add(
+        callee == null || shape == null
+            ? new OpenDefer(firstLocal, Code.NONE, Code.NONE)
+            : new OpenDefer(firstLocal, pool(callee), pool(shape)));
   }
 
   public Assembler op(int opcode) {
@@ -176,6 +185,7 @@ public final class Assembler {
             List.copyOf(constants),
             deferLocal,
             recovery == null ? Code.NONE : recovery.pc,
+            List.copyOf(openDefers),
             List.copyOf(accesses),
             List.copyOf(moves),
             Arrays.copyOf(linePcs, lineCount),

@@ -47,8 +47,13 @@ public final class Code {
 
   public final List<Constant> constants;
 
-  /** The local that holds the function's defer list, which is null until it has made one. */
+  /**
+   * The local that has a bit for each of {@link #openDefers} whose call is still to be made. If
+   * there are none it holds the function's defer list, and is null until that has been made.
+   */
   public final int deferLocal;
+
+  public final List<OpenDefer> openDefers;
 
   /** Where the function goes on, with an empty stack, once a deferred call has recovered. */
   public final int recoverPc;
@@ -74,6 +79,7 @@ public final class Code {
       List<Constant> constants,
       int deferLocal,
       int recoverPc,
+      List<OpenDefer> openDefers,
       List<Access> accesses,
       List<Move> moves,
       int[] linePcs,
@@ -87,6 +93,7 @@ public final class Code {
     this.constants = constants;
     this.deferLocal = deferLocal;
     this.recoverPc = recoverPc;
+    this.openDefers = openDefers;
     this.accesses = accesses;
     this.moves = moves;
     this.linePcs = linePcs;
@@ -107,6 +114,7 @@ public final class Code {
         List.of(),
         NONE,
         NONE,
+        List.of(),
         List.of(),
         List.of(),
         none,
@@ -153,6 +161,7 @@ public final class Code {
         constants,
         deferLocal,
         recoverPc,
+        openDefers,
         accesses,
         moves,
         linePcs,

@@ -41,6 +41,7 @@ public final class Decoder {
         constants(),
         number() - 1,
         number() - 1,
+        openDefers(),
         accesses(),
         moves(),
         numbers(),
@@ -151,6 +152,14 @@ public final class Decoder {
       moves.add(new Code.Move(number(), text(), number()));
     }
     return moves;
+  }
+
+  private List<OpenDefer> openDefers() {
+    List<OpenDefer> all = new ArrayList<>();
+    for (int left = number(); left > 0; left--) {
+      all.add(new OpenDefer(number(), number() - 1, number() - 1));
+    }
+    return all;
   }
 
   private List<Code.Access> accesses() {

@@ -43,7 +43,11 @@ public final class Encoder {
     text(code.nativeMethod).text(code.locals).number(code.slots).numbers(code.instructions);
     number(code.constants.size());
     code.constants.forEach(this::constant);
-    number(code.deferLocal + 1L).number(code.recoverPc + 1L).number(code.accesses.size());
+    number(code.deferLocal + 1L).number(code.recoverPc + 1L).number(code.openDefers.size());
+    for (OpenDefer open : code.openDefers) {
+      number(open.firstLocal()).number(open.callee() + 1L).number(open.shape() + 1L);
+    }
+    number(code.accesses.size());
     code.accesses.forEach(access -> number(access.pc()).text(access.name()));
     number(code.moves.size());
     code.moves.forEach(move -> number(move.from()).text(move.file()).number(move.line()));

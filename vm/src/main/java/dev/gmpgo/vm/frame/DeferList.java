@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The calls that one function has deferred. An object, since a loop body may add to it. */
+/**
+ * The calls that one function has deferred, if it has no open defers. An object, since a loop body
+ * may add to it.
+ */
 public final class DeferList {
   private record Node(@Nullable Closure call, @Nullable Node next) {}
 

@@ -6,7 +6,6 @@ import static dev.gmpgo.vm.value.Values.nonNil;
 import static java.lang.Double.doubleToRawLongBits;
 
 import dev.gmpgo.runtime.chan.Chan;
-import dev.gmpgo.vm.bytecode.Constant;
 import dev.gmpgo.vm.bytecode.Element;
 import dev.gmpgo.vm.bytecode.Op;
 import dev.gmpgo.vm.frame.DeferList;
@@ -174,17 +173,8 @@ final class ValueInstructions {
   }
 
   private static int makeStruct(Struct prototype, long[] words, @Nullable Object[] refs, int sp) {
-    Struct struct = prototype.blank();
-    String shape = struct.shape();
-    int first = sp - shape.length();
-    for (int field = 0; field < shape.length(); field++) {
-      if (Constant.Shape.isReference(shape.charAt(field))) {
-        struct.setRef(field, refs[first + field]);
-      } else {
-        struct.setWord(field, words[first + field]);
-      }
-    }
-    refs[first] = struct;
+    int first = sp - prototype.shape().length();
+    refs[first] = prototype.withFields(words, refs, first);
     return first + 1;
   }
 }

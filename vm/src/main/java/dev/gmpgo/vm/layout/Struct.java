@@ -1,5 +1,6 @@
 package dev.gmpgo.vm.layout;
 
+import dev.gmpgo.vm.bytecode.Constant;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +44,22 @@ public abstract class Struct {
 
   public abstract long hashWords();
 
-  /** As in {@link dev.gmpgo.vm.bytecode.Constant.Shape}. */
+  /** As in {@link Constant.Shape}. */
   public abstract String shape();
+
+  /** Another struct of this layout, whose fields have the values of consecutive slots. */
+  public final Struct withFields(long[] words, @Nullable Object[] refs, int first) {
+    Struct struct = blank();
+    String shape = shape();
+    for (int field = 0; field < shape.length(); field++) {
+      if (Constant.Shape.isReference(shape.charAt(field))) {
+        struct.setRef(field, refs[first + field]);
+      } else {
+        struct.setWord(field, words[first + field]);
+      }
+    }
+    return struct;
+  }
 
   public final long getWordVolatile(int field) {
     long value = getWord(field);

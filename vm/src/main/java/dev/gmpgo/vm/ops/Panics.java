@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gmpgo.runtime.event.Stop;
 import dev.gmpgo.runtime.sched.RuntimeFault;
 import dev.gmpgo.vm.bytecode.Code;
-import dev.gmpgo.vm.frame.DeferList;
+import dev.gmpgo.vm.frame.Deferred;
 import dev.gmpgo.vm.frame.Frame;
 import dev.gmpgo.vm.frame.Unwinding;
 import dev.gmpgo.vm.link.Closure;
@@ -54,7 +54,7 @@ public final class Panics {
   public static boolean findDeferred(Goroutine g) {
     Unwinding unwinding = requireNonNull(g.unwinding);
     Frame frame = unwinding.reached;
-    while (frame != null && !DeferList.pending(deferred(frame))) {
+    while (frame != null && !Deferred.isAnyLeft(frame)) {
       frame = frame.caller;
     }
     unwinding.reached = frame;
@@ -62,8 +62,7 @@ public final class Panics {
   }
 
   public static @Nullable Closure takeDeferred(Goroutine g) {
-    Frame frame = requireNonNull(requireNonNull(g.unwinding).reached);
-    return DeferList.pop(requireNonNull(deferred(frame)));
+    return Deferred.take(requireNonNull(requireNonNull(g.unwinding).reached));
   }
 
   /** If the call just made has recovered, goes on in the function that deferred it. */
@@ -143,11 +142,6 @@ public final class Panics {
       frame = frame.caller;
     }
     return frame;
-  }
-
-  private static @Nullable DeferList deferred(Frame frame) {
-    int local = frame.function.code.deferLocal;
-    return local == Code.NONE ? null : (DeferList) frame.refs[local];
   }
 
   /** The call never returns, so the state of the caller's operands does not matter. */

@@ -170,6 +170,6 @@ final class Flow {
   }
 
   boolean isLoopHead(int pc) {
-    return isTarget(pc) && code.instructions[pc] == Op.POLL;
+    return isReachedFromBelow(pc) && code.instructions[pc] == Op.POLL;
   }
 }
