@@ -27,7 +27,7 @@ func (t *rtype) Method(i int) Method {
 }
 
 func (t *rtype) MethodByName(name string) (Method, bool) {
-	if i := methodIndex(t.h, name); i >= 0 {
+	if i := methodNamed(t.h, name); i >= 0 {
 		return t.Method(i), true
 	}
 	return Method{}, false
@@ -37,15 +37,6 @@ func requireMethod(t handle, i int) {
 	if i < 0 || i >= methodCount(t) {
 		panic("reflect: Method index out of range")
 	}
-}
-
-func methodIndex(t handle, name string) int {
-	for i := range methodCount(t) {
-		if methodName(t, i) == name {
-			return i
-		}
-	}
-	return -1
 }
 
 // NumMethod counts the exported methods of v's type.
@@ -75,7 +66,7 @@ func (v Value) Method(i int) Value {
 // MethodByName is Method, or the zero Value if v has none of that name.
 func (v Value) MethodByName(name string) Value {
 	v.requireValid("MethodByName")
-	if i := methodIndex(v.typ, name); i >= 0 {
+	if i := methodNamed(v.typ, name); i >= 0 {
 		return v.Method(i)
 	}
 	return Value{}
@@ -95,8 +86,7 @@ func (v Value) Call(in []Value) []Value {
 				panic("reflect: cannot use " + spelling(arg.typ) + " as type " + spelling(elemOf(variadic)) + " in Call")
 			}
 		}
-		gathered := MakeSlice(mirror(variadic), 0, len(in)-fixed)
-		in = append(in[:fixed:fixed], Append(gathered, in[fixed:]...))
+		in = append(in[:fixed:fixed], gather(variadic, in[fixed:]))
 	}
 	return v.callExactly("Call", in)
 }
@@ -120,7 +110,6 @@ func (v Value) requireCallable(method string, args []Value) {
 		if !arg.IsValid() {
 			panic("reflect: " + method + " using zero Value argument")
 		}
-		arg.requireExported(method)
 	}
 }
 
@@ -134,6 +123,7 @@ func (v Value) callExactly(method string, args []Value) []Value {
 		if param := paramType(v.typ, i); !assignable(arg.typ, param) {
 			panic("reflect: " + method + " using " + spelling(arg.typ) + " as type " + spelling(param))
 		}
+		arg.requireExported(method)
 	}
 	return invoke(caller(v.typ), v.currentRef(), v.typ, args)
 }
@@ -141,9 +131,15 @@ func (v Value) callExactly(method string, args []Value) []Value {
 func invoke(call adapter, target ref, signature handle, args []Value) []Value {
 	size := max(len(args), resultCount(signature))
 	words, refs := make([]uint64, size), make([]ref, size)
-	pack(args, paramTypes(signature), words, refs, "reflect.Value.Call")
+	for i, arg := range args {
+		words[i], refs[i] = arg.assignedTo(paramType(signature, i), "reflect.Value.Call")
+	}
 	call(target, words, refs)
-	return unpack(resultTypes(signature), words, refs)
+	var results []Value
+	for i := range resultCount(signature) {
+		results = append(results, unpack(resultType(signature, i), words[i], refs[i]))
+	}
+	return results
 }
 
 // MakeFunc gives a function of type typ that passes its arguments to fn and returns what fn does.
@@ -156,8 +152,9 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 
 func makeFunc(name string, signature handle, fn func([]Value) []Value) Value {
 	body := func(_ ref, words []uint64, refs []ref) {
-		args := unpack(paramTypes(signature), words, refs)
+		args := make([]Value, paramCount(signature))
 		for i := range args {
+			args[i] = unpack(paramType(signature, i), words[i], refs[i])
 			args[i].word, args[i].ref = args[i].contents() // An aggregate argument is only borrowed.
 		}
 		results := fn(args)
@@ -172,24 +169,17 @@ func makeFunc(name string, signature handle, fn func([]Value) []Value) Value {
 				panic("reflect: function created by MakeFunc using closure returned value obtained from unexported field")
 			}
 		}
-		pack(results, resultTypes(signature), words, refs, "reflect.MakeFunc")
+		for i, result := range results {
+			words[i], refs[i] = result.assignedTo(resultType(signature, i), "reflect.MakeFunc")
+		}
 	}
 	return Value{signature, callee(name, signature, body), flags(Func), 0}
 }
 
-func pack(values []Value, types []handle, words []uint64, refs []ref, context string) {
-	for i, t := range types {
-		words[i], refs[i] = values[i].assignedTo(t, context)
+// unpack takes whichever of the two holds a value of type t.
+func unpack(t handle, word uint64, r ref) Value {
+	if kindOf(t).in(wordKinds) {
+		return valueFrom(t, word, nil, 0)
 	}
-}
-
-func unpack(types []handle, words []uint64, refs []ref) (values []Value) {
-	for i, t := range types {
-		if kindOf(t).in(wordKinds) {
-			values = append(values, valueFrom(t, words[i], nil, 0))
-		} else {
-			values = append(values, valueFrom(t, 0, refs[i], 0))
-		}
-	}
-	return values
+	return valueFrom(t, 0, r, 0)
 }

@@ -178,11 +178,17 @@ func Append(s Value, x ...Value) Value {
 	if s.Kind() != Slice {
 		panic(&ValueError{"reflect.Append", s.Kind()})
 	}
-	more := MakeSlice(s.Type(), len(x), len(x))
-	for i, element := range x {
-		more.Index(i).Set(element)
+	return AppendSlice(s, gather(s.typ, x))
+}
+
+// gather makes a slice of type t that holds the elements.
+func gather(t handle, elements []Value) Value {
+	elem := elemOf(t)
+	slice := makeSlice(elem, len(elements), len(elements))
+	for i, element := range elements {
+		valueAt(elem, elementAddress(elem, slice, i), addressable).Set(element)
 	}
-	return AppendSlice(s, more)
+	return Value{t, slice, flags(Slice), 0}
 }
 
 // AppendSlice is append(s, t...).
@@ -226,10 +232,11 @@ func Swapper(slice any) func(i, j int) {
 	if v.Kind() != Slice {
 		panic(&ValueError{"Swapper", v.Kind()})
 	}
+	elem, elements, length := elemOf(v.typ), v.ref, uint(v.Len())
 	return func(i, j int) {
-		a, b := v.Index(i), v.Index(j)
-		word, r := a.contents()
-		a.Set(b)
-		store(b.typ, b.ref, word, r)
+		if uint(i) >= length || uint(j) >= length {
+			panic("reflect: slice index out of range")
+		}
+		swapElements(elem, elements, i, j)
 	}
 }

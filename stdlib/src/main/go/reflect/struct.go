@@ -83,7 +83,9 @@ func (t *rtype) FieldByIndex(index []int) StructField {
 }
 
 func (t *rtype) FieldByName(name string) (StructField, bool) {
-	t.require(1<<Struct, "FieldByName of non-struct type")
+	if i := fieldNamed(t.require(1<<Struct, "FieldByName of non-struct type"), name); i >= 0 {
+		return t.Field(i), true
+	}
 	return t.FieldByNameFunc(func(candidate string) bool { return candidate == name })
 }
 
@@ -152,7 +154,10 @@ func VisibleFields(t Type) []StructField {
 	}
 	visible := []StructField{}
 	walkFields(t.unwrap(), nil, nil, func(owner handle, path []int) bool {
-		if field, ok := t.FieldByName(fieldName(owner, path[len(path)-1])); ok && DeepEqual(field.Index, path) {
+		name := fieldName(owner, path[len(path)-1])
+		// FieldByName would take the first of several blank fields, which hide each other here.
+		field, ok := t.FieldByNameFunc(func(candidate string) bool { return candidate == name })
+		if ok && DeepEqual(field.Index, path) {
 			visible = append(visible, field)
 		}
 		return true
@@ -216,6 +221,9 @@ func (v Value) follow(index []int, method string) (Value, error) {
 // FieldByName gives the field that the selector name would, or the zero Value.
 func (v Value) FieldByName(name string) Value {
 	v.require(1<<Struct, "FieldByName")
+	if i := fieldNamed(v.typ, name); i >= 0 {
+		return v.Field(i)
+	}
 	return v.FieldByNameFunc(func(candidate string) bool { return candidate == name })
 }
 

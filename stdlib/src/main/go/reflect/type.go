@@ -105,11 +105,21 @@ func (t *rtype) NumIn() int { return paramCount(t.require(1<<Func, "NumIn of non
 func (t *rtype) NumOut() int { return resultCount(t.require(1<<Func, "NumOut of non-func type")) }
 
 func (t *rtype) In(i int) Type {
-	return mirror(paramTypes(t.require(1<<Func, "In of non-func type"))[i])
+	h := t.require(1<<Func, "In of non-func type")
+	return mirror(paramType(h, checkIndex(i, paramCount(h))))
 }
 
 func (t *rtype) Out(i int) Type {
-	return mirror(resultTypes(t.require(1<<Func, "Out of non-func type"))[i])
+	h := t.require(1<<Func, "Out of non-func type")
+	return mirror(resultType(h, checkIndex(i, resultCount(h))))
+}
+
+// checkIndex gives i, or panics as it would as the index of a slice of that length.
+func checkIndex(i, length int) int {
+	if uint(i) >= uint(length) {
+		_ = make([]struct{}, length)[i]
+	}
+	return i
 }
 
 func (t *rtype) Ins() iter.Seq[Type] {

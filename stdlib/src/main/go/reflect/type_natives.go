@@ -37,6 +37,9 @@ func fieldOffset(t handle, i int) uintptr
 func isExported(t handle, i int) bool
 func isEmbedded(t handle, i int) bool
 
+// fieldNamed looks at no promoted field. Like methodNamed, it gives -1 for none.
+func fieldNamed(t handle, name string) int
+
 func paramCount(t handle) int
 func paramType(t handle, i int) handle
 func resultCount(t handle) int
@@ -46,6 +49,7 @@ func isVariadic(t handle) bool
 // Methods are sorted by name, the exported ones first. Only an interface counts the others.
 
 func methodCount(t handle) int
+func methodNamed(t handle, name string) int
 func methodName(t handle, i int) string
 func methodPkgPath(t handle, i int) string
 func methodType(t handle, i int) handle

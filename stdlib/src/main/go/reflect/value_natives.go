@@ -44,6 +44,7 @@ func reslice(slice ref, low, high, max int) ref
 func appendSlice(elem handle, slice, more ref) ref
 func copySlice(elem handle, to, from ref) int
 func clearSlice(elem handle, slice ref)
+func swapElements(elem handle, slice ref, i, j int)
 
 // An entry of a map is -1 if absent, and is used before the map changes.
 

@@ -155,6 +155,16 @@ public final class TypeNatives {
     return Str.of(type.field(i).name());
   }
 
+  public static int fieldNamed(Type type, @Nullable Str name) {
+    String wanted = Str.text(name);
+    for (int i = 0; i < type.fieldCount(); i++) {
+      if (type.field(i).name().equals(wanted)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
   public static Str fieldPkgPath(Type type, int i) {
     return Str.of(type.field(i).pkgPath());
   }
@@ -202,6 +212,17 @@ public final class TypeNatives {
       count--;
     }
     return count;
+  }
+
+  public static int methodNamed(Type type, @Nullable Str name) {
+    String wanted = Str.text(name);
+    int count = methodCount(type);
+    for (int i = 0; i < count; i++) {
+      if (type.methods().get(i).name.equals(wanted)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   public static Str methodName(Type type, int i) {

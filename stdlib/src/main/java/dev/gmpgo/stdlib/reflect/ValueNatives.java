@@ -171,6 +171,11 @@ public final class ValueNatives {
     Slices.clear(slice, elem);
   }
 
+  public static void swapElements(
+      Type elem, @Writes(Extent.ELEMENT) Slice slice, @Bound int i, @Bound int j) {
+    Slices.swap(slice, i, j, elem);
+  }
+
   public static GoMap makeMap(Type type, long sizeHint) {
     return new GoMap(type, sizeHint);
   }

@@ -7,11 +7,10 @@ import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Bound;
 import dev.gmpgo.vm.natives.Untouched;
 import dev.gmpgo.vm.natives.Writes;
-import dev.gmpgo.vm.type.Type;
-import dev.gmpgo.vm.value.Elements;
 import dev.gmpgo.vm.value.GoMap;
 import dev.gmpgo.vm.value.Iface;
 import dev.gmpgo.vm.value.Slice;
+import dev.gmpgo.vm.value.Slices;
 import dev.gmpgo.vm.value.Str;
 import dev.gmpgo.vm.value.Values;
 import org.jspecify.annotations.Nullable;
@@ -37,22 +36,6 @@ public final class SortNatives {
   }
 
   public static void swapElements(@Writes(Extent.ELEMENT) Iface x, @Bound int i, @Bound int j) {
-    Slice slice = (Slice) Values.nonNil(x.ref);
-    Type elem = x.type.elem();
-    int a = slice.offset + i;
-    int b = slice.offset + j;
-    if (elem.isAggregate) {
-      // Contents move, since a pointer to an element must stay with its index.
-      Values.swap(Slice.aggregate(slice, i, elem), Slice.aggregate(slice, j, elem), elem);
-    } else if (elem.isReference()) {
-      Object held = Elements.getRef(slice.array, a);
-      Elements.setRef(slice.array, a, Elements.getRef(slice.array, b));
-      Elements.setRef(slice.array, b, held);
-    } else {
-      long held = Elements.getWord(slice.array, a, elem.element);
-      Elements.setWord(
-          slice.array, a, elem.element, Elements.getWord(slice.array, b, elem.element));
-      Elements.setWord(slice.array, b, elem.element, held);
-    }
+    Slices.swap((Slice) Values.nonNil(x.ref), i, j, x.type.elem());
   }
 }

@@ -7,7 +7,7 @@ import dev.gmpgo.vm.type.Type;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in functions append, copy and clear. */
+/** The built-in functions append, copy and clear, and the swap that sorts. */
 public final class Slices {
   private Slices() {}
 
@@ -108,6 +108,35 @@ public final class Slices {
       case F32 -> Arrays.fill((float[]) s.array, s.offset, end, 0);
       case F64 -> Arrays.fill((double[]) s.array, s.offset, end, 0);
       case REF -> Arrays.fill(s.refs(), s.offset, end, null);
+    }
+  }
+
+  /** Both indexes must be in range. It is short enough for HotSpot to inline into a sort. */
+  public static void swap(Slice s, int i, int j, Type elem) {
+    if (elem.kind == TypeKind.STRUCT
+        && s.array instanceof Object[] elements
+        && elements[s.offset + i] instanceof Struct first
+        && elements[s.offset + j] instanceof Struct second) {
+      Values.swap(first, second, elem);
+    } else {
+      swapAny(s, i, j, elem);
+    }
+  }
+
+  private static void swapAny(Slice s, int i, int j, Type elem) {
+    int a = s.offset + i;
+    int b = s.offset + j;
+    if (elem.isAggregate) {
+      // Contents move, since a pointer to an element must stay with its index.
+      Values.swap(Slice.aggregate(s, i, elem), Slice.aggregate(s, j, elem), elem);
+    } else if (elem.isReference()) {
+      Object held = Elements.getRef(s.array, a);
+      Elements.setRef(s.array, a, Elements.getRef(s.array, b));
+      Elements.setRef(s.array, b, held);
+    } else {
+      long held = Elements.getWord(s.array, a, elem.element);
+      Elements.setWord(s.array, a, elem.element, Elements.getWord(s.array, b, elem.element));
+      Elements.setWord(s.array, b, elem.element, held);
     }
   }
 

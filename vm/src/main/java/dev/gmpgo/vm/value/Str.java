@@ -27,12 +27,12 @@ public final class Str {
   }
 
   public static Str of(String text) {
-    return new Str(text.getBytes(UTF_8));
+    return text.isEmpty() ? EMPTY : new Str(text.getBytes(UTF_8));
   }
 
   /** From a Java string that has one char for each byte. */
   public static Str ofLatin1(String bytes) {
-    return new Str(bytes.getBytes(ISO_8859_1));
+    return bytes.isEmpty() ? EMPTY : new Str(bytes.getBytes(ISO_8859_1));
   }
 
   public static Str orEmpty(@Nullable Str s) {
