@@ -6,6 +6,9 @@ import dev.gmpgo.vm.link.Function;
 import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.machine.Machine;
 import dev.gmpgo.vm.translate.Translator;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,6 +41,7 @@ public final class Profiler {
   public record Profile(Map<Spot, Integer> own, Map<Function, Integer> inclusive) {}
 
   private final Machine machine;
+  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
   private final Map<Spot, Integer> own = new HashMap<>();
   private final Map<Function, Integer> inclusive = new HashMap<>();
@@ -80,9 +84,12 @@ public final class Profiler {
    */
   private List<Spot> stackOf(Context context, Thread thread) {
     List<Spot> stack = new ArrayList<>();
-    StackTraceElement[] javaFrames = thread.getStackTrace();
+    ThreadInfo info = threads.getThreadInfo(thread.getId(), MAX_FRAMES);
+    if (info == null) {
+      return stack;
+    }
     boolean inGoroutine = false;
-    for (StackTraceElement frame : javaFrames) {
+    for (StackTraceElement frame : info.getStackTrace()) {
       String className = frame.getClassName();
       inGoroutine |=
           className.equals(Driver.class.getName()) && frame.getMethodName().equals("run");

@@ -3,13 +3,24 @@ package dev.gmpgo.runtime.host;
 import dev.gmpgo.runtime.lock.SpinLock;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What the scheduler runs on: threads, time, randomness and the cost of its lock. */
 public abstract class Host {
   /** The clock's first reading. Zero is left to mean "no time". */
   public static final long FIRST_NANOS = 1_000_000_000;
 
-  Host() {}
+  private final @Nullable IntToLongFunction stackBytesById;
+
+  Host(@Nullable IntToLongFunction stackBytesById) {
+    this.stackBytesById = stackBytesById;
+  }
+
+  /** The size of the Java stack for the M with this id, or zero for the JVM's own. */
+  final long stackBytes(int id) {
+    return stackBytesById == null ? 0 : stackBytesById.applyAsLong(id);
+  }
 
   /** Monotonic nanoseconds. */
   public abstract long now();

@@ -4,6 +4,8 @@ import dev.gmpgo.runtime.lock.SpinLock;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A platform thread for each actor, and the system's clock. */
 public final class RealHost extends Host {
@@ -13,12 +15,11 @@ public final class RealHost extends Host {
   private static final long QUIET_POLL_NANOS = 50_000;
 
   private final Hosted run;
-  private final long stackBytes;
   private final long originNanos = System.nanoTime() - FIRST_NANOS;
 
-  public RealHost(Hosted run, long stackBytes) {
+  public RealHost(Hosted run, @Nullable IntToLongFunction stackBytesById) {
+    super(stackBytesById);
     this.run = run;
-    this.stackBytes = stackBytes;
   }
 
   @Override
@@ -50,7 +51,8 @@ public final class RealHost extends Host {
   @Override
   public void start(Actor actor) {
     Thread thread =
-        new Thread(null, new Loop(actor), "M".concat(Integer.toString(actor.id)), stackBytes);
+        new Thread(
+            null, new Loop(actor), "M".concat(Integer.toString(actor.id)), stackBytes(actor.id));
     thread.setDaemon(true);
     actor.thread = thread;
     thread.start();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,6 @@ public final class SimulatedHost extends Host implements Runnable {
 
   private final Hosted run;
   private final long seed;
-  private final long stackBytes;
   private final Rng jitter;
   private final PriorityQueue<Actor> agenda = new PriorityQueue<>(new ByDueTime());
   private final CountDownLatch finished = new CountDownLatch(1);
@@ -53,10 +53,10 @@ public final class SimulatedHost extends Host implements Runnable {
   private long lockFreeNanos;
   private @Nullable Actor lastLockHolder;
 
-  public SimulatedHost(Hosted run, long seed, long stackBytes) {
+  public SimulatedHost(Hosted run, long seed, @Nullable IntToLongFunction stackBytesById) {
+    super(stackBytesById);
     this.run = run;
     this.seed = seed;
-    this.stackBytes = stackBytes;
     this.jitter = new Rng(seed);
   }
 
@@ -96,7 +96,7 @@ public final class SimulatedHost extends Host implements Runnable {
 
   @Override
   public void begin() {
-    Thread simulator = new Thread(null, this, "simulator", stackBytes);
+    Thread simulator = new Thread(null, this, "simulator", stackBytes(0));
     simulator.setDaemon(true);
     thread = simulator;
     simulator.start();

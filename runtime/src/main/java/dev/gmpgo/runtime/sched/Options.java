@@ -2,6 +2,7 @@ package dev.gmpgo.runtime.sched;
 
 import dev.gmpgo.runtime.event.Events;
 import dev.gmpgo.runtime.event.SyncEvents;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link GoRuntime} is to run. Read once, when the runtime is made. */
@@ -19,7 +20,7 @@ public final class Options {
   boolean simulated;
   long seed;
   String godebug = "";
-  long threadStackBytes;
+  @Nullable IntToLongFunction threadStackBytes;
   @Nullable Events<G> events;
   @Nullable SyncEvents<G> syncEvents;
   @Nullable Picker picker;
@@ -48,9 +49,12 @@ public final class Options {
     return this;
   }
 
-  /** Sets the Java stack size of each M. Zero, the default, leaves it to the JVM. */
-  public Options threadStackBytes(long bytes) {
-    this.threadStackBytes = bytes;
+  /**
+   * Sets the Java stack size of each M, by its id. The simulated host runs them all on the stack of
+   * M0. By default it is left to the JVM.
+   */
+  public Options threadStackBytes(IntToLongFunction bytesById) {
+    this.threadStackBytes = bytesById;
     return this;
   }
 

@@ -238,10 +238,12 @@ public final class Driver implements GoroutineRunner {
   private static void adoptSpills(Context context) {
     @Nullable Frame innermost = context.innermostSpill;
     if (innermost != null) {
-      context.g.push(innermost, requireNonNull(context.outermostSpill));
+      Frame outermost = requireNonNull(context.outermostSpill);
+      context.g.push(innermost, outermost);
       context.innermostSpill = null;
       context.outermostSpill = null;
       if (context.stop == null) {
+        context.noteSpilled(innermost, outermost);
         checkDepth(context, innermost);
       }
     }

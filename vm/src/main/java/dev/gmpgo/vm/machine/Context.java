@@ -45,6 +45,9 @@ public final class Context extends MContext {
   /** What to tell the M once all have returned; null to go on in the interpreter. */
   public @Nullable Stop stop;
 
+  /** The Java stack that one nest of translated calls may use, by the translator's estimates. */
+  public int stackBudget = ThreadStacks.FIRST_BUDGET;
+
   /** The machine's globals as this M last saw them. */
   @Nullable Object[] globals = {};
 
@@ -121,6 +124,13 @@ public final class Context extends MContext {
     selects = new Select(m);
     trail = machine.observers.isEmpty() ? null : new Trail();
     counted = machine.image().mode == Image.Mode.COUNTED;
+  }
+
+  /** Tells of a nest of translated calls that has become these frames, and will go on at once. */
+  public void noteSpilled(Frame innermost, Frame outermost) {
+    if (innermost.depth - outermost.depth >= ThreadStacks.DEEP_CALLS) {
+      stackBudget = machine.threadStacks.afterDeepNest(m.id, innermost.function, outermost.depth);
+    }
   }
 
   /** Gives result number {@code i}, counting from 0 for the one that is returned. */

@@ -26,18 +26,16 @@ public final class Machine implements Image.Globals {
   private static final long DEFAULT_MAX_STACK_BYTES = 1_000_000_000;
 
   /** What a call is taken to need of Go's stack, to turn its limit into a number of frames. */
-  private static final int STACK_BYTES_PER_FRAME = 128;
+  static final int STACK_BYTES_PER_FRAME = 128;
 
   /** A generous size for a heap frame, so that endless recursion ends before the heap does. */
   private static final int HEAP_BYTES_PER_FRAME = 600;
-
-  /** Room for translated code's deepest nest of calls. Untouched pages cost nothing. */
-  private static final long THREAD_STACK_BYTES = 16L << 20;
 
   private record Withdrawn(Object variable, String reason) {}
 
   final GoroutineRunner runner;
   final Reports reports = new Reports(this);
+  final ThreadStacks threadStacks = new ThreadStacks(this);
   public final List<Observer> observers;
 
   /** The same, for each access of translated code. */
@@ -100,7 +98,7 @@ public final class Machine implements Image.Globals {
     observersByIndex = observers.toArray(new Observer[0]);
     this.runner = runner;
     setMaxStack(DEFAULT_MAX_STACK_BYTES);
-    runtime = new GoRuntime(options.threadStackBytes(THREAD_STACK_BYTES), reports);
+    runtime = new GoRuntime(options.threadStackBytes(threadStacks), reports);
   }
 
   public Image image() {
@@ -227,7 +225,15 @@ public final class Machine implements Image.Globals {
     maxStackBytes = Math.min(bytes, stackCeilingBytes);
     long heapFrames = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FRAME;
     maxDepth = (int) Math.min(Math.min(maxStackBytes / STACK_BYTES_PER_FRAME, heapFrames), 1 << 30);
+    for (Context context : contexts()) {
+      context.stackBudget = ThreadStacks.FIRST_BUDGET;
+    }
     return old;
+  }
+
+  /** The limit before the program has changed it. */
+  long firstMaxStackBytes() {
+    return Math.min(DEFAULT_MAX_STACK_BYTES, stackCeilingBytes);
   }
 
   public synchronized long maxStackBytes() {

@@ -194,7 +194,8 @@ final class BodyTranslator {
     out.visitFieldInsn(
         GETFIELD, Type.getInternalName(Goroutine.class), "top", "L" + Jvm.FRAME + ";");
     out.visitVarInsn(ASTORE, Body.FRAME_SLOT);
-    Jvm.pushInt(out, ClassBuilder.STACK_BUDGET_BYTES);
+    out.visitVarInsn(ALOAD, body.contextSlot());
+    out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "stackBudget", "I");
     out.visitVarInsn(ISTORE, body.stackLeftSlot());
     BitSet live = flow.liveBefore(pc);
     for (int local = live.nextSetBit(0); local >= 0; local = live.nextSetBit(local + 1)) {

@@ -30,12 +30,6 @@ final class ClassBuilder {
   /** The static method of a function's class. */
   static final String RUN = "run";
 
-  /**
-   * The Java stack that one nest of translated calls may use, by the translator's estimates. The
-   * rest of an M's stack is the margin for error, and for natives and class loading.
-   */
-  static final int STACK_BUDGET_BYTES = 6 << 20;
-
   /** A call through an interface that is made by name, if that holds this type. */
   record Dispatch(dev.gmpgo.vm.type.Type type, Image.Selector selector, Function called) {}
 

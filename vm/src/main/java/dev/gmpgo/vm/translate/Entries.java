@@ -63,7 +63,8 @@ final class Entries {
   private void writeInvoke(Signature signature) {
     InvokeWriter invoke = new InvokeWriter(owner.writer, signature);
     invoke.loadContext();
-    Jvm.pushInt(invoke.out, ClassBuilder.STACK_BUDGET_BYTES);
+    invoke.out.visitInsn(DUP);
+    invoke.out.visitFieldInsn(GETFIELD, Jvm.CONTEXT, "stackBudget", "I");
     for (int i = 0; i < signature.params().length(); i++) {
       String struct = signature.paramStruct(i);
       invoke.loadArgument(i);
