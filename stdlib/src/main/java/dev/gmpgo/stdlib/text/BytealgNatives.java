@@ -22,12 +22,7 @@ public final class BytealgNatives {
   }
 
   public static int CountString(@Nullable Str string, int c) {
-    Str s = Str.orEmpty(string);
-    int count = 0;
-    for (int at = s.offset, end = s.end(); at < end; at++) {
-      count += s.bytes[at] == (byte) c ? 1 : 0;
-    }
-    return count;
+    return Substrings.countByte(Str.orEmpty(string), (byte) c);
   }
 
   public static boolean Equal(@Reads @Nullable Slice a, @Reads @Nullable Slice b) {

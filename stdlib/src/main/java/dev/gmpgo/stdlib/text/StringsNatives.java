@@ -24,6 +24,9 @@ public final class StringsNatives {
 
   public static int occurrences(@Nullable Str string, Str substr) {
     Str s = Str.orEmpty(string);
+    if (substr.length == 1) {
+      return Substrings.countByte(s, substr.bytes[substr.offset]);
+    }
     int count = 0;
     for (int at = Substrings.find(s, substr, 0, 1); at != -1; count++) {
       at = Substrings.find(s, substr, at + substr.length, 1);

@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.text;
 
+import dev.gmpgo.vm.value.ByteRanges;
 import dev.gmpgo.vm.value.Str;
 import java.util.Arrays;
 
@@ -28,26 +29,38 @@ final class Substrings {
     }
     int misses = 0;
     for (int at = from; at >= 0 && at <= last; at += step) {
-      if (text.bytes[text.offset + at] == first) {
-        if (isAt(text, pattern, at)) {
-          return at;
-        }
-        if (pattern.length > SHORT && ++misses > PATIENCE) {
-          return findByHash(text, pattern, at, step);
-        }
+      at = nextWith(text, first, at, step, last);
+      if (at < 0 || at > last) {
+        break;
+      } else if (isAt(text, pattern, at)) {
+        return at;
+      } else if (pattern.length > SHORT && ++misses > PATIENCE) {
+        return findByHash(text, pattern, at, step);
       }
     }
     return -1;
   }
 
   static int findByte(Str text, byte wanted, int from) {
-    byte[] bytes = text.bytes;
-    for (int at = text.offset + from, end = text.end(); at < end; at++) {
-      if (bytes[at] == wanted) {
-        return at - text.offset;
-      }
+    int at = ByteRanges.find(text.bytes, text.offset + from, text.end(), wanted);
+    return at < text.end() ? at - text.offset : -1;
+  }
+
+  static int countByte(Str text, byte wanted) {
+    return ByteRanges.count(text.bytes, text.offset, text.end(), wanted);
+  }
+
+  /** The next offset that has the byte, or one outside 0 to {@code last}. */
+  private static int nextWith(Str text, byte wanted, int from, int step, int last) {
+    if (step > 0) {
+      return ByteRanges.find(text.bytes, text.offset + from, text.offset + last + 1, wanted)
+          - text.offset;
     }
-    return -1;
+    int at = from;
+    while (at >= 0 && text.bytes[text.offset + at] != wanted) {
+      at--;
+    }
+    return at;
   }
 
   /** The pattern must fit in the text at that offset. */

@@ -6,13 +6,19 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Compares and hashes the bytes of strings, several at a time. Most strings are so short that a
- * loop over their bytes, or the JDK's vectorised comparison, would spend longer starting than
- * working.
+ * Compares, hashes and searches the bytes of strings, several at a time. Most strings are so short
+ * that a loop over their bytes, or the JDK's vectorised comparison, would spend longer starting
+ * than working.
  */
-final class ByteRanges {
+public final class ByteRanges {
   /** From this length the JDK is faster. */
   private static final int LONG = 32;
+
+  /** From this length a search repays the lookup of {@link Handles}, if it is made often. */
+  private static final int FAR = 128;
+
+  private static final long ONES = 0x0101010101010101L;
+  private static final long LOW_BITS = 0x7f * ONES;
 
   private ByteRanges() {}
 
@@ -57,6 +63,43 @@ final class ByteRanges {
         return hash;
       }
     }
+  }
+
+  /** The first place from {@code from} that has the byte, or {@code end} if none before it does. */
+  public static int find(byte[] bytes, int from, int end, byte wanted) {
+    int at = from;
+    if (end - from >= FAR) {
+      for (; at <= end - Long.BYTES; at += Long.BYTES) {
+        long matches = matches(word(bytes, at), wanted);
+        if (matches != 0) {
+          return at + (Long.numberOfLeadingZeros(matches) >> 3);
+        }
+      }
+    }
+    while (at < end && bytes[at] != wanted) {
+      at++;
+    }
+    return at;
+  }
+
+  public static int count(byte[] bytes, int from, int end, byte wanted) {
+    int count = 0;
+    int at = from;
+    if (end - from >= FAR) {
+      for (; at <= end - Long.BYTES; at += Long.BYTES) {
+        count += Long.bitCount(matches(word(bytes, at), wanted));
+      }
+    }
+    for (; at < end; at++) {
+      count += bytes[at] == wanted ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** The top bit of each byte that is the one wanted. No carry passes between bytes. */
+  private static long matches(long word, byte wanted) {
+    long differences = word ^ ((wanted & 0xff) * ONES);
+    return ~(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
   }
 
   /**
