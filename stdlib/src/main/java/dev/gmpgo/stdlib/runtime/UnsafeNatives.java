@@ -35,6 +35,21 @@ public final class UnsafeNatives {
     return Address.add(first, index * elem.storage().sizeBytes);
   }
 
+  /**
+   * Whether two slices of one type plainly share no element. If not, both have some, and only their
+   * addresses can tell.
+   */
+  public static boolean surelyApart(Iface first, Iface second) {
+    if (!(first.ref instanceof Slice a && second.ref instanceof Slice b)
+        || a.length == 0
+        || b.length == 0) {
+      return true;
+    } else if (a.array instanceof Overlay || b.array instanceof Overlay) {
+      return false;
+    }
+    return a.array != b.array || a.offset + a.length <= b.offset || b.offset + b.length <= a.offset;
+  }
+
   public static @Nullable Object dealNumbers(Context context, @Nullable Object pointer) {
     Addresses.number(pointer, context);
     if (pointer instanceof Address address) {
