@@ -1,5 +1,6 @@
 package dev.gmpgo.stdlib.crypto;
 
+import dev.gmpgo.vm.machine.Context;
 import dev.gmpgo.vm.natives.Reads;
 import dev.gmpgo.vm.natives.Writes;
 import dev.gmpgo.vm.value.Slice;
@@ -21,7 +22,24 @@ import org.jspecify.annotations.Nullable;
 public final class AesNatives {
   private static final int BLOCK_BYTES = 16;
 
+  /** More than the two ends of a TLS handshake seal and open. */
+  private static final int BYTES_BEFORE_LOADING = 16 << 10;
+
+  /** What one machine has sealed and opened. A lost update only leaves a little more to Go. */
+  private static final class Traffic {
+    int bytes;
+  }
+
   private AesNatives() {}
+
+  /** The JDK's ciphers take tens of milliseconds to load, and a first handshake has a deadline. */
+  public static boolean repaysLoading(Context context, long bytes) {
+    Traffic traffic = context.service(Traffic.class, unused -> new Traffic());
+    if (traffic.bytes < BYTES_BEFORE_LOADING) {
+      traffic.bytes = (int) Math.min(traffic.bytes + BLOCK_BYTES + bytes, BYTES_BEFORE_LOADING);
+    }
+    return traffic.bytes == BYTES_BEFORE_LOADING;
+  }
 
   public static void chainBlocks(
       boolean encrypt, @Reads Slice key, @Reads Slice iv, @Writes Slice dst, @Reads Slice src) {
