@@ -46,7 +46,10 @@ final class ThreadStacks implements IntToLongFunction {
   @Override
   public long applyAsLong(int id) {
     boolean isCounted = machine.image().mode == Image.Mode.COUNTED;
-    if (id >= LARGE_STACKS || isCounted || !machine.observers.isEmpty()) {
+    if (id >= LARGE_STACKS
+        || isCounted
+        || !machine.observers.isEmpty()
+        || AddressSpace.IS_LIMITED) {
       return USUAL_BYTES;
     }
     long affordable = Runtime.getRuntime().maxMemory() / HEAP_PER_STACK;

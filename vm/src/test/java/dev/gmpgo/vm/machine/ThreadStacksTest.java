@@ -2,7 +2,9 @@ package dev.gmpgo.vm.machine;
 
 import static dev.gmpgo.vm.machine.ThreadStacks.FIRST_BUDGET;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.gmpgo.runtime.sched.Options;
 import dev.gmpgo.vm.AssembledRun;
@@ -27,6 +29,7 @@ final class ThreadStacksTest {
 
   @Test
   void onlyASecondDescentOfOneFunctionEarnsMore() {
+    assumeFalse(AddressSpace.IS_LIMITED);
     assertEquals(FIRST_BUDGET, stacks.afterDeepNest(0, first, 2));
     assertEquals(FIRST_BUDGET, stacks.afterDeepNest(0, first, 20_000));
     assertEquals(FIRST_BUDGET, stacks.afterDeepNest(0, second, 2));
@@ -43,11 +46,27 @@ final class ThreadStacksTest {
 
   @Test
   void aHostsLimitBoundsTheThreadAndAProgramsTheBudget() {
+    assumeFalse(AddressSpace.IS_LIMITED);
     machine.limitStack(20_000_000);
     assertEquals(20_000_000, stacks.applyAsLong(0));
     stacks.afterDeepNest(0, first, 2);
     machine.setMaxStack(1_000_000);
     assertEquals(FIRST_BUDGET, stacks.afterDeepNest(0, first, 2));
+  }
+
+  @Test
+  void untouchedPagesCountUnderASoftLimitOrWithoutOvercommit() {
+    String limits =
+        """
+        Max data size             %s            unlimited            bytes
+        Max stack size            8388608              unlimited            bytes
+        Max address space         %s            unlimited            bytes
+        """;
+    assertFalse(AddressSpace.isLimited(limits.formatted("unlimited", "unlimited"), "0\n"));
+    assertFalse(AddressSpace.isLimited("", ""));
+    assertTrue(AddressSpace.isLimited(limits.formatted("unlimited", "858993459"), "0\n"));
+    assertTrue(AddressSpace.isLimited(limits.formatted("858993459", "unlimited"), "1\n"));
+    assertTrue(AddressSpace.isLimited(limits.formatted("unlimited", "unlimited"), "2\n"));
   }
 
   private static Code empty(String symbol) {
